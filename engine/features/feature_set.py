@@ -1,0 +1,54 @@
+"""What every feature set offers, and how one is found by name."""
+
+from abc import ABC, abstractmethod
+from functools import cache
+from typing import Literal
+
+from engine.arrays import Floats
+from engine.errors import TussisError
+from engine.features import sets
+from engine.plugins import listed_in
+
+Level = Literal["clip", "windows", "frames"]
+
+
+class FeatureSet(ABC):
+    """Turns mono float32 samples within ±1 into float32 numbers. One instance serves all threads."""
+
+    name: str
+    title: str
+    licence: str = ""
+    """The terms that pass to any model built on this set, as a sentence for its card."""
+    revision: str = "1"
+    """Part of the cache key: change it whenever the numbers change."""
+    levels: tuple[Level, ...] = ("clip", "windows")
+
+    @abstractmethod
+    def columns(self) -> list[str]:
+        """The names of the numbers that `describe` returns."""
+
+    @abstractmethod
+    def describe(self, samples: Floats, rate: int) -> Floats:
+        """One vector for a whole clip, or for one window of it."""
+
+    def frame_columns(self) -> list[str]:
+        """Only for sets whose `levels` hold "frames"."""
+        raise NotImplementedError
+
+    def frames(self, samples: Floats, rate: int) -> Floats:
+        """One row for each short frame. Only for sets whose `levels` hold "frames"."""
+        raise NotImplementedError
+
+    def require(self) -> None:  # noqa: B027
+        """Raise a TussisError that says what to do if the set cannot run yet. Quick, and never downloads."""
+
+
+@cache
+def feature_sets() -> dict[str, FeatureSet]:
+    return {found.name: found for found in listed_in(sets, "FEATURE_SETS")}
+
+
+def feature_set(name: str) -> FeatureSet:
+    if name not in feature_sets():
+        raise TussisError(f"There is no feature set “{name}”. Choose from: {', '.join(sorted(feature_sets()))}.")
+    return feature_sets()[name]

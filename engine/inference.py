@@ -1,0 +1,21 @@
+"""The one place that starts onnxruntime."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from numpy.typing import NDArray
+
+
+def open_session(graph: bytes, weights: Mapping[str, NDArray[Any]] | None = None) -> Any:
+    """A session for an ONNX graph. `weights` fills the initializers that the graph marks as external."""
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    # Jobs spread clips over the cores, and one thread gives the same bits on every machine size.
+    options.intra_op_num_threads = 1
+    options.log_severity_level = 4
+    if weights:
+        values = [onnxruntime.OrtValue.ortvalue_from_numpy(array) for array in weights.values()]
+        options.add_external_initializers(list(weights), values)
+    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])

@@ -1,0 +1,91 @@
+"""The one runner for long tasks: progress, cancellation and parallel work."""
+
+import os
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import TypeVar
+
+from threadpoolctl import threadpool_limits
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
+
+_QUEUED_PER_WORKER = 8
+
+
+class Cancelled(Exception):
+    """The job was asked to stop."""
+
+
+@dataclass(frozen=True)
+class Progress:
+    stage: str
+    done: int
+    total: int
+    seconds_left: float | None
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Job:
+    """Handed to every long engine function. `on_progress` is called on the thread that runs the function."""
+
+    def __init__(self, on_progress: Callable[[Progress], None] | None = None, workers: int | None = None) -> None:
+        self._on_progress = on_progress
+        self._workers = workers or usable_cores()
+        self._cancelled = threading.Event()
+        self._stage = ""
+        self._stage_started = 0.0
+
+    def cancel(self) -> None:
+        """Safe from any thread. The work stops at its next `check`."""
+        self._cancelled.set()
+
+    def check(self) -> None:
+        if self._cancelled.is_set():
+            raise Cancelled
+
+    def report(self, stage: str, done: int, total: int) -> None:
+        self.check()
+        now = time.monotonic()
+        if stage != self._stage or done == 0:
+            self._stage, self._stage_started = stage, now
+        if self._on_progress:
+            seconds_left = (now - self._stage_started) / done * (total - done) if done else None
+            self._on_progress(Progress(stage, done, total, seconds_left))
+
+    def silent(self) -> "Job":
+        """A job for one item of a `map`: it stops with this one, reports nothing and starts no threads."""
+        inner = Job(workers=1)
+        inner._cancelled = self._cancelled
+        return inner
+
+    def map(self, work: Callable[[Item], Outcome], items: Sequence[Item], stage: str) -> Iterator[Outcome]:
+        """Yield `work(item)` in order, on all cores, holding only a few outcomes at a time."""
+        self.report(stage, 0, len(items))
+        outcomes = map(work, items) if self._workers == 1 else self._in_threads(work, items)
+        for done, outcome in enumerate(outcomes, start=1):
+            self.report(stage, done, len(items))
+            yield outcome
+
+    def _in_threads(self, work: Callable[[Item], Outcome], items: Sequence[Item]) -> Iterator[Outcome]:
+        # Threads suffice: openSMILE, onnxruntime, BLAS, libsvm and PyTorch all release the GIL.
+        pending: deque[Future[Outcome]] = deque()
+        with threadpool_limits(1), ThreadPoolExecutor(self._workers) as pool:
+            try:
+                for item in items:
+                    pending.append(pool.submit(work, item))
+                    if len(pending) >= self._workers * _QUEUED_PER_WORKER:
+                        yield pending.popleft().result()
+                while pending:
+                    yield pending.popleft().result()
+            except BaseException:
+                self.cancel()
+                pool.shutdown(cancel_futures=True)
+                raise

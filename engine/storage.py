@@ -1,0 +1,49 @@
+"""Where Tussis keeps things, and how it writes them."""
+
+import os
+import uuid
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import platformdirs
+
+from engine.errors import TussisError
+
+RESOURCES = Path(__file__).resolve().parents[1] / "resources"
+
+
+def data_folder() -> Path:
+    """Settings, installed models and fetched networks."""
+    return Path(os.environ.get("TUSSIS_DATA") or platformdirs.user_data_path("tussis", appauthor=False))
+
+
+def cache_folder() -> Path:
+    """Whatever training can compute again. Screening never writes here."""
+    return Path(os.environ.get("TUSSIS_CACHE") or platformdirs.user_cache_path("tussis", appauthor=False))
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a scratch path that takes the place of `path` once the block has finished, so a failure loses nothing."""
+    scratch = path.with_name(f".{uuid.uuid4().hex}{path.suffix}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield scratch
+        scratch.replace(path)
+    except OSError as error:
+        raise TussisError(f"{path}: cannot be written ({error.strerror or error}).") from error
+    finally:
+        if scratch.exists():
+            scratch.unlink()
+
+
+def check_output(path: Path, inputs: Iterable[Path]) -> None:
+    """Refuse, before any work, an output that cannot be written or that would destroy an input."""
+    if path.is_dir():
+        raise TussisError(f"{path}: is a folder. Name a file to write.")
+    if path.exists() and any(source.exists() and path.samefile(source) for source in inputs):
+        raise TussisError(f"{path}: is one of the inputs. Choose another name for the output.")
+    folder = next(parent for parent in path.absolute().parents if parent.exists())
+    if not folder.is_dir() or not os.access(folder, os.W_OK):
+        raise TussisError(f"{path}: cannot be written, because {folder} is not a folder that you may write to.")

@@ -1,0 +1,45 @@
+"""One onnxruntime session for each network, shared by all threads."""
+
+import threading
+from typing import Any
+
+from numpy.typing import NDArray
+
+from engine.arrays import Floats
+from engine.errors import TussisError
+from engine.features.networks.catalogue import Network
+from engine.features.networks.graphs import read_graph
+from engine.features.networks.weights import StoredWeights, WrongWeights, how_to_fetch, read_weights, stored_weights
+from engine.inference import open_session
+
+
+class NetworkSession:
+    """Opens on first use, and again if other weights are fetched."""
+
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        self._lock = threading.Lock()
+        self._opened_from: StoredWeights | None = None
+        self._session: Any = None
+
+    def input_shape(self) -> list[int]:
+        return self._current().get_inputs()[0].shape
+
+    def run(self, batch: NDArray[Any]) -> Floats:
+        """One row for each item of the batch."""
+        return self._current().run(None, {"input": batch})[0]
+
+    def _current(self) -> Any:
+        stored = stored_weights(self._network)
+        with self._lock:
+            if stored != self._opened_from:
+                self._session, self._opened_from = self._open(stored), stored
+            return self._session
+
+    def _open(self, stored: StoredWeights) -> Any:
+        network = self._network
+        try:
+            weights = read_weights(network, stored.path, network.checksum)
+        except WrongWeights as problem:
+            raise TussisError(f"{stored.path}: is damaged ({problem}). {how_to_fetch(network)}") from problem
+        return open_session(read_graph(network.name), weights)

@@ -1,0 +1,85 @@
+"""Finds a network's fetched weights, and reads them once they have passed its checks."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.errors import TussisError
+from engine.features.networks.catalogue import Checksum, Network, network_named
+from engine.features.networks.formats import read_tensors
+from engine.features.networks.graphs import weight_shapes
+from engine.storage import data_folder
+
+
+class WrongWeights(Exception):
+    """The file does not hold this network's weights. The message says how that shows."""
+
+
+@dataclass(frozen=True)
+class StoredWeights:
+    """Equal for as long as the file stays the same, so it can key a cache."""
+
+    path: Path
+    size: int
+    modified: int
+
+
+def weights_path(network: Network) -> Path:
+    return data_folder() / "networks" / network.name / network.file_name
+
+
+def is_fetched(name: str) -> bool:
+    return weights_path(network_named(name)).is_file()
+
+
+def how_to_fetch(network: Network) -> str:
+    command = f"tussis models fetch {network.name}"
+    if network.on_hub:
+        return f"Run `{command}` ({network.megabytes} MB), or `{command} --from FOLDER` if you have the file."
+    return f"Download {network.source} ({network.megabytes} MB), then run `{command} --from FOLDER`."
+
+
+def stored_weights(network: Network) -> StoredWeights:
+    if not is_fetched(network.name):
+        raise TussisError(f"The weights of {network.title} have not been fetched. {how_to_fetch(network)}")
+    path = weights_path(network)
+    status = path.stat()
+    return StoredWeights(path, status.st_size, status.st_mtime_ns)
+
+
+def weights_digest(network: Network) -> str:
+    """Identifies the weights in use. A pinned checksum does, because no other file gets past `read_weights`."""
+    return network.checksum.digest if network.checksum else _stored_digest(stored_weights(network))
+
+
+def read_weights(network: Network, path: Path, checksum: Checksum | None) -> dict[str, Floats]:
+    """The float32 tensors that the network's graph needs."""
+    if checksum and _file_digest(path, checksum.algorithm) != checksum.digest:
+        raise WrongWeights("its checksum differs from the published file's")
+    try:
+        tensors = read_tensors(path)
+    # Each format's parser has its own ways to fail on a damaged file.
+    except Exception as error:
+        raise WrongWeights(f"it cannot be read as a {path.suffix} file: {error}") from error
+    weights = {}
+    for name, shape in weight_shapes(network.name).items():
+        if name not in tensors:
+            raise WrongWeights(f"it lacks the tensor {name}")
+        if tensors[name].shape != shape:
+            raise WrongWeights(f"its tensor {name} has the shape {tensors[name].shape}, not {shape}")
+        weights[name] = np.ascontiguousarray(tensors[name], np.float32)
+    return weights
+
+
+@cache
+def _stored_digest(stored: StoredWeights) -> str:
+    return _file_digest(stored.path, "sha256")
+
+
+def _file_digest(path: Path, algorithm: str) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, algorithm).hexdigest()

@@ -11,7 +11,7 @@ from network_export.weightless import OPSET, save_weightless
 from engine.arrays import Floats
 from engine.features.networks.catalogue import Network
 from engine.features.networks.weights import is_fetched, weights_path
-from tests.engine.features.seeded_networks import seeded_tensor, synthetic_images
+from tests.engine.features.seeded_networks import REFERENCES, seeded_tensor, synthetic_images
 
 _PREFIX = "model."
 
@@ -47,16 +47,19 @@ def export(network: Network) -> None:
         return run()
 
     published = None
-    if network.on_hub and is_fetched(network.name):
+    if is_fetched(network.name):
         timm.models.load_checkpoint(embedder.model, str(weights_path(network)))
         published = run()
     save_references(network.name, run_seeded, published)
+    if not network.on_hub:
+        _save_sample_state_dict()
 
 
 def _export_graph(network: Network, embedder: Embedder) -> None:
     exported = io.BytesIO()
     example = torch.zeros(1, embedder.side, embedder.side, 3, dtype=torch.uint8)
     # Without parameters or folding, each weight is an input under its own name. onnxruntime folds them later.
+    # Unless they are also kept as inputs, the exporter merges weights that happen to be equal.
     torch.onnx.export(
         embedder,
         (example,),
@@ -78,3 +81,10 @@ def _export_graph(network: Network, embedder: Embedder) -> None:
     for node in graph.node:
         node.input[:] = [name.removeprefix(_PREFIX) for name in node.input]
     save_weightless(network.name, graph, shapes)
+
+
+def _save_sample_state_dict() -> None:
+    """A small file from PyTorch's own writer, to test the reader on. One tensor is a strided view of another."""
+    kernel = torch.from_numpy(seeded_tensor("layer.weight", (5, 2, 3, 3), 1))
+    tensors = {"layer.weight": kernel, "view": kernel[1:, 1].transpose(0, 2), "steps": torch.tensor(7)}
+    torch.save(tensors, REFERENCES / "sample.pth", _use_new_zipfile_serialization=False)

@@ -38,3 +38,10 @@ def synthetic_images(side):
 def synthetic_patches():
     """Two inputs for VGGish, in the range of its log mel bands."""
     return synthetic_images(96)[:, :, :64, 0] / np.float32(32) - 4
+
+
+def synthetic_sound(rate, seconds):
+    """A rising tone in fading noise, then digital silence."""
+    time = np.arange(int(rate * seconds)) / rate
+    sound = 0.3 * np.sin(2 * np.pi * 1500 / seconds * time**2) + 0.5 * uniform("sound", time.shape) * np.exp(-2 * time)
+    return (sound * (time < 0.8 * seconds)).astype(np.float32)

@@ -9,4 +9,8 @@ from numpy.typing import NDArray
 def read_tensors(path: Path) -> dict[str, NDArray[Any]]:
     from safetensors.numpy import load_file
 
-    return load_file(path)
+    from engine.features.networks.formats import keras, pytorch, tensorflow
+
+    if path.suffix == ".safetensors":
+        return load_file(path)
+    return {".h5": keras, ".pth": pytorch, ".ckpt": tensorflow}[path.suffix].read_tensors(path)

@@ -28,6 +28,13 @@ class Progress:
     total: int
     seconds_left: float | None
 
+    @property
+    def time_left(self) -> str:
+        if self.seconds_left is None or self.seconds_left < 2:
+            return ""
+        seconds = round(self.seconds_left)
+        return f"about {seconds} s left" if seconds < 100 else f"about {round(seconds / 60)} min left"
+
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -2,7 +2,7 @@
 
 import os
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -38,12 +38,14 @@ def replacing(path: Path) -> Iterator[Path]:
             scratch.unlink()
 
 
-def check_output(path: Path, inputs: Iterable[Path]) -> None:
+def check_output(path: Path, inputs: Iterable[Path], suffixes: Sequence[str] = ()) -> None:
     """Refuse, before any work, an output that cannot be written or that would destroy an input."""
     if path.is_dir():
         raise TussisError(f"{path}: is a folder. Name a file to write.")
     if path.exists() and any(source.exists() and path.samefile(source) for source in inputs):
         raise TussisError(f"{path}: is one of the inputs. Choose another name for the output.")
+    if suffixes and path.suffix.lower() not in suffixes:
+        raise TussisError(f"{path}: the name must end in {' or '.join(suffixes)}.")
     folder = next(parent for parent in path.absolute().parents if parent.exists())
     if not folder.is_dir() or not os.access(folder, os.W_OK):
         raise TussisError(f"{path}: cannot be written, because {folder} is not a folder that you may write to.")

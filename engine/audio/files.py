@@ -41,9 +41,12 @@ def find_recordings(paths: Iterable[Path]) -> list[Path]:
 def read_clip(path: Path) -> Clip:
     """Decode a file by its content, whatever its extension says."""
     try:
-        with path.open("rb") as file:
-            return _decode(file, path)
-    except av.FFmpegError as error:
+        with path.open("rb", buffering=0) as file:
+            # FFmpeg reads big-endian WAV files in the wrong byte order, without complaint.
+            big_endian = file.read(4) == b"RIFX"
+            file.seek(0)
+            return _decode_big_endian(file, path) if big_endian else _decode(file, path)
+    except (av.FFmpegError, soundfile.LibsndfileError) as error:
         cause = "the file is empty" if path.stat().st_size == 0 else "it is damaged, or not a supported kind of audio"
         raise TussisError(f"{path}: cannot be read: {cause}.") from error
     except OSError as error:
@@ -59,6 +62,17 @@ def save_clip(clip: Clip, path: Path) -> None:
 def _looks_like_audio(file: Path) -> bool:
     # macOS leaves a "._name.wav" with no audio beside each file on a foreign disk.
     return file.suffix.lower() in AUDIO_SUFFIXES and not file.name.startswith("._") and not file.is_dir()
+
+
+def _check_length(seconds: float, path: Path) -> None:
+    if seconds > LONGEST_SECONDS:
+        raise TussisError(f"{path}: is longer than the limit of {LONGEST_SECONDS // 60} minutes.")
+
+
+def _decode_big_endian(file: BinaryIO, path: Path) -> Clip:
+    with soundfile.SoundFile(file.fileno(), closefd=False) as wave:
+        _check_length(wave.frames / wave.samplerate, path)
+        return Clip.from_channels(wave.read(dtype="float32", always_2d=True).T, wave.samplerate)
 
 
 def _decode(file: BinaryIO, path: Path) -> Clip:
@@ -78,8 +92,7 @@ def _decode(file: BinaryIO, path: Path) -> Clip:
             blocks.append(block)
             rate = block_rate
             seconds += block.shape[1] / rate
-            if seconds > LONGEST_SECONDS:
-                raise TussisError(f"{path}: is longer than the limit of {LONGEST_SECONDS // 60} minutes.")
+            _check_length(seconds, path)
     if not blocks:
         raise TussisError(f"{path}: cannot be read: it holds no audio.")
     return Clip.from_channels(np.concatenate(blocks, axis=1), rate)

@@ -22,6 +22,8 @@ class FeatureSet(ABC):
     revision: str = "1"
     """Part of the cache key: change it whenever the numbers change."""
     levels: tuple[Level, ...] = ("clip", "windows")
+    pitch_column: str | None = None
+    """A column of `describe` that is zero when the clip holds no voice."""
 
     @abstractmethod
     def columns(self) -> list[str]:
@@ -38,6 +40,10 @@ class FeatureSet(ABC):
     def frames(self, samples: Floats, rate: int) -> Floats:
         """One row for each short frame. Only for sets whose `levels` hold "frames"."""
         raise NotImplementedError
+
+    def group_of(self, column: str) -> str:
+        """The heading under which a report counts this column."""
+        return self.title
 
     def require(self) -> None:  # noqa: B027
         """Raise a TussisError that says what to do if the set cannot run yet. Quick, and never downloads."""

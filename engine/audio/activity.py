@@ -1,0 +1,29 @@
+"""Where in a clip there is sound. Nothing here depends on the gain, or on the silence around the sound."""
+
+import numpy as np
+
+from engine.arrays import Floats, Integers
+
+_ENVELOPE_SECONDS = 0.02
+_RANGE_DB = 30.0
+
+
+def power_envelope(samples: Floats, rate: int) -> Floats:
+    """The variance around each sample, which a DC offset leaves unchanged."""
+    half = round(rate * _ENVELOPE_SECONDS / 2)
+    padded = np.pad(samples, (half + 1, half), mode="edge").astype(np.float64)
+
+    def local_mean(values: Floats) -> Floats:
+        sums = values.cumsum()
+        return (sums[2 * half + 1 :] - sums[: len(samples)]) / (2 * half + 1)
+
+    return (local_mean(padded**2) - local_mean(padded) ** 2).clip(min=0)
+
+
+def active_spans(envelope: Floats, margin: int = 0) -> Integers:
+    """(start, stop) of each stretch within 30 dB of the loudest, widened by `margin` samples and then merged."""
+    active = envelope >= envelope.max() * 10 ** (-_RANGE_DB / 10)
+    spans = np.flatnonzero(np.diff(active, prepend=False, append=False)).reshape(-1, 2)
+    starts, stops = spans[:, 0] - margin, spans[:, 1] + margin
+    apart = starts[1:] > stops[:-1]
+    return np.column_stack([starts[np.r_[True, apart]], stops[np.r_[apart, True]]]).clip(0, len(envelope))

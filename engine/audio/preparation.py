@@ -1,0 +1,38 @@
+"""What happens to a clip before its features are taken, in training and in screening alike."""
+
+from typing import Literal
+
+import numpy as np
+import soxr
+from pydantic import Field
+
+from engine.arrays import Floats
+from engine.audio.activity import active_spans, power_envelope
+from engine.audio.clip import Clip
+from engine.schema import Record
+
+_MARGIN_SECONDS = 0.05
+_NORMAL_PEAK = 0.9
+
+
+class Preparation(Record):
+    rate: int = Field(ge=8000, le=96000)
+    silence: Literal["keep", "trim", "remove"] = "keep"
+    """Trimming cuts the silence at both ends. Removing cuts the pauses too."""
+    normalise: bool = False
+    seconds: float | None = Field(default=None, ge=1, le=60)
+    """Cut or zero-pad to this length."""
+
+    def apply(self, clip: Clip) -> Floats:
+        samples = clip.samples if clip.rate == self.rate else soxr.resample(clip.samples, clip.rate, self.rate)
+        if self.silence != "keep":
+            spans = active_spans(power_envelope(samples, self.rate), round(_MARGIN_SECONDS * self.rate))
+            kept = spans if self.silence == "remove" else [(spans[0, 0], spans[-1, 1])]
+            samples = np.concatenate([samples[start:stop] for start, stop in kept])
+        if self.normalise:
+            samples = samples - samples.mean()
+            samples = samples * (_NORMAL_PEAK / max(np.abs(samples).max(), 1e-9))
+        if self.seconds is not None:
+            length = round(self.seconds * self.rate)
+            samples = np.pad(samples[:length], (0, max(0, length - len(samples))))
+        return samples.clip(-1, 1).astype(np.float32)

@@ -1,0 +1,47 @@
+"""Refuses recordings that no model could judge, and says what to do differently."""
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.audio.activity import active_spans, power_envelope
+from engine.audio.clip import Clip
+
+FULL_SCALE = 0.99
+# Ordinary coughs touch full scale, but few do so in more than 0.5% of their samples.
+MOST_CLIPPED = 0.01
+
+_QUIETEST_DB = -55.0
+_SHORTEST_CLIP_SECONDS = 0.3
+_SHORTEST_SOUND_SECONDS = {"vowel": 0.8, "speech": 0.8}
+_SHORTEST_BURST_SECONDS = 0.1
+
+
+def clipped_share(samples: Floats) -> float:
+    return float(np.mean(np.abs(samples) >= FULL_SCALE))
+
+
+def quality_problem(clip: Clip, sound: str) -> str | None:
+    """Why the clip cannot be judged as this sound, or None if it can."""
+    if clip.seconds < _SHORTEST_CLIP_SECONDS:
+        return f"The recording is too short ({clip.seconds:.2f} s). Record for a few seconds."
+    envelope = power_envelope(clip.samples, clip.rate)
+    if envelope.max() < 10 ** (_QUIETEST_DB / 10):
+        return "The recording is silent. Check that the right microphone is chosen and not muted, and move closer."
+    if (share := clipped_share(clip.samples)) > MOST_CLIPPED:
+        return (
+            f"The recording is too loud: {share:.1%} of it is clipped. "
+            "Move away from the microphone, or turn its input level down."
+        )
+    seconds = np.diff(active_spans(envelope)).sum() / clip.rate
+    if seconds < _SHORTEST_SOUND_SECONDS.get(sound, _SHORTEST_BURST_SECONDS):
+        return f"The sound in the recording is too short ({seconds:.2f} s). Keep it up for a few seconds."
+    return None
+
+
+def rate_problem(clip: Clip, lowest_rate: int) -> str | None:
+    if clip.rate >= lowest_rate:
+        return None
+    return (
+        f"The recording was sampled at {clip.rate / 1000:g} kHz, and lacks high frequencies that the model needs. "
+        f"Record at {lowest_rate / 1000:g} kHz or more, and not over a telephone line or a Bluetooth headset."
+    )

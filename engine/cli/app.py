@@ -1,0 +1,32 @@
+"""The commands, and how their errors reach the user."""
+
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from engine.cli import features, models, screen, train
+from engine.errors import TussisError
+
+app = typer.Typer(
+    help="Cough and voice screening. Not a medical device. With no command, opens the window.",
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(screen.screen)
+app.command()(features.features)
+app.command()(train.train)
+app.command()(train.evaluate)
+app.command()(train.recipes)
+app.command()(train.rebuild)
+app.add_typer(models.app, name="models")
+
+
+def run(arguments: Sequence[str]) -> None:
+    try:
+        app(list(arguments), prog_name="tussis")
+    except TussisError as error:
+        print(f"tussis: {error}", file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,121 @@
+"""`tussis models`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(invoke_without_command=True)
+
+Name = Annotated[str, typer.Argument(help="A name from `tussis models`.")]
+
+
+@app.callback()
+def models(context: typer.Context) -> None:
+    """List the models with their AUC and UAR."""
+    if context.invoked_subcommand:
+        return
+    from engine.cli.terminal import print_paragraphs, print_table
+    from engine.models.library import Library
+    from engine.screening.wording import FIGURES_EXPLAINED, NOT_BETTER_THAN_CHANCE
+    from engine.settings import load_settings
+
+    library = Library.load()
+    in_use = library.in_use(load_settings().preferred_models)
+    rows = []
+    for model in library.models:
+        card, figures = model.card, model.card.evaluation.headline
+        notes = [figures.title.lower()]
+        notes += [] if card.better_than_chance else [NOT_BETTER_THAN_CHANCE]
+        notes += [] if model in in_use else ["not in use"]
+        rows.append([card.name, card.condition, card.sound, str(figures.auc), str(figures.uar), "; ".join(notes)])
+    print_table(["Model", "Condition", "Sound", "AUC", "UAR", "Notes"], rows)
+    print_paragraphs(["", FIGURES_EXPLAINED, *library.problems])
+
+
+@app.command()
+def show(model: Annotated[str, typer.Argument(help="A model's name or file.")]) -> None:
+    """Print a model's card."""
+    from engine.cli.terminal import print_sections
+    from engine.models.library import Library
+    from engine.reports.sections import Section, card_sections, summary
+
+    card = Library.load().find(model).card
+    print_sections([Section(card.name, summary(card)), *card_sections(card)])
+
+
+@app.command()
+def install(file: Annotated[Path, typer.Argument(help="A model file.")]) -> None:
+    """Copy a model into the data folder, and use it in Screen."""
+    from engine.models.library import install_model
+    from engine.models.model_file import read_model
+    from engine.settings import prefer_model
+
+    model = read_model(file)
+    install_model(model)
+    prefer_model(model.card.name)
+    typer.echo(f"Screen now uses {model.card.name}.")
+
+
+@app.command()
+def use(name: Name) -> None:
+    """Make Screen use this model for its condition and sound."""
+    from engine.errors import TussisError
+    from engine.models.library import Library
+    from engine.settings import prefer_model
+
+    library = Library.load()
+    model = library.find(name)
+    if model not in library.models:
+        raise TussisError(f"{name}: is not installed. Run: tussis models install {name}")
+    model.load()
+    prefer_model(name)
+    typer.echo(f"Screen now uses {name}.")
+
+
+@app.command()
+def remove(name: Name) -> None:
+    """Delete an installed model."""
+    from engine.models.library import remove_model
+
+    remove_model(name)
+    typer.echo(f"Removed {name}.")
+
+
+@app.command()
+def fetch(
+    names: Annotated[list[str] | None, typer.Argument(help="Networks, models or recipes.")] = None,
+    folder: Annotated[Path | None, typer.Option("--from", help="Take the files from here, not from the hub.")] = None,
+) -> None:
+    """Download pretrained networks: those named, or else those that the installed models need."""
+    from engine.cli.terminal import terminal_job
+    from engine.errors import TussisError
+    from engine.features.networks.catalogue import NETWORKS
+    from engine.features.networks.fetching import fetch as fetch_network
+    from engine.models.library import Library
+    from engine.training.recipe import read_recipe, recipe_names
+
+    library = Library.load()
+
+    def feature_sets_of(name: str) -> list[str]:
+        if name in NETWORKS:
+            return [name]
+        is_recipe = name in recipe_names() or name.endswith(".toml")
+        if not is_recipe and not Path(name).is_file() and name not in (model.card.name for model in library.models):
+            raise TussisError(f"{name}: is not a model, a recipe or one of the networks {', '.join(NETWORKS)}.")
+        return [view.features for view in (read_recipe(name) if is_recipe else library.find(name)).views]
+
+    needed = (each for name in names or [model.card.name for model in library.models] for each in feature_sets_of(name))
+    networks = [name for name in dict.fromkeys(needed) if name in NETWORKS]
+    failed = False
+    for name in networks:
+        try:
+            with terminal_job() as job:
+                fetch_network(name, job, folder)
+            typer.echo(f"{name} is ready.")
+        except TussisError as error:
+            typer.echo(f"tussis: {error}", err=True)
+            failed = True
+    if not networks:
+        typer.echo("Nothing needs a download.")
+    raise typer.Exit(int(failed))

@@ -1,0 +1,122 @@
+"""`tussis screen`"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from engine.errors import TussisError
+
+if TYPE_CHECKING:
+    from engine.models.model import Model
+    from engine.screening.screen import Screening
+
+
+def screen(
+    paths: Annotated[list[Path], typer.Argument(help="Audio files, or folders to search.")],
+    model: Annotated[list[str] | None, typer.Option(help="A model's name or file. Repeat for several.")] = None,
+    out: Annotated[Path | None, typer.Option(help="Write a CSV file in place of the table.")] = None,
+    sound: Annotated[str | None, typer.Option(help="cough, vowel, speech, or the sound of your own model.")] = None,
+    prevalence: Annotated[list[str] | None, typer.Option(help="As 5%, 0.05 or covid=2%. Repeat for several.")] = None,
+    together: Annotated[bool, typer.Option("--together", help="All are one person's: give one result.")] = False,
+) -> None:
+    """Estimate likelihoods from recordings. Exits with 1 if a file could not be read, after doing the rest."""
+    from engine.audio.files import find_recordings
+    from engine.cli.terminal import terminal_job
+    from engine.models.library import Library
+    from engine.screening.results_table import write_results
+    from engine.screening.screen import pool, screen_file
+    from engine.settings import load_settings
+    from engine.storage import check_output
+
+    settings, library = load_settings(), Library.load()
+    named = [library.find(name) for name in dict.fromkeys(model or [])]
+    models = named or library.in_use(settings.preferred_models)
+    conditions = list(dict.fromkeys(["covid", "cold", *(each.card.condition for each in models)]))
+    prevalences = settings.prevalences | _prevalences(prevalence or [], conditions)
+    chosen_sound = _sound(sound, named)
+    _check_models(models, chosen_sound)
+    files = find_recordings(paths)
+    if out:
+        check_output(out, [*files, *map(Path, model or [])], (".csv",))
+    statuses: Counter[str] = Counter()
+    with terminal_job() as job:
+
+        def screenings() -> Iterator[tuple[str, "Screening"]]:
+            outcomes = job.map(lambda path: screen_file(path, chosen_sound, models, job.silent()), files, "Screening")
+            for path, outcome in zip(files, outcomes, strict=True):
+                statuses[outcome.status] += 1
+                if outcome.status == "error" and (out or together):
+                    typer.echo(f"tussis: {outcome.reason}", err=True)
+                yield str(path), outcome
+
+        rows: Iterable[tuple[str, Screening]] = screenings()
+        if together:
+            rows = [(f"{len(files)} recordings together", pool([outcome for _, outcome in rows]))]
+        if out:
+            write_results(out, rows, conditions, prevalences)
+        else:
+            rows = list(rows)
+    if out:
+        typer.echo(f"{out}: {statuses['ok']} scored, {statuses['rejected']} rejected, {statuses['error']} unreadable.")
+    else:
+        _print(list(rows), prevalences)
+    raise typer.Exit(1 if statuses["error"] else 0)
+
+
+def _sound(given: str | None, named: Sequence["Model"]) -> str:
+    from engine.conditions import sound_family
+
+    sounds = sorted({model.card.sound for model in named})
+    if given is None and len(sounds) > 1:
+        raise TussisError(f"These models listen to different sounds ({', '.join(sounds)}). Say which with --sound.")
+    return sound_family(given.casefold()) if given else sounds[0] if sounds else "cough"
+
+
+def _check_models(models: Sequence["Model"], sound: str) -> None:
+    applied = [model for model in models if model.card.sound == sound]
+    for name, count in Counter(model.card.condition for model in applied).items():
+        if count > 1:
+            raise TussisError(f"{count} of these models would fill the column “{name}”. Run them one at a time.")
+    for model in applied:
+        model.load()
+
+
+def _prevalences(given: Sequence[str], conditions: Sequence[str]) -> dict[str, float]:
+    found = {}
+    for text in given:
+        name, _, number = text.casefold().rpartition("=")
+        try:
+            share = float(number.removesuffix("%").replace(",", ".")) / (100 if number.endswith("%") else 1)
+        except ValueError:
+            share = 0
+        if not 0 < share < 1:
+            raise TussisError(f"--prevalence {text}: give a share between 0 and 1, as 0.05 or 5%.")
+        if name and name not in conditions:
+            raise TussisError(f"--prevalence {text}: the condition must be one of {', '.join(conditions)}.")
+        found |= dict.fromkeys([name] if name else conditions, share)
+    return found
+
+
+def _print(rows: Sequence[tuple[str, "Screening"]], prevalences: Mapping[str, float]) -> None:
+    from engine.cli.terminal import print_paragraphs, print_table
+    from engine.conditions import condition
+    from engine.screening import wording
+
+    table, notes = [], {}
+    for name, screening in rows:
+        for result in screening.results:
+            card, found = result.card, result.likelihood(prevalences)
+            title, figures = condition(card.condition).title, card.evaluation.headline
+            table.append([name, title, wording.frequency(found.probability, wording.scale_for(found)), found.band])
+            weak = "" if card.better_than_chance else f" It is {wording.NOT_BETTER_THAN_CHANCE}."
+            notes[card.name] = (
+                f"{title}: assumes a prevalence of {found.prevalence * 100:g}%. The model {card.name} has AUC "
+                f"{figures.auc} and UAR {figures.uar}.{weak} {card.tested_on} {wording.UNPROVEN_ELSEWHERE}"
+            )
+        if screening.reason:
+            table.append([name, "", "" if screening.results else "no result", screening.reason])
+    print_table(["Recording", "Condition", "Likelihood", "Result"], table)
+    print_paragraphs(["", *notes.values(), f"{wording.ADVICE} {wording.NOT_A_DEVICE}"])

@@ -1,0 +1,149 @@
+"""`tussis train`, `evaluate`, `recipes` and `rebuild`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from engine.errors import TussisError
+
+if TYPE_CHECKING:
+    from engine.datasets.dataset import Source
+
+TableArgument = Annotated[Path, typer.Argument(help="A CSV or TSV table, or the folder of a public corpus.")]
+Label = Annotated[str, typer.Option(help="The column that says who has the condition.")]
+Positive = Annotated[list[str] | None, typer.Option(help="A label that means yes. Repeat for several.")]
+Negative = Annotated[list[str] | None, typer.Option(help="A label that means no. Repeat for several.")]
+Speaker = Annotated[str | None, typer.Option(help="The column that names the person.")]
+Strata = Annotated[str | None, typer.Option(help="A confounder to control for. Dates are grouped by month.")]
+Sound = Annotated[str | None, typer.Option(help="What was recorded. Picks the rows, given a sound column.")]
+Subsets = Annotated[list[str] | None, typer.Option("--subset", help="Also report a group, as date>=2020-08-01.")]
+Seed = Annotated[int, typer.Option(min=0, max=2**31, help="The same seed gives the same model.")]
+
+
+def train(
+    table: TableArgument,
+    label: Label,
+    recipe: Annotated[str, typer.Option(help="A name from `tussis recipes`, or a TOML file.")],
+    out: Annotated[Path, typer.Option(help="The model file. Its report and predictions go beside it.")],
+    positive: Positive = None,
+    negative: Negative = None,
+    speaker: Speaker = None,
+    split: Annotated[str | None, typer.Option(help="The column that says train, development or test.")] = None,
+    strata: Strata = None,
+    sound: Sound = None,
+    subsets: Subsets = None,
+    name: Annotated[str | None, typer.Option(help="The model's name. By default, its file's.")] = None,
+    condition: Annotated[str | None, typer.Option(help="What it detects. By default, the label column.")] = None,
+    tested_on: Annotated[str | None, typer.Option(help="One sentence for the card on who was recorded.")] = None,
+    credit: Annotated[list[str] | None, typer.Option(help="A data source to credit on the card.")] = None,
+    seed: Seed = 0,
+    install: Annotated[bool, typer.Option("--install", help="Use the model in Screen from now on.")] = False,
+) -> None:
+    """Train a model, and measure it on people it has not seen."""
+    from engine.cli.terminal import print_paragraphs, terminal_job
+    from engine.models.library import check_installable, install_model
+    from engine.models.model_file import save_model
+    from engine.reports.report import predictions_path, write_training_report
+    from engine.reports.sections import summary
+    from engine.settings import prefer_model
+    from engine.storage import check_output
+    from engine.training.recipe import read_recipe, recipe_path
+    from engine.training.train import About
+    from engine.training.train import train as train_model
+
+    parsed = read_recipe(recipe)
+    report = out.with_name(f"{out.stem}-report.html")
+    for path in (out, report, predictions_path(report)):
+        check_output(path, [table, recipe_path(recipe)])
+    about = About(name=name or out.stem, condition=condition, tested_on=tested_on, credits=credit or [])
+    if install:
+        check_installable(about.name)
+    source = make_source(table, label, positive, negative, subsets, speaker=speaker, split=split, strata=strata, sound=sound)
+    with terminal_job() as job:
+        trained = train_model(source, parsed, about, seed, job)
+        save_model(trained.model, out)
+        write_training_report(trained, report)
+    if install:
+        install_model(trained.model)
+        prefer_model(about.name)
+    use = "Screen now uses it." if install else f"To use it in Screen: tussis models install {out}"
+    card = trained.model.card
+    print_paragraphs([*summary(card), *card.caveats, f"Wrote {out}, {report} and {predictions_path(report)}.", use])
+
+
+def evaluate(
+    model: Annotated[str, typer.Argument(help="A model's name or file.")],
+    table: TableArgument,
+    label: Label,
+    out: Annotated[Path | None, typer.Option(help="The HTML report. By default, MODEL-on-TABLE.html here.")] = None,
+    positive: Positive = None,
+    negative: Negative = None,
+    speaker: Speaker = None,
+    strata: Strata = None,
+    sound: Sound = None,
+    subsets: Subsets = None,
+    include_seen: Annotated[bool, typer.Option("--include-seen", help="Keep the people it was trained on.")] = False,
+) -> None:
+    """Measure a model on other recordings, leaving out those that it was trained on."""
+    from engine.cli.terminal import print_paragraphs, print_sections, terminal_job
+    from engine.models.library import Library
+    from engine.reports.report import predictions_path, write_evaluation_report
+    from engine.reports.sections import evaluation_sections
+    from engine.storage import check_output
+    from engine.training.evaluate import evaluate as evaluate_model
+
+    found = Library.load().find(model)
+    report = out or Path(f"{Path(model).stem}-on-{table.resolve().stem}.html")
+    check_output(report, [table, Path(model)], (".html",))
+    check_output(predictions_path(report), [table])
+    source = make_source(table, label, positive, negative, subsets, speaker=speaker, strata=strata, sound=sound)
+    with terminal_job() as job:
+        evaluated = evaluate_model(found, source, job, include_seen=include_seen)
+        write_evaluation_report(evaluated, report)
+    print_sections(evaluation_sections(evaluated.evaluation, evaluated.caveats, []))
+    print_paragraphs(["", f"Wrote {report} and {predictions_path(report)}."])
+
+
+def recipes(name: Annotated[str | None, typer.Argument(help="Print this one, to copy and change.")] = None) -> None:
+    """List the recipes that come with Tussis."""
+    from engine.cli.terminal import print_table
+    from engine.datasets.table import read_text
+    from engine.training.recipe import read_toml, recipe_names, recipe_path
+
+    if name:
+        typer.echo(read_text(recipe_path(name)), nl=False)
+    else:
+        print_table(["Recipe", ""], ([each, read_toml(recipe_path(each))["description"]] for each in recipe_names()))
+
+
+def rebuild(
+    data: Annotated[Path, typer.Argument(help="The folder that holds the corpora.")],
+    only: Annotated[list[str] | None, typer.Option(help="Rebuild just this model. Repeat for several.")] = None,
+) -> None:
+    """Train the bundled models again, in place."""
+    from engine.cli.terminal import print_paragraphs, terminal_job
+    from engine.models.library import BUNDLED_FOLDER
+    from engine.models.model_file import MODEL_SUFFIX, save_model
+    from engine.reports.sections import summary
+    from engine.training.bundle import bundled_models
+    from engine.training.recipe import read_recipe
+    from engine.training.train import train as train_model
+
+    bundle = {each.about.name: each for each in bundled_models(data)}
+    if unknown := set(only or []) - set(bundle):
+        raise TussisError(f"--only {min(unknown)}: the bundled models are {', '.join(bundle)}.")
+    for name in only or bundle:
+        with terminal_job() as job:
+            trained = train_model(bundle[name].source, read_recipe(bundle[name].recipe), bundle[name].about, 0, job)
+        save_model(trained.model, BUNDLED_FOLDER / f"{name}{MODEL_SUFFIX}")
+        print_paragraphs([name, *summary(trained.model.card), ""])
+
+
+def make_source(
+    table: Path, label: str, positive: list[str] | None, negative: list[str] | None, subsets: list[str] | None, **columns: Any
+) -> "Source":
+    from engine.datasets.dataset import Source
+
+    lists = {"positive": positive or [], "negative": negative or [], "subsets": subsets or []}
+    return Source(table=table, label=label, **lists, **columns)

@@ -1,0 +1,1 @@
+"""From a table or a public corpus to labelled recordings."""

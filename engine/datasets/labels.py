@@ -1,0 +1,35 @@
+"""Which rows are positive and which negative. Labels that could mean either are asked about."""
+
+from collections.abc import Sequence
+
+from engine.datasets.table import Table, fold
+from engine.errors import TussisError
+
+_POSITIVE = {"positive", "pos", "p", "yes", "y", "true", "t", "1", "1.0", "1,0", "c"}
+_NEGATIVE = {"negative", "neg", "n", "no", "false", "f", "0", "0.0", "0,0", "nc", "healthy", "control"}
+
+
+def read_labels(table: Table, column: str, positive: Sequence[str], negative: Sequence[str]) -> list[bool | None]:
+    """None for a blank, and for a value outside both classes when the user has named both."""
+    words = table.words(column)
+    present = set(words) - {""}
+    listing = ", ".join(f"“{word}”" for word in sorted(present)[:12])
+    for value in [*positive, *negative]:
+        if fold(value) not in present:
+            raise TussisError(f"{table.path}: no row has “{value}” under “{column}”. The values are {listing}.")
+    positives, negatives = set(map(fold, positive)), set(map(fold, negative))
+    if positives & negatives:
+        raise TussisError(f"“{min(positives & negatives)}” is named as both --positive and --negative.")
+    positives = positives or (present & (_POSITIVE | {fold(column)})) - negatives
+    negatives = negatives or (present & _NEGATIVE) - positives
+    unclear = present - positives - negatives
+    if positive and not negatives and len(unclear) == 1:
+        negatives, unclear = unclear, set()
+    if unclear and not (positive and negative):
+        index = next(index for index, word in enumerate(words) if word in unclear)
+        raise table.mistake(
+            index,
+            f"“{table.column(column)[index]}” under “{column}” is not clearly positive or negative. Correct it, or "
+            f"name the classes with --positive and --negative. The values are {listing}.",
+        )
+    return [True if word in positives else False if word in negatives else None for word in words]

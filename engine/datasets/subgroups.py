@@ -1,0 +1,55 @@
+"""The groups of recordings for which figures are given a second time."""
+
+import operator
+import re
+from datetime import date
+
+import numpy as np
+
+from engine.arrays import Flags
+from engine.datasets.dataset import Dataset
+from engine.datasets.table import Table, fold
+from engine.datasets.values import dates, holds_dates, numbers
+from engine.errors import TussisError
+
+_COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
+_WORDS = {">=": "from", "<=": "up to", ">": "above", "<": "below", "=": "is", "!=": "is not"}
+_MOST_GROUPS = 24
+
+
+def chosen_subsets(dataset: Dataset) -> dict[str, Flags]:
+    """Those that the user asked for, as in "date>=2020-08-01" or "covid=positive"."""
+    return dict(_subset(dataset.table, rule) for rule in dataset.source.subsets)
+
+
+def usual_subgroups(dataset: Dataset) -> dict[str, Flags]:
+    """Each stratum and each sex, and the younger and older people."""
+    table = dataset.table
+    columns = {name: table.words(name) for name in ("channel", "sex", "gender") if table.has(name)}
+    if dataset.strata_title:
+        columns[dataset.strata_title] = dataset.strata()
+    groups = {
+        f"{name} is {value}": np.array(words) == value
+        for name, words in columns.items()
+        for value in sorted(set(words) - {""})[:_MOST_GROUPS]
+    }
+    if table.has("age") and all(re.fullmatch(r"[\d.,]*", word) for word in table.words("age")):
+        groups |= dict(_subset(table, rule) for rule in ("age<40", "age>=40"))
+    return groups
+
+
+def _subset(table: Table, rule: str) -> tuple[str, Flags]:
+    match = re.fullmatch(r"\s*(.+?)\s*(>=|<=|!=|=|<|>)\s*(.+?)\s*", rule)
+    if not match:
+        raise TussisError(f"--subset {rule}: write a column, a comparison and a value, as in date>=2020-08-01.")
+    name, sign, value = match.groups()
+    title = f"{name} {_WORDS[sign]} {value}"
+    if sign in ("=", "!="):
+        return title, (np.array(table.words(name)) == fold(value)) == (sign == "=")
+    try:
+        if holds_dates(table, name):
+            limit = date.fromisoformat(value)
+            return title, np.array([day is not None and _COMPARISONS[sign](day, limit) for day in dates(table, name)])
+        return title, _COMPARISONS[sign](numbers(table, [name])[:, 0], float(value))
+    except ValueError as error:
+        raise TussisError(f"--subset {rule}: “{value}” is not a number, or a date such as 2020-08-01.") from error

@@ -1,0 +1,57 @@
+"""Fits the line from a score to its log likelihood ratio."""
+
+import numpy as np
+
+from engine.arrays import Flags, Floats
+from engine.evaluation.sample import Sample
+from engine.models.calibration import Calibration
+from engine.models.fusion import sigmoid
+
+_DRAWS = 300
+_NEWTON_STEPS = 12
+
+
+def fit_line(sample: Sample, scores: Floats) -> tuple[float, float]:
+    """Slope and intercept, with the strata matched."""
+    weights = sample.controlling_weights()
+    slope, intercept = _logistic_lines(scores, sample.labels, weights[None], _smoothing(sample))[0]
+    return float(slope), float(intercept)
+
+
+def fit_calibration(sample: Sample, scores: Floats) -> Calibration:
+    """From held-out scores, one row a repeat, with the line's uncertainty bootstrapped over people."""
+    _, recordings = np.nonzero(~np.isnan(scores))
+    tested, values = sample.take(recordings), scores[~np.isnan(scores)]
+    slope, intercept = fit_line(tested, values)
+    weights = tested.resamples(_DRAWS) * tested.controlling_weights()
+    weights = weights[weights[:, tested.labels].any(axis=1) & weights[:, ~tested.labels].any(axis=1)]
+    covariance = np.cov(_logistic_lines(values, tested.labels, weights, _smoothing(tested)).T)
+    return Calibration(
+        slope=slope,
+        intercept=intercept,
+        slope_variance=covariance[0, 0],
+        intercept_variance=covariance[1, 1],
+        covariance=covariance[0, 1],
+        lowest_score=values.min(),
+        highest_score=values.max(),
+    )
+
+
+def _smoothing(sample: Sample) -> float:
+    # Platt's targets: n people of a class can show a rate of 1 / (n + 2) at best, even when perfectly separated.
+    return 1 / (2 + sample.fewest_people())
+
+
+def _logistic_lines(scores: Floats, labels: Flags, weights: Floats, smoothing: float) -> Floats:
+    """Logistic regression with both classes weighted evenly, by Newton's method, for every row of weights at once."""
+    totals = np.where(labels, weights[:, labels].sum(axis=1)[:, None], weights[:, ~labels].sum(axis=1)[:, None])
+    weights = weights / totals
+    targets = np.where(labels, 1 - smoothing, smoothing)
+    design = np.column_stack([scores, np.ones(len(scores))])
+    products = (design[:, :, None] * design[:, None, :]).reshape(-1, 4)
+    lines = np.zeros((len(weights), 2))
+    for _ in range(_NEWTON_STEPS):
+        fitted = sigmoid(lines @ design.T)
+        curvature = ((weights * fitted * (1 - fitted)) @ products).reshape(-1, 2, 2) + 1e-9 * np.eye(2)
+        lines += np.linalg.solve(curvature, ((weights * (targets - fitted)) @ design)[:, :, None])[:, :, 0]
+    return lines

@@ -1,0 +1,63 @@
+"""Who is trained on and who is tested. One person never lies on both sides."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Integers
+from engine.evaluation.sample import Sample
+
+
+class Split(NamedTuple):
+    train: Integers
+    test: Integers
+
+
+@dataclass(frozen=True, eq=False)
+class Fold:
+    """An outer split, and the inner splits of its training part on which every choice is made."""
+
+    outer: Split
+    inner: list[Split]
+    repeat: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    folds: list[Fold]
+    final: Fold
+    """Trains the model that is saved."""
+    method: str
+
+    @property
+    def repeats(self) -> int:
+        return self.folds[-1].repeat + 1
+
+
+def deal_people(sample: Sample, parts: int, seed: int | Sequence[int]) -> Integers:
+    """Each recording's part. People are dealt out like cards, so each part gets its share of each class and stratum."""
+    _, first, person = np.unique(sample.people, return_index=True, return_inverse=True)
+    ill, well = (np.bincount(person, side) > 0 for side in (sample.labels, ~sample.labels))
+    order = np.lexsort((np.random.default_rng(seed).random(len(first)), sample.strata[first], well, ~ill))
+    return (np.argsort(order) % parts)[person]
+
+
+def cross_validation(sample: Sample, rows: Integers, parts: int, seed: Sequence[int]) -> list[Split]:
+    """Fewer parts than asked for where a class has too few people to be in each."""
+    among = sample.take(rows)
+    parts = min(parts, among.fewest_people())
+    dealt = deal_people(among, parts, seed)
+    return [Split(rows[dealt != part], rows[dealt == part]) for part in range(parts)]
+
+
+def nested_plan(sample: Sample, outer: Sequence[Sequence[Split]], inner_parts: int, seed: int, method: str) -> Plan:
+    """`outer` lists the splits of each repeat."""
+
+    def fold(split: Split, repeat: int) -> Fold:
+        return Fold(split, cross_validation(sample, split.train, inner_parts, (seed, repeat, 1)), repeat)
+
+    everyone = np.arange(len(sample))
+    folds = [fold(split, repeat) for repeat, splits in enumerate(outer) for split in splits]
+    return Plan(folds, fold(Split(everyone, everyone[:0]), 0), method)

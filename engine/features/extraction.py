@@ -1,0 +1,67 @@
+"""Runs a feature set over a whole clip, its windows or its frames."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.cache import cached, digest
+from engine.features.feature_set import Level, feature_set
+from engine.jobs import Job
+
+WINDOW_SECONDS = 1.0
+HOP_SECONDS = 0.5
+
+
+class View(NamedTuple):
+    """One feature set at one level."""
+
+    features: str
+    level: Level
+
+    def columns(self) -> list[str]:
+        found = feature_set(self.features)
+        return found.frame_columns() if self.level == "frames" else found.columns()
+
+
+def extract(view: View, samples: Floats, rate: int, job: Job) -> Floats:
+    """One row for the clip, for each window or for each frame."""
+    job.check()
+    if view.level == "frames":
+        return feature_set(view.features).frames(samples, rate)
+    describe = feature_set(view.features).describe
+    rows = []
+    for piece in [samples] if view.level == "clip" else windows(samples, rate):
+        job.check()
+        rows.append(describe(piece, rate) if piece.any() else _padding(view.features, len(piece), rate))
+    return np.stack(rows)
+
+
+def extract_cached(view: View, samples: Floats, rate: int, job: Job) -> Floats:
+    """For training only: screening must leave nothing on disk."""
+    key = digest(tuple(view), feature_set(view.features).revision, rate, samples)
+    return cached("features", key, lambda: {"rows": extract(view, samples, rate, job)})["rows"]
+
+
+def feature_problem(view: View, rows: Floats, sound: str) -> str | None:
+    """Why these features cannot be scored, or None if they can."""
+    if not np.isfinite(rows).all():
+        return "The recording holds too little sound to be measured. Record again, closer to the microphone."
+    pitch = feature_set(view.features).pitch_column
+    if sound in ("vowel", "speech") and view.level == "clip" and pitch and not rows[0, view.columns().index(pitch)]:
+        return "No voice was heard in the recording. Use your normal voice, not a whisper."
+    return None
+
+
+def windows(samples: Floats, rate: int) -> Floats:
+    """Whole windows only, except that a clip shorter than one is padded."""
+    length = round(WINDOW_SECONDS * rate)
+    padded = np.pad(samples, (0, max(0, length - len(samples))))
+    return np.lib.stride_tricks.sliding_window_view(padded, length)[:: round(HOP_SECONDS * rate)]
+
+
+@lru_cache(maxsize=64)
+def _padding(features: str, length: int, rate: int) -> Floats:
+    # Short coughs are mostly padding, and every window of it has the same features.
+    return feature_set(features).describe(np.zeros(length, np.float32), rate)

@@ -1,0 +1,56 @@
+"""openSMILE's ComParE and eGeMAPS sets."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.features.feature_set import FeatureSet, Level
+from engine.features.smile_library import column_names, package_folder, run_smile
+
+_FUNCTIONALS = ("functionals",)
+_FRAMES = ("descriptors", "deltas")
+_GROUPS = {
+    "voicing": r"F0|voicing|jitter|shimmer|logHNR|HNR|logRelF0|.*oicedSegment",
+    "energy": r"audspec|pcm_RMSenergy|pcm_zcr|loudness|equivalentSoundLevel",
+    "RASTA": r"audSpec_Rfilt",
+    "MFCC": r"mfcc",
+}
+
+
+@dataclass(eq=False)
+class SmileSet(FeatureSet):
+    name: str
+    title: str
+    config: str
+    levels: tuple[Level, ...]
+    pitch_column: str
+    licence = "Uses openSMILE, which is licensed for research, teaching and personal use only, not for products."
+
+    def columns(self) -> list[str]:
+        return column_names(self.config, _FUNCTIONALS)
+
+    def describe(self, samples: Floats, rate: int) -> Floats:
+        return run_smile(self.config, _FUNCTIONALS, samples, rate)[0][0]
+
+    def frame_columns(self) -> list[str]:
+        return column_names(self.config, _FRAMES)
+
+    def frames(self, samples: Floats, rate: int) -> Floats:
+        descriptors, deltas = run_smile(self.config, _FRAMES, samples, rate)
+        # The deltas run on for two rows past the last descriptor.
+        shared = min(len(descriptors), len(deltas))
+        return np.hstack([descriptors[:shared], deltas[:shared]])
+
+    def group_of(self, column: str) -> str:
+        return next((group for group, pattern in _GROUPS.items() if re.match(pattern, column)), "other spectral")
+
+    def require(self) -> None:
+        package_folder()
+
+
+FEATURE_SETS = [
+    SmileSet("compare", "ComParE", "compare/ComParE_2016.conf", ("clip", "windows", "frames"), "F0final_sma_amean"),
+    SmileSet("egemaps", "eGeMAPS", "egemaps/v02/eGeMAPSv02.conf", ("clip", "windows"), "F0semitoneFrom27.5Hz_sma3nz_amean"),
+]

@@ -1,0 +1,47 @@
+"""The features of many clips: one row for each clip, window or frame."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from engine.arrays import Flags, Floats, Integers
+from engine.evaluation.sample import Sample
+
+
+@dataclass(frozen=True, eq=False)
+class Bags:
+    rows: Floats
+    sizes: Integers
+    """How many consecutive rows belong to each clip."""
+
+    @classmethod
+    def of(cls, clips: Sequence[Floats]) -> "Bags":
+        return cls(np.concatenate(clips), np.array([len(clip) for clip in clips]))
+
+    def clips(self) -> list[Floats]:
+        return np.split(self.rows, self.sizes.cumsum()[:-1])
+
+    def with_rows(self, rows: Floats) -> "Bags":
+        return replace(self, rows=rows)
+
+    def mean(self, row_values: Floats) -> Floats:
+        """Each clip's mean of a value that was computed for every row."""
+        return np.add.reduceat(row_values.astype(np.float64), self.sizes.cumsum() - self.sizes) / self.sizes
+
+
+@dataclass(frozen=True, eq=False)
+class Examples:
+    """What a part is fitted to. Under `weights` both classes count about equally."""
+
+    bags: Bags
+    sample: Sample
+    weights: Floats
+
+    def row_labels(self) -> Flags:
+        return self.sample.labels.repeat(self.bags.sizes)
+
+    def row_weights(self) -> Floats:
+        """A long clip counts no more than a short one."""
+        sizes = self.bags.sizes
+        return (self.weights / sizes * sizes.mean()).repeat(sizes)

@@ -1,0 +1,1 @@
+"""One module for each learner. Each lists its class in LEARNERS."""

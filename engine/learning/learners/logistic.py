@@ -1,0 +1,34 @@
+"""Logistic regression, with a search for C."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from pydantic import PositiveFloat
+from sklearn.linear_model import LogisticRegression
+
+from engine.jobs import Job
+from engine.learning.bags import Examples
+from engine.learning.parts import Choices, Learner, Scorer, Setting
+from engine.learning.steps import Linear
+
+
+class Logistic(Learner):
+    kind: Literal["logistic"]
+    c: Choices[PositiveFloat]
+
+    @property
+    def title(self) -> str:
+        return "logistic regression"
+
+    def settings(self, seed: int) -> list[Setting]:
+        return [{"C": c} for c in self.c]
+
+    def fit(self, examples: Examples, settings: Sequence[Setting], seed: int, job: Job) -> Iterator[Scorer]:
+        labels, weights = examples.row_labels(), examples.row_weights()
+        for setting in settings:
+            job.check()
+            fitted = LogisticRegression(C=setting["C"], max_iter=1000).fit(examples.bags.rows, labels, weights)
+            yield Linear(fitted.coef_[0], fitted.intercept_[0])
+
+
+LEARNERS = [Logistic]

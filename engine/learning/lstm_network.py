@@ -1,0 +1,112 @@
+"""The LSTM itself: trained in PyTorch, written out as ONNX nodes. The only module that imports PyTorch."""
+
+import copy
+import math
+
+import numpy as np
+import torch
+from torch import nn
+
+from engine.arrays import Floats
+from engine.evaluation.splits import deal_people
+from engine.jobs import Job
+from engine.learning.bags import Bags, Examples
+from engine.learning.graph import Graph
+from engine.learning.parts import Setting
+
+_DENSE = 32
+_BATCH = 32
+# PyTorch orders the gates input, forget, cell, output. ONNX orders them input, output, forget, cell.
+_ONNX_GATES = [0, 3, 1, 2]
+
+
+class LstmScorer:
+    def __init__(self, width: int, setting: Setting, generator: torch.Generator) -> None:
+        first, second, directions = (int(setting[key]) for key in ("first layer", "second layer", "directions"))
+        self._layers = [
+            nn.LSTM(inputs, cells, bidirectional=directions == 2)
+            for inputs, cells in ((width, first), (first * directions, second))
+        ]
+        self._dense, self._output = nn.Linear(second * directions, _DENSE), nn.Linear(_DENSE, 1)
+        self.modules = nn.ModuleList([*self._layers, self._dense, self._output])
+        # PyTorch's global generator is shared between threads, so it would not give the same model twice.
+        for module in self.modules:
+            for parameter in module.parameters():
+                fan_in = parameter.shape[-1] if parameter.dim() > 1 else math.inf
+                nn.init.uniform_(parameter, -(fan_in**-0.5), fan_in**-0.5, generator)
+
+    def logits(self, sequences: torch.Tensor, dropout_mask: torch.Tensor | float = 1.0) -> torch.Tensor:
+        """From sequences of shape (clips, windows, features)."""
+        outputs, _ = self._layers[0](sequences.transpose(0, 1))
+        _, (last, _) = self._layers[1](outputs)
+        return self._output(torch.relu(self._dense(last.transpose(0, 1).flatten(1))) * dropout_mask)[:, 0]
+
+    def __call__(self, bags: Bags) -> Floats:
+        with torch.no_grad():
+            return self.logits(_sequences(bags)).numpy().astype(np.float64)
+
+    def export(self, graph: Graph, rows: str) -> str:
+        values = graph.add("Unsqueeze", rows, np.array([1]))
+        for layer in self._layers:
+            outputs, last = graph.add_with_outputs(
+                2,
+                "LSTM",
+                values,
+                _gates(layer, "weight_ih"),
+                _gates(layer, "weight_hh"),
+                np.hstack([_gates(layer, "bias_ih"), _gates(layer, "bias_hh")]),
+                hidden_size=layer.hidden_size,
+                direction="bidirectional" if layer.bidirectional else "forward",
+            )
+            values = graph.add("Reshape", outputs, np.array([0, 1, -1]))
+        hidden = graph.add("Relu", _gemm(graph, graph.add("Reshape", last, np.array([1, -1])), self._dense))
+        return _gemm(graph, hidden, self._output)
+
+
+def train_lstm(examples: Examples, setting: Setting, patience: int, seed: int, job: Job) -> LstmScorer:
+    # Jobs already spread fits over the cores.
+    torch.set_num_threads(1)
+    generator = torch.Generator().manual_seed(seed)
+    sequences = _sequences(examples.bags)
+    labels = torch.tensor(examples.sample.labels, dtype=torch.float32)
+    weights = torch.tensor(examples.weights / examples.weights.mean(), dtype=torch.float32)
+    watched = deal_people(examples.sample, 5, seed) == 0 if patience else np.zeros(len(labels), bool)
+    training, validation = torch.tensor(np.flatnonzero(~watched)), torch.tensor(np.flatnonzero(watched))
+    scorer = LstmScorer(sequences.shape[2], setting, generator)
+    optimiser = torch.optim.Adam(scorer.modules.parameters(), setting["learning rate"], fused=True)
+
+    def loss(clips: torch.Tensor, dropout_mask: torch.Tensor | float = 1.0) -> torch.Tensor:
+        logits = scorer.logits(sequences[clips], dropout_mask)
+        return nn.functional.binary_cross_entropy_with_logits(logits, labels[clips], weights[clips])
+
+    best_loss, best_epoch, best_state = math.inf, 0, scorer.modules.state_dict()
+    for epoch in range(int(setting["epochs"])):
+        for batch in training[torch.randperm(len(training), generator=generator)].split(_BATCH):
+            job.check()
+            kept = torch.rand(len(batch), _DENSE, generator=generator) >= setting["dropout"]
+            optimiser.zero_grad()
+            loss(batch, kept / (1 - setting["dropout"])).backward()
+            optimiser.step()
+        if patience:
+            with torch.no_grad():
+                current = loss(validation).item()
+            if current < best_loss:
+                best_loss, best_epoch, best_state = current, epoch, copy.deepcopy(scorer.modules.state_dict())
+            elif epoch - best_epoch >= patience:
+                break
+    scorer.modules.load_state_dict(best_state)
+    return scorer
+
+
+def _sequences(bags: Bags) -> torch.Tensor:
+    return torch.from_numpy(bags.rows).reshape(len(bags.sizes), -1, bags.rows.shape[1])
+
+
+def _gates(layer: nn.LSTM, name: str) -> Floats:
+    suffixes = ["", "_reverse"] if layer.bidirectional else [""]
+    arrays = (getattr(layer, f"{name}_l0{suffix}").detach().numpy() for suffix in suffixes)
+    return np.stack([np.concatenate([np.split(array, 4)[gate] for gate in _ONNX_GATES]) for array in arrays])
+
+
+def _gemm(graph: Graph, values: str, layer: nn.Linear) -> str:
+    return graph.add("Gemm", values, layer.weight.detach().numpy(), layer.bias.detach().numpy(), transB=1)

@@ -1,0 +1,88 @@
+"""What a reduction and a learner offer. Their fields are the keys of their table in a recipe."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Annotated, ClassVar, Literal, Protocol, TypeAlias, TypeVar
+
+from pydantic import BeforeValidator, Field
+
+from engine.arrays import Floats
+from engine.features.feature_set import Level
+from engine.jobs import Job
+from engine.learning.bags import Bags, Examples
+from engine.learning.graph import Graph
+from engine.schema import Record
+
+Setting: TypeAlias = dict[str, float]
+"""One point of a search, such as {"C": 0.01}."""
+
+Value = TypeVar("Value")
+Choices: TypeAlias = Annotated[
+    list[Value], Field(min_length=1), BeforeValidator(lambda given: given if isinstance(given, list) else [given])
+]
+"""The values to search. A recipe may give a single one bare."""
+
+
+class Step(Protocol):
+    """A fitted change of features."""
+
+    def __call__(self, bags: Bags) -> Bags: ...
+
+    def export(self, graph: Graph, rows: str) -> str: ...
+
+
+class Scorer(Protocol):
+    """A fitted learner. It gives each clip a margin, above 0 for a positive."""
+
+    def __call__(self, bags: Bags) -> Floats: ...
+
+    def export(self, graph: Graph, rows: str) -> str:
+        """Add nodes whose output, averaged, is the margin of the clip with these rows."""
+        ...
+
+
+class Reduction(Record):
+    kind: str
+    selects: ClassVar[bool] = False
+    """Whether it picks among the features, which a report then lists by group."""
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    def level_after(self, level: Level) -> Level:
+        """Raise ValueError for a level that the reduction cannot take."""
+        return level
+
+    def check(self, columns: Sequence[str]) -> None:
+        """Raise ValueError if the reduction does not fit these columns."""
+
+    def settings(self) -> list[Setting]:
+        return [{}]
+
+    @abstractmethod
+    def fit(self, examples: Examples, columns: Sequence[str], setting: Setting, seed: int) -> list[Step]: ...
+
+
+class Learner(Record):
+    kind: str
+    scaling: Literal["standard", "range"] = "standard"
+    limit: float | None = Field(default=None, gt=0)
+    """Scaled features are cut off at plus and minus this, so that one wild value cannot decide a result."""
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    def check(self, level: Level, fixed_length: bool) -> None:
+        """Raise ValueError if the learner cannot take such input."""
+
+    def require(self) -> None:
+        """Raise a TussisError if a library that the learner needs is missing."""
+
+    def settings(self, seed: int) -> list[Setting]:
+        return [{}]
+
+    @abstractmethod
+    def fit(self, examples: Examples, settings: Sequence[Setting], seed: int, job: Job) -> Iterator[Scorer]:
+        """One scorer for each setting, all in one call so that they can share work."""

@@ -1,0 +1,91 @@
+"""What a model says about itself. The app shows only figures that it read from here."""
+
+from engine.models.calibration import Calibration
+from engine.schema import Record
+
+
+class Estimate(Record):
+    """A figure with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        return f"{self.value:.2f} ({self.low:.2f} to {self.high:.2f})"
+
+
+class Confusion(Record):
+    """Recordings on each side of the threshold, averaged over the repeats."""
+
+    true_positives: float
+    false_negatives: float
+    false_positives: float
+    true_negatives: float
+
+
+class Figures(Record):
+    """How a model did on one group of held-out recordings."""
+
+    title: str
+    positives: int
+    negatives: int
+    people: int
+    auc: Estimate
+    uar: Estimate
+    sensitivity: Estimate
+    specificity: Estimate
+    specificity_at_80: Estimate
+    confusion: Confusion
+    roc: list[tuple[float, float]]
+    """(1 − specificity, sensitivity)"""
+
+
+class Baseline(Record):
+    """What is reached on the same folds without listening."""
+
+    title: str
+    auc: Estimate
+
+
+class MemberFigures(Record):
+    name: str
+    setting: str
+    auc: Estimate
+    uar: Estimate
+
+
+class Evaluation(Record):
+    method: str
+    overall: Figures
+    controlled: Figures | None = None
+    """Counting only pairs of recordings that share a stratum, such as a month or a channel."""
+    subgroups: list[Figures] = []
+    baselines: list[Baseline] = []
+    members: list[MemberFigures] = []
+
+    @property
+    def headline(self) -> Figures:
+        return self.controlled or self.overall
+
+
+class Card(Record):
+    name: str
+    condition: str
+    sound: str
+    description: str
+    tested_on: str
+    """One plain sentence."""
+    evaluation: Evaluation
+    calibration: Calibration
+    settings_searched: int
+    """Inside each training fold, where they cannot flatter the figures."""
+    settings_tried: int = 0
+    """On the same data before the recipe was fixed, where they can."""
+    caveats: list[str] = []
+    credits: list[str] = []
+    licences: list[str] = []
+
+    @property
+    def better_than_chance(self) -> bool:
+        return self.evaluation.headline.auc.low > 0.5 and self.calibration.slope > 0

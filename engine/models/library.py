@@ -1,0 +1,82 @@
+"""The models at hand: the bundled ones, and those that the user installed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote
+
+from engine.errors import TussisError
+from engine.models.model import Model
+from engine.models.model_file import MODEL_SUFFIX, read_model, save_model
+from engine.storage import RESOURCES, data_folder
+
+BUNDLED_FOLDER = RESOURCES / "models"
+
+
+@dataclass(frozen=True)
+class Library:
+    bundled: list[Model]
+    installed: list[Model]
+    problems: list[str]
+    """A sentence for each installed file that could not be read."""
+
+    @classmethod
+    def load(cls) -> "Library":
+        installed, problems = [], []
+        for path in _model_files(_installed_folder()):
+            try:
+                installed.append(read_model(path))
+            except TussisError as error:
+                problems.append(str(error))
+        return cls([read_model(path) for path in _model_files(BUNDLED_FOLDER)], installed, problems)
+
+    @property
+    def models(self) -> list[Model]:
+        return self.bundled + self.installed
+
+    def find(self, name_or_file: str) -> Model:
+        by_name = {model.card.name: model for model in self.models}
+        if name_or_file in by_name:
+            return by_name[name_or_file]
+        if Path(name_or_file).is_file():
+            return read_model(Path(name_or_file))
+        raise TussisError(f"{name_or_file}: is neither a model file nor one of {', '.join(by_name)}.")
+
+    def in_use(self, preferred: Sequence[str]) -> list[Model]:
+        """One model for each condition and sound: the user's latest choice, or else the bundled one."""
+        by_name = {model.card.name: model for model in self.models}
+        chosen: dict[tuple[str, str], Model] = {}
+        for model in [by_name[name] for name in preferred if name in by_name] + self.models:
+            chosen.setdefault((model.card.condition, model.card.sound), model)
+        return list(chosen.values())
+
+
+def check_installable(name: str) -> None:
+    if (BUNDLED_FOLDER / f"{name}{MODEL_SUFFIX}").exists():
+        raise TussisError(f"“{name}” is the name of a bundled model. Train yours with another --name.")
+    if _installed_path(name).exists():
+        raise TussisError(f"A model named “{name}” is installed already. Remove it first: tussis models remove {name}")
+
+
+def install_model(model: Model) -> None:
+    check_installable(model.card.name)
+    model.load()
+    save_model(model, _installed_path(model.card.name))
+
+
+def remove_model(name: str) -> None:
+    if not _installed_path(name).exists():
+        raise TussisError(f"No model named “{name}” is installed. The bundled models cannot be removed.")
+    _installed_path(name).unlink()
+
+
+def _installed_folder() -> Path:
+    return data_folder() / "models"
+
+
+def _installed_path(name: str) -> Path:
+    return _installed_folder() / f"{quote(name, safe='')}{MODEL_SUFFIX}"
+
+
+def _model_files(folder: Path) -> list[Path]:
+    return sorted(folder.glob(f"[!.]*{MODEL_SUFFIX}"), key=lambda path: path.stem)

@@ -1,0 +1,89 @@
+"""A trained model in memory."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+from pydantic import JsonValue, model_validator
+
+from engine.arrays import Floats
+from engine.audio.preparation import Preparation
+from engine.errors import TussisError
+from engine.features.extraction import View
+from engine.features.feature_set import Level, feature_set
+from engine.inference import open_session
+from engine.models.card import Card
+from engine.models.fusion import Fusion
+from engine.schema import Record
+
+
+class MemberInput(Record):
+    name: str
+    features: str
+    level: Level
+    revision: str
+
+    @property
+    def view(self) -> View:
+        return View(self.features, self.level)
+
+
+class Manifest(Record):
+    """How to run a model, and how it was made."""
+
+    preparation: Preparation
+    lowest_rate: int
+    """Audio sampled more slowly lacks part of the band that the model learnt from."""
+    members: list[MemberInput]
+    fusion: Fusion
+    recipe: dict[str, JsonValue]
+    fingerprints: list[str]
+    """Of the training recordings, so that an evaluation can leave them out."""
+
+    @model_validator(mode="after")
+    def _fusion_fits_members(self) -> Self:
+        if {len(self.fusion.slopes), len(self.fusion.offsets), len(self.fusion.weights)} != {len(self.members)}:
+            raise ValueError("the fusion does not fit the members")
+        return self
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    card: Card
+    manifest: Manifest
+    graphs: list[bytes]
+    """For each member, an ONNX graph from its rows of features to one margin."""
+
+    @property
+    def views(self) -> list[View]:
+        return list(dict.fromkeys(member.view for member in self.manifest.members))
+
+    def require(self) -> None:
+        """Raise a TussisError that says what to do if the model cannot run on this machine."""
+        for member in self.manifest.members:
+            features = feature_set(member.features)
+            features.require()
+            if features.revision != member.revision:
+                raise TussisError(
+                    f"The model “{self.card.name}” was trained on another version of the {features.title} features. "
+                    "Train it again."
+                )
+
+    def load(self) -> None:
+        """Do now the slow part of a first result."""
+        self.require()
+        for view, _session in zip((member.view for member in self.manifest.members), self._sessions, strict=True):
+            view.columns()
+
+    def margins(self, features: Mapping[View, Floats]) -> Floats:
+        pairs = zip(self.manifest.members, self._sessions, strict=True)
+        return np.array([session.run(None, {"rows": features[member.view]})[0].item() for member, session in pairs])
+
+    @cached_property
+    def _sessions(self) -> list[Any]:
+        try:
+            return [open_session(graph) for graph in self.graphs]
+        except Exception as error:  # onnxruntime's errors share no other base.
+            raise TussisError(f"The model “{self.card.name}” is damaged: a member's graph does not load.") from error

@@ -1,0 +1,54 @@
+"""A model on disk: a zip archive of JSON and ONNX graphs. Loading one runs no code."""
+
+import json
+import zipfile
+import zlib
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from engine.errors import TussisError
+from engine.models.card import Card
+from engine.models.model import Manifest, Model
+from engine.schema import explain
+from engine.storage import replacing
+
+MODEL_SUFFIX = ".tussis"
+FORMAT_VERSION = 1
+LARGEST_BYTES = 2 * 1024**3
+
+
+def save_model(model: Model, path: Path) -> None:
+    entries = {
+        "format.json": json.dumps({"format": "tussis-model", "version": FORMAT_VERSION}).encode(),
+        "card.json": model.card.model_dump_json(indent=1).encode(),
+        "manifest.json": model.manifest.model_dump_json(indent=1).encode(),
+        **{_graph_name(index): graph for index, graph in enumerate(model.graphs)},
+    }
+    with replacing(path) as scratch, zipfile.ZipFile(scratch, "w") as archive:
+        for name, content in entries.items():
+            # A ZipInfo has a fixed date, so the same model is always the same bytes.
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+
+
+def read_model(path: Path) -> Model:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > LARGEST_BYTES:
+                raise TussisError(f"{path}: unpacks to more than the limit of {LARGEST_BYTES // 1024**3} GB.")
+            if json.loads(archive.read("format.json"))["version"] > FORMAT_VERSION:
+                raise TussisError(f"{path}: was made by a newer version of Tussis. Update Tussis to use it.")
+            card = Card.model_validate_json(archive.read("card.json"))
+            manifest = Manifest.model_validate_json(archive.read("manifest.json"))
+            graphs = [archive.read(_graph_name(index)) for index in range(len(manifest.members))]
+    except OSError as error:
+        raise TussisError(f"{path}: cannot be read: {error.strerror}.") from error
+    except ValidationError as error:
+        raise TussisError(f"{path}: is a damaged model: {explain(error)}.") from error
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError, RuntimeError) as error:
+        raise TussisError(f"{path}: is not a Tussis model, or is damaged.") from error
+    return Model(card, manifest, graphs)
+
+
+def _graph_name(index: int) -> str:
+    return f"members/{index}.onnx"

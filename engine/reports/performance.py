@@ -1,0 +1,56 @@
+"""The parts of a report that show held-out scores: ROC, confusion, calibration and predictive values."""
+
+from functools import partial
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.evaluation import metrics
+from engine.evaluation.figures import Bootstrap
+from engine.evaluation.sample import Sample
+from engine.models.card import Evaluation
+from engine.models.fusion import sigmoid
+from engine.reports.plots import calibration_plot, roc_plot
+from engine.reports.sections import Section
+
+_BINS = 5
+
+
+def roc_section(evaluation: Evaluation) -> Section:
+    counts = evaluation.overall.confusion
+    table = [
+        ["", "Scored positive", "Scored negative"],
+        ["Labelled positive", f"{counts.true_positives:.0f}", f"{counts.false_negatives:.0f}"],
+        ["Labelled negative", f"{counts.false_positives:.0f}", f"{counts.true_negatives:.0f}"],
+    ]
+    groups = [figures for figures in (evaluation.controlled, evaluation.overall) if figures]
+    return Section("Confusion matrix and ROC curve", ["The counts are of all recordings."], table, roc_plot(groups))
+
+
+def calibration_section(sample: Sample, log_ratios: Floats) -> Section:
+    tested = ~np.isnan(log_ratios)
+    sample = sample.take(np.nonzero(tested)[1])
+    predicted, weights = sigmoid(log_ratios[tested]), sample.controlling_weights()
+    order = np.argsort(predicted)
+    bins = np.empty(len(order), int)
+    bins[order] = (weights[order].cumsum() * _BINS).astype(int).clip(max=_BINS - 1)
+    totals = np.bincount(bins, weights)
+    means = [np.bincount(bins, weights * each)[totals > 0] / totals[totals > 0] for each in (predicted, sample.labels)]
+
+    def brier(drawn: Sample, probabilities: Floats, counts: Floats) -> Floats:
+        return counts @ (weights * (probabilities - drawn.labels) ** 2) / (counts @ weights)
+
+    note = (
+        "Each probability comes from a calibration that never saw its recording, with both classes weighted evenly. "
+        f"The Brier score is {Bootstrap(sample).estimate(brier, predicted[None])}; saying 50% to everyone scores 0.25."
+    )
+    return Section("Calibration", [note], plot=calibration_plot(*means))
+
+
+def predictive_section(sample: Sample, scores: Floats, prevalence: float) -> Section:
+    bootstrap = Bootstrap(sample)
+    table = [["Assumed prevalence", "Right when it scores positive", "Right when it scores negative"]]
+    for share in sorted({0.02, prevalence, 0.2}):
+        found = (bootstrap.estimate(partial(metrics.predictive_value, side, share), scores) for side in (True, False))
+        table.append([f"{share:.1%}", *(f"{each.value:.1%} ({each.low:.1%} to {each.high:.1%})" for each in found)])
+    return Section("Predictive values", [], table)

@@ -1,0 +1,62 @@
+"""The report's plots, as SVG to embed."""
+
+import io
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+import matplotlib
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from engine.arrays import Floats
+from engine.models.card import Figures
+
+_MARKERS = "osD^v<>"
+# With a fixed salt the same run gives the same file, and without maths a "$" in a name stays text.
+_STYLE = {"svg.fonttype": "none", "svg.hashsalt": "tussis", "text.parse_math": False}
+
+
+def roc_plot(groups: Sequence[Figures]) -> str:
+    svg = io.StringIO()
+    with _axes(svg, "1 − specificity", "Sensitivity") as axes:
+        _diagonal(axes)
+        for figures, style in zip(groups, ("-", "--"), strict=False):
+            axes.plot(*zip(*figures.roc, strict=True), style, label=f"{figures.title}: AUC {figures.auc}")
+    return _inline(svg)
+
+
+def calibration_plot(predicted: Floats, observed: Floats) -> str:
+    svg = io.StringIO()
+    with _axes(svg, "Predicted share of positives", "Observed share of positives") as axes:
+        _diagonal(axes)
+        axes.plot(predicted, observed, "o-", label="Fifths of the recordings, by score")
+    return _inline(svg)
+
+
+def uar_against_c_plot(curves: Mapping[str, tuple[Sequence[float], Sequence[float]]]) -> str:
+    svg = io.StringIO()
+    with _axes(svg, "C", "UAR on the inner validation data", width=8.5) as axes:
+        axes.set_xscale("log")
+        for index, (name, (c, uar)) in enumerate(curves.items()):
+            axes.plot(c, uar, marker=_MARKERS[index % len(_MARKERS)], label=name)
+    return _inline(svg)
+
+
+@contextmanager
+def _axes(svg: io.StringIO, x_title: str, y_title: str, width: float = 5.6) -> Iterator[Axes]:
+    with matplotlib.rc_context(_STYLE):  # type: ignore[arg-type]
+        figure = Figure(figsize=(width, 4.6), layout="constrained")
+        axes = figure.add_subplot(xlabel=x_title, ylabel=y_title)
+        axes.spines[["top", "right"]].set_visible(False)
+        yield axes
+        figure.legend(loc="outside lower center" if width < 8 else "outside right upper", frameon=False, fontsize=9)
+        figure.savefig(svg, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
+
+
+def _diagonal(axes: Axes) -> None:
+    axes.plot([0, 1], [0, 1], ":", color="grey")
+    axes.set(xlim=(0, 1), ylim=(0, 1.01))
+
+
+def _inline(svg: io.StringIO) -> str:
+    return "<svg" + svg.getvalue().partition("<svg")[2]

@@ -1,0 +1,75 @@
+"""Writes what `train` and `evaluate` found: one self-contained HTML file, and the predictions as CSV."""
+
+from pathlib import Path
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.conditions import condition
+from engine.datasets.dataset import Dataset
+from engine.models.card import Card, Evaluation
+from engine.reports.html import render
+from engine.reports.performance import calibration_section, predictive_section, roc_section
+from engine.reports.search import member_grid, search_sections
+from engine.reports.sections import Section, card_sections, evaluation_sections, summary
+from engine.screening.wording import FIGURES_EXPLAINED, NOT_A_DEVICE
+from engine.spreadsheet import write_csv
+from engine.storage import replacing
+from engine.training.evaluate import Evaluated
+from engine.training.train import Trained
+
+
+def predictions_path(report: Path) -> Path:
+    return report.with_name(f"{report.stem}-predictions.csv")
+
+
+def write_training_report(trained: Trained, path: Path) -> None:
+    card, members = trained.model.card, trained.recipe.members
+    grid = member_grid(members, [member.auc for member in card.evaluation.members])
+    sections = [
+        Section("", summary(card)),
+        *card_sections(card),
+        *_performance(card, card.evaluation, trained.dataset, trained.scores, trained.log_ratios),
+        Section("AUC by feature set, learner and reduction", [], grid),
+        *search_sections(members, trained.recipe.member_names(), trained.searches, trained.seed),
+    ]
+    _write(path, f"Training report: {card.name}", sections, trained.dataset, trained.scores)
+
+
+def write_evaluation_report(evaluated: Evaluated, path: Path) -> None:
+    card, here = evaluated.card, evaluated.evaluation.headline
+    opening = (
+        f"On this data the model reaches AUC {here.auc} and UAR {here.uar}. Its card says AUC "
+        f"{card.evaluation.headline.auc} and UAR {card.evaluation.headline.uar}. {FIGURES_EXPLAINED}"
+    )
+    sections = [
+        Section("", [opening]),
+        *evaluation_sections(evaluated.evaluation, evaluated.caveats, []),
+        *_performance(card, evaluated.evaluation, evaluated.dataset, evaluated.scores, evaluated.log_ratios),
+    ]
+    title = f"Evaluation of {card.name} on {evaluated.dataset.source.table.name}"
+    _write(path, title, sections, evaluated.dataset, evaluated.scores)
+
+
+def _performance(card: Card, figures: Evaluation, dataset: Dataset, scores: Floats, log_ratios: Floats) -> list[Section]:
+    sample = dataset.sample()
+    return [
+        roc_section(figures),
+        calibration_section(sample, log_ratios),
+        predictive_section(sample, scores, condition(card.condition).prevalence),
+    ]
+
+
+def _write(path: Path, title: str, sections: list[Section], dataset: Dataset, scores: Floats) -> None:
+    if dataset.left_out:
+        sections.append(Section("Rows left out", [], [["Row", "Reason"], *map(list, dataset.left_out)]))
+    with replacing(path) as scratch:
+        page = render("report.html", title=title, sections=sections, footer=NOT_A_DEVICE)
+        scratch.write_text(page, encoding="utf-8", errors="replace")
+    names, strata = dataset.names(), dataset.strata()
+    speakers = dataset.table.column(dataset.speaker_column) if dataset.speaker_column else dataset.speakers()
+    rows = (
+        [names[index], speakers[index], strata[index], int(dataset.labels[index]), repeat + 1, scores[repeat, index]]
+        for repeat, index in np.argwhere(~np.isnan(scores)).tolist()
+    )
+    write_csv(predictions_path(path), ["file", "speaker", "stratum", "label", "repeat", "score"], rows)

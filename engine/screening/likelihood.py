@@ -1,0 +1,34 @@
+"""What a score means at a given prevalence."""
+
+import math
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+
+from engine.models.card import Card
+from engine.models.fusion import sigmoid
+
+
+class Band(StrEnum):
+    RAISED = "raised"
+    INCONCLUSIVE = "inconclusive"
+    NOT_RAISED = "not raised, which does not rule it out"
+
+
+@dataclass(frozen=True)
+class Likelihood:
+    probability: float
+    low: float
+    high: float
+    prevalence: float
+    band: Band
+
+
+def likelihood(card: Card, score: float, prevalence: float) -> Likelihood:
+    if not card.better_than_chance:
+        return Likelihood(prevalence, prevalence, prevalence, prevalence, Band.INCONCLUSIVE)
+    _, lowest, highest = log_ratios = card.calibration.log_ratio(score)
+    probability, low, high = sigmoid(np.array(log_ratios) + math.log(prevalence / (1 - prevalence))).tolist()
+    band = Band.RAISED if lowest > 0 else Band.NOT_RAISED if highest < 0 else Band.INCONCLUSIVE
+    return Likelihood(probability, low, high, prevalence, band)

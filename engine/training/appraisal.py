@@ -1,0 +1,107 @@
+"""Held-out scores on a dataset, as the figures and caveats of a card or a report."""
+
+from collections import Counter
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.datasets.dataset import Dataset, codes
+from engine.datasets.subgroups import chosen_subsets, usual_subgroups
+from engine.errors import TussisError
+from engine.evaluation import metrics
+from engine.evaluation.figures import FEWEST_PEOPLE, Bootstrap, measure
+from engine.evaluation.sample import Sample
+from engine.models.card import Baseline, Evaluation, Figures, MemberFigures
+
+_SUSPICIOUS_AUC = 0.9
+_REVEALING_AUC = 0.7
+
+
+def check_measurable(dataset: Dataset, tested: Floats | None = None) -> None:
+    """Raise now what `appraise` would raise after the work."""
+    chosen_subsets(dataset)
+    sample = dataset.sample() if tested is None else dataset.sample().take(~np.isnan(tested))
+    if dataset.source.strata and sample.take(sample.matched_weights() > 0).fewest_people() < FEWEST_PEOPLE:
+        raise TussisError(
+            f"{dataset.source.table}: fewer than {FEWEST_PEOPLE} people of each class share a {dataset.strata_title} "
+            "with the other class, so nothing could show that a model hears more than that."
+        )
+
+
+def appraise(
+    dataset: Dataset, scores: Floats, members: list[tuple[str, str, Floats]], baselines: list[Baseline], method: str
+) -> Evaluation:
+    """`members` holds each one's name, setting and scores."""
+    check_measurable(dataset, np.fmax.reduce(scores, axis=0))
+    sample, strata = dataset.sample(), dataset.strata_title
+    plain, same = sample.unstratified(), f"pairs from the same {strata}"
+    overall = measure("All recordings", plain, scores)
+    assert overall is not None, "the plan checked the number of people"
+    subgroups = [_pooled_by_speaker(plain, scores)]
+    for title, rows in chosen_subsets(dataset).items():
+        subgroups.append(measure(_capital(title), plain.take(rows), scores[:, rows]))
+        if strata:
+            subgroups.append(measure(f"{_capital(title)}, {same}", sample.take(rows), scores[:, rows]))
+    for title, rows in usual_subgroups(dataset).items():
+        subgroups.append(measure(_capital(title), plain.take(rows), scores[:, rows]))
+    bootstrap = Bootstrap(sample)
+    return Evaluation(
+        method=f"{method} The 95% intervals come from resampling people.",
+        overall=overall,
+        controlled=measure(_capital(same), sample, scores) if strata else None,
+        subgroups=[figures for figures in subgroups if figures],
+        baselines=baselines,
+        members=[
+            MemberFigures(
+                name=name,
+                setting=setting,
+                auc=bootstrap.estimate(metrics.auc, alone),
+                uar=bootstrap.estimate(metrics.uar, alone),
+            )
+            for name, setting, alone in members
+        ],
+    )
+
+
+def caveats(dataset: Dataset, evaluation: Evaluation) -> list[str]:
+    found = []
+    if not all(dataset.speakers()):
+        found.append("The data does not say who made each recording, so one person may lie on both sides of a split.")
+    if evaluation.headline.auc.value > _SUSPICIOUS_AUC:
+        found.append("An AUC above 0.9 from audio is a leak until shown otherwise. Look for what else differs.")
+    for baseline in evaluation.baselines:
+        if baseline.title.endswith(" alone") and baseline.auc.value >= _REVEALING_AUC and baseline.auc.low > 0.5:
+            remedy = (
+                f"The headline figures therefore count only pairs from the same {dataset.strata_title}."
+                if dataset.strata_title
+                else "The figures are not controlled for this, and may flatter the model: see --strata."
+            )
+            found.append(f"In this data, {baseline.title} predicts the label with AUC {baseline.auc}. {remedy}")
+    if dataset.left_out:
+        counts = Counter(_first_clause(reason) for _, reason in dataset.left_out).most_common()
+        found.append(f"{len(dataset.left_out)} rows were left out: {'; '.join(f'{r} ({n})' for r, n in counts)}.")
+    return found
+
+
+def tested_on(figures: Figures, dataset: Dataset) -> str:
+    who = f"{figures.people} people" if all(dataset.speakers()) else f"{figures.people} recordings"
+    return f"Tested on {who} from “{dataset.source.table.name}”, with {figures.positives} positive recordings."
+
+
+def _pooled_by_speaker(sample: Sample, scores: Floats) -> Figures | None:
+    groups = codes(list(zip(sample.people.tolist(), sample.labels.tolist(), strict=True)))
+    _, first = np.unique(groups, return_index=True)
+    if len(first) == len(sample):
+        return None
+    with np.errstate(invalid="ignore"):
+        means = [np.bincount(groups, np.nan_to_num(row)) / np.bincount(groups, ~np.isnan(row)) for row in scores]
+    return measure("Each speaker's clips together", sample.take(first), np.array(means))
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _first_clause(reason: str) -> str:
+    clause = reason.split(". ")[0].split(":")[0].split(" (")[0].rstrip(".")
+    return clause[:1].lower() + clause[1:]

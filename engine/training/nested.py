@@ -1,0 +1,75 @@
+"""Nested evaluation: everything that is fitted is fitted inside the outer training fold."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.cache import digest
+from engine.datasets.features import Recording
+from engine.evaluation.calibrate import fit_line
+from engine.evaluation.sample import Sample
+from engine.evaluation.splits import Fold, Plan
+from engine.features.extraction import View
+from engine.jobs import Job
+from engine.learning.fit_fusion import FusionKind, fit_fusion
+from engine.models.fusion import Fusion
+from engine.training.recipe import Recipe
+from engine.training.search import Search, Task
+
+
+@dataclass(frozen=True, eq=False)
+class HeldOut:
+    """Each array has one row a repeat and one column a recording, with NaN where that was not tested."""
+
+    scores: Floats
+    log_ratios: Floats
+    member_scores: list[Floats]
+
+
+@dataclass(frozen=True, eq=False)
+class Experiment:
+    recipe: Recipe
+    recordings: Sequence[Recording]
+    seed: int
+
+    def held_out(self, sample: Sample, plan: Plan, job: Job, stage: str = "Nested evaluation") -> HeldOut:
+        shape = (plan.repeats, len(sample))
+        scores, log_ratios, *member_scores = np.full((2 + len(self.recipe.members), *shape), np.nan)
+        for fold, searches in zip(plan.folds, self._search(sample, plan.folds, job, stage, plan.final), strict=True):
+            fusion, (slope, intercept) = self._fuse(sample, searches, self.recipe.fusion)
+            margins = np.column_stack([search.test_margins for search in searches])
+            place = (fold.repeat, fold.outer.test)
+            scores[place] = fusion.score(margins)
+            log_ratios[place] = slope * scores[place] + intercept
+            for alone, search in zip(member_scores, searches, strict=True):
+                alone[place] = self._fuse(sample, [search], "mean")[0].score(search.test_margins[:, None])
+        return HeldOut(scores, log_ratios, member_scores)
+
+    def final(self, sample: Sample, plan: Plan, job: Job) -> tuple[list[Search], Fusion]:
+        [searches] = self._search(sample, [plan.final], job, "Final model", plan.final)
+        return searches, self._fuse(sample, searches, self.recipe.fusion)[0]
+
+    def _search(self, sample: Sample, folds: Sequence[Fold], job: Job, stage: str, final: Fold) -> list[list[Search]]:
+        choose_by = self.recipe.validation.choose_by
+        tasks = [
+            Task(member, *self._features[member.view], sample, fold, choose_by, self.seed, export=fold is final)
+            for fold in folds
+            for member in self.recipe.members
+        ]
+        searches = list(job.map(lambda task: task.run(job), tasks, stage))
+        width = len(self.recipe.members)
+        return [searches[start : start + width] for start in range(0, len(searches), width)]
+
+    def _fuse(self, sample: Sample, searches: Sequence[Search], kind: FusionKind) -> tuple[Fusion, tuple[float, float]]:
+        margins = np.column_stack([search.inner_margins for search in searches])
+        validated = ~np.isnan(margins[:, 0])
+        fusion = fit_fusion(kind, margins[validated], sample.take(validated))
+        return fusion, fit_line(sample.take(validated), fusion.score(margins[validated]))
+
+    @cached_property
+    def _features(self) -> dict[View, tuple[list[Floats], str]]:
+        clips = {view: [recording.features[view] for recording in self.recordings] for view in self.recipe.views}
+        return {view: (rows, digest(*rows)) for view, rows in clips.items()}

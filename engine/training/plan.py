@@ -1,0 +1,60 @@
+"""Chooses the splits for a dataset: its own where it has them, or else cross-validation."""
+
+from collections import Counter
+
+import numpy as np
+
+from engine.datasets.dataset import Dataset
+from engine.errors import TussisError
+from engine.evaluation.figures import FEWEST_PEOPLE
+from engine.evaluation.sample import Sample
+from engine.evaluation.splits import Fold, Plan, Split, cross_validation, nested_plan
+from engine.training.recipe import Validation
+
+
+def make_plan(dataset: Dataset, sample: Sample, validation: Validation, seed: int) -> Plan:
+    check_enough(dataset, sample, "the data")
+    splits = dataset.splits()
+    if splits and set(splits) != {"train"}:
+        return _fixed_plan(dataset, sample, splits, validation, seed)
+    return cross_validation_plan(sample, validation, seed)
+
+
+def cross_validation_plan(sample: Sample, validation: Validation, seed: int) -> Plan:
+    everyone = np.arange(len(sample))
+    outer = [cross_validation(sample, everyone, validation.folds, (seed, each)) for each in range(validation.repeats)]
+    repeated = f", repeated {validation.repeats} times" if validation.repeats > 1 else ""
+    method = f"Nested cross-validation with {len(outer[0])} outer and up to {validation.inner_folds} inner folds"
+    return nested_plan(sample, outer, validation.inner_folds, seed, f"{method}{repeated}.")
+
+
+def check_enough(dataset: Dataset, sample: Sample, part: str) -> None:
+    if sample.fewest_people() < FEWEST_PEOPLE:
+        positives, negatives = (len(np.unique(sample.people[side])) for side in (sample.labels, ~sample.labels))
+        reasons = Counter(reason for _, reason in dataset.left_out).most_common(1)
+        hint = f" {len(dataset.left_out)} rows were left out, most often for this: {reasons[0][0]}" if reasons else ""
+        raise TussisError(
+            f"{dataset.source.table}: {part} has {positives} positive and {negatives} negative people, "
+            f"but needs at least {FEWEST_PEOPLE} of each.{hint}"
+        )
+
+
+def _fixed_plan(dataset: Dataset, sample: Sample, splits: list[str], validation: Validation, seed: int) -> Plan:
+    first_split: dict[int, str] = {}
+    for index, (person, split) in enumerate(zip(sample.people.tolist(), splits, strict=True)):
+        if first_split.setdefault(person, split) != split:
+            cause = f"speaker “{dataset.speakers()[index]}” is in both the {first_split[person]} and the {split} split."
+            raise dataset.table.mistake(index, f"{cause} That would flatter the figures, so keep each person in one.")
+    rows = {name: np.flatnonzero(np.array(splits) == name) for name in ("train", "development", "test")}
+    held_out = [name for name in ("development", "test") if len(rows[name])]
+    for name in ["train", *held_out]:
+        check_enough(dataset, sample.take(rows[name]), f"the {name} split")
+    if len(held_out) == 2:
+        refit = np.union1d(rows["train"], rows["development"])
+        fold = Fold(Split(refit, rows["test"]), [Split(rows["train"], rows["development"])])
+        method = "Settings chosen on the development split, refitted on it and the training split, tested on the rest."
+        return Plan([fold], fold, method)
+    method = f"Settings chosen by cross-validation within the training split, tested on the {held_out[0]} split."
+    plan = nested_plan(sample, [[Split(rows["train"], rows[held_out[0]])]], validation.inner_folds, seed, method)
+    # A test split is never trained on. A development split is, once it has been reported.
+    return Plan(plan.folds, plan.folds[0], method) if held_out == ["test"] else plan

@@ -1,0 +1,128 @@
+"""Trains a model and measures it."""
+
+from dataclasses import dataclass, replace
+
+from engine.arrays import Floats
+from engine.datasets.dataset import Dataset, Source, read_dataset
+from engine.datasets.features import Measured, measure_dataset
+from engine.datasets.table import fold
+from engine.errors import TussisError
+from engine.evaluation import metrics
+from engine.evaluation.calibrate import fit_calibration
+from engine.evaluation.figures import FEWEST_PEOPLE, Bootstrap
+from engine.features.feature_set import feature_set
+from engine.jobs import Job
+from engine.learning.member import Member
+from engine.models.card import Baseline, Card
+from engine.models.model import Manifest, MemberInput, Model
+from engine.schema import Record
+from engine.screening.results_table import FIXED_COLUMNS
+from engine.training.appraisal import appraise, caveats, check_measurable, tested_on
+from engine.training.baselines import metadata_baselines, shuffle_labels
+from engine.training.nested import Experiment
+from engine.training.plan import make_plan
+from engine.training.recipe import Recipe
+from engine.training.search import Search
+
+
+class About(Record):
+    """The parts of a card that only its maker knows."""
+
+    name: str
+    condition: str | None = None
+    """By default, the label column's name."""
+    tested_on: str | None = None
+    caveats: list[str] = []
+    credits: list[str] = []
+    settings_tried: int = 0
+    """Settings compared on this data before the recipe was fixed."""
+
+
+@dataclass(frozen=True, eq=False)
+class Trained:
+    model: Model
+    recipe: Recipe
+    dataset: Dataset
+    scores: Floats
+    log_ratios: Floats
+    searches: list[Search]
+    seed: int
+
+
+def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> Trained:
+    condition = fold(about.condition or source.label)
+    if condition in FIXED_COLUMNS:
+        raise TussisError(f"“{condition}” is already a column of the results. Name the condition with --condition.")
+    measured = prepare(source, recipe, seed, job)
+    dataset, sample = measured.dataset, measured.dataset.sample()
+    plan = make_plan(dataset, sample, recipe.validation, seed)
+    check_measurable(dataset)
+    experiment = Experiment(recipe, measured.recordings, seed)
+    held_out = experiment.held_out(sample, plan, job)
+    baselines = _shuffled_baseline(experiment, dataset, job) + metadata_baselines(measured, plan)
+    searches, fusion = experiment.final(sample, plan, job)
+
+    job.report("Intervals", 0, 1)
+    names = recipe.member_names()
+    chosen = [describe_setting(each, found.chosen, seed) for each, found in zip(recipe.members, searches, strict=True)]
+    members = list(zip(names, chosen, held_out.member_scores, strict=True))
+    evaluation = appraise(dataset, held_out.scores, members, baselines, plan.method)
+    card = Card(
+        name=about.name,
+        condition=condition,
+        sound=dataset.sound,
+        description=recipe.description,
+        tested_on=about.tested_on or tested_on(evaluation.overall, dataset),
+        evaluation=evaluation,
+        calibration=fit_calibration(sample, held_out.scores),
+        settings_searched=sum(len(member.settings(seed)) for member in recipe.members),
+        settings_tried=about.settings_tried,
+        caveats=about.caveats + caveats(dataset, evaluation),
+        credits=about.credits,
+        licences=list(dict.fromkeys(filter(None, (feature_set(view.features).licence for view in recipe.views)))),
+    )
+    rate = recipe.preparation.rate
+    trained_on = [measured.recordings[index] for index in plan.final.outer.train]
+    manifest = Manifest(
+        preparation=recipe.preparation,
+        lowest_rate=recipe.lowest_rate or min(min(recording.rate or rate, rate) for recording in trained_on),
+        members=[
+            MemberInput(name=name, features=each.features, level=each.level, revision=feature_set(each.features).revision)
+            for name, each in zip(names, recipe.members, strict=True)
+        ],
+        fusion=fusion,
+        recipe=recipe.model_dump(mode="json") | {"seed": seed},
+        fingerprints=sorted(recording.fingerprint for recording in trained_on),
+    )
+    model = Model(card, manifest, [search.graph for search in searches])
+    return Trained(model, recipe, dataset, held_out.scores, held_out.log_ratios, searches, seed)
+
+
+def prepare(source: Source, recipe: Recipe, seed: int, job: Job) -> Measured:
+    """Check whatever can be checked before the slow part, then take the features."""
+    recipe.require()
+    dataset = read_dataset(source)
+    dataset = replace(dataset, sound=dataset.sound or "cough")
+    if not dataset.has_files and not recipe.precomputed:
+        raise TussisError(
+            f"{source.table}: has no “file” column. To train on its feature columns, use a recipe that says how "
+            "they were computed, with precomputed = true."
+        )
+    make_plan(dataset, dataset.sample(), recipe.validation, seed)
+    check_measurable(dataset)
+    return measure_dataset(dataset, recipe.preparation, recipe.views, job, recipe.lowest_rate or 0)
+
+
+def describe_setting(member: Member, index: int, seed: int) -> str:
+    reduction, learner = member.settings(seed)[index]
+    return ", ".join(f"{key} {value:g}" for key, value in (reduction | learner).items())
+
+
+def _shuffled_baseline(experiment: Experiment, dataset: Dataset, job: Job) -> list[Baseline]:
+    validation = experiment.recipe.validation
+    shuffled = shuffle_labels(dataset.sample().unstratified(), dataset.splits(), experiment.seed)
+    if not validation.shuffled_labels or shuffled.fewest_people() < FEWEST_PEOPLE:
+        return []
+    plan = make_plan(dataset, shuffled, validation.model_copy(update={"repeats": 1}), experiment.seed)
+    scores = experiment.held_out(shuffled, plan, job, "Shuffled labels").scores
+    return [Baseline(title="shuffled labels", auc=Bootstrap(shuffled).estimate(metrics.auc, scores))]

@@ -1,0 +1,5 @@
+[componentInstances:cComponentManager]
+instance[functionals].type = cExternalSink
+
+[functionals:cExternalSink]
+reader.dmLevel = func

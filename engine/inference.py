@@ -1,5 +1,6 @@
 """The one place that starts onnxruntime."""
 
+import os
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,6 +9,8 @@ from numpy.typing import NDArray
 
 def open_session(graph: bytes, weights: Mapping[str, NDArray[Any]] | None = None) -> Any:
     """A session for an ONNX graph. `weights` fills the initializers that the graph marks as external."""
+    # Unless this is set before its import, onnxruntime stores a device ID and uploads usage events.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()

@@ -20,6 +20,9 @@ class Settings(Record):
     folder: str = ""
     """Where the file dialogs start."""
 
+    def preferring(self, model: str) -> list[str]:
+        return list(dict.fromkeys([model, *self.preferred_models]))
+
 
 def settings_path() -> Path:
     return data_folder() / "settings.json"
@@ -43,4 +46,4 @@ def change_settings(**changes: object) -> None:
 
 
 def prefer_model(name: str) -> None:
-    change_settings(preferred_models=list(dict.fromkeys([name, *load_settings().preferred_models])))
+    change_settings(preferred_models=load_settings().preferring(name))

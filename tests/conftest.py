@@ -36,3 +36,33 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("needs the real recordings in ../shared")
     return SHARED
+
+
+@pytest.fixture
+def tussis(capsys):
+    """Runs the command line, and returns its exit status with all that it printed."""
+    from engine.cli.app import run
+
+    def call(*arguments):
+        with pytest.raises(SystemExit) as ended:
+            run([str(argument) for argument in arguments])
+        printed = capsys.readouterr()
+        return ended.value.code or 0, printed.out + printed.err
+
+    return call
+
+
+@pytest.fixture
+def quick_recipe(tmp_path):
+    from tests.sounds import QUICK_RECIPE
+
+    (tmp_path / "quick.toml").write_text(QUICK_RECIPE)
+    return tmp_path / "quick.toml"
+
+
+@pytest.fixture(scope="session")
+def labelled_table(tmp_path_factory):
+    """Read only."""
+    from tests.sounds import corpus
+
+    return corpus(tmp_path_factory.mktemp("corpus"))

@@ -23,7 +23,7 @@ class Clip:
     @classmethod
     def from_channels(cls, channels: NDArray[Any], rate: int) -> "Clip":
         """The one conversion for files and microphones, from integers or floats of shape (channels, samples)."""
-        values = channels.astype(np.float32)
+        values: Floats = channels.astype(np.float32)
         if channels.dtype.kind in "iu":
             limits = np.iinfo(channels.dtype)
             half_range = (limits.max - limits.min + 1) // 2

@@ -22,6 +22,7 @@ LONGEST_SECONDS = 600
 # Plain containers only: FFmpeg would otherwise follow a playlist to other files or to the network.
 _CONTAINERS = "wav,w64,flac,mp3,mov,ogg,matroska,amr,aac,aiff,caf,asf"
 _AMR_FRAME_SECONDS = 0.02
+_AMR_PAUSE_BYTES = 6
 
 
 def find_recordings(paths: Iterable[Path]) -> list[Path]:
@@ -103,8 +104,8 @@ def _blocks(container: av.container.InputContainer, stream: av.AudioStream) -> I
     for packet in container.demux(stream):
         try:
             frames = stream.decode(packet)
-        except av.error.PatchWelcomeError:
-            if not stream.codec_context.name.startswith("amr"):
+        except (av.error.PatchWelcomeError, av.error.InvalidDataError):
+            if not stream.codec_context.name.startswith("amr") or packet.size > _AMR_PAUSE_BYTES:
                 raise
             # FFmpeg cannot decode the frames with which AMR marks a pause.
             yield np.zeros((1, round(stream.rate * _AMR_FRAME_SECONDS)), np.float32), stream.rate

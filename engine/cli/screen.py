@@ -85,7 +85,7 @@ def _check_models(models: Sequence["Model"], sound: str) -> None:
 
 
 def _prevalences(given: Sequence[str], conditions: Sequence[str]) -> dict[str, float]:
-    found = {}
+    found: dict[str, float] = {}
     for text in given:
         name, _, number = text.casefold().rpartition("=")
         try:

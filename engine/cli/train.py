@@ -59,7 +59,9 @@ def train(
     about = About(name=name or out.stem, condition=condition, tested_on=tested_on, credits=credit or [])
     if install:
         check_installable(about.name)
-    source = make_source(table, label, positive, negative, subsets, speaker=speaker, split=split, strata=strata, sound=sound)
+    source = make_source(
+        table, label, positive, negative, subsets, speaker=speaker, split=split, strata=strata, sound=sound
+    )
     with terminal_job() as job:
         trained = train_model(source, parsed, about, seed, job)
         save_model(trained.model, out)
@@ -141,9 +143,14 @@ def rebuild(
 
 
 def make_source(
-    table: Path, label: str, positive: list[str] | None, negative: list[str] | None, subsets: list[str] | None, **columns: Any
+    table: Path,
+    label: str,
+    positive: list[str] | None,
+    negative: list[str] | None,
+    subsets: list[str] | None,
+    **columns: Any,
 ) -> "Source":
     from engine.datasets.dataset import Source
 
-    lists = {"positive": positive or [], "negative": negative or [], "subsets": subsets or []}
+    lists: dict[str, Any] = {"positive": positive or [], "negative": negative or [], "subsets": subsets or []}
     return Source(table=table, label=label, **lists, **columns)

@@ -67,9 +67,12 @@ def read_table(path: Path, heading: str, separators: str = _SEPARATORS) -> Table
     text = read_text(path)
     try:
         separator, header_line = _find_header(path, text, heading, separators)
-        header, *rows = (row for row in _rows(text, separator) if row.line >= header_line)
-    except csv.Error as error:
-        raise TussisError(f"{path}: is not a readable table ({error}). Look for a quote that is not closed.") from error
+        # An open quote would swallow the rest of the file, and this last line with it.
+        header, *rows, end = (row for row in _rows(f"{text}\nend", separator) if row.line >= header_line)
+        if end.cells != ["end"]:
+            raise csv.Error("it ends inside a cell")
+    except (csv.Error, ValueError) as error:
+        raise TussisError(f"{path}: is not a readable table. Look for a quote that is not closed.") from error
     width = len(header.cells)
     for row in rows:
         if any(row.cells[width:]):
@@ -96,8 +99,6 @@ def read_text(path: Path) -> str:
 def _rows(text: str, separator: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     for cells in reader:
-        if any("\n" in cell and cell.count(separator) >= len(cells) > 0 for cell in cells[-1:]):
-            raise csv.Error(f"a cell runs on to line {reader.line_num}")
         stripped = [cell.strip() for cell in cells]
         if any(stripped):
             yield Row(reader.line_num, stripped)

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.cache import cached, digest
-from engine.features.feature_set import Level, feature_set
+from engine.features.feature_set import FeatureSet, Level, feature_set
 from engine.jobs import Job
 
 WINDOW_SECONDS = 1.0
@@ -30,11 +30,13 @@ def extract(view: View, samples: Floats, rate: int, job: Job) -> Floats:
     job.check()
     if view.level == "frames":
         return feature_set(view.features).frames(samples, rate)
-    describe = feature_set(view.features).describe
+    features = feature_set(view.features)
     rows = []
     for piece in [samples] if view.level == "clip" else windows(samples, rate):
         job.check()
-        rows.append(describe(piece, rate) if piece.any() else _padding(view.features, len(piece), rate))
+        rows.append(
+            features.describe(piece, rate) if piece.any() else _padding(features, features.revision, len(piece), rate)
+        )
     return np.stack(rows)
 
 
@@ -62,6 +64,6 @@ def windows(samples: Floats, rate: int) -> Floats:
 
 
 @lru_cache(maxsize=64)
-def _padding(features: str, length: int, rate: int) -> Floats:
+def _padding(features: FeatureSet, _revision: str, length: int, rate: int) -> Floats:
     # Short coughs are mostly padding, and every window of it has the same features.
-    return feature_set(features).describe(np.zeros(length, np.float32), rate)
+    return features.describe(np.zeros(length, np.float32), rate)

@@ -11,7 +11,7 @@ from engine.evaluation.sample import Sample
 from engine.learning.member import centre_and_spread
 from engine.models.fusion import Fusion
 
-FusionKind: TypeAlias = Literal["mean", "least-squares"]
+FusionKind: TypeAlias = Literal["mean", "non-negative", "least-squares"]
 
 # A member that did worse than chance says next to nothing. It is not turned around.
 _SMALLEST_SLOPE = 0.01
@@ -30,5 +30,8 @@ def fit_fusion(kind: FusionKind, margins: Floats, sample: Sample) -> Fusion:
     if kind == "least-squares":
         weights = LinearRegression().fit(fusion.probabilities(margins), sample.labels).coef_
         fusion = fusion.model_copy(update={"inputs": "probabilities", "weights": weights.tolist()})
+    elif kind == "non-negative":
+        weights = LinearRegression(positive=True).fit(margins, sample.labels, matched).coef_
+        fusion = fusion.model_copy(update={"weights": weights.tolist()}) if weights.any() else fusion
     centre, spread = centre_and_spread(fusion.score(margins), matched)
     return fusion.model_copy(update={"weights": [each / spread for each in fusion.weights], "bias": -centre / spread})

@@ -2,6 +2,7 @@
 
 import copy
 import math
+from collections.abc import Sequence
 
 import numpy as np
 import torch
@@ -35,9 +36,12 @@ class LstmScorer:
                 fan_in = parameter.shape[-1] if parameter.dim() > 1 else math.inf
                 nn.init.uniform_(parameter, -(fan_in**-0.5), fan_in**-0.5, generator)
 
-    def logits(self, sequences: torch.Tensor, dropout_mask: torch.Tensor | float = 1.0) -> torch.Tensor:
-        """From sequences of shape (clips, windows, features)."""
-        outputs, _ = self._layers[0](sequences.transpose(0, 1))
+    def logits(self, clips: Sequence[torch.Tensor], dropout_mask: torch.Tensor | float = 1.0) -> torch.Tensor:
+        """Each clip has shape (windows, features)."""
+        # Clips of one length take PyTorch's quicker path.
+        even = len(set(map(len, clips))) == 1
+        batch = torch.stack(list(clips), 1) if even else nn.utils.rnn.pack_sequence(list(clips), enforce_sorted=False)
+        outputs, _ = self._layers[0](batch)
         _, (last, _) = self._layers[1](outputs)
         return self._output(torch.relu(self._dense(last.transpose(0, 1).flatten(1))) * dropout_mask)[:, 0]
 
@@ -72,11 +76,11 @@ def train_lstm(examples: Examples, setting: Setting, patience: int, seed: int, j
     weights = torch.tensor(examples.weights / examples.weights.mean(), dtype=torch.float32)
     watched = deal_people(examples.sample, 5, seed) == 0 if patience else np.zeros(len(labels), bool)
     training, validation = torch.tensor(np.flatnonzero(~watched)), torch.tensor(np.flatnonzero(watched))
-    scorer = LstmScorer(sequences.shape[2], setting, generator)
+    scorer = LstmScorer(examples.bags.rows.shape[1], setting, generator)
     optimiser = torch.optim.Adam(scorer.modules.parameters(), setting["learning rate"], fused=True)
 
     def loss(clips: torch.Tensor, dropout_mask: torch.Tensor | float = 1.0) -> torch.Tensor:
-        logits = scorer.logits(sequences[clips], dropout_mask)
+        logits = scorer.logits([sequences[index] for index in clips.tolist()], dropout_mask)
         return nn.functional.binary_cross_entropy_with_logits(logits, labels[clips], weights[clips])
 
     best_loss, best_epoch, best_state = math.inf, 0, scorer.modules.state_dict()
@@ -98,8 +102,8 @@ def train_lstm(examples: Examples, setting: Setting, patience: int, seed: int, j
     return scorer
 
 
-def _sequences(bags: Bags) -> torch.Tensor:
-    return torch.from_numpy(bags.rows).reshape(len(bags.sizes), -1, bags.rows.shape[1])
+def _sequences(bags: Bags) -> Sequence[torch.Tensor]:
+    return torch.from_numpy(bags.rows).split(bags.sizes.tolist())
 
 
 def _gates(layer: nn.LSTM, name: str) -> Floats:

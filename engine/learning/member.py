@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
 import numpy as np
-from pydantic import SerializeAsAny, field_validator, model_validator
+from pydantic import PositiveInt, SerializeAsAny, field_validator, model_validator
 
 from engine.arrays import Floats
 from engine.errors import TussisError
@@ -51,7 +51,7 @@ class Member(Record):
     reduction: SerializeAsAny[Reduction] | None = None
     learner: SerializeAsAny[Learner]
     balance: Literal["weights", "repeat", "strata"] = "weights"
-    most_rows: int | None = None
+    most_rows: PositiveInt | None = None
     """Train on at most this many evenly spaced windows or frames of each clip."""
 
     @field_validator("features")
@@ -76,13 +76,11 @@ class Member(Record):
     def _parts_fit_together(self) -> Self:
         if self.level not in feature_set(self.features).levels:
             raise ValueError(f"level: “{self.features}” has only {', '.join(feature_set(self.features).levels)}")
-        if self.most_rows is not None and self.most_rows < 1:
-            raise ValueError("most_rows: must be 1 or more")
         if not self.column_names():
             raise ValueError(f"columns: matches no feature of “{self.features}”")
         if self.reduction:
-            self.reduction.level_after(self.level)
             self.reduction.check(self.column_names())
+        self.learner.check(self.reduction.level_after(self.level) if self.reduction else self.level)
         return self
 
     @property
@@ -91,7 +89,7 @@ class Member(Record):
 
     @property
     def title(self) -> str:
-        parts = [feature_set(self.features).title, self.reduction and self.reduction.title, self.learner.title]
+        parts = [feature_set(self.features).title, self.reduction.title if self.reduction else "", self.learner.title]
         return " · ".join(filter(None, parts))
 
     def column_names(self) -> list[str]:
@@ -114,7 +112,9 @@ class Member(Record):
         """For each setting, the fitted member and its raw margins for the test clips."""
         weights = self._weights(sample)
         used = np.flatnonzero(weights)
-        examples = Examples(Bags.of([self._thin(train[index]) for index in used]), sample.take(used), weights[used])
+        examples = Examples(
+            Bags.of([self._thin(train[index]) for index in used.tolist()]), sample.take(used), weights[used]
+        )
         for reduction_setting in [dict(items) for items in dict.fromkeys(tuple(each.items()) for each, _ in settings)]:
             job.check()
             steps, reduced = self._fit_steps(examples, reduction_setting, seed)

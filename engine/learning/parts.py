@@ -74,7 +74,7 @@ class Learner(Record):
     @abstractmethod
     def title(self) -> str: ...
 
-    def check(self, level: Level, fixed_length: bool) -> None:
+    def check(self, level: Level) -> None:
         """Raise ValueError if the learner cannot take such input."""
 
     def require(self) -> None:

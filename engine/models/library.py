@@ -60,7 +60,6 @@ def check_installable(name: str) -> None:
 
 def install_model(model: Model) -> None:
     check_installable(model.card.name)
-    model.load()
     save_model(model, _installed_path(model.card.name))
 
 

@@ -74,8 +74,11 @@ class Model:
     def load(self) -> None:
         """Do now the slow part of a first result."""
         self.require()
-        for view, _session in zip((member.view for member in self.manifest.members), self._sessions, strict=True):
-            view.columns()
+        for member, session in zip(self.manifest.members, self._sessions, strict=True):
+            if [(each.name, each.shape[1:]) for each in session.get_inputs()] != [
+                ("rows", [len(member.view.columns())])
+            ]:
+                raise TussisError(f"The model “{self.card.name}” is damaged: a member does not fit its features.")
 
     def margins(self, features: Mapping[View, Floats]) -> Floats:
         pairs = zip(self.manifest.members, self._sessions, strict=True)

@@ -51,7 +51,9 @@ def write_evaluation_report(evaluated: Evaluated, path: Path) -> None:
     _write(path, title, sections, evaluated.dataset, evaluated.scores)
 
 
-def _performance(card: Card, figures: Evaluation, dataset: Dataset, scores: Floats, log_ratios: Floats) -> list[Section]:
+def _performance(
+    card: Card, figures: Evaluation, dataset: Dataset, scores: Floats, log_ratios: Floats
+) -> list[Section]:
     sample = dataset.sample()
     return [
         roc_section(figures),

@@ -22,7 +22,9 @@ def member_grid(members: Sequence[Member], aucs: Sequence[Estimate]) -> list[lis
     return [["Feature set", *columns], *([name, *(row.get(c, "–") for c in columns)] for name, row in cells.items())]
 
 
-def search_sections(members: Sequence[Member], names: Sequence[str], searches: Sequence[Search], seed: int) -> list[Section]:
+def search_sections(
+    members: Sequence[Member], names: Sequence[str], searches: Sequence[Search], seed: int
+) -> list[Section]:
     curves: dict[str, tuple[list[float], list[float]]] = {}
     selections = []
     for member, name, search in zip(members, names, searches, strict=True):

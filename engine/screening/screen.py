@@ -44,6 +44,13 @@ class _Refusal(Exception):
     pass
 
 
+def warm_up(models: Sequence[Model], job: Job) -> None:
+    """Load now what the first result would wait for."""
+    for model in models:
+        job.check()
+        model.load()
+
+
 def screen_clip(clip: Clip, sound: str, models: Sequence[Model], job: Job) -> Screening:
     """Apply each model that was made for this sound."""
     problem = quality_problem(clip, sound)
@@ -90,6 +97,7 @@ def pool(screenings: Sequence[Screening]) -> Screening:
 
 
 def _apply(model: Model, clip: Clip, job: Job) -> Result:
+    model.require()
     manifest = model.manifest
     if problem := rate_problem(clip, manifest.lowest_rate):
         raise _Refusal(problem)

@@ -12,6 +12,7 @@ NOT_A_DEVICE = "Tussis is not a medical device."
 UNPROVEN_ELSEWHERE = "Its accuracy with another microphone or another population is unproven."
 NOT_BETTER_THAN_CHANCE = "not shown to be better than chance"
 FIGURES_EXPLAINED = "For AUC and UAR, 0.50 is a coin toss and 1.00 is perfect. The brackets hold the 95% interval."
+MEMBERS_EXPLAINED = "Each member scores from 0 to 1, and 0.50 leans neither way. These are not your chances."
 
 
 def scale_for(likelihood: Likelihood) -> int:

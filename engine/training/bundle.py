@@ -18,4 +18,6 @@ class Bundled(Record):
 def bundled_models(data: Path) -> list[Bundled]:
     """With their tables looked for under `data`."""
     blocks = read_toml(BUNDLED_FOLDER / "bundle.toml")["models"]
-    return [Bundled.model_validate(b | {"source": b["source"] | {"table": data / b["source"]["table"]}}) for b in blocks]
+    return [
+        Bundled.model_validate(b | {"source": b["source"] | {"table": data / b["source"]["table"]}}) for b in blocks
+    ]

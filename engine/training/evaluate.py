@@ -54,7 +54,9 @@ def evaluate(model: Model, source: Source, job: Job, *, include_seen: bool = Fal
     scores = manifest.fusion.score(margins)[None]
     members = [
         (figures.name, figures.setting, probabilities[None] - 0.5)
-        for figures, probabilities in zip(card.evaluation.members, manifest.fusion.probabilities(margins).T, strict=True)
+        for figures, probabilities in zip(
+            card.evaluation.members, manifest.fusion.probabilities(margins).T, strict=True
+        )
     ]
     shuffled = shuffle_labels(sample.unstratified(), None, 0)
     baselines = [

@@ -3,9 +3,9 @@
 import tomllib
 from collections import Counter
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Literal
 
-from pydantic import Field, ValidationError, model_validator
+from pydantic import Field, ValidationError
 
 from engine.audio.preparation import Preparation
 from engine.datasets.table import read_text
@@ -40,16 +40,6 @@ class Recipe(Record):
     preparation: Preparation
     validation: Validation = Validation()
     members: list[Member] = Field(min_length=1)
-
-    @model_validator(mode="after")
-    def _learners_can_take_their_input(self) -> Self:
-        for member in self.members:
-            level = member.reduction.level_after(member.level) if member.reduction else member.level
-            try:
-                member.learner.check(level, self.preparation.seconds is not None and member.most_rows is None)
-            except ValueError as error:
-                raise ValueError(f"learner of the member “{member.title}”: {error}") from error
-        return self
 
     @property
     def views(self) -> list[View]:

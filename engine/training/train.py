@@ -87,7 +87,9 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
         preparation=recipe.preparation,
         lowest_rate=recipe.lowest_rate or min(min(recording.rate or rate, rate) for recording in trained_on),
         members=[
-            MemberInput(name=name, features=each.features, level=each.level, revision=feature_set(each.features).revision)
+            MemberInput(
+                name=name, features=each.features, level=each.level, revision=feature_set(each.features).revision
+            )
             for name, each in zip(names, recipe.members, strict=True)
         ],
         fusion=fusion,

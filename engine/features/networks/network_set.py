@@ -1,10 +1,5 @@
 """What the feature sets of all pretrained networks share."""
 
-from abc import abstractmethod
-
-import numpy as np
-
-from engine.arrays import Floats
 from engine.features.feature_set import FeatureSet
 from engine.features.networks.catalogue import Network
 from engine.features.networks.sessions import NetworkSession
@@ -21,7 +16,6 @@ class NetworkSet(FeatureSet):
         self.licence = f"Uses {network.title} weights ({network.licence}), trained on {network.trained_on}."
         self._network = network
         self._session = NetworkSession(network)
-        self._silence_by_revision: dict[str, Floats] = {}
 
     @property
     def revision(self) -> str:  # type: ignore[override]
@@ -33,17 +27,3 @@ class NetworkSet(FeatureSet):
 
     def require(self) -> None:
         stored_weights(self._network)
-
-    def describe(self, samples: Floats, rate: int) -> Floats:
-        self.require()
-        if samples.any():
-            return self._embed(samples, rate)
-        # Padding fills many windows, and silence looks the same at every length and rate.
-        revision = self.revision
-        if revision not in self._silence_by_revision:
-            self._silence_by_revision[revision] = self._embed(np.zeros(rate, np.float32), rate)
-        return self._silence_by_revision[revision].copy()
-
-    @abstractmethod
-    def _embed(self, samples: Floats, rate: int) -> Floats:
-        """Turn the sound into the network's input, and run it."""

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.arrays import Floats, Integers
-from engine.features.networks.spectra import magnitudes, triangles
+from engine.features.spectra import magnitudes, mel_filters
 from engine.storage import RESOURCES
 
 VIRIDIS_PATH = RESOURCES / "networks" / "viridis.txt"
@@ -17,16 +17,11 @@ _WINDOW_SECONDS = 0.025
 # As in librosa's power_to_db. It only keeps digital silence finite.
 _LEAST_POWER = 1e-10
 
-# Slaney's mel scale is linear up to the knee, and logarithmic above it.
-_KNEE_HZ = 1000.0
-_KNEE_MEL = 15.0
-_LOG_STEP = np.log(6.4) / 27
-
 
 def spectrogram_image(samples: Floats, rate: int) -> NDArray[np.uint8]:
     """RGB of shape (227, 227, 3): mel power in decibels, in viridis, with low frequencies at the bottom."""
     window = 1 << (int(rate * _WINDOW_SECONDS) - 1).bit_length()
-    power = magnitudes(samples, window, window // 2, window) ** 2 @ _mel_filters(rate, window)
+    power = magnitudes(samples, window, window // 2, window) ** 2 @ mel_filters(rate, window, _BANDS)
     # Colours span the image's own range, so the decibel's reference and factor cancel out.
     level = np.log(np.maximum(power, _LEAST_POWER))
     level = (level - level.min()) / (np.ptp(level) or 1)
@@ -37,14 +32,6 @@ def spectrogram_image(samples: Floats, rate: int) -> NDArray[np.uint8]:
 
 def _cells_under_pixels(cells: int) -> Integers:
     return (2 * np.arange(_SIDE) + 1) * cells // (2 * _SIDE)
-
-
-@cache
-def _mel_filters(rate: int, fft_size: int) -> Floats:
-    """librosa's default: Slaney's scale up to half the rate, each band of unit area."""
-    mels = np.linspace(0, _KNEE_MEL + np.log(rate / 2 / _KNEE_HZ) / _LOG_STEP, _BANDS + 2)
-    edges = _KNEE_HZ * np.where(mels < _KNEE_MEL, mels / _KNEE_MEL, np.exp((mels - _KNEE_MEL) * _LOG_STEP))
-    return triangles(np.fft.rfftfreq(fft_size, 1 / rate), edges) * 2 / (edges[2:] - edges[:-2])
 
 
 @cache

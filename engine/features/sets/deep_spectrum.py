@@ -9,7 +9,8 @@ from engine.features.networks.spectrogram_image import spectrogram_image
 
 
 class DeepSpectrumSet(NetworkSet):
-    def _embed(self, samples: Floats, rate: int) -> Floats:
+    def describe(self, samples: Floats, rate: int) -> Floats:
+        self.require()
         from PIL import Image
 
         # Each graph takes RGB bytes, and normalises them as its own weights expect.

@@ -52,5 +52,7 @@ class SmileSet(FeatureSet):
 
 FEATURE_SETS = [
     SmileSet("compare", "ComParE", "compare/ComParE_2016.conf", ("clip", "windows", "frames"), "F0final_sma_amean"),
-    SmileSet("egemaps", "eGeMAPS", "egemaps/v02/eGeMAPSv02.conf", ("clip", "windows"), "F0semitoneFrom27.5Hz_sma3nz_amean"),
+    SmileSet(
+        "egemaps", "eGeMAPS", "egemaps/v02/eGeMAPSv02.conf", ("clip", "windows"), "F0semitoneFrom27.5Hz_sma3nz_amean"
+    ),
 ]

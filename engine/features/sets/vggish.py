@@ -9,7 +9,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from engine.arrays import Floats
 from engine.features.networks.catalogue import VGGISH
 from engine.features.networks.network_set import NetworkSet
-from engine.features.networks.spectra import magnitudes, triangles
+from engine.features.spectra import magnitudes, triangles
 
 _RATE = 16_000
 _WINDOW, _HOP, _FFT_SIZE = 400, 160, 512
@@ -42,7 +42,8 @@ def _htk_mel(hz: Floats | float) -> Floats:
 
 
 class VggishSet(NetworkSet):
-    def _embed(self, samples: Floats, rate: int) -> Floats:
+    def describe(self, samples: Floats, rate: int) -> Floats:
+        self.require()
         patches = log_mel_patches(samples, rate)
         batches = np.split(patches, range(_PATCHES_PER_RUN, len(patches), _PATCHES_PER_RUN))
         return np.vstack([self._session.run(batch) for batch in batches]).mean(axis=0)

@@ -32,9 +32,9 @@ class Lstm(Learner):
     def title(self) -> str:
         return "LSTM"
 
-    def check(self, level: Level, fixed_length: bool) -> None:
-        if level != "windows" or not fixed_length:
-            raise ValueError('an LSTM needs level = "windows", and preparation.seconds to fix their number')
+    def check(self, level: Level) -> None:
+        if level != "windows":
+            raise ValueError('an LSTM needs level = "windows"')
 
     def require(self) -> None:
         if importlib.util.find_spec("torch") is None:

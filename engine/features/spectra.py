@@ -1,9 +1,16 @@
 """Short-time spectra in numpy alone, because librosa takes seconds to start."""
 
+from functools import cache
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from engine.arrays import Floats
+
+# Slaney's mel scale is linear up to the knee, and logarithmic above it.
+_KNEE_HZ = 1000.0
+_KNEE_MEL = 15.0
+_LOG_STEP = np.log(6.4) / 27
 
 
 def magnitudes(samples: Floats, window: int, hop: int, fft_size: int) -> Floats:
@@ -17,3 +24,15 @@ def triangles(bins: Floats, edges: Floats) -> Floats:
     """Weights of shape (bins, bands). Band i rises from edge i to 1 at edge i + 1, and ends at edge i + 2."""
     bands = [np.interp(bins, edges[band : band + 3], (0, 1, 0)) for band in range(len(edges) - 2)]
     return np.stack(bands, axis=1)
+
+
+@cache
+def mel_filters(rate: int, fft_size: int, bands: int, lowest_hz: float = 0, highest_hz: float | None = None) -> Floats:
+    """librosa's default: Slaney's scale, up to half the rate unless limited, each band of unit area."""
+    mels = np.linspace(_slaney_mel(lowest_hz), _slaney_mel(highest_hz or rate / 2), bands + 2)
+    edges = _KNEE_HZ * np.where(mels < _KNEE_MEL, mels / _KNEE_MEL, np.exp((mels - _KNEE_MEL) * _LOG_STEP))
+    return triangles(np.fft.rfftfreq(fft_size, 1 / rate), edges) * 2 / (edges[2:] - edges[:-2])
+
+
+def _slaney_mel(hz: float) -> float:
+    return hz / _KNEE_HZ * _KNEE_MEL if hz < _KNEE_HZ else _KNEE_MEL + np.log(hz / _KNEE_HZ) / _LOG_STEP

@@ -1,0 +1,70 @@
+"""PortAudio's devices, and playback. Any of these calls can block on a frozen sound server, so keep them off the UI."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import soxr
+
+from engine.audio.clip import Clip
+from engine.errors import TussisError
+
+
+@dataclass(frozen=True)
+class Microphones:
+    names: list[str]
+    default: str
+
+
+def portaudio() -> Any:
+    try:
+        import sounddevice
+    except OSError as error:
+        raise TussisError(
+            "Recording and playback need the PortAudio library. Install it (on Debian or Ubuntu: sudo apt install "
+            "libportaudio2) and start Tussis again. You can still open a file."
+        ) from error
+    except Exception as error:  # sounddevice's own error type cannot be imported when this happens.
+        raise TussisError(f"The sound system did not start ({error}). You can still open a file.") from error
+    return sounddevice
+
+
+def find_microphones() -> Microphones:
+    """Call only while no stream is open."""
+    sound = portaudio()
+    try:
+        # PortAudio notices a device that was plugged in only when it starts again.
+        sound.stop()
+        if sound._initialized:
+            sound._terminate()
+        sound._initialize()
+        inputs = input_devices()
+    except sound.PortAudioError as error:
+        raise TussisError(f"The sound system did not start ({error}). You can still open a file.") from error
+    if not inputs:
+        raise TussisError("No microphone was found. Plug one in and choose “Look again”, or open a file.")
+    defaults = [name for name, device in inputs.items() if device["index"] == sound.default.device[0]]
+    return Microphones(list(inputs), [*defaults, *inputs][0])
+
+
+def input_devices() -> dict[str, dict[str, Any]]:
+    """By name. Two devices with one name are numbered."""
+    found: dict[str, dict[str, Any]] = {}
+    for device in portaudio().query_devices():
+        if device["max_input_channels"]:
+            alike = sum(other["name"] == device["name"] for other in found.values())
+            found[f"{device['name']} ({alike + 1})" if alike else device["name"]] = device
+    return found
+
+
+def play(clip: Clip) -> None:
+    """Starts playback, and returns."""
+    sound = portaudio()
+    try:
+        rate = round(sound.query_devices(kind="output")["default_samplerate"])
+        sound.play(soxr.resample(clip.samples, clip.rate, rate), rate)
+    except sound.PortAudioError as error:
+        raise TussisError(f"The recording cannot be played: no speaker answered ({error}).") from error
+
+
+def stop_playing() -> None:
+    portaudio().stop()

@@ -1,0 +1,59 @@
+"""A recording reduced to what a waveform and a spectrogram show. It can grow while the recording does."""
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.audio.clip import Clip
+
+TOP_HERTZ = 8000
+QUIETEST_DB = -100.0
+_WINDOW_SECONDS = 0.02
+_FINEST_HOP_SECONDS = 0.005
+_MOST_COLUMNS = 3000
+
+
+class Sketch:
+    def __init__(self, rate: int, longest_seconds: float) -> None:
+        self._rate = rate
+        self._hop = max(round(rate * _FINEST_HOP_SECONDS), round(rate * longest_seconds / _MOST_COLUMNS), 1)
+        self._window = np.hanning(max(round(rate * _WINDOW_SECONDS), 4)).astype(np.float32)
+        self._waiting: Floats = np.zeros(0, np.float32)
+        capacity = int(rate * longest_seconds / self._hop) + 1
+        self._extremes = np.zeros((capacity, 2), np.float32)
+        self._decibels = np.full((capacity, round(TOP_HERTZ * _WINDOW_SECONDS)), QUIETEST_DB, np.float32)
+        self._columns = 0
+
+    @classmethod
+    def of(cls, clip: Clip) -> "Sketch":
+        sketch = cls(clip.rate, clip.seconds)
+        sketch.extend(clip.samples)
+        return sketch
+
+    @property
+    def seconds(self) -> float:
+        return self._columns * self._hop / self._rate
+
+    @property
+    def extremes(self) -> Floats:
+        """The lowest and the highest sample of each column."""
+        return self._extremes[: self._columns]
+
+    @property
+    def decibels(self) -> Floats:
+        """Shape (columns, frequencies), from 0 to TOP_HERTZ. A full-scale tone is at 0 dB."""
+        return self._decibels[: self._columns]
+
+    def extend(self, samples: Floats) -> None:
+        waiting = np.concatenate([self._waiting, samples])
+        span = max(self._hop, len(self._window))
+        count = min(max((len(waiting) - span) // self._hop + 1, 0), len(self._extremes) - self._columns)
+        self._waiting = waiting[count * self._hop :]
+        if not count:
+            return
+        frames = np.lib.stride_tricks.sliding_window_view(waiting, span)[:: self._hop][:count]
+        columns = slice(self._columns, self._columns + count)
+        self._extremes[columns] = np.column_stack([frames[:, : self._hop].min(1), frames[:, : self._hop].max(1)])
+        spectra = np.abs(np.fft.rfft(frames[:, : len(self._window)] * self._window))[:, : self._decibels.shape[1]]
+        amplitudes = spectra * (2 / self._window.sum())
+        self._decibels[columns, : spectra.shape[1]] = 20 * np.log10(amplitudes.clip(min=10 ** (QUIETEST_DB / 20)))
+        self._columns += count

@@ -1,0 +1,1 @@
+"""Models: what each one was trained on, and how good it is."""

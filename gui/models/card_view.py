@@ -1,0 +1,99 @@
+"""A model's card, with its ROC curve and confusion matrix."""
+
+from collections.abc import Sequence
+
+import pyqtgraph
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel
+
+from engine.models.card import Card, Confusion, Evaluation
+from engine.reports.html import render
+from engine.reports.sections import Section, card_sections, summary
+from gui.theme import colours
+from gui.widgets.basics import STRETCH, column, label, row
+from gui.widgets.plot import Plot
+
+
+class RocPlot(Plot):
+    def __init__(self, evaluation: Evaluation) -> None:
+        super().__init__(f"ROC curve with AUC {evaluation.headline.auc}")
+        self._groups = [figures for figures in (evaluation.controlled, evaluation.overall) if figures]
+        self.setFixedSize(330, 290)
+        self.setRange(xRange=(0, 1), yRange=(0, 1), padding=0.04)
+        self.setLabel("left", "Sensitivity")
+        self.getAxis("left").setWidth(56)
+        self.setLabel("bottom", "1 − specificity")
+        self.recolour()
+
+    @property
+    def key(self) -> str:
+        lines = [
+            f"{style}: {each.title.lower()}." for style, each in zip(("Solid", "Dashed"), self._groups, strict=False)
+        ]
+        return " ".join([*lines, "Dotted: a coin toss."])
+
+    def recolour(self) -> None:
+        super().recolour()
+        self.clear()
+        self.plot([0, 1], [0, 1], pen=pyqtgraph.mkPen(colours().muted, style=Qt.PenStyle.DotLine), antialias=True)
+        pens = (
+            pyqtgraph.mkPen(colours().accent, width=2.5),
+            pyqtgraph.mkPen(colours().text, width=1.2, style=Qt.PenStyle.DashLine),
+        )
+        for figures, pen in zip(self._groups, pens, strict=False):
+            self.plot(*map(list, zip(*figures.roc, strict=True)), pen=pen, antialias=True)
+
+
+class CardView(QFrame):
+    def __init__(self, card: Card, first: Sequence[Section] = ()) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.roc = RocPlot(card.evaluation)
+        curve = column(label("ROC curve", "strong"), self.roc, label(self.roc.key, "muted"), STRETCH)
+        matrix = column(
+            label("Confusion matrix", "strong"),
+            _matrix(card.evaluation.overall.confusion),
+            label("All recordings, each scored by a model that was trained without it.", "muted"),
+            STRETCH,
+        )
+        plots = row(curve, matrix, spacing=24)
+        plots.setStretch(1, 1)
+        layout = column(
+            label(card.name, "title"),
+            *([_text(first)] if first else []),
+            *map(label, summary(card)),
+            plots,
+            _text(card_sections(card)),
+            STRETCH,
+        )
+        layout.setContentsMargins(20, 14, 20, 14)
+        self.setLayout(layout)
+
+
+def _text(sections: Sequence[Section]) -> QLabel:
+    text = QLabel(render("sections.html", sections=sections), textFormat=Qt.TextFormat.RichText, wordWrap=True)
+    text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return text
+
+
+def _matrix(counts: Confusion) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setSpacing(4)
+    rows = {
+        "Had it": (counts.true_positives, counts.false_negatives),
+        "Did not": (counts.false_positives, counts.true_negatives),
+    }
+    for position, title in enumerate(("Scored high", "Scored low"), start=1):
+        grid.addWidget(label(title, wrap=False), 0, position, Qt.AlignmentFlag.AlignCenter)
+        grid.setColumnStretch(position, 1)
+    for line, (title, cells) in enumerate(rows.items(), start=1):
+        grid.addWidget(label(title, wrap=False), line, 0)
+        for position, count in enumerate(cells, start=1):
+            right = line == position
+            cell = label(
+                f"{count:.0f}\n{count / sum(cells):.0%} {'right' if right else 'wrong'}", "info" if right else "caution"
+            )
+            cell.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            cell.setMinimumHeight(80)
+            grid.addWidget(cell, line, position)
+    return grid

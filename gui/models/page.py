@@ -1,0 +1,122 @@
+"""The list of models beside the chosen one's card."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QMessageBox, QWidget
+
+from engine.errors import TussisError
+from engine.features.networks.catalogue import NETWORKS, Network
+from engine.features.networks.fetching import fetch
+from engine.features.networks.weights import is_fetched
+from engine.jobs import Job
+from engine.models.library import install_model, remove_model
+from engine.models.model import Model
+from engine.models.model_file import MODEL_SUFFIX, read_model
+from gui.models.card_view import CardView
+from gui.state import AppState
+from gui.widgets.basics import Notice, button, column, named, row, scrolling
+from gui.widgets.file_dialogs import ask_folder, ask_open
+from gui.widgets.progress import JobBar
+
+
+class ModelsPage(QWidget):
+    def __init__(self, state: AppState) -> None:
+        super().__init__()
+        self._state = state
+        self._shown = ""
+        self.list = named("Models", QListWidget())
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setFixedWidth(270)
+        self.card_area = scrolling("Model card")
+        self.notice, self.job_bar = Notice(), JobBar(state.downloads)
+        self.use_button = button("&Use in Screen", lambda: state.prefer(self._model.card.name))
+        self.fetch_button = button("&Download its networks", lambda: self._fetch(None), "primary")
+        self.folder_button = button("Take them from a &folder…", self._fetch_from_folder)
+        self.remove_button = button("&Remove…", self._remove)
+        self.add_button = button("&Add a model file…", self._ask_file)
+        buttons = (self.fetch_button, self.folder_button, self.use_button, self.remove_button, self.add_button)
+        layout = row(column(self.list, *buttons), column(self.notice, self.job_bar, self.card_area), spacing=16)
+        layout.setContentsMargins(24, 16, 24, 16)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.list.currentRowChanged.connect(self._show_model)
+        state.models_changed.connect(self._show_list)
+        self._show_list()
+
+    def add_model(self, path: Path) -> None:
+        def install(_: Job) -> str:
+            model = read_model(path)
+            install_model(model)
+            return model.card.name
+
+        def installed(name: str) -> None:
+            self._shown = name
+            self._state.prefer(name)
+
+        self.job_bar.run(f"Adding {path.name}", install, installed, self.notice.warn)
+
+    @property
+    def _model(self) -> Model:
+        return self._state.library.models[self.list.currentRow()]
+
+    def _missing_networks(self) -> list[Network]:
+        names = dict.fromkeys(view.features for view in self._model.views)
+        return [NETWORKS[name] for name in names if name in NETWORKS and not is_fetched(name)]
+
+    def _show_list(self) -> None:
+        models, in_use = self._state.library.models, self._state.models_in_use
+        names = [model.card.name for model in models]
+        self.list.clear()
+        for model in models:
+            card, figures = model.card, model.card.evaluation.headline
+            state = "  ·  in use" if model in in_use else ""
+            self.list.addItem(f"{card.name}{state}\nAUC {figures.auc.value:.2f}   UAR {figures.uar.value:.2f}")
+        self.list.setCurrentRow(names.index(self._shown) if self._shown in names else 0)
+
+    def _show_model(self, position: int) -> None:
+        if position < 0:
+            return
+        model, missing = self._model, self._missing_networks()
+        self._shown = model.card.name
+        self.card_area.setWidget(CardView(model.card))
+        self.use_button.setEnabled(model not in self._state.models_in_use and not missing)
+        self.remove_button.setEnabled(model in self._state.library.installed)
+        self.fetch_button.setVisible(any(network.on_hub for network in missing))
+        self.folder_button.setVisible(bool(missing))
+        needs = ", ".join(f"{network.title} ({network.megabytes} MB)" for network in missing)
+        self.notice.warn(
+            f"This model needs pretrained weights that are not on this computer: {needs}." if missing else ""
+        )
+
+    def _ask_file(self) -> None:
+        if path := ask_open(self, self._state, "Add a model", f"Tussis models (*{MODEL_SUFFIX})"):
+            self.add_model(path)
+
+    def _fetch_from_folder(self) -> None:
+        if folder := ask_folder(self, self._state, "Choose the folder with the weights"):
+            self._fetch(folder)
+
+    def _fetch(self, folder: Path | None) -> None:
+        missing = self._missing_networks()
+
+        def fetch_all(job: Job) -> None:
+            for network in missing:
+                fetch(network.name, job, folder)
+
+        self.job_bar.run("Fetching", fetch_all, lambda _: self._state.reload_models(), self.notice.warn)
+
+    def _remove(self) -> None:
+        name = self._model.card.name
+        answers = QMessageBox.StandardButton
+        question = QMessageBox(QMessageBox.Icon.Question, "Remove the model", f"Remove “{name}”?", parent=self)
+        question.setTextFormat(Qt.TextFormat.PlainText)
+        question.setStandardButtons(answers.Yes | answers.Cancel)
+        question.setDefaultButton(answers.Cancel)
+        if question.exec() == answers.Yes:
+            try:
+                remove_model(name)
+            except TussisError as error:
+                self.notice.warn(str(error))
+            else:
+                self._state.reload_models()

@@ -1,0 +1,1 @@
+"""Screen: record, analyse, and read the result."""

@@ -1,0 +1,134 @@
+"""The device picker, and live capture from the chosen microphone."""
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from engine.audio.devices import Microphones, find_microphones
+from engine.audio.recorder import Recorder
+from engine.jobs import Job
+from gui.state import AppState
+from gui.widgets.basics import button, label, named, row
+from gui.worker import Request
+
+_FRAME_MILLISECONDS = 25
+_OPENING_MILLISECONDS = 5000
+
+
+class Microphone(QWidget):
+    changed = Signal()
+    started = Signal(int)
+    """With the sample rate."""
+    heard = Signal(object)
+    """With the samples since the last time."""
+    finished = Signal(object, str)
+    """With the clip, and what went wrong if anything did."""
+
+    def __init__(self, state: AppState) -> None:
+        super().__init__()
+        self._state = state
+        self._recorder: Recorder | None = None
+        self._opening: Request | None = None
+        self._opened: list[Recorder] = []
+        self.problem = ""
+        self.picker = named("Microphone", QComboBox(placeholderText="Looking…", minimumContentsLength=24))
+        self.picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.picker.textActivated.connect(self._choose)
+        self.look_button = button("Look again", self.look)
+        self.setLayout(row(label("Microphone", wrap=False), self.picker, self.look_button))
+        self._frames = QTimer(self, interval=_FRAME_MILLISECONDS)
+        self._frames.timeout.connect(self._poll)
+        self._patience = QTimer(self, interval=_OPENING_MILLISECONDS, singleShot=True)
+        self._patience.timeout.connect(lambda: self._fail("The microphone does not answer. Check it, or open a file."))
+
+    @property
+    def available(self) -> bool:
+        return bool(self.picker.currentText())
+
+    @property
+    def recording(self) -> bool:
+        return bool(self._recorder or self._opening)
+
+    @property
+    def warning(self) -> str | None:
+        return self._recorder.warning() if self._recorder else None
+
+    def look(self) -> None:
+        self._state.audio.submit(lambda _: find_microphones(), self._list, self._list_none)
+
+    def start(self, longest_seconds: float) -> None:
+        name = self.picker.currentText()
+
+        def open_it(_: Job) -> Recorder:
+            # Its index may have changed since the list was made.
+            find_microphones()
+            self._opened.append(Recorder(name, longest_seconds))
+            return self._opened[-1]
+
+        self.problem = ""
+        self._opening = self._state.audio.submit(open_it, self._begin, self._fail)
+        self._patience.start()
+        self.setEnabled(False)
+        self.changed.emit()
+
+    def stop(self, failure: str = "") -> None:
+        recorder = self._recorder
+        self.release()
+        if recorder:
+            gaps = "The computer was too busy, and the recording has gaps. Record again." if recorder.overflows else ""
+            self.finished.emit(recorder.clip(), failure or gaps)
+        self.changed.emit()
+
+    def release(self) -> None:
+        """Close the stream, even one that is still being opened."""
+
+        def close(_: Job) -> None:
+            while self._opened:
+                self._opened.pop().close()
+
+        if self.recording:
+            self._state.audio.submit(close)
+        if self._opening:
+            self._opening.cancel()
+        self._recorder = self._opening = None
+        self._frames.stop()
+        self._patience.stop()
+        self.setEnabled(True)
+
+    def _list(self, found: Microphones) -> None:
+        wanted = self._state.settings.microphone
+        self.picker.clear()
+        self.picker.setPlaceholderText("Choose one")
+        self.picker.addItems(found.names)
+        # A chosen microphone is never swapped for another without the user.
+        self.picker.setCurrentIndex(self.picker.findText(wanted or found.default))
+        self.problem = (
+            "" if self.available else f"“{wanted}” is not connected. Plug it in, or choose another microphone."
+        )
+        self.changed.emit()
+
+    def _list_none(self, problem: str) -> None:
+        self.picker.clear()
+        self.picker.setPlaceholderText("None found")
+        self._fail(problem)
+
+    def _choose(self, name: str) -> None:
+        self.problem = ""
+        self._state.remember(microphone=name)
+        self.changed.emit()
+
+    def _begin(self, recorder: Recorder) -> None:
+        self._recorder, self._opening = recorder, None
+        self._patience.stop()
+        self._frames.start()
+        self.started.emit(recorder.rate)
+
+    def _fail(self, problem: str) -> None:
+        self.release()
+        self.problem = problem
+        self.changed.emit()
+
+    def _poll(self) -> None:
+        if recorder := self._recorder:
+            self.heard.emit(recorder.fresh_samples())
+            if (failure := recorder.failure()) or recorder.full:
+                self.stop(failure or "")

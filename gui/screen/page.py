@@ -1,0 +1,193 @@
+"""Leads through the steps to the result, and holds the recordings meanwhile, in memory only."""
+
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from engine.audio import devices
+from engine.audio.clip import Clip
+from engine.audio.files import AUDIO_SUFFIXES, read_clip, save_clip
+from engine.audio.sketch import Sketch
+from engine.jobs import Job
+from engine.screening.screen import Screening, screen_clip, warm_up
+from engine.screening.steps import Step, steps_for
+from gui.screen.microphone import Microphone
+from gui.screen.result_view import ResultView
+from gui.screen.step_tabs import StepTabs
+from gui.screen.step_view import StepView
+from gui.screen.take import Take
+from gui.state import AppState
+from gui.widgets.basics import column
+from gui.widgets.file_dialogs import ask_open, ask_save
+from gui.widgets.progress import JobBar
+
+
+class ScreenPage(QWidget):
+    def __init__(self, state: AppState) -> None:
+        super().__init__(acceptDrops=True)
+        self._state = state
+        self._steps = steps_for(state.models_in_use)
+        self._position = 0
+        """A step's index, or one past the last for the result."""
+        self.takes: dict[str, Take] = {}
+        self.microphone = Microphone(state)
+        self.tabs, self.job_bar = StepTabs(), JobBar(state.analysis)
+        self.step_view, self.result_view = StepView(self.microphone), ResultView(state)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.step_view)
+        self._stack.addWidget(self.result_view)
+        layout = column(self.tabs, self._stack)
+        layout.setContentsMargins(24, 4, 24, 16)
+        self.tabs.add_beside(self.job_bar)
+        self.setLayout(layout)
+        self._connect()
+        self._show()
+        # After the first paint.
+        QTimer.singleShot(50, self, self._get_ready)
+
+    def go_to(self, position: int) -> None:
+        self._position = position
+        self._show()
+
+    def open_file(self, path: Path) -> None:
+        def read(_: Job) -> Take:
+            clip = read_clip(path)
+            return Take(clip, Sketch.of(clip), path)
+
+        def failed(message: str) -> None:
+            self._analyse_next()
+            self.step_view.notice.warn(message)
+
+        self.job_bar.run(f"Reading {path.name}", read, partial(self._accept, self._step.sound), failed)
+        self._show()
+
+    def release_devices(self) -> None:
+        self.microphone.release()
+        self._stop_playing()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # Never record where the person cannot see it.
+        if self.microphone.recording:
+            self.microphone.stop()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        urls = event.mimeData().urls()
+        if len(urls) == 1 and urls[0].isLocalFile() and self.step_view.isVisible() and not self.microphone.recording:
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_file(Path(event.mimeData().urls()[0].toLocalFile()))
+
+    @property
+    def _step(self) -> Step:
+        return self._steps[self._position]
+
+    def _connect(self) -> None:
+        view = self.step_view
+        view.record_toggled.connect(self._toggle_recording)
+        view.open_asked.connect(self._ask_file)
+        view.play_asked.connect(self._play)
+        view.save_asked.connect(self._save_recording)
+        view.analysis_asked.connect(self._analyse_again)
+        view.next_asked.connect(lambda: self.go_to(self._position + 1))
+        view.skip_asked.connect(self._skip)
+        self.tabs.chosen.connect(self.go_to)
+        self.result_view.step_asked.connect(self.go_to)
+        self.result_view.restart_asked.connect(self._restart)
+        self.microphone.changed.connect(self._show)
+        self.microphone.finished.connect(self._recorded)
+        self.job_bar.cancelled.connect(self._cancelled)
+        self._state.models_changed.connect(self._use_new_models)
+
+    def _get_ready(self) -> None:
+        self.microphone.look()
+        self._state.analysis.submit(partial(warm_up, self._state.models_in_use))
+
+    def _show(self) -> None:
+        takes = [self.takes.get(step.sound) for step in self._steps]
+        self.tabs.show_steps(self._steps, takes, self._position, enabled=not self.microphone.recording)
+        if self._position < len(self._steps):
+            self._stack.setCurrentWidget(self.step_view)
+            last = self._position == len(self._steps) - 1
+            self.step_view.show_step(self._step, takes[self._position], last=last, busy=self.job_bar.busy)
+        else:
+            self._stack.setCurrentWidget(self.result_view)
+            self.result_view.show_results(self._steps, takes)
+
+    def _toggle_recording(self) -> None:
+        if self.microphone.recording:
+            self.microphone.stop()
+        else:
+            self.microphone.start(self._step.longest_seconds)
+
+    def _recorded(self, clip: Clip, trouble: str) -> None:
+        self._accept(self._step.sound, Take(clip, Sketch.of(clip), trouble=trouble))
+
+    def _ask_file(self) -> None:
+        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in AUDIO_SUFFIXES)
+        if path := ask_open(self, self._state, "Open a recording", f"Audio ({patterns})"):
+            self.open_file(path)
+
+    def _accept(self, sound: str, take: Take) -> None:
+        self.takes[sound] = take
+        self._analyse_next()
+
+    def _analyse_next(self) -> None:
+        """Each take is analysed as soon as it exists, so that a refusal comes while it is easy to try again."""
+        self.job_bar.drop()
+        waiting = [(sound, take) for sound, take in self.takes.items() if not take.screening and not take.failure]
+        for sound, take in waiting[:1]:
+            work = partial(screen_clip, take.clip, sound, self._state.models_in_use)
+            self.job_bar.run("Analysing", work, partial(self._analysed, take), partial(self._analysed, take))
+        self._show()
+
+    def _analysed(self, take: Take, outcome: Screening | str) -> None:
+        take.screening, take.failure = (None, outcome) if isinstance(outcome, str) else (outcome, "")
+        self._analyse_next()
+
+    def _analyse_again(self) -> None:
+        self.takes[self._step.sound].failure = ""
+        self._analyse_next()
+
+    def _cancelled(self) -> None:
+        for take in self.takes.values():
+            if not take.screening:
+                take.failure = "The analysis was cancelled."
+        self._show()
+
+    def _use_new_models(self) -> None:
+        self._steps, self._position = steps_for(self._state.models_in_use), 0
+        self.takes = {step.sound: self.takes[step.sound] for step in self._steps if step.sound in self.takes}
+        for take in self.takes.values():
+            take.screening, take.failure = None, ""
+        self._analyse_next()
+
+    def _skip(self) -> None:
+        self.takes.pop(self._step.sound, None)
+        self._position += 1
+        self._analyse_next()
+
+    def _restart(self) -> None:
+        self.takes.clear()
+        self._position = 0
+        self._stop_playing()
+        self.result_view.show_results([], [])
+        self._analyse_next()
+
+    def _play(self) -> None:
+        clip = self.takes[self._step.sound].clip
+        self._state.audio.submit(lambda _: devices.play(clip), on_error=self.step_view.notice.warn)
+
+    def _stop_playing(self) -> None:
+        self._state.audio.submit(lambda _: devices.stop_playing())
+
+    def _save_recording(self) -> None:
+        take, notice = self.takes[self._step.sound], self.step_view.notice
+        suggested = f"{self._step.name.lower()}-{datetime.now():%Y-%m-%d-%H%M}.wav"
+        if path := ask_save(self, self._state, "Save the recording", suggested):
+            saved = f"Saved as {path}."
+            self._state.analysis.submit(lambda _: save_clip(take.clip, path), lambda _: notice.say(saved), notice.warn)

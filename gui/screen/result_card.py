@@ -1,0 +1,112 @@
+"""One likelihood, beside the figures of the model that gave it."""
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFrame, QWidget
+
+from engine.conditions import condition
+from engine.reports.result import members_section
+from engine.screening import wording
+from engine.screening.likelihood import Band
+from engine.screening.screen import Result
+from engine.screening.steps import Step
+from gui.models.card_view import CardView
+from gui.state import AppState
+from gui.theme import colours
+from gui.widgets.basics import STRETCH, button, column, label, row, scrolling, set_role
+
+_MARKS = {Band.RAISED: "▲", Band.INCONCLUSIVE: "◆", Band.NOT_RAISED: "▽"}
+_MOST_MEMBERS_INLINE = 6
+
+
+class HundredPeople(QWidget):
+    """A hundred circles, of which the share with the condition is filled."""
+
+    _COLUMNS, _ROWS, _PITCH = 25, 4, 14
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._filled = 0
+        self.setFixedSize(self._COLUMNS * self._PITCH, self._ROWS * self._PITCH)
+
+    def show_share(self, share: float) -> None:
+        # An empty picture would read as "nobody".
+        self._filled = min(max(round(share * 100), 1), 99)
+        self.setAccessibleName(f"{self._filled} of 100 circles are filled")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for index in range(100):
+                filled = index < self._filled
+                painter.setPen(QColor(colours().accent if filled else colours().border))
+                painter.setBrush(QColor(colours().accent) if filled else Qt.BrushStyle.NoBrush)
+                painter.drawEllipse(QPointF(index // self._ROWS + 0.5, index % self._ROWS + 0.5) * self._PITCH, 5, 5)
+
+
+class ResultCard(QFrame):
+    prevalence_changed = Signal()
+
+    def __init__(self, result: Result, step: Step, state: AppState) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.result, self._state = result, state
+        card, figures = result.card, result.card.evaluation.headline
+        title = condition(card.condition).title
+        self.band, self.meaning, self._people = label(), label(role="large"), HundredPeople()
+        self._uncertainty = label(role="muted")
+        self.prevalence = QDoubleSpinBox(suffix=" %", minimum=0.1, maximum=99, decimals=1)
+        self.prevalence.setKeyboardTracking(False)
+        self.prevalence.setAccessibleName(f"Assumed prevalence of {title}")
+        self.figures = label(f"AUC {figures.auc}    UAR {figures.uar}", "strong")
+        self.details_button = button("Details…", self._open_details)
+        scores = "".join(f"\n{score:.2f}   {name}" for name, score in result.member_scores.items())
+        members = scores if len(result.member_scores) <= _MOST_MEMBERS_INLINE else " see the details"
+        layout = column(
+            label(title, "heading"),
+            self.band,
+            self.meaning,
+            self._people,
+            self._uncertainty,
+            self.figures,
+            label(f"Model {card.name}, from the {step.name.lower()}. {card.tested_on} {wording.UNPROVEN_ELSEWHERE}"),
+            label(f"Members' scores, from 0 to 1:{members}", "muted"),
+            STRETCH,
+            row(label("Assumed prevalence", wrap=False), self.prevalence, STRETCH, self.details_button),
+            spacing=8,
+        )
+        layout.setContentsMargins(16, 12, 16, 12)
+        self.setLayout(layout)
+        self.show_likelihood()
+        self.prevalence.valueChanged.connect(self._assume)
+
+    def show_likelihood(self) -> None:
+        card, found = self.result.card, self.result.likelihood(self._state.settings.prevalences)
+        self.band.setText(f"{_MARKS[found.band]}  {found.band.capitalize()}")
+        set_role(self.band, "caution" if found.band is Band.RAISED else "info")
+        self.meaning.setText(wording.meaning(card, found))
+        self._people.show_share(found.probability)
+        self._uncertainty.setText(wording.uncertainty(found) if card.better_than_chance else "")
+        self.prevalence.blockSignals(True)
+        self.prevalence.setValue(found.prevalence * 100)
+        self.prevalence.blockSignals(False)
+
+    def _assume(self, percent: float) -> None:
+        changed = {self.result.card.condition: round(percent / 100, 6)}
+        self._state.remember(prevalences=self._state.settings.prevalences | changed)
+        self.prevalence_changed.emit()
+
+    def _open_details(self) -> None:
+        dialog = QDialog(self)
+        dialog.setWindowTitle(f"Details: {self.result.card.name}")
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        scroll = scrolling("Details")
+        scroll.setWidget(
+            CardView(self.result.card, [members_section(self.result, "Members' scores for your recording")])
+        )
+        layout = column(scroll, row(STRETCH, button("Close", dialog.accept)))
+        layout.setContentsMargins(12, 12, 12, 12)
+        dialog.setLayout(layout)
+        dialog.resize(self.window().size() * 0.9)
+        dialog.open()

@@ -1,0 +1,85 @@
+"""The results of all steps, under the advice."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from engine.errors import TussisError
+from engine.reports.result import result_sections
+from engine.screening.screen import Result
+from engine.screening.steps import Step
+from engine.screening.wording import ADVICE, FIGURES_EXPLAINED
+from gui.screen.pdf import save_pdf
+from gui.screen.result_card import ResultCard
+from gui.screen.take import Take
+from gui.state import AppState
+from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row, scrolling
+from gui.widgets.file_dialogs import ask_save
+
+
+class ResultView(QWidget):
+    step_asked = Signal(int)
+    restart_asked = Signal()
+
+    def __init__(self, state: AppState) -> None:
+        super().__init__()
+        self._state = state
+        self.cards: list[ResultCard] = []
+        self._scroll = scrolling("Results")
+        self.notice = Notice()
+        self.pdf_button = button("Save as &PDF…", self._save_pdf)
+        self.restart_button = button("Start a&gain", self.restart_asked.emit)
+        buttons = row(self.pdf_button, self.notice, STRETCH, self.restart_button)
+        buttons.setStretch(1, 10)
+        self.setLayout(column(label(ADVICE, "info"), self._scroll, buttons))
+
+    @property
+    def results(self) -> list[Result]:
+        return [card.result for card in self.cards]
+
+    def show_results(self, steps: Sequence[Step], takes: Sequence[Take | None]) -> None:
+        self.cards = []
+        panels: list[QWidget] = []
+        for position, (step, take) in enumerate(zip(steps, takes, strict=True)):
+            results = take.screening.results if take and take.screening else []
+            cards = [ResultCard(result, step, self._state) for result in results]
+            self.cards += cards
+            panels += cards
+            if not cards or (take and take.problem):
+                panels.append(self._no_result(position, step, take))
+        grid = QGridLayout()
+        grid.setSpacing(14)
+        for index, panel in enumerate(panels):
+            grid.addWidget(panel, index // 2, index % 2)
+            grid.setColumnStretch(index % 2, 1)
+        for card in self.cards:
+            card.prevalence_changed.connect(self._show_prevalences)
+        footnote = label(FIGURES_EXPLAINED if self.cards else "", "muted")
+        self._scroll.setWidget(frame(column(grid, footnote, STRETCH)))
+        self.pdf_button.setEnabled(bool(self.cards))
+        self.notice.say("")
+
+    def _no_result(self, position: int, step: Step, take: Take | None) -> QWidget:
+        reason = "You skipped this step." if take is None else take.problem or "Analysing…"
+        back = button("Go to this step", partial(self.step_asked.emit, position))
+        return frame(
+            column(label(f"{step.name}: no result", "heading"), label(reason), row(back, STRETCH), STRETCH), "card", 16
+        )
+
+    def _show_prevalences(self) -> None:
+        for card in self.cards:
+            card.show_likelihood()
+
+    def _save_pdf(self) -> None:
+        now = datetime.now()
+        if path := ask_save(self, self._state, "Save the result", f"tussis-{now:%Y-%m-%d-%H%M}.pdf"):
+            sections = result_sections(self.results, self._state.settings.prevalences)
+            try:
+                save_pdf(f"Tussis result, {now:%Y-%m-%d %H:%M}", sections, path)
+            except TussisError as error:
+                self.notice.warn(str(error))
+            else:
+                self.notice.say(f"Saved as {path}.")

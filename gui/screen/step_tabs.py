@@ -1,0 +1,37 @@
+"""The row that shows where one is among the steps, and goes to any of them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from engine.screening.steps import Step
+from gui.screen.take import Take
+from gui.widgets.basics import STRETCH, button, row
+
+
+class StepTabs(QWidget):
+    chosen = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons: list[QPushButton] = []
+        self._row = row(STRETCH, spacing=4)
+        self.setLayout(self._row)
+
+    def add_beside(self, widget: QWidget) -> None:
+        self._row.addWidget(widget, 1)
+
+    def show_steps(self, steps: Sequence[Step], takes: Sequence[Take | None], position: int, *, enabled: bool) -> None:
+        marks = ["  ✓" if take and take.usable else "" for take in takes]
+        titles = [*(step.name.replace("&", "&&") + mark for step, mark in zip(steps, marks, strict=True)), "Result"]
+        for index in range(len(self.buttons), len(titles)):
+            self.buttons.append(button("", partial(self.chosen.emit, index), "tab"))
+            self.buttons[index].setCheckable(True)
+            self._row.insertWidget(index, self.buttons[index])
+        for index, tab in enumerate(self.buttons):
+            tab.setText(f"{index + 1}  {titles[index]}" if index < len(titles) else "")
+            tab.setVisible(index < len(titles))
+            tab.setChecked(index == position)
+            tab.setEnabled(enabled)

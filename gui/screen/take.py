@@ -1,0 +1,28 @@
+"""One step's recording, and what became of it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.audio.clip import Clip
+from engine.audio.sketch import Sketch
+from engine.screening.screen import Screening
+
+
+@dataclass(eq=False)
+class Take:
+    clip: Clip
+    sketch: Sketch
+    file: Path | None = None
+    trouble: str = ""
+    """What went wrong while it was recorded."""
+    screening: Screening | None = None
+    failure: str = ""
+    """Why there is no screening, when none is on its way."""
+
+    @property
+    def usable(self) -> bool:
+        return bool(self.screening and self.screening.results)
+
+    @property
+    def problem(self) -> str:
+        return self.screening.reason if self.screening else self.failure

@@ -1,0 +1,33 @@
+"""Opens the window."""
+
+import gc
+import os
+import signal
+import sys
+
+
+def open_window() -> int:
+    try:
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        print(f"tussis: the window cannot open ({error}). The README lists the system packages.", file=sys.stderr)
+        return 1
+    from pyqtgraph.util.garbage_collector import GarbageCollector
+
+    from gui.theme import follow_system_theme
+    from gui.window import MainWindow
+
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Tussis")
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    follow_system_theme(app)
+    window = MainWindow()
+    window.show()
+    # Python may otherwise collect a Qt object on a worker thread, which crashes. Freezing keeps collections short.
+    gc.freeze()
+    _collector = GarbageCollector(interval=1.0)
+    status = app.exec()
+    if not window.workers_stopped:
+        # A thread that is stuck in a library would hang or crash the interpreter's shutdown.
+        os._exit(status)
+    return status

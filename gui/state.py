@@ -1,0 +1,52 @@
+"""What all places in the window share: the settings, the models and the worker threads."""
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.errors import TussisError
+from engine.models.library import Library
+from engine.models.model import Model
+from engine.settings import Settings, change_settings, load_settings
+from gui.worker import Worker
+
+
+class AppState(QObject):
+    models_changed = Signal()
+    troubled = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.analysis = Worker("analysis", self)
+        self.audio = Worker("audio", self)
+        self.downloads = Worker("downloads", self)
+        self.library = Library.load()
+        self.problems = list(self.library.problems)
+        try:
+            self.settings = load_settings()
+        except TussisError as error:
+            self.settings = Settings()
+            self.problems.append(str(error))
+
+    @property
+    def models_in_use(self) -> list[Model]:
+        return self.library.in_use(self.settings.preferred_models)
+
+    def remember(self, **changes: object) -> None:
+        """The change holds for this run even if it cannot be saved."""
+        self.settings = self.settings.model_copy(update=changes)
+        try:
+            change_settings(**changes)
+        except TussisError as error:
+            self.troubled.emit(str(error))
+
+    def prefer(self, name: str) -> None:
+        self.remember(preferred_models=self.settings.preferring(name))
+        self.reload_models()
+
+    def reload_models(self) -> None:
+        self.library = Library.load()
+        self.models_changed.emit()
+
+    def stop_workers(self) -> bool:
+        """Whether all ended in time, which is within a second."""
+        stopped = [worker.stop(0.3) for worker in (self.analysis, self.downloads, self.audio)]
+        return all(stopped)

@@ -1,0 +1,101 @@
+"""Labels, buttons and layouts, made the same way everywhere. The roles are those of resources/style.qss."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+Box = TypeVar("Box", bound=QBoxLayout)
+Widget = TypeVar("Widget", bound=QWidget)
+STRETCH = None
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = True) -> QLabel:
+    """Always plain text, so that a name such as <b> stays as it is."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setProperty("role", role)
+    return made
+
+
+def button(text: str, action: Callable[[], object], role: str = "") -> QPushButton:
+    made = QPushButton(text, autoDefault=True)
+    made.setProperty("role", role)
+    made.clicked.connect(lambda: action())
+    return made
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def row(*items: QWidget | QLayout | None, spacing: int = 10) -> QHBoxLayout:
+    return _fill(QHBoxLayout(), items, spacing)
+
+
+def column(*items: QWidget | QLayout | None, spacing: int = 10) -> QVBoxLayout:
+    return _fill(QVBoxLayout(), items, spacing)
+
+
+def frame(layout: QLayout, role: str = "", margin: int = 0) -> QFrame:
+    made = QFrame()
+    made.setProperty("role", role)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    made.setLayout(layout)
+    return made
+
+
+def scrolling(name: str) -> QScrollArea:
+    return named(name, QScrollArea(widgetResizable=True))
+
+
+def named(name: str, widget: Widget) -> Widget:
+    """Give a widget the name that screen readers say."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def _fill(box: Box, items: tuple[QWidget | QLayout | None, ...], spacing: int) -> Box:
+    box.setSpacing(spacing)
+    box.setContentsMargins(0, 0, 0, 0)
+    for item in items:
+        if item is STRETCH:
+            box.addStretch()
+        elif isinstance(item, QLayout):
+            box.addLayout(item)
+        else:
+            box.addWidget(item)
+    return box
+
+
+class Notice(QLabel):
+    """A message that screen readers announce. It is hidden while empty."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.hide()
+
+    def say(self, text: str, *, caution: bool = False) -> None:
+        shown = f"⚠  {text}" if caution and text else text
+        if shown != self.text():
+            set_role(self, "caution" if caution else "info")
+            self.setText(shown)
+            self.setVisible(bool(text))
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+
+    def warn(self, text: str) -> None:
+        self.say(text, caution=True)

@@ -1,0 +1,33 @@
+"""File dialogs that start where the last one ended."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from gui.state import AppState
+
+
+def ask_open(parent: QWidget, state: AppState, title: str, kinds: str) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(parent, title, state.settings.folder, f"{kinds};;All files (*)")
+    return _remembered(state, name)
+
+
+def ask_folder(parent: QWidget, state: AppState, title: str) -> Path | None:
+    return _remembered(state, QFileDialog.getExistingDirectory(parent, title, state.settings.folder))
+
+
+def ask_save(parent: QWidget, state: AppState, title: str, suggested: str) -> Path | None:
+    suffix = Path(suggested).suffix
+    dialog = QFileDialog(parent, title, state.settings.folder, f"{suffix[1:].upper()} files (*{suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    # Added by the dialog, so that its question about overwriting is about the real name.
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(suggested)
+    return _remembered(state, dialog.selectedFiles()[0] if dialog.exec() else "")
+
+
+def _remembered(state: AppState, name: str) -> Path | None:
+    if not name:
+        return None
+    state.remember(folder=str(Path(name).parent))
+    return Path(name)

@@ -1,0 +1,59 @@
+"""The one window, and the way between its places."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtWidgets import QButtonGroup, QMainWindow, QStackedWidget, QWidget
+
+from engine.screening.wording import NOT_A_DEVICE
+from engine.storage import RESOURCES
+from gui.models.page import ModelsPage
+from gui.screen.page import ScreenPage
+from gui.state import AppState
+from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWindowTitle("Tussis")
+        self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "tussis.svg")))
+        self.state = AppState(self)
+        self.workers_stopped = False
+        self.screen_page = ScreenPage(self.state)
+        self._makers: dict[str, Callable[[], QWidget]] = {
+            "Screen": lambda: self.screen_page,
+            "Models": lambda: ModelsPage(self.state),
+        }
+        self._pages: dict[str, QWidget] = {}
+        self._stack = QStackedWidget()
+        self._tabs = {name: button(f"&{name}", partial(self.go_to, name), "tab") for name in self._makers}
+        group = QButtonGroup(self)
+        for tab in self._tabs.values():
+            tab.setCheckable(True)
+            group.addButton(tab)
+        self.notice = Notice()
+        name, reminder = label("Tussis   ", "heading", wrap=False), label(NOT_A_DEVICE, "muted", wrap=False)
+        header = frame(row(name, *self._tabs.values(), STRETCH, reminder), "header")
+        header.setContentsMargins(24, 4, 24, 0)
+        self.setCentralWidget(frame(column(header, self.notice, self._stack, spacing=0)))
+        self.notice.warn(" ".join(self.state.problems))
+        self.state.troubled.connect(self.notice.warn)
+        self.go_to("Screen")
+        self.resize(QSize(1120, 700).boundedTo(self.screen().availableSize()))
+
+    def go_to(self, place: str) -> QWidget:
+        """A place is built on its first visit, which keeps the start quick."""
+        if place not in self._pages:
+            self._pages[place] = self._makers[place]()
+            self._stack.addWidget(self._pages[place])
+        self._tabs[place].setChecked(True)
+        self._stack.setCurrentWidget(self._pages[place])
+        return self._pages[place]
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.screen_page.release_devices()
+        self.workers_stopped = self.state.stop_workers()
+        event.accept()

@@ -1,0 +1,98 @@
+"""Runs engine jobs on a background thread, one after another, and answers on the window's thread."""
+
+import logging
+import queue
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from engine.errors import TussisError
+from engine.jobs import Cancelled, Job, Progress
+
+Outcome = TypeVar("Outcome")
+
+
+def _ignore(_: object) -> None:
+    pass
+
+
+@dataclass(eq=False)
+class Request:
+    """After `cancel`, none of its callbacks is called."""
+
+    work: Callable[[Job], Any]
+    job: Job
+    on_done: Callable[[Any], None]
+    on_error: Callable[[str], None]
+    wanted: bool = True
+
+    def cancel(self) -> None:
+        self.wanted = False
+        self.job.cancel()
+
+
+class Worker(QObject):
+    _answered = Signal(object, object)
+
+    def __init__(self, name: str, parent: QObject) -> None:
+        super().__init__(parent)
+        self._queue: queue.SimpleQueue[Request | None] = queue.SimpleQueue()
+        self._open: set[Request] = set()
+        self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        # A daemon, because a frozen sound server must not keep the program alive.
+        self._thread = threading.Thread(target=self._serve, name=name, daemon=True)
+        self._thread.start()
+
+    @property
+    def idle(self) -> bool:
+        return not self._open
+
+    def submit(
+        self,
+        work: Callable[[Job], Outcome],
+        on_done: Callable[[Outcome], None] = _ignore,
+        on_error: Callable[[str], None] = _ignore,
+        on_progress: Callable[[Progress], None] = _ignore,
+    ) -> Request:
+        job = Job(lambda progress: self._answered.emit(request, partial(on_progress, progress)))
+        request = Request(work, job, on_done, on_error)
+        self._open.add(request)
+        self._queue.put(request)
+        return request
+
+    def stop(self, seconds: float) -> bool:
+        """Cancel everything, and say whether the thread ended in time."""
+        for request in self._open:
+            request.cancel()
+        self._queue.put(None)
+        self._thread.join(seconds)
+        return not self._thread.is_alive()
+
+    def _serve(self) -> None:
+        while request := self._queue.get():
+            self._answered.emit(request, self._answer(request))
+            self._answered.emit(request, None)
+            # Or this frame would hold the last person's audio until the next request.
+            del request
+
+    @staticmethod
+    def _answer(request: Request) -> Callable[[], None]:
+        try:
+            return partial(request.on_done, request.work(request.job))
+        except Cancelled:
+            return partial(request.on_error, "Cancelled.")
+        except TussisError as error:
+            return partial(request.on_error, str(error))
+        except Exception as error:
+            logging.getLogger(__name__).exception("A background job failed")
+            return partial(request.on_error, f"Something went wrong inside Tussis: {error!r}")
+
+    def _deliver(self, request: Request, callback: Callable[[], None] | None) -> None:
+        if callback is None:
+            self._open.discard(request)
+        elif request.wanted:
+            callback()

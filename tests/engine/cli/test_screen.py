@@ -1,0 +1,126 @@
+import csv
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from engine.audio.clip import Clip
+from engine.models.library import Library
+from tests.sounds import cough, vowel, write
+
+MAIN = Path(__file__).parents[3] / "main.py"
+
+
+@pytest.fixture
+def screen(tussis, tmp_path):
+    def call(*arguments):
+        status, printed = tussis("screen", *arguments, "--out", tmp_path / "out.csv")
+        with (tmp_path / "out.csv").open(encoding="utf-8") as file:
+            return status, printed, list(csv.DictReader(file))
+
+    return call
+
+
+def test_a_batch_goes_on_past_bad_files_and_exits_with_1(screen, tmp_path):
+    folder = tmp_path / "audio"
+    write(folder / "a/same.wav", cough())
+    write(folder / "b/same.WAV", Clip(np.zeros(16000, np.float32), 16000))
+    (folder / "a/broken.mp3").write_text("?")
+    status, printed, (broken, good, silent) = screen(folder)
+    assert status == 1
+    assert "broken.mp3" in printed
+    assert [row["status"] for row in (broken, good, silent)] == ["error", "ok", "rejected"]
+    assert (good["sound"], good["covid_model"], good["cold"]) == ("cough", "covid-cough", "")
+    assert 0 < float(good["covid"]) < 1
+    assert "silent" in silent["reason"]
+    assert silent["covid"] == silent["covid_score"] == ""
+
+
+def test_the_prevalence_moves_the_likelihood_but_not_the_score(screen, tmp_path):
+    path = write(tmp_path / "a.wav", cough())
+    [usual], [rare], [named] = (
+        screen(path, *more)[2] for more in ([], ["--prevalence", "1%"], ["--prevalence", "covid=0.01"])
+    )
+    odds = [float(row["covid"]) / (1 - float(row["covid"])) for row in (usual, rare)]
+    assert odds[0] / odds[1] == pytest.approx(99 / 19)
+    assert usual["covid_score"] == rare["covid_score"]
+    assert rare["covid"] == named["covid"]
+
+
+def test_the_named_model_sets_the_sound_and_refuses_audio_without_its_band(screen, tmp_path):
+    paths = [write(tmp_path / f"{rate}.wav", vowel(rate=rate)) for rate in (48000, 16000)]
+    _, _, (wide, narrow) = screen(*paths, "--model", "cold-voice")
+    assert (wide["sound"], wide["cold_model"], wide["cold_prevalence"], wide["covid"]) == (
+        "vowel",
+        "cold-voice",
+        "0.1",
+        "",
+    )
+    assert (narrow["status"], narrow["cold"]) == ("rejected", "")
+    assert "16 kHz" in narrow["reason"]
+
+
+def test_clips_of_one_person_are_scored_together(screen, tmp_path):
+    paths = [write(tmp_path / f"{seed}.wav", cough(seed)) for seed in range(3)]
+    [pooled] = screen(*paths, "--together")[2]
+    assert float(pooled["covid_score"]) == pytest.approx(
+        np.mean([float(row["covid_score"]) for row in screen(*paths)[2]])
+    )
+
+
+def test_a_file_name_stays_text(screen, tussis, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path / "=1+1[red].wav", cough())
+    assert screen("=1+1[red].wav")[2][0]["file"] == "'=1+1[red].wav"
+    assert "=1+1[red].wav" in tussis("screen", "=1+1[red].wav")[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--model", "nothing"], "neither a model file nor one of"),
+        (["--prevalence", "5"], "as 0.05 or 5%"),
+        (["--out", "a.wav"], "is one of the inputs"),
+        (["--out", "a.xlsx"], "must end in .csv"),
+    ],
+)
+def test_a_mistake_stops_before_any_work(tussis, tmp_path, monkeypatch, arguments, message):
+    monkeypatch.chdir(tmp_path)
+    before = write(tmp_path / "a.wav", cough()).read_bytes()
+    status, printed = tussis("screen", "a.wav", *arguments)
+    assert status == 1
+    assert message in printed
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [before]
+
+
+def test_the_table_gives_the_figures_and_advice_and_screening_writes_nothing(tmp_path):
+    path, home = write(tmp_path / "a.wav", cough()), tmp_path / "home"
+    home.mkdir()
+    environment = {key: value for key, value in os.environ.items() if not key.startswith(("TUSSIS", "XDG", "ORT"))}
+    environment |= {"HOME": str(home), "TMPDIR": str(home), "PYTHONIOENCODING": "utf-8"}
+    done = subprocess.run(
+        [sys.executable, MAIN, "screen", path], cwd=home, env=environment, capture_output=True, check=True
+    )
+    printed = " ".join(done.stdout.decode().split())
+    assert f"AUC {Library.load().find('covid-cough').card.evaluation.headline.auc}" in printed
+    assert "not a diagnosis" in printed
+    assert list(home.rglob("*")) == []
+
+
+def test_models_lists_each_cards_figures(tussis):
+    status, printed = tussis("models")
+    assert status == 0
+    for model in Library.load().bundled:
+        line = next(line for line in printed.splitlines() if line.startswith(f"{model.card.name} "))
+        assert str(model.card.evaluation.headline.auc) in line
+        assert str(model.card.evaluation.headline.uar) in line
+
+
+def test_all_real_coughs_are_handled(screen, shared):
+    status, _, rows = screen(shared / "data/coswara/cough-heavy")
+    assert (status, len(rows)) == (0, 902)
+    assert sum("silent" in row["reason"] for row in rows) == 10
+    assert sum(row["covid"] != "" for row in rows) >= 0.9 * 902

@@ -1,0 +1,31 @@
+import time
+
+import pytest
+
+from engine.jobs import Cancelled, Job
+
+
+@pytest.mark.parametrize("workers", [1, 4])
+def test_outcomes_keep_their_order_and_progress_counts_up(workers):
+    def slower_for_earlier(number):
+        time.sleep((5 - number) / 500)
+        return number * 2
+
+    reports = []
+    assert list(Job(reports.append, workers).map(slower_for_earlier, range(5), "Stage")) == [0, 2, 4, 6, 8]
+    assert [(report.done, report.total) for report in reports] == [(done, 5) for done in range(6)]
+    assert reports[2].seconds_left > 0
+
+
+@pytest.mark.parametrize("workers", [1, 4])
+def test_cancelling_stops_the_work_early(workers):
+    started = []
+    job = Job(lambda progress: progress.done == 3 and job.cancel(), workers)
+    with pytest.raises(Cancelled):
+        list(job.map(started.append, range(10_000), "Stage"))
+    assert len(started) < 100
+
+
+def test_a_failure_reaches_the_caller():
+    with pytest.raises(ZeroDivisionError):
+        list(Job(workers=2).map(lambda number: 1 / number, [2, 1, 0, 3], "Stage"))

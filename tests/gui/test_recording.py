@@ -1,0 +1,126 @@
+"""The real window records through PortAudio from a virtual microphone."""
+
+import csv
+import signal
+
+import numpy as np
+import pytest
+import soxr
+
+from engine.audio.clip import Clip
+from engine.audio.files import read_clip
+from tests.sounds import cough, vowel, write
+
+
+@pytest.fixture
+def window(microphone, open_window):
+    return open_window()
+
+
+@pytest.fixture
+def start(window, qtbot):
+    def begin():
+        view = window.screen_page.step_view
+        with qtbot.waitSignal(window.screen_page.microphone.heard, check_params_cb=len, timeout=10_000):
+            view.record_button.click()
+        return view
+
+    return begin
+
+
+@pytest.fixture
+def record(window, start, microphone, qtbot, settle, tmp_path):
+    def play_into_it(clip):
+        view = start()
+        player = microphone.play(write(tmp_path / "played.wav", clip))
+        qtbot.waitUntil(lambda: view.meter.level > 0.5, timeout=10_000)
+        qtbot.waitUntil(lambda: bool(np.abs(view.waveform.curve.yData).max() > 0.02), timeout=10_000)
+        assert view.spectrogram.image.image is not None
+        qtbot.waitUntil(lambda: player.poll() is not None, timeout=20_000)
+        qtbot.wait(400)
+        view.record_button.click()
+        settle(window)
+        assert "can be used" in view.notice.text()
+
+    return play_into_it
+
+
+def whole_visit(window, record, settle, saving_as, tussis, tmp_path, cough_clip, vowel_clip):
+    page = window.screen_page
+    for sound, clip in (("cough", cough_clip), ("vowel", vowel_clip)):
+        record(clip)
+        saving_as(tmp_path / f"{sound}.wav")
+        page.step_view.save_button.click()
+        settle(window)
+        page.step_view.next_button.click()
+    assert page.result_view.isVisible()
+    assert [result.card.condition for result in page.result_view.results] == ["covid", "cold"]
+    for card in page.result_view.cards:
+        result, name = card.result, card.result.card.condition
+        assert " in 100" in card.meaning.text()
+        assert str(result.card.evaluation.headline.auc) in card.figures.text()
+        tussis(
+            "screen", tmp_path / f"{result.card.sound}.wav", "--sound", result.card.sound, "--out", tmp_path / "r.csv"
+        )
+        with (tmp_path / "r.csv").open() as file:
+            [row] = csv.DictReader(file)
+        assert (float(row[name]), float(row[f"{name}_score"])) == (result.likelihood({}).probability, result.score)
+
+
+def test_a_visit_gives_the_numbers_of_the_command_line(window, record, settle, saving_as, tussis, tmp_path):
+    played = read_clip(write(tmp_path / "16-bit.wav", vowel()))
+    whole_visit(window, record, settle, saving_as, tussis, tmp_path, cough(rate=48000), played)
+    assert played.samples.tobytes() in read_clip(tmp_path / "vowel.wav").samples.tobytes()
+
+
+def test_a_real_cough_and_vowel_give_both_likelihoods(shared, window, record, settle, saving_as, tussis, tmp_path):
+    real = read_clip(shared / "data/coswara/cough-heavy/05acPS4aRGfvuOfku11Za8zve8i2.flac")
+    clips = (
+        Clip(soxr.resample(real.samples, real.rate, 48000), 48000),
+        read_clip(shared / "data/coswara/vowel-a/1AuoEhB8vAfCtxTFFV0W916yBqA3.flac"),
+    )
+    whole_visit(window, record, settle, saving_as, tussis, tmp_path, *clips)
+
+
+def test_clipping_warns_live_and_the_take_gets_no_number(window, start, microphone, qtbot, settle, tmp_path):
+    view = start()
+    player = microphone.play(write(tmp_path / "loud.wav", Clip((vowel(seconds=1).samples * 9).clip(-1, 1), 48000)))
+    qtbot.waitUntil(lambda: "clipping" in view.notice.text() and player.poll() is not None, timeout=10_000)
+    view.record_button.click()
+    settle(window)
+    assert "too loud" in view.notice.text()
+    assert not view.next_button.isEnabled()
+
+
+def test_a_muted_microphone_is_explained(start, qtbot):
+    view = start()
+    qtbot.waitUntil(lambda: "privacy settings" in view.notice.text(), timeout=10_000)
+    assert view.record_button.text() == "Stop &recording"
+
+
+@pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP], ids=["unplugged", "frozen"])
+def test_a_lost_microphone_is_noticed_and_the_take_kept(window, start, microphone, qtbot, settle, tmp_path, fault):
+    view = start()
+    player = microphone.play(write(tmp_path / "a.wav", cough(rate=48000)))
+    qtbot.waitUntil(lambda: player.poll() is not None, timeout=10_000)
+    microphone.server.send_signal(fault)
+    qtbot.waitUntil(lambda: "stopped answering" in view.notice.text(), timeout=10_000)
+    settle(window)
+    microphone.server.kill()
+    assert window.screen_page.takes["cough"].usable
+
+
+def test_a_take_can_be_replayed(window, start, qtbot, settle, tmp_path):
+    import sounddevice
+
+    window.screen_page.open_file(write(tmp_path / "a.wav", cough()))
+    settle(window)
+    window.screen_page.step_view.play_button.click()
+    qtbot.waitUntil(lambda: window.state.audio.idle)
+    assert sounddevice.get_stream().active
+
+
+def test_leaving_the_place_stops_the_recording(window, start):
+    start()
+    window.go_to("Models")
+    assert not window.screen_page.microphone.recording

@@ -1,0 +1,184 @@
+import shutil
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QWidget
+
+from engine.audio.clip import Clip
+from engine.screening import screen
+from engine.settings import load_settings
+from engine.storage import cache_folder, data_folder
+from gui.models.card_view import RocPlot
+from tests.needs import need
+from tests.sounds import cough, vowel, write
+
+
+def words(widget):
+    return " ".join(each.text() for each in widget.findChildren(QLabel) if each.isVisible())
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window()
+
+
+@pytest.fixture
+def give(window, settle, tmp_path):
+    def open_clip(clip, name="take.wav"):
+        window.screen_page.open_file(write(tmp_path / name, clip))
+        settle(window)
+        return window.screen_page.step_view
+
+    return open_clip
+
+
+@pytest.fixture
+def result_view(window, give, qtbot):
+    for clip in (cough(), vowel()):
+        give(clip).next_button.click()
+    qtbot.wait(1)
+    return window.screen_page.result_view
+
+
+@pytest.fixture
+def stuck_analysis(monkeypatch):
+    """Analysis runs until it is cancelled. The event is set once it has begun."""
+    begun = threading.Event()
+
+    def extract(view, samples, rate, job):
+        begun.set()
+        while not threading.Event().wait(0.005):
+            job.check()
+
+    monkeypatch.setattr(screen, "extract", extract)
+    return begun
+
+
+def test_without_portaudio_it_says_what_to_do_and_files_work(open_window, settle, monkeypatch, tmp_path):
+    (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
+    monkeypatch.delitem(sys.modules, "sounddevice", raising=False)
+    monkeypatch.syspath_prepend(tmp_path)
+    window = open_window()
+    page = window.screen_page
+    assert "libportaudio2" in page.step_view.notice.text()
+    assert not page.step_view.record_button.isEnabled()
+    page.open_file(write(tmp_path / "a.wav", cough()))
+    settle(window)
+    assert page.step_view.next_button.isEnabled()
+
+
+def test_a_dropped_file_is_opened_and_its_name_stays_text(window, settle, tmp_path):
+    page, dragged = window.screen_page, QMimeData()
+    dragged.setUrls([QUrl.fromLocalFile(write(tmp_path / "<b>é.wav", cough()))])
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(QPointF(9, 9), Qt.CopyAction, dragged, Qt.LeftButton, Qt.NoModifier)
+        QApplication.sendEvent(page, event)
+    settle(window)
+    assert "“<b>é.wav”" in page.step_view.notice.text()
+    assert page.step_view.notice.textFormat() == Qt.PlainText
+
+
+def test_a_silent_take_gets_a_reason_and_can_be_redone(give):
+    view = give(Clip(np.zeros(16000, np.float32), 16000))
+    assert "silent" in view.notice.text()
+    assert not view.next_button.isEnabled()
+    assert give(cough()).next_button.isEnabled()
+
+
+def test_an_unreadable_file_is_named_and_the_last_take_is_kept(window, give, settle, tmp_path):
+    view = give(cough())
+    (tmp_path / "broken.mp3").write_text("?")
+    window.screen_page.open_file(tmp_path / "broken.mp3")
+    settle(window)
+    assert "broken.mp3: cannot be read" in view.notice.text()
+    assert view.next_button.isEnabled()
+
+
+def test_a_skipped_step_gives_no_number(window, give, qtbot):
+    page = window.screen_page
+    give(cough()).skip_button.click()
+    give(vowel()).next_button.click()
+    qtbot.wait(1)
+    assert [result.card.name for result in page.result_view.results] == ["cold-voice"]
+    assert "Cough: no result" in words(page.result_view)
+
+
+def test_the_result_follows_the_rules_and_leaves_nothing_on_disk(result_view):
+    text = words(result_view)
+    for expected in ("COVID-19", "Cold symptoms, from any cause", "not a diagnosis", "assumed 5 in 100"):
+        assert expected in text
+    for result in result_view.results:
+        assert str(result.card.evaluation.headline.uar) in text
+        assert all(f"{score:.2f}   {name}" in text for name, score in result.member_scores.items())
+    assert not any(word in text.lower() for word in ("negative", "healthy", "cleared"))
+    assert [*data_folder().iterdir(), *cache_folder().iterdir()] == []
+
+
+def test_the_prevalence_changes_the_sentence_and_is_remembered(result_view):
+    result_view.cards[0].prevalence.setValue(20)
+    assert "assumed 20 in 100" in result_view.cards[0].meaning.text()
+    assert load_settings().prevalences == {"covid": 0.2}
+
+
+def test_the_details_hold_the_members_the_curve_and_the_card(result_view):
+    result_view.cards[0].details_button.click()
+    dialog = result_view.findChild(QDialog)
+    assert dialog.findChild(RocPlot)
+    assert "for your recording" in words(dialog)
+    assert "Coswara" in words(dialog)
+
+
+def test_the_pdf_says_what_the_window_says(result_view, saving_as, tmp_path):
+    need(shutil.which("pdftotext"), "pdftotext")
+    path = saving_as(tmp_path / "result.pdf")
+    result_view.pdf_button.click()
+    text = "".join(subprocess.check_output(["pdftotext", "-raw", path, "-"], text=True).split())
+    for card in result_view.cards:
+        assert "".join(card.meaning.text().split()) in text
+    assert "notadiagnosis" in text
+
+
+def test_starting_again_forgets_the_last_person(window, result_view):
+    result_view.restart_button.click()
+    assert (window.screen_page.takes, result_view.results) == ({}, [])
+    assert window.screen_page.step_view.spectrogram.image.image is None
+
+
+def test_analysis_can_be_cancelled_and_run_again(window, stuck_analysis, monkeypatch, qtbot, settle, tmp_path):
+    page = window.screen_page
+    page.open_file(write(tmp_path / "a.wav", cough()))
+    qtbot.waitUntil(stuck_analysis.is_set, timeout=20_000)
+    assert page.job_bar.isVisible()
+    page.job_bar.cancel_button.click()
+    settle(window)
+    assert "cancelled" in page.step_view.notice.text()
+    monkeypatch.undo()
+    page.step_view.analyse_button.click()
+    settle(window)
+    assert page.takes["cough"].usable
+
+
+def test_closing_during_analysis_stops_the_worker(window, stuck_analysis, qtbot, tmp_path):
+    window.screen_page.open_file(write(tmp_path / "a.wav", cough()))
+    qtbot.waitUntil(stuck_analysis.is_set, timeout=20_000)
+    window.close()
+    qtbot.waitUntil(lambda: "analysis" not in [thread.name for thread in threading.enumerate()])
+    assert window.screen_page.takes["cough"].screening is None
+
+
+def test_every_control_has_a_name_for_screen_readers(window, result_view):
+    window.go_to("Models")
+    controls = [each for each in window.findChildren(QWidget) if each.focusPolicy() & Qt.TabFocus]
+    nameless = [
+        each
+        for each in controls
+        if not (each.accessibleName() or each.parent().accessibleName() or each.window() is not window)
+        and not (isinstance(each, QAbstractButton) and each.text())
+    ]
+    assert len(controls) > 15
+    assert nameless == []

@@ -1,0 +1,45 @@
+"""A private PulseAudio server whose null sink serves as a microphone."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+
+def installed():
+    return all(map(shutil.which, ("pulseaudio", "pactl", "paplay")))
+
+
+class VirtualMicrophone:
+    def __init__(self):
+        # A socket's path must be short.
+        self._folder = Path(tempfile.mkdtemp(prefix="mic"))
+        self.environment = {
+            "PULSE_SERVER": f"unix:{self._folder}/socket",
+            "PULSE_RUNTIME_PATH": f"{self._folder}/run",
+            "PULSE_STATE_PATH": f"{self._folder}/state",
+            "PULSE_COOKIE": f"{self._folder}/cookie",
+        }
+        self.server = self._start(
+            *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"),
+            *("-L", f"module-native-protocol-unix socket={self._folder}/socket auth-anonymous=1"),
+            *("-L", "module-null-sink sink_name=vmic rate=48000 channels=1 format=s16le norewinds=1"),
+        )
+        deadline = time.monotonic() + 20
+        while self._start("pactl", "info").wait():
+            assert time.monotonic() < deadline, "PulseAudio did not start"
+            time.sleep(0.05)
+
+    def play(self, path):
+        return self._start("paplay", "-d", "vmic", str(path))
+
+    def close(self):
+        self.server.kill()
+        self.server.wait()
+        shutil.rmtree(self._folder)
+
+    def _start(self, *command):
+        environment = os.environ | self.environment | {"HOME": str(self._folder)}
+        return subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

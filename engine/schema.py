@@ -23,9 +23,13 @@ def explain(error: ValidationError) -> str:
     return "; ".join(lines)
 
 
+def kinds_of(classes: Iterable[type[Record]]) -> dict[str, type[Record]]:
+    return {kind: each for each in classes for kind in get_args(each.model_fields["kind"].annotation)}
+
+
 def of_kind(classes: Iterable[type[Record]], table: object) -> Record:
     """Validate a table as the class whose `kind` it names."""
-    kinds = {kind: each for each in classes for kind in get_args(each.model_fields["kind"].annotation)}
+    kinds = kinds_of(classes)
     kind = table.get("kind") if isinstance(table, dict) else None
     if not isinstance(kind, str) or kind not in kinds:
         raise ValueError(f"needs a table whose kind is one of {', '.join(sorted(kinds))}")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import typer
 
-from engine.cli import features, models, screen, train
+from engine.cli import compare, features, models, screen, train
 from engine.errors import TussisError
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app.command()(screen.screen)
 app.command()(features.features)
 app.command()(train.train)
 app.command()(train.evaluate)
+app.command()(compare.compare)
 app.command()(train.recipes)
 app.command()(train.rebuild)
 app.add_typer(models.app, name="models")

@@ -18,6 +18,9 @@ Speaker = Annotated[str | None, typer.Option(help="The column that names the per
 Strata = Annotated[str | None, typer.Option(help="A confounder to control for. Dates are grouped by month.")]
 Sound = Annotated[str | None, typer.Option(help="What was recorded. Picks the rows, given a sound column.")]
 Subsets = Annotated[list[str] | None, typer.Option("--subset", help="Also report a group, as date>=2020-08-01.")]
+Split = Annotated[str | None, typer.Option(help="The column that says train, development or test.")]
+Budget = Annotated[str | None, typer.Option(help="Search less: “small”, or a TOML file.")]
+SkipMissing = Annotated[bool, typer.Option("--skip-missing", help="Leave out networks that are not fetched.")]
 Seed = Annotated[int, typer.Option(min=0, max=2**31, help="The same seed gives the same model.")]
 
 
@@ -29,7 +32,7 @@ def train(
     positive: Positive = None,
     negative: Negative = None,
     speaker: Speaker = None,
-    split: Annotated[str | None, typer.Option(help="The column that says train, development or test.")] = None,
+    split: Split = None,
     strata: Strata = None,
     sound: Sound = None,
     subsets: Subsets = None,
@@ -38,6 +41,8 @@ def train(
     tested_on: Annotated[str | None, typer.Option(help="One sentence for the card on who was recorded.")] = None,
     credit: Annotated[list[str] | None, typer.Option(help="A data source to credit on the card.")] = None,
     seed: Seed = 0,
+    budget: Budget = None,
+    skip_missing: SkipMissing = False,
     install: Annotated[bool, typer.Option("--install", help="Use the model in Screen from now on.")] = False,
 ) -> None:
     """Train a model, and measure it on people it has not seen."""
@@ -52,7 +57,8 @@ def train(
     from engine.training.train import About
     from engine.training.train import train as train_model
 
-    parsed = read_recipe(recipe)
+    parsed = read_recipe(recipe, budget)
+    parsed = parsed.without_missing_networks() if skip_missing else parsed
     report = out.with_name(f"{out.stem}-report.html")
     for path in (out, report, predictions_path(report)):
         check_output(path, [table, recipe_path(recipe)])

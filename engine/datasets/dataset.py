@@ -1,5 +1,6 @@
 """Labelled recordings, with what is known about who made them and how."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -8,11 +9,13 @@ import numpy as np
 
 from engine.arrays import Flags, Integers
 from engine.conditions import sound_family
+from engine.datasets.corpora import read_corpus
 from engine.datasets.labels import read_labels
 from engine.datasets.table import Table, fold, read_table
 from engine.datasets.values import dates, holds_dates
 from engine.errors import TussisError
 from engine.evaluation.sample import Sample
+from engine.evaluation.splits import Split
 from engine.schema import Record
 
 _SPLITS = {
@@ -84,6 +87,11 @@ class Dataset:
                 raise self.table.mistake(index, f"“{word}” under “{column}” is not train, development or test.")
         return [_SPLITS[word] for word in words]
 
+    def given_folds(self) -> list[Split]:
+        """From columns called "fold 1", "fold 2" and so on, which say "train" or "test" or nothing."""
+        columns = (np.array(self.table.words(name)) for name in self.table.header if re.fullmatch(r"fold \d+", name))
+        return [Split(np.flatnonzero(words == "train"), np.flatnonzero(words == "test")) for words in columns]
+
     def sample(self) -> Sample:
         # A recording with no speaker is a person of its own.
         people = [(speaker, 0 if speaker else index) for index, speaker in enumerate(self.speakers())]
@@ -103,7 +111,8 @@ def codes(values: Sequence[object]) -> Integers:
 
 
 def read_dataset(source: Source) -> Dataset:
-    table, sound = _one_sound(read_table(source.table, source.label), source.sound)
+    whole = read_corpus(source.table, source.label) if source.table.is_dir() else read_table(source.table, source.label)
+    table, sound = _one_sound(whole, source.sound)
     labels = read_labels(table, source.label, source.positive, source.negative)
     dataset = Dataset(source, table, sound, np.array([bool(label) for label in labels]), [])
     dataset = dataset.without({index: "No label." for index, label in enumerate(labels) if label is None})

@@ -46,14 +46,14 @@ class Measured:
 
 
 def measure_dataset(
-    dataset: Dataset, preparation: Preparation, views: Sequence[View], job: Job, lowest_rate: int = 0
+    dataset: Dataset, preparation: Preparation, views: Sequence[View], job: Job, lowest_rate: int | None
 ) -> Measured:
     def from_file(path: Path) -> Recording | str:
         try:
             clip = read_clip(path)
         except TussisError as error:
             return f"The file {str(error).removeprefix(f'{path}: ')}"
-        if problem := quality_problem(clip, dataset.sound) or rate_problem(clip, lowest_rate):
+        if problem := quality_problem(clip, dataset.sound) or rate_problem(clip, lowest_rate or 0):
             return problem
         samples = preparation.apply(clip)
         features = {view: extract_cached(view, samples, preparation.rate, job) for view in views}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
 import numpy as np
-from pydantic import PositiveInt, SerializeAsAny, field_validator, model_validator
+from pydantic import SerializeAsAny, field_validator, model_validator
 
 from engine.arrays import Floats
 from engine.errors import TussisError
@@ -51,8 +51,6 @@ class Member(Record):
     reduction: SerializeAsAny[Reduction] | None = None
     learner: SerializeAsAny[Learner]
     balance: Literal["weights", "repeat", "strata"] = "weights"
-    most_rows: PositiveInt | None = None
-    """Train on at most this many evenly spaced windows or frames of each clip."""
 
     @field_validator("features")
     @classmethod
@@ -112,9 +110,7 @@ class Member(Record):
         """For each setting, the fitted member and its raw margins for the test clips."""
         weights = self._weights(sample)
         used = np.flatnonzero(weights)
-        examples = Examples(
-            Bags.of([self._thin(train[index]) for index in used.tolist()]), sample.take(used), weights[used]
-        )
+        examples = Examples(Bags.of([train[index] for index in used.tolist()]), sample.take(used), weights[used])
         for reduction_setting in [dict(items) for items in dict.fromkeys(tuple(each.items()) for each, _ in settings)]:
             job.check()
             steps, reduced = self._fit_steps(examples, reduction_setting, seed)
@@ -145,11 +141,6 @@ class Member(Record):
         weights = matched * 2 * np.bincount(sample.labels[matched > 0]).max()
         # To a learner, a whole weight is the same as that many copies.
         return weights.round() if self.balance == "repeat" else weights
-
-    def _thin(self, rows: Floats) -> Floats:
-        if self.most_rows is None or len(rows) <= self.most_rows:
-            return rows
-        return rows[np.linspace(0, len(rows) - 1, self.most_rows).round().astype(int)]
 
 
 def centre_and_spread(values: Floats, weights: Floats) -> tuple[float, float]:

@@ -14,6 +14,8 @@ from engine.training.recipe import Validation
 
 def make_plan(dataset: Dataset, sample: Sample, validation: Validation, seed: int) -> Plan:
     check_enough(dataset, sample, "the data")
+    if given := dataset.given_folds():
+        return _given_plan(dataset, sample, given, validation, seed)
     splits = dataset.splits()
     if splits and set(splits) != {"train"}:
         return _fixed_plan(dataset, sample, splits, validation, seed)
@@ -37,6 +39,19 @@ def check_enough(dataset: Dataset, sample: Sample, part: str) -> None:
             f"{dataset.source.table}: {part} has {positives} positive and {negatives} negative people, "
             f"but needs at least {FEWEST_PEOPLE} of each.{hint}"
         )
+
+
+def _given_plan(dataset: Dataset, sample: Sample, given: list[Split], validation: Validation, seed: int) -> Plan:
+    for number, split in enumerate(given, start=1):
+        for name, rows in zip(split._fields, split, strict=True):
+            check_enough(dataset, sample.take(rows), f"the {name} part of fold {number}")
+        for index in split.test[np.isin(sample.people[split.test], sample.people[split.train])][:1]:
+            raise dataset.table.mistake(
+                index, f"speaker “{dataset.speakers()[index]}” is on both sides of fold {number}."
+            )
+    # Their test parts may overlap, so each fold counts as a repeat of its own.
+    method = f"The data's own {len(given)} folds, with settings chosen by cross-validation within each training part."
+    return nested_plan(sample, [[split] for split in given], validation.inner_folds, seed, method)
 
 
 def _fixed_plan(dataset: Dataset, sample: Sample, splits: list[str], validation: Validation, seed: int) -> Plan:

@@ -12,12 +12,14 @@ from engine.datasets.table import read_text
 from engine.errors import TussisError
 from engine.features.extraction import View
 from engine.features.feature_set import feature_set
+from engine.features.networks.catalogue import NETWORKS
+from engine.features.networks.weights import is_fetched
+from engine.learning import learners, reductions
 from engine.learning.fit_fusion import FusionKind
 from engine.learning.member import Member
-from engine.schema import Record, explain
+from engine.plugins import listed_in
+from engine.schema import Record, explain, kinds_of
 from engine.storage import RESOURCES
-
-RECIPES_FOLDER = RESOURCES / "recipes"
 
 
 class Validation(Record):
@@ -32,6 +34,10 @@ class Validation(Record):
 class Recipe(Record):
     version: Literal[1] = 1
     description: str
+    published: str = ""
+    """The test figure of the paper that it comes from."""
+    sound: str = "cough"
+    """Taken where neither the table nor --sound says what was recorded."""
     fusion: FusionKind = "mean"
     precomputed: bool = False
     """Declares that a table's feature columns were computed just as this recipe would."""
@@ -52,39 +58,43 @@ class Recipe(Record):
         return [f"{t} ({titles[: index + 1].count(t)})" if counts[t] > 1 else t for index, t in enumerate(titles)]
 
     def require(self) -> None:
+        if missing := self._missing_networks():
+            raise TussisError(
+                f"The recipe needs pretrained weights that are not on this computer: {', '.join(missing)}. Get them "
+                f"with “tussis models fetch {' '.join(missing)}”, or leave those members out with --skip-missing."
+            )
         for member in self.members:
             feature_set(member.features).require()
             member.learner.require()
 
+    def without_missing_networks(self) -> "Recipe":
+        missing = self._missing_networks()
+        members = [member for member in self.members if member.features not in missing]
+        if not missing or not members:
+            return self
+        description = f"{self.description} Run without {', '.join(missing)}."
+        return self.model_copy(update={"members": members, "description": description})
+
+    def _missing_networks(self) -> list[str]:
+        names = dict.fromkeys(member.features for member in self.members)
+        return [name for name in names if name in NETWORKS and not is_fetched(name)]
+
 
 def recipe_names() -> list[str]:
-    return sorted(path.stem for path in RECIPES_FOLDER.glob("*.toml"))
+    return _names("recipe")
 
 
 def recipe_path(name_or_file: str) -> Path:
-    if name_or_file in recipe_names():
-        return RECIPES_FOLDER / f"{name_or_file}.toml"
-    if Path(name_or_file).is_file():
-        return Path(name_or_file)
-    raise TussisError(f"{name_or_file}: is neither a recipe file nor one of {', '.join(recipe_names())}.")
+    return _path("recipe", name_or_file)
 
 
-def read_recipe(name_or_file: str) -> Recipe:
+def read_recipe(name_or_file: str, budget: str | None = None) -> Recipe:
     path = recipe_path(name_or_file)
-    tables = read_toml(path)
-    blocks = tables.get("members")
-    if not isinstance(blocks, list):
-        return _validated(path, tables)
-    # A block that lists several feature sets stands for one member each. Its mistakes are named by the block.
-    members = []
-    for number, block in enumerate(blocks, start=1):
-        listed = isinstance(block, dict) and isinstance(block.get("features"), list) and block["features"]
-        for member in [block | {"features": name} for name in listed] if listed else [block]:
-            try:
-                members.append(Member.model_validate(member))
-            except ValidationError as error:
-                raise TussisError(f"{path}: members[{number}]: {explain(error)}.") from error
-    return _validated(path, tables | {"members": members})
+    recipe = _validated(str(path), read_toml(path))
+    if budget is None:
+        return recipe
+    budget_path = _path("budget", budget)
+    return _validated(f"{path} with {budget_path}", _within(recipe.model_dump(mode="json"), budget_path))
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -94,8 +104,46 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise TussisError(f"{path}: is not valid TOML: {error}.") from error
 
 
-def _validated(path: Path, tables: dict[str, Any]) -> Recipe:
+def _names(kind: str) -> list[str]:
+    return sorted(path.stem for path in (RESOURCES / f"{kind}s").glob("*.toml"))
+
+
+def _path(kind: str, name_or_file: str) -> Path:
+    if name_or_file in _names(kind):
+        return RESOURCES / f"{kind}s" / f"{name_or_file}.toml"
+    if Path(name_or_file).is_file():
+        return Path(name_or_file)
+    raise TussisError(f"{name_or_file}: is neither a {kind} file nor one of {', '.join(_names(kind))}.")
+
+
+def _within(tables: dict[str, Any], budget_path: Path) -> dict[str, Any]:
+    """A budget has one table for `validation`, and one for each kind of learner or reduction that it limits."""
+    budget = read_toml(budget_path)
+    known = ["validation", *kinds_of([*listed_in(learners, "LEARNERS"), *listed_in(reductions, "REDUCTIONS")])]
+    for name, table in budget.items():
+        if name not in known or not isinstance(table, dict):
+            raise TussisError(f"{budget_path}: {name}: must be a table called one of {', '.join(known)}.")
+    tables["validation"] |= budget.get("validation", {})
+    for member in tables["members"]:
+        for part in filter(None, (member["learner"], member["reduction"])):
+            part |= budget.get(part["kind"], {})
+    return tables
+
+
+def _validated(origin: str, tables: dict[str, Any]) -> Recipe:
+    place = ""
     try:
+        if isinstance(blocks := tables.get("members"), list):
+            members: list[Member] = []
+            for number, block in enumerate(blocks, start=1):
+                place = f"members[{number}]: "
+                members += map(Member.model_validate, _one_for_each_feature_set(block))
+            place, tables = "", tables | {"members": members}
         return Recipe.model_validate(tables)
     except ValidationError as error:
-        raise TussisError(f"{path}: {explain(error)}.") from error
+        raise TussisError(f"{origin}: {place}{explain(error)}.") from error
+
+
+def _one_for_each_feature_set(block: Any) -> list[Any]:
+    names = block.get("features") if isinstance(block, dict) else None
+    return [block | {"features": name} for name in names] if names and isinstance(names, list) else [block]

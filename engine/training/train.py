@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from engine.arrays import Floats
 from engine.datasets.dataset import Dataset, Source, read_dataset
-from engine.datasets.features import Measured, measure_dataset
+from engine.datasets.features import measure_dataset
 from engine.datasets.table import fold
 from engine.errors import TussisError
 from engine.evaluation import metrics
 from engine.evaluation.calibrate import fit_calibration
-from engine.evaluation.figures import FEWEST_PEOPLE, Bootstrap
+from engine.evaluation.figures import Bootstrap
 from engine.features.feature_set import feature_set
 from engine.jobs import Job
 from engine.learning.member import Member
@@ -53,7 +53,9 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
     condition = fold(about.condition or source.label)
     if condition in FIXED_COLUMNS:
         raise TussisError(f"“{condition}” is already a column of the results. Name the condition with --condition.")
-    measured = prepare(source, recipe, seed, job)
+    measured = measure_dataset(
+        checked_dataset(source, recipe), recipe.preparation, recipe.views, job, recipe.lowest_rate
+    )
     dataset, sample = measured.dataset, measured.dataset.sample()
     plan = make_plan(dataset, sample, recipe.validation, seed)
     check_measurable(dataset)
@@ -100,19 +102,19 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
     return Trained(model, recipe, dataset, held_out.scores, held_out.log_ratios, searches, seed)
 
 
-def prepare(source: Source, recipe: Recipe, seed: int, job: Job) -> Measured:
-    """Check whatever can be checked before the slow part, then take the features."""
+def checked_dataset(source: Source, recipe: Recipe) -> Dataset:
+    """Check whatever can be checked before the slow part."""
     recipe.require()
     dataset = read_dataset(source)
-    dataset = replace(dataset, sound=dataset.sound or "cough")
+    dataset = replace(dataset, sound=dataset.sound or recipe.sound)
     if not dataset.has_files and not recipe.precomputed:
         raise TussisError(
             f"{source.table}: has no “file” column. To train on its feature columns, use a recipe that says how "
             "they were computed, with precomputed = true."
         )
-    make_plan(dataset, dataset.sample(), recipe.validation, seed)
+    make_plan(dataset, dataset.sample(), recipe.validation, 0)
     check_measurable(dataset)
-    return measure_dataset(dataset, recipe.preparation, recipe.views, job, recipe.lowest_rate or 0)
+    return dataset
 
 
 def describe_setting(member: Member, index: int, seed: int) -> str:
@@ -123,8 +125,12 @@ def describe_setting(member: Member, index: int, seed: int) -> str:
 def _shuffled_baseline(experiment: Experiment, dataset: Dataset, job: Job) -> list[Baseline]:
     validation = experiment.recipe.validation
     shuffled = shuffle_labels(dataset.sample().unstratified(), dataset.splits(), experiment.seed)
-    if not validation.shuffled_labels or shuffled.fewest_people() < FEWEST_PEOPLE:
+    if not validation.shuffled_labels:
         return []
-    plan = make_plan(dataset, shuffled, validation.model_copy(update={"repeats": 1}), experiment.seed)
+    try:
+        plan = make_plan(dataset, shuffled, validation.model_copy(update={"repeats": 1}), experiment.seed)
+    except TussisError:
+        # In a very small dataset, shuffling can leave a split without one class.
+        return []
     scores = experiment.held_out(shuffled, plan, job, "Shuffled labels").scores
     return [Baseline(title="shuffled labels", auc=Bootstrap(shuffled).estimate(metrics.auc, scores))]

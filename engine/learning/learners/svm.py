@@ -34,7 +34,9 @@ class Svm(Learner):
         for setting in settings:
             job.check()
             if gram is None:
-                large = LinearSVC(C=setting["C"], loss="hinge", random_state=seed).fit(rows, labels, weights)
+                # liblinear penalises the intercept too, unless it is scaled up.
+                large = LinearSVC(C=setting["C"], loss="hinge", intercept_scaling=10, random_state=seed)
+                large.fit(rows, labels, weights)
                 yield Linear(large.coef_[0], large.intercept_[0])
             else:
                 svm = SVC(C=setting["C"], kernel="precomputed").fit(gram, labels, weights)

@@ -163,3 +163,20 @@ def test_the_bundled_cold_model_is_what_the_real_table_gives(shared, tussis, tmp
     )
     assert again.auc.value == pytest.approx(bundled.auc.value, abs=0.005)
     assert again.people == bundled.people
+
+
+def test_compare_gives_the_figures_of_train_and_a_paired_difference(
+    train, tussis, quick_recipe, labelled_table, tmp_path
+):
+    weak = tmp_path / "weak.toml"
+    weak.write_text(quick_recipe.read_text().replace("learner", 'columns = "PeaksPerSec"\nlearner'))
+    _, printed = tussis("compare", labelled_table, "--label", "asthma", "--recipe", quick_recipe, "--recipe", weak)
+    first, second = (
+        [float(n) for n in re.findall(r"-?\d\.\d\d", line)]
+        for line in printed.splitlines()
+        if " to " in line and line.count("(") == 3
+    )
+    assert first[0] == round(train(labelled_table).card.evaluation.overall.auc.value, 2)
+    assert first[6:] == [0, 0, 0]
+    assert second[6] == pytest.approx(second[0] - first[0], abs=0.011)
+    assert second[8] < 0

@@ -1,0 +1,58 @@
+"""A perceptron with one hidden layer of tanh units."""
+
+import warnings
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from pydantic import PositiveInt
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.neural_network import MLPClassifier
+
+from engine.arrays import Floats
+from engine.jobs import Job
+from engine.learning.bags import Bags, Examples
+from engine.learning.graph import Graph
+from engine.learning.parts import Choices, Learner, Scorer, Setting
+from engine.learning.steps import Linear
+
+# The number of epochs is the recipe's choice, so stopping there is no failure.
+warnings.filterwarnings("ignore", category=ConvergenceWarning, module="sklearn.neural_network")
+
+
+@dataclass(frozen=True, eq=False)
+class Perceptron:
+    weights: Floats
+    biases: Floats
+    output: Linear
+
+    def __call__(self, bags: Bags) -> Floats:
+        return self.output(bags.with_rows(np.tanh(bags.rows @ self.weights + self.biases)))
+
+    def export(self, graph: Graph, rows: str) -> str:
+        return self.output.export(graph, graph.add("Tanh", graph.add("Gemm", rows, self.weights, self.biases)))
+
+
+class Mlp(Learner):
+    kind: Literal["mlp"]
+    units: Choices[PositiveInt] = [25]
+    epochs: PositiveInt = 20
+
+    @property
+    def title(self) -> str:
+        return "MLP"
+
+    def settings(self, seed: int) -> list[Setting]:
+        return [{"units": units} for units in self.units]
+
+    def fit(self, examples: Examples, settings: Sequence[Setting], seed: int, job: Job) -> Iterator[Scorer]:
+        for setting in settings:
+            job.check()
+            network = MLPClassifier((int(setting["units"]),), "tanh", max_iter=self.epochs, random_state=seed)
+            network.fit(examples.bags.rows, examples.row_labels(), examples.row_weights())
+            (hidden, output), (biases, bias) = network.coefs_, network.intercepts_
+            yield Perceptron(hidden, biases, Linear(output[:, 0], float(bias[0])))
+
+
+LEARNERS = [Mlp]

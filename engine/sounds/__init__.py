@@ -1,0 +1,1 @@
+"""Which sound a recording holds, where, and in what band."""

@@ -16,6 +16,8 @@ _KNOWN = {
     "cold": Condition("Cold symptoms, from any cause", "cold symptoms", 0.10),
 }
 SOUNDS = ("cough", "vowel", "speech")
+"""Those that the sound classifier knows."""
+SYMPTOM_ANSWERS = "symptom answers"
 
 
 def condition(name: str) -> Condition:

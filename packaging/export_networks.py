@@ -5,7 +5,7 @@ import importlib
 import sys
 from pathlib import Path
 
-_EXPORTERS = {"vggish": "from_slim", "nasnet-mobile": "from_keras"}
+_EXPORTERS = {"vggish": "from_slim", "nasnet-mobile": "from_keras", "whisper-tiny": "from_whisper"}
 
 
 def main() -> None:

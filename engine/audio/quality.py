@@ -36,12 +36,3 @@ def quality_problem(clip: Clip, sound: str) -> str | None:
     if seconds < _SHORTEST_SOUND_SECONDS.get(sound, _SHORTEST_BURST_SECONDS):
         return f"The sound in the recording is too short ({seconds:.2f} s). Keep it up for a few seconds."
     return None
-
-
-def rate_problem(clip: Clip, lowest_rate: int) -> str | None:
-    if clip.rate >= lowest_rate:
-        return None
-    return (
-        f"The recording was sampled at {clip.rate / 1000:g} kHz, and lacks high frequencies that the model needs. "
-        f"Record at {lowest_rate / 1000:g} kHz or more, and not over a telephone line or a Bluetooth headset."
-    )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import typer
 
-from engine.cli import compare, features, models, screen, train
+from engine.cli import compare, features, models, screen, symptoms, train
 from engine.errors import TussisError
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(screen.screen)
+app.command()(symptoms.symptoms)
 app.command()(features.features)
 app.command()(train.train)
 app.command()(train.evaluate)
@@ -26,6 +27,8 @@ app.add_typer(models.app, name="models")
 
 
 def run(arguments: Sequence[str]) -> None:
+    # A pipe on Windows cannot encode every file name.
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:
         app(list(arguments), prog_name="tussis")
     except TussisError as error:

@@ -21,11 +21,11 @@ def features(
 
     from engine.arrays import Floats
     from engine.audio.files import find_recordings, read_clip
-    from engine.audio.preparation import Preparation
     from engine.cli.terminal import terminal_job
     from engine.features.export import SUFFIXES, write_features
     from engine.features.extraction import View, extract
     from engine.features.feature_set import feature_set
+    from engine.preparation import Preparation
     from engine.storage import check_output
 
     view = View(feature_set(name.casefold()).name, "windows" if windows else "clip")

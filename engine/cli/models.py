@@ -17,6 +17,7 @@ def models(context: typer.Context) -> None:
         return
     from engine.cli.terminal import print_paragraphs, print_table
     from engine.models.library import Library
+    from engine.screening.symptoms import symptom_model
     from engine.screening.wording import FIGURES_EXPLAINED, NOT_BETTER_THAN_CHANCE
     from engine.settings import load_settings
 
@@ -27,8 +28,13 @@ def models(context: typer.Context) -> None:
         card, figures = model.card, model.card.evaluation.headline
         notes = [figures.title.lower()]
         notes += [] if card.better_than_chance else [NOT_BETTER_THAN_CHANCE]
-        notes += [] if model in in_use else ["not in use"]
+        notes += [] if model in in_use else ["not fetched" if model.missing_networks else "not the default"]
         rows.append([card.name, card.condition, card.sound, str(figures.auc), str(figures.uar), "; ".join(notes)])
+    for card, who in ((symptom_model().card, "everyone"), (symptom_model().symptomatic_card, "people with symptoms")):
+        figures = card.evaluation.headline
+        rows.append(
+            [card.name, card.condition, "", str(figures.auc), str(figures.uar), f"{figures.title.lower()}; {who}"]
+        )
     print_table(["Model", "Condition", "Sound", "AUC", "UAR", "Notes"], rows)
     print_paragraphs(["", FIGURES_EXPLAINED, *library.problems])
 
@@ -39,8 +45,9 @@ def show(model: Annotated[str, typer.Argument(help="A model's name or file.")]) 
     from engine.cli.terminal import print_sections
     from engine.models.library import Library
     from engine.reports.sections import Section, card_sections, summary
+    from engine.screening.symptoms import symptom_model
 
-    card = Library.load().find(model).card
+    card = symptom_model().card if model == symptom_model().card.name else Library.load().find(model).card
     print_sections([Section(card.name, summary(card)), *card_sections(card)])
 
 
@@ -54,7 +61,8 @@ def install(file: Annotated[Path, typer.Argument(help="A model file.")]) -> None
     model = read_model(file)
     install_model(model)
     prefer_model(model.card.name)
-    typer.echo(f"Screen now uses {model.card.name}.")
+    fetch_first = f" once you have run: tussis models fetch {model.card.name}" if model.missing_networks else "."
+    typer.echo(f"Screen uses {model.card.name}{fetch_first}")
 
 
 @app.command()
@@ -69,8 +77,8 @@ def use(name: Name) -> None:
     if model not in library.models:
         raise TussisError(f"{name}: is not installed. Run: tussis models install {name}")
     model.load()
-    prefer_model(name)
-    typer.echo(f"Screen now uses {name}.")
+    prefer_model(model.card.name)
+    typer.echo(f"Screen now uses {model.card.name}.")
 
 
 @app.command()
@@ -87,7 +95,7 @@ def fetch(
     names: Annotated[list[str] | None, typer.Argument(help="Networks, models or recipes.")] = None,
     folder: Annotated[Path | None, typer.Option("--from", help="Take the files from here, not from the hub.")] = None,
 ) -> None:
-    """Download pretrained networks: those named, or else those that the installed models need."""
+    """Download pretrained networks: those named, or else those that the models need."""
     from engine.cli.terminal import terminal_job
     from engine.errors import TussisError
     from engine.features.networks.catalogue import NETWORKS
@@ -103,7 +111,12 @@ def fetch(
         is_recipe = name in recipe_names() or name.endswith(".toml")
         if not is_recipe and not Path(name).is_file() and name not in (model.card.name for model in library.models):
             raise TussisError(f"{name}: is not a model, a recipe or one of the networks {', '.join(NETWORKS)}.")
-        return [view.features for view in (read_recipe(name) if is_recipe else library.find(name)).views]
+        larger = [model for model in library.bundled if model.card.name == f"{name}-large"]
+        return [
+            view.features
+            for each in [read_recipe(name) if is_recipe else library.find(name), *larger]
+            for view in each.views
+        ]
 
     needed = (each for name in names or [model.card.name for model in library.models] for each in feature_sets_of(name))
     networks = [name for name in dict.fromkeys(needed) if name in NETWORKS]

@@ -13,13 +13,15 @@ if TYPE_CHECKING:
     from engine.models.model import Model
     from engine.screening.screen import Screening
 
+Prevalence = Annotated[list[str] | None, typer.Option(help="As 5%, 0.05 or covid=2%. Repeat for several.")]
+
 
 def screen(
     paths: Annotated[list[Path], typer.Argument(help="Audio files, or folders to search.")],
     model: Annotated[list[str] | None, typer.Option(help="A model's name or file. Repeat for several.")] = None,
     out: Annotated[Path | None, typer.Option(help="Write a CSV file in place of the table.")] = None,
-    sound: Annotated[str | None, typer.Option(help="cough, vowel, speech, or the sound of your own model.")] = None,
-    prevalence: Annotated[list[str] | None, typer.Option(help="As 5%, 0.05 or covid=2%. Repeat for several.")] = None,
+    sound: Annotated[str | None, typer.Option(help="Overrides detection: cough, vowel, speech or another.")] = None,
+    prevalence: Prevalence = None,
     together: Annotated[bool, typer.Option("--together", help="All are one person's: give one result.")] = False,
 ) -> None:
     """Estimate likelihoods from recordings. Exits with 1 if a file could not be read, after doing the rest."""
@@ -35,9 +37,9 @@ def screen(
     named = [library.find(name) for name in dict.fromkeys(model or [])]
     models = named or library.in_use(settings.preferred_models)
     conditions = list(dict.fromkeys(["covid", "cold", *(each.card.condition for each in models)]))
-    prevalences = settings.prevalences | _prevalences(prevalence or [], conditions)
+    prevalences = settings.prevalences | parse_prevalences(prevalence or [], conditions)
     chosen_sound = _sound(sound, named)
-    _check_models(models, chosen_sound)
+    _check_models(models)
     files = find_recordings(paths)
     if out:
         check_output(out, [*files, *map(Path, model or [])], (".csv",))
@@ -45,7 +47,7 @@ def screen(
     with terminal_job() as job:
 
         def screenings() -> Iterator[tuple[str, "Screening"]]:
-            outcomes = job.map(lambda path: screen_file(path, chosen_sound, models, job.silent()), files, "Screening")
+            outcomes = job.map(lambda path: screen_file(path, models, job.silent(), chosen_sound), files, "Screening")
             for path, outcome in zip(files, outcomes, strict=True):
                 statuses[outcome.status] += 1
                 if outcome.status == "error" and (out or together):
@@ -66,25 +68,30 @@ def screen(
     raise typer.Exit(1 if statuses["error"] else 0)
 
 
-def _sound(given: str | None, named: Sequence["Model"]) -> str:
-    from engine.conditions import sound_family
+def _sound(given: str | None, named: Sequence["Model"]) -> str | None:
+    """None where the classifier decides."""
+    from engine.conditions import SOUNDS, sound_family
 
+    if given:
+        return sound_family(given.casefold())
     sounds = sorted({model.card.sound for model in named})
-    if given is None and len(sounds) > 1:
+    if set(sounds) <= set(SOUNDS):
+        return None
+    if len(sounds) > 1:
         raise TussisError(f"These models listen to different sounds ({', '.join(sounds)}). Say which with --sound.")
-    return sound_family(given.casefold()) if given else sounds[0] if sounds else "cough"
+    return sounds[0]
 
 
-def _check_models(models: Sequence["Model"], sound: str) -> None:
-    applied = [model for model in models if model.card.sound == sound]
-    for name, count in Counter(model.card.condition for model in applied).items():
-        if count > 1:
-            raise TussisError(f"{count} of these models would fill the column “{name}”. Run them one at a time.")
-    for model in applied:
+def _check_models(models: Sequence["Model"]) -> None:
+    for position, model in enumerate(models):
+        for earlier in models[:position]:
+            if earlier.covers(model):
+                names = f"{earlier.card.name} and {model.card.name}"
+                raise TussisError(f"{names} would both fill the column “{model.card.condition}”. Run one at a time.")
         model.load()
 
 
-def _prevalences(given: Sequence[str], conditions: Sequence[str]) -> dict[str, float]:
+def parse_prevalences(given: Sequence[str], conditions: Sequence[str]) -> dict[str, float]:
     found: dict[str, float] = {}
     for text in given:
         name, _, number = text.casefold().rpartition("=")
@@ -114,7 +121,7 @@ def _print(rows: Sequence[tuple[str, "Screening"]], prevalences: Mapping[str, fl
             weak = "" if card.better_than_chance else f" It is {wording.NOT_BETTER_THAN_CHANCE}."
             notes[card.name] = (
                 f"{title}: assumes a prevalence of {found.prevalence * 100:g}%. The model {card.name} has AUC "
-                f"{figures.auc} and UAR {figures.uar}.{weak} {card.tested_on} {wording.UNPROVEN_ELSEWHERE}"
+                f"{figures.auc} and UAR {figures.uar}.{weak} {wording.reach(card)}"
             )
         if screening.reason:
             table.append([name, "", "" if screening.results else "no result", screening.reason])

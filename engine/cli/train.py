@@ -131,21 +131,15 @@ def rebuild(
 ) -> None:
     """Train the bundled models again, in place."""
     from engine.cli.terminal import print_paragraphs, terminal_job
-    from engine.models.library import BUNDLED_FOLDER
-    from engine.models.model_file import MODEL_SUFFIX, save_model
-    from engine.reports.sections import summary
-    from engine.training.bundle import bundled_models
-    from engine.training.recipe import read_recipe
-    from engine.training.train import train as train_model
+    from engine.training.bundle import builders
 
-    bundle = {each.about.name: each for each in bundled_models(data)}
-    if unknown := set(only or []) - set(bundle):
-        raise TussisError(f"--only {min(unknown)}: the bundled models are {', '.join(bundle)}.")
-    for name in only or bundle:
+    found = builders(data)
+    if unknown := set(only or []) - set(found):
+        raise TussisError(f"--only {min(unknown)}: choose from {', '.join(found)}.")
+    for name in only or found:
         with terminal_job() as job:
-            trained = train_model(bundle[name].source, read_recipe(bundle[name].recipe), bundle[name].about, 0, job)
-        save_model(trained.model, BUNDLED_FOLDER / f"{name}{MODEL_SUFFIX}")
-        print_paragraphs([name, *summary(trained.model.card), ""])
+            outcome = found[name](job)
+        print_paragraphs([f"{name}: {outcome}"])
 
 
 def make_source(

@@ -12,7 +12,7 @@ from engine.errors import TussisError
 Entry = tuple[Row, dict[str, str]]
 """The publisher's row, with cells by name."""
 
-_COSWARA_WITHOUT_COVID = ("healthy", "no_resp_illness_exposed", "resp_illness_not_identified")
+COSWARA_WITHOUT_COVID = ("healthy", "no_resp_illness_exposed", "resp_illness_not_identified")
 # Below this, COUGHVID's own detector doubts that the recording holds a cough.
 _COUGHVID_CERTAINTY = 0.8
 
@@ -50,7 +50,7 @@ def _coswara(folder: Path) -> Table:
                 "covid": "positive"
                 if status.startswith("positive")
                 else "negative"
-                if status in _COSWARA_WITHOUT_COVID
+                if status in COSWARA_WITHOUT_COVID
                 else "",
                 "cold": "yes" if fold(person["cold"]) == "true" else "no",
                 "covid_status": status,

@@ -1,21 +1,24 @@
 """The features of a dataset's usable recordings. Everything else is left out, with its reason."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 
 from engine.arrays import Floats
+from engine.audio.activity import active_spans, power_envelope
+from engine.audio.clip import Clip
 from engine.audio.files import read_clip
-from engine.audio.preparation import Preparation
-from engine.audio.quality import quality_problem, rate_problem
+from engine.audio.quality import quality_problem
 from engine.cache import digest
 from engine.datasets.dataset import Dataset
 from engine.datasets.values import numbers
 from engine.errors import TussisError
 from engine.features.extraction import View, extract_cached, feature_problem
 from engine.jobs import Job
+from engine.models.band import TELEPHONE_RATE, band_problem, true_rate
+from engine.preparation import Preparation
 
 _FINGERPRINT_LENGTH = 16
 
@@ -25,7 +28,12 @@ class Recording:
     fingerprint: str
     features: dict[View, Floats]
     rate: int | None = None
-    seconds: float | None = None
+    timing: dict[str, float] = field(default_factory=dict)
+    """In seconds. It says how a clip was cut, which can give its label away."""
+
+    @property
+    def telephone(self) -> bool:
+        return self.rate is not None and self.rate <= TELEPHONE_RATE
 
 
 @dataclass(frozen=True)
@@ -53,17 +61,29 @@ def measure_dataset(
             clip = read_clip(path)
         except TussisError as error:
             return f"The file {str(error).removeprefix(f'{path}: ')}"
-        if problem := quality_problem(clip, dataset.sound) or rate_problem(clip, lowest_rate or 0):
+        if problem := quality_problem(clip, dataset.sound):
+            return problem
+        rate = true_rate(clip, dataset.sound)
+        if problem := band_problem(rate, lowest_rate or 0):
             return problem
         samples = preparation.apply(clip)
         features = {view: extract_cached(view, samples, preparation.rate, job) for view in views}
-        return Recording(clip.fingerprint()[:_FINGERPRINT_LENGTH], features, clip.rate, clip.seconds)
+        return Recording(clip.fingerprint()[:_FINGERPRINT_LENGTH], features, rate, _timing(clip))
 
     found = job.map(from_file, dataset.files(), "Features") if dataset.has_files else _from_columns(dataset, views)
     outcomes = [_checked(outcome, dataset.sound) for outcome in found]
     problems = {index: outcome for index, outcome in enumerate(outcomes) if isinstance(outcome, str)}
     measured = Measured(dataset.without(problems), [each for each in outcomes if isinstance(each, Recording)])
     return measured.without(_duplicates(measured))
+
+
+def _timing(clip: Clip) -> dict[str, float]:
+    spans = active_spans(power_envelope(clip.samples, clip.rate)) / clip.rate
+    return {
+        "duration": clip.seconds,
+        "silence before the sound": spans[0, 0],
+        "silence after the sound": clip.seconds - spans[-1, 1],
+    }
 
 
 def _from_columns(dataset: Dataset, views: Sequence[View]) -> list[Recording]:

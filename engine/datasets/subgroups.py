@@ -2,6 +2,7 @@
 
 import operator
 import re
+from contextlib import suppress
 from datetime import date
 
 import numpy as np
@@ -33,7 +34,8 @@ def usual_subgroups(dataset: Dataset) -> dict[str, Flags]:
         for name, words in columns.items()
         for value in sorted(set(words) - {""})[:_MOST_GROUPS]
     }
-    if table.has("age") and all(re.fullmatch(r"[\d.,]*", word) for word in table.words("age")):
+    # Ages such as "30-39" give no groups.
+    with suppress(TussisError):
         groups |= dict(_subset(table, rule) for rule in ("age<40", "age>=40"))
     return groups
 

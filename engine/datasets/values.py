@@ -26,8 +26,8 @@ def numbers(table: Table, names: Sequence[str]) -> Floats:
             try:
                 values[index, position] = float((text.replace(",", ".") if decimal_comma else text) or "nan")
             except ValueError:
-                cause = f"“{cell}” under “{names[position]}” is not a plain number such as 1234.5."
-                raise table.mistake(index, cause) from None
+                place = f"“{table.column(names[position])[index]}” under “{names[position]}”"
+                raise table.mistake(index, f"{place} is not a plain number such as 1234.5.") from None
     return values
 
 

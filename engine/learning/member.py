@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
 import numpy as np
-from pydantic import SerializeAsAny, field_validator, model_validator
+from pydantic import PositiveFloat, SerializeAsAny, field_validator, model_validator
 
 from engine.arrays import Floats
 from engine.errors import TussisError
@@ -51,6 +51,8 @@ class Member(Record):
     reduction: SerializeAsAny[Reduction] | None = None
     learner: SerializeAsAny[Learner]
     balance: Literal["weights", "repeat", "strata"] = "weights"
+    weight: PositiveFloat = 1
+    """Its share in a fusion by the mean."""
 
     @field_validator("features")
     @classmethod

@@ -46,6 +46,7 @@ class Baseline(Record):
 
     title: str
     auc: Estimate
+    controlled_auc: Estimate | None = None
 
 
 class MemberFigures(Record):
@@ -77,6 +78,8 @@ class Card(Record):
     tested_on: str
     """One plain sentence."""
     evaluation: Evaluation
+    elsewhere: list[Figures] = []
+    """The finished model on collections other than the one that it learnt from."""
     calibration: Calibration
     settings_searched: int
     """Inside each training fold, where they cannot flatter the figures."""

@@ -35,7 +35,10 @@ class Library:
         return self.bundled + self.installed
 
     def find(self, name_or_file: str) -> Model:
+        """A bundled name means its larger variant once that has been fetched, and NAME-small never does."""
         by_name = {model.card.name: model for model in self.models}
+        by_name |= {f"{model.card.name}-small": model for model in self.bundled if self._larger(model)}
+        by_name |= {model.card.name: self._best_variant(model) for model in self.bundled}
         if name_or_file in by_name:
             return by_name[name_or_file]
         if Path(name_or_file).is_file():
@@ -43,12 +46,21 @@ class Library:
         raise TussisError(f"{name_or_file}: is neither a model file nor one of {', '.join(by_name)}.")
 
     def in_use(self, preferred: Sequence[str]) -> list[Model]:
-        """One model for each condition and sound: the user's latest choice, or else the bundled one."""
+        """The user's latest choices, then the bundled models, less any that an earlier one always takes over from."""
         by_name = {model.card.name: model for model in self.models}
-        chosen: dict[tuple[str, str], Model] = {}
-        for model in [by_name[name] for name in preferred if name in by_name] + self.models:
-            chosen.setdefault((model.card.condition, model.card.sound), model)
-        return list(chosen.values())
+        ordered = [by_name[name] for name in preferred if name in by_name]
+        chosen: list[Model] = []
+        for model in [*ordered, *map(self._best_variant, self.bundled), *self.installed]:
+            if not model.missing_networks and not any(earlier.covers(model) for earlier in chosen):
+                chosen.append(model)
+        return chosen
+
+    def _larger(self, model: Model) -> Model | None:
+        return next((each for each in self.bundled if each.card.name == f"{model.card.name}-large"), None)
+
+    def _best_variant(self, model: Model) -> Model:
+        larger = self._larger(model)
+        return larger if larger and not larger.missing_networks else model
 
 
 def check_installable(name: str) -> None:

@@ -9,13 +9,14 @@ import numpy as np
 from pydantic import JsonValue, model_validator
 
 from engine.arrays import Floats
-from engine.audio.preparation import Preparation
 from engine.errors import TussisError
 from engine.features.extraction import View
 from engine.features.feature_set import Level, feature_set
+from engine.features.networks.weights import unfetched
 from engine.inference import open_session
 from engine.models.card import Card
 from engine.models.fusion import Fusion
+from engine.preparation import Preparation
 from engine.schema import Record
 
 
@@ -44,7 +45,8 @@ class Manifest(Record):
 
     @model_validator(mode="after")
     def _fusion_fits_members(self) -> Self:
-        if {len(self.fusion.slopes), len(self.fusion.offsets), len(self.fusion.weights)} != {len(self.members)}:
+        lists = (self.fusion.telephone_shifts, self.fusion.slopes, self.fusion.offsets, self.fusion.weights)
+        if any(len(each) != len(self.members) for each in lists):
             raise ValueError("the fusion does not fit the members")
         return self
 
@@ -59,6 +61,15 @@ class Model:
     @property
     def views(self) -> list[View]:
         return list(dict.fromkeys(member.view for member in self.manifest.members))
+
+    @property
+    def missing_networks(self) -> list[str]:
+        return unfetched(view.features for view in self.views)
+
+    def covers(self, other: "Model") -> bool:
+        """Whether it answers the same question for every recording that the other takes."""
+        same_question = (self.card.condition, self.card.sound) == (other.card.condition, other.card.sound)
+        return same_question and self.manifest.lowest_rate <= other.manifest.lowest_rate
 
     def require(self) -> None:
         """Raise a TussisError that says what to do if the model cannot run on this machine."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from engine.conditions import condition
 from engine.models.card import Card, Evaluation, Figures
-from engine.screening.wording import FIGURES_EXPLAINED, NOT_BETTER_THAN_CHANCE, UNPROVEN_ELSEWHERE
+from engine.screening.wording import FIGURES_EXPLAINED, NOT_BETTER_THAN_CHANCE, reach
 
 
 @dataclass(frozen=True)
@@ -21,10 +21,10 @@ def summary(card: Card) -> list[str]:
     headline = card.evaluation.headline
     weak = f"This model is {NOT_BETTER_THAN_CHANCE}, so it leaves every likelihood at the prevalence."
     return [
-        f"{condition(card.condition).title}. Listens to: {card.sound}. {card.description}",
+        f"Condition: {condition(card.condition).title}. Input: {card.sound}. {card.description}",
         f"AUC {headline.auc}, UAR {headline.uar}, counting {_lower(headline.title)}. {FIGURES_EXPLAINED}",
         *([] if card.better_than_chance else [weak]),
-        f"{card.tested_on} {UNPROVEN_ELSEWHERE}",
+        reach(card),
     ]
 
 
@@ -36,6 +36,7 @@ def card_sections(card: Card) -> list[Section]:
     )
     return [
         *evaluation_sections(card.evaluation, card.caveats, [searched, *([tried] if card.settings_tried else [])]),
+        *([Section("On other collections", [], _subgroup_table(card.elsewhere))] if card.elsewhere else []),
         *([Section("Data and licences", terms)] if (terms := card.credits + card.licences) else []),
     ]
 
@@ -48,12 +49,14 @@ def evaluation_sections(evaluation: Evaluation, caveats: list[str], notes: list[
         Section("Subgroups", [], _subgroup_table(evaluation.subgroups) if evaluation.subgroups else []),
     ]
     if evaluation.baselines:
-        rows = [[baseline.title, str(baseline.auc)] for baseline in evaluation.baselines]
-        note = f"The model's own AUC on all recordings is {evaluation.overall.auc}."
-        sections.append(Section("Without listening", [note], [["Predicted from", "AUC"], *rows]))
-    rows = [[member.name, str(member.auc), str(member.uar), member.setting] for member in evaluation.members]
-    note = f"Each on its own, counting {_lower(evaluation.headline.title)}."
-    sections.append(Section("Members", [note], [["Member", "AUC", "UAR", "Chosen setting"], *rows]))
+        table = [["Predicted from", "AUC", evaluation.headline.title]]
+        table += [[each.title, str(each.auc), str(each.controlled_auc or "")] for each in evaluation.baselines]
+        table += [["the model, for comparison", str(evaluation.overall.auc), str(evaluation.headline.auc)]]
+        sections.append(Section("Without listening", [], [row[: 1 + len(main)] for row in table]))
+    if evaluation.members:
+        rows = [[member.name, str(member.auc), str(member.uar), member.setting] for member in evaluation.members]
+        note = f"Each on its own, counting {_lower(evaluation.headline.title)}."
+        sections.append(Section("Members", [note], [["Member", "AUC", "UAR", "Chosen setting"], *rows]))
     return [section for section in sections if section.paragraphs or section.table]
 
 

@@ -7,17 +7,19 @@ from typing import Literal
 
 import numpy as np
 
-from engine.arrays import Floats
 from engine.audio.clip import Clip
 from engine.audio.files import read_clip
-from engine.audio.quality import quality_problem, rate_problem
-from engine.conditions import condition
+from engine.audio.quality import quality_problem
+from engine.conditions import SOUNDS, condition
 from engine.errors import TussisError
 from engine.features.extraction import extract, feature_problem
 from engine.jobs import Job
+from engine.models.band import TELEPHONE_RATE, band_problem, true_rate
 from engine.models.card import Card
 from engine.models.model import Model
 from engine.screening.likelihood import Likelihood, likelihood
+from engine.screening.wording import wrong_sound
+from engine.sounds import detection
 
 
 @dataclass(frozen=True)
@@ -46,35 +48,50 @@ class _Refusal(Exception):
 
 def warm_up(models: Sequence[Model], job: Job) -> None:
     """Load now what the first result would wait for."""
+    detection.load()
     for model in models:
         job.check()
         model.load()
 
 
-def screen_clip(clip: Clip, sound: str, models: Sequence[Model], job: Job) -> Screening:
-    """Apply each model that was made for this sound."""
-    problem = quality_problem(clip, sound)
-    if problem:
-        return Screening(sound, "rejected", problem)
-    results, refusals = [], []
+def screen_clip(
+    clip: Clip, models: Sequence[Model], job: Job, sound: str | None = None, *, trust: bool = False
+) -> Screening:
+    """For each condition, apply the first model that was made for the recording's sound and band.
+
+    Without `sound`, it is detected. A given one is checked, unless `trust` is set or the classifier does not know it.
+    """
+    if problem := quality_problem(clip, sound or ""):
+        return Screening(sound or "", "rejected", problem)
+    if sound is None or (sound in SOUNDS and not trust):
+        wanted = [sound] if sound else [each for each in SOUNDS if any(model.card.sound == each for model in models)]
+        heard = detection.detect(clip)
+        sound = next(filter(heard.holds, wanted), None)
+        if sound is None:
+            return Screening(heard.sound, "rejected", wrong_sound(heard.sound, wanted))
+        if problem := quality_problem(clip, sound):
+            return Screening(sound, "rejected", problem)
+    results: dict[str, Result] = {}
+    refusals: dict[str, str] = {}
     for model in models:
-        if model.card.sound == sound:
+        if model.card.sound == sound and model.card.condition not in results:
             try:
-                results.append(_apply(model, clip, job))
+                results[model.card.condition] = _apply(model, clip, job)
             except _Refusal as refusal:
-                refusals.append(str(refusal))
-    if not results and not refusals:
-        refusals.append(f"None of the models was made for the sound “{sound}”.")
-    return Screening(sound, "ok" if results else "rejected", " ".join(dict.fromkeys(refusals)), results)
+                refusals.setdefault(model.card.condition, str(refusal))
+    reasons = [reason for name, reason in refusals.items() if name not in results]
+    if not results and not reasons:
+        reasons.append(f"None of the models was made for the sound “{sound}”.")
+    return Screening(sound, "ok" if results else "rejected", " ".join(dict.fromkeys(reasons)), list(results.values()))
 
 
-def screen_file(path: Path, sound: str, models: Sequence[Model], job: Job) -> Screening:
-    """An unreadable file is an outcome like any other, so that a batch goes on."""
+def screen_file(path: Path, models: Sequence[Model], job: Job, sound: str | None) -> Screening:
+    """A given `sound` is trusted. An unreadable file is an outcome like any other, so that a batch goes on."""
     try:
         clip = read_clip(path)
     except TussisError as error:
-        return Screening(sound, "error", str(error))
-    return screen_clip(clip, sound, models, job)
+        return Screening("", "error", str(error))
+    return screen_clip(clip, models, job, sound, trust=True)
 
 
 def pool(screenings: Sequence[Screening]) -> Screening:
@@ -83,23 +100,32 @@ def pool(screenings: Sequence[Screening]) -> Screening:
     for screening in screenings:
         for result in screening.results:
             by_model.setdefault(result.card.name, []).append(result)
+    # Two models' scores cannot be averaged, so for each condition the one that heard most clips speaks.
+    groups = {group[0].card.condition: group for group in sorted(by_model.values(), key=len)}.values()
     results = [
         Result(
             group[0].card,
             float(np.mean([result.score for result in group])),
             {name: float(np.mean([each.member_scores[name] for each in group])) for name in group[0].member_scores},
         )
-        for group in by_model.values()
+        for group in groups
     ]
-    used = sum(screening.status == "ok" for screening in screenings)
+    pooled = [result for group in groups for result in group]
+    used = sum(any(result in pooled for result in screening.results) for screening in screenings)
     reason = "" if used == len(screenings) else f"{used} of {len(screenings)} recordings could be used."
-    return Screening(screenings[0].sound, "ok" if results else "rejected", reason, results)
+    return Screening(
+        " and ".join(dict.fromkeys(result.card.sound for result in results)),
+        "ok" if results else "rejected",
+        reason,
+        results,
+    )
 
 
 def _apply(model: Model, clip: Clip, job: Job) -> Result:
     model.require()
     manifest = model.manifest
-    if problem := rate_problem(clip, manifest.lowest_rate):
+    rate = true_rate(clip, model.card.sound)
+    if problem := band_problem(rate, manifest.lowest_rate):
         raise _Refusal(problem)
     samples = manifest.preparation.apply(clip)
     stage = f"Analysing the {model.card.sound}"
@@ -108,7 +134,7 @@ def _apply(model: Model, clip: Clip, job: Job) -> Result:
     for view, rows in features.items():
         if problem := feature_problem(view, rows, model.card.sound):
             raise _Refusal(problem)
-    margins: Floats = model.margins(features)
+    margins, telephone = model.margins(features), rate <= TELEPHONE_RATE
     names = [member.name for member in manifest.members]
-    member_scores = dict(zip(names, manifest.fusion.probabilities(margins).tolist(), strict=True))
-    return Result(model.card, float(manifest.fusion.score(margins)), member_scores)
+    member_scores = dict(zip(names, manifest.fusion.probabilities(margins, telephone).tolist(), strict=True))
+    return Result(model.card, float(manifest.fusion.score(margins, telephone)), member_scores)

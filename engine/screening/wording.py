@@ -1,6 +1,8 @@
 """The sentences of a result, the same in the window, its PDF and the terminal."""
 
-from engine.conditions import condition
+from collections.abc import Collection, Sequence
+
+from engine.conditions import SYMPTOM_ANSWERS, condition
 from engine.models.card import Card
 from engine.screening.likelihood import Likelihood
 
@@ -8,11 +10,45 @@ ADVICE = (
     "This is not a diagnosis, and it cannot rule anything out. If you have symptoms, or were close to someone who is "
     "ill, take a test whatever it says. If you have trouble breathing or chest pain, seek medical care now."
 )
+_SOUNDS = {"cough": "a cough", "vowel": "a held “aah”", "speech": "speech"}
 NOT_A_DEVICE = "Tussis is not a medical device."
-UNPROVEN_ELSEWHERE = "Its accuracy with another microphone or another population is unproven."
+SEEK_CARE = "Trouble breathing can be serious. Seek medical care now, or call your emergency number."
 NOT_BETTER_THAN_CHANCE = "not shown to be better than chance"
 FIGURES_EXPLAINED = "For AUC and UAR, 0.50 is a coin toss and 1.00 is perfect. The brackets hold the 95% interval."
 MEMBERS_EXPLAINED = "Each member scores from 0 to 1, and 0.50 leans neither way. These are not your chances."
+
+
+def advice(symptoms: Collection[str] | None) -> str:
+    """It never depends on a score. `symptoms` is None where the questions were skipped."""
+    if not symptoms:
+        return ADVICE
+    urgent = f"{SEEK_CARE} " if "breathing" in symptoms else ""
+    return (
+        f"{urgent}You reported symptoms, so take a test and keep away from other people, whatever the numbers below "
+        "say. They are not a diagnosis, and cannot rule anything out."
+    )
+
+
+def title(card: Card) -> str:
+    return condition(card.condition).title + (", from your symptoms alone" if card.sound == SYMPTOM_ANSWERS else "")
+
+
+def reach(card: Card) -> str:
+    """Whom the figures are about, and whom they are not."""
+    if card.sound == SYMPTOM_ANSWERS:
+        return f"{card.tested_on} Its accuracy in another population is unproven."
+    elsewhere = "".join(f" On another collection its AUC was {figures.auc}." for figures in card.elsewhere)
+    return f"{card.tested_on}{elsewhere} Its accuracy with another microphone or another population is unproven."
+
+
+def wrong_sound(heard: str, wanted: Sequence[str]) -> str:
+    needed = " or ".join(_SOUNDS.get(sound, sound) for sound in wanted)
+    opening = (
+        f"This does not sound like {needed}."
+        if heard == "other"
+        else f"This sounds like {_SOUNDS.get(heard, heard)}, not {needed}."
+    )
+    return f"{opening} Record again in a quiet place, close to the microphone."
 
 
 def scale_for(likelihood: Likelihood) -> int:

@@ -11,10 +11,10 @@ from engine.errors import TussisError
 from engine.evaluation import metrics
 from engine.evaluation.figures import FEWEST_PEOPLE, Bootstrap, measure
 from engine.evaluation.sample import Sample
-from engine.models.card import Baseline, Evaluation, Figures, MemberFigures
+from engine.models.card import Baseline, Estimate, Evaluation, Figures, MemberFigures
 
 _SUSPICIOUS_AUC = 0.9
-_REVEALING_AUC = 0.7
+_REVEALING_AUC = 0.65
 
 
 def check_measurable(dataset: Dataset, tested: Floats | None = None) -> None:
@@ -69,14 +69,7 @@ def caveats(dataset: Dataset, evaluation: Evaluation) -> list[str]:
         found.append("The data does not say who made each recording, so one person may lie on both sides of a split.")
     if evaluation.headline.auc.value > _SUSPICIOUS_AUC:
         found.append("An AUC above 0.9 from audio is a leak until shown otherwise. Look for what else differs.")
-    for baseline in evaluation.baselines:
-        if baseline.title.endswith(" alone") and baseline.auc.value >= _REVEALING_AUC and baseline.auc.low > 0.5:
-            remedy = (
-                f"The headline figures therefore count only pairs from the same {dataset.strata_title}."
-                if dataset.strata_title
-                else "The figures are not controlled for this, and may flatter the model: see --strata."
-            )
-            found.append(f"In this data, {baseline.title} predicts the label with AUC {baseline.auc}. {remedy}")
+    found += _confounds(evaluation.baselines, dataset.strata_title)
     if dataset.left_out:
         counts = Counter(_first_clause(reason) for _, reason in dataset.left_out).most_common()
         found.append(f"{len(dataset.left_out)} rows were left out: {'; '.join(f'{r} ({n})' for r, n in counts)}.")
@@ -86,6 +79,22 @@ def caveats(dataset: Dataset, evaluation: Evaluation) -> list[str]:
 def tested_on(figures: Figures, dataset: Dataset) -> str:
     who = f"{figures.people} people" if all(dataset.speakers()) else f"{figures.people} recordings"
     return f"Tested on {who} from “{dataset.source.table.name}”, with {figures.positives} positive recordings."
+
+
+def _confounds(baselines: list[Baseline], strata: str | None) -> list[str]:
+    def revealing(aucs: dict[str, Estimate | None]) -> str:
+        strong = {title: auc for title, auc in aucs.items() if auc and auc.value >= _REVEALING_AUC and auc.low > 0.5}
+        return ", ".join(f"{title} ({auc.value:.2f})" for title, auc in strong.items())
+
+    single = {each.title.removesuffix(" alone"): each for each in baselines if each.title.endswith(" alone")}
+    overall = revealing({title: each.auc for title, each in single.items()})
+    controlled = revealing({title: each.controlled_auc for title, each in single.items()})
+    remedy = f"The headline counts only pairs from one {strata}." if strata else "That may flatter it: see --strata."
+    sentences = {
+        f"These predict the label without the model, with this AUC: {overall}. {remedy}": overall,
+        f"Even within one {strata}, so do: {controlled}. A model may hear that, not the illness.": controlled,
+    }
+    return [sentence for sentence, found in sentences.items() if found]
 
 
 def _pooled_by_speaker(sample: Sample, scores: Floats) -> Figures | None:

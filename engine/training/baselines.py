@@ -1,4 +1,4 @@
-"""What can be predicted without listening: from the date, the channel, the duration, age or sex."""
+"""What can be predicted without listening: from the date, the channel, the cut, age or sex."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ from engine.evaluation.sample import Sample
 from engine.evaluation.splits import Plan
 from engine.learning.bags import Bags
 from engine.learning.steps import Scale
-from engine.models.card import Baseline
+from engine.models.card import Baseline, Estimate
 
 _METADATA = ("date", "channel", "age", "sex", "gender")
 _MOST_CATEGORIES = 50
@@ -29,15 +29,20 @@ def metadata_baselines(measured: Measured, plan: Plan) -> list[Baseline]:
     names = dict.fromkeys([*_METADATA, *([strata.casefold()] if strata else [])])
     designs = {name: _design(table, name) for name in names if table.has(name)}
     if measured.dataset.has_files:
-        designs["duration"] = np.log([[recording.seconds or 0] for recording in measured.recordings])
+        for name in measured.recordings[0].timing:
+            designs[name] = np.log([[recording.timing[name] + 0.05] for recording in measured.recordings])
         designs["sample rate"] = _one_hot([recording.rate for recording in measured.recordings])
     designs = {f"{name} alone": design for name, design in designs.items() if np.ptp(design, axis=0).any()}
     if len(designs) > 1:
         designs["all of this metadata"] = np.hstack(list(designs.values()))
-    sample = measured.dataset.sample().unstratified()
-    bootstrap = Bootstrap(sample)
+    sample = measured.dataset.sample()
+    plain, controlled = Bootstrap(sample.unstratified()), Bootstrap(sample)
+
+    def auc(bootstrap: Bootstrap, design: Floats) -> Estimate:
+        return bootstrap.estimate(metrics.auc, _held_out(design, bootstrap.sample, plan))
+
     return [
-        Baseline(title=title, auc=bootstrap.estimate(metrics.auc, _held_out(design, sample, plan)))
+        Baseline(title=title, auc=auc(plain, design), controlled_auc=auc(controlled, design) if strata else None)
         for title, design in designs.items()
     ]
 
@@ -76,6 +81,7 @@ def _held_out(design: Floats, sample: Sample, plan: Plan) -> Floats:
     for fold in plan.folds:
         train, test = fold.outer
         rows = Scale.fit(design[train], "standard")(Bags.of([design])).rows
-        fitted = LogisticRegression(class_weight="balanced").fit(rows[train], sample.labels[train])
+        weights = sample.take(train).controlling_weights() * len(train)
+        fitted = LogisticRegression().fit(rows[train], sample.labels[train], weights)
         scores[fold.repeat, test] = fitted.decision_function(rows[test])
     return scores

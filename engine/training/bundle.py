@@ -1,23 +1,75 @@
 """How each bundled model is trained, as listed in resources/models/bundle.toml."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from engine.datasets.dataset import Source
+from engine.jobs import Job
+from engine.models.card import Card
 from engine.models.library import BUNDLED_FOLDER
+from engine.models.model_file import MODEL_SUFFIX, save_model
 from engine.schema import Record
-from engine.training.recipe import read_toml
-from engine.training.train import About
+from engine.screening.symptoms import SYMPTOM_MODEL_PATH
+from engine.storage import replacing
+from engine.training.evaluate import evaluate
+from engine.training.recipe import read_recipe, read_toml
+from engine.training.symptoms import train_symptom_model
+from engine.training.train import About, train
 
 
 class Bundled(Record):
     recipe: str
     source: Source
     about: About
+    elsewhere: dict[str, Source] = {}
+    """Other collections to measure the finished model on, by their titles."""
 
 
-def bundled_models(data: Path) -> list[Bundled]:
-    """With their tables looked for under `data`."""
-    blocks = read_toml(BUNDLED_FOLDER / "bundle.toml")["models"]
-    return [
-        Bundled.model_validate(b | {"source": b["source"] | {"table": data / b["source"]["table"]}}) for b in blocks
+def bundled_models() -> list[Bundled]:
+    return [Bundled.model_validate(block) for block in read_toml(BUNDLED_FOLDER / "bundle.toml")["models"]]
+
+
+def under(data: Path, source: Source) -> Source:
+    return source.model_copy(update={"table": data / source.table})
+
+
+def builders(data: Path) -> dict[str, Callable[[Job], str]]:
+    """Each trains one thing in place and says how it did. The cough models depend on the sound classifier."""
+    return {
+        "sounds": partial(_rebuild_sounds, data),
+        **{each.about.name: partial(_rebuild, each, data) for each in bundled_models()},
+        "covid-symptoms": partial(_rebuild_symptoms, data),
+    }
+
+
+def _rebuild(bundled: Bundled, data: Path, job: Job) -> str:
+    model = train(under(data, bundled.source), read_recipe(bundled.recipe), bundled.about, 0, job).model
+    elsewhere = [
+        evaluate(model, under(data, source), job).evaluation.headline.model_copy(update={"title": title})
+        for title, source in bundled.elsewhere.items()
     ]
+    card = model.card.model_copy(update={"elsewhere": elsewhere})
+    save_model(replace(model, card=card), BUNDLED_FOLDER / f"{card.name}{MODEL_SUFFIX}")
+    return _headline(card)
+
+
+def _rebuild_symptoms(data: Path, job: Job) -> str:
+    model = train_symptom_model(data / "coswara/combined_data.csv")
+    job.check()
+    with replacing(SYMPTOM_MODEL_PATH) as scratch:
+        scratch.write_text(model.model_dump_json(), encoding="utf-8")
+    return _headline(model.card)
+
+
+def _rebuild_sounds(data: Path, job: Job) -> str:
+    # Imported late, because it needs PyTorch.
+    from engine.training.sounds.train import rebuild_sound_classifier
+
+    return rebuild_sound_classifier(data, job)
+
+
+def _headline(card: Card) -> str:
+    figures = card.evaluation.headline
+    return f"AUC {figures.auc}, UAR {figures.uar}."

@@ -51,11 +51,12 @@ def evaluate(model: Model, source: Source, job: Job, *, include_seen: bool = Fal
     dataset, sample = measured.dataset, measured.dataset.sample()
     check_enough(dataset, sample, "the data")
     margins = np.array(list(job.map(lambda each: model.margins(each.features), measured.recordings, "Scoring")))
-    scores = manifest.fusion.score(margins)[None]
+    telephone = np.array([recording.telephone for recording in measured.recordings])
+    scores = manifest.fusion.score(margins, telephone)[None]
     members = [
         (figures.name, figures.setting, probabilities[None] - 0.5)
         for figures, probabilities in zip(
-            card.evaluation.members, manifest.fusion.probabilities(margins).T, strict=True
+            card.evaluation.members, manifest.fusion.probabilities(margins, telephone).T, strict=True
         )
     ]
     shuffled = shuffle_labels(sample.unstratified(), None, 0)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.arrays import Flags, Floats
 from engine.cache import digest
 from engine.datasets.features import Recording
 from engine.evaluation.calibrate import fit_line
@@ -41,11 +41,11 @@ class Experiment:
         for fold, searches in zip(plan.folds, self._search(sample, plan.folds, job, stage, plan.final), strict=True):
             fusion, (slope, intercept) = self._fuse(sample, searches, self.recipe.fusion)
             margins = np.column_stack([search.test_margins for search in searches])
-            place = (fold.repeat, fold.outer.test)
-            scores[place] = fusion.score(margins)
+            place, telephone = (fold.repeat, fold.outer.test), self._telephone[fold.outer.test]
+            scores[place] = fusion.score(margins, telephone)
             log_ratios[place] = slope * scores[place] + intercept
             for alone, search in zip(member_scores, searches, strict=True):
-                alone[place] = self._fuse(sample, [search], "mean")[0].score(search.test_margins[:, None])
+                alone[place] = self._fuse(sample, [search], "mean")[0].score(search.test_margins[:, None], telephone)
         return HeldOut(scores, log_ratios, member_scores)
 
     def final(self, sample: Sample, plan: Plan, job: Job) -> tuple[list[Search], Fusion]:
@@ -66,8 +66,14 @@ class Experiment:
     def _fuse(self, sample: Sample, searches: Sequence[Search], kind: FusionKind) -> tuple[Fusion, tuple[float, float]]:
         margins = np.column_stack([search.inner_margins for search in searches])
         validated = ~np.isnan(margins[:, 0])
-        fusion = fit_fusion(kind, margins[validated], sample.take(validated))
-        return fusion, fit_line(sample.take(validated), fusion.score(margins[validated]))
+        shares = [member.weight for member in self.recipe.members] if len(searches) > 1 else [1.0]
+        margins, telephone, sample = margins[validated], self._telephone[validated], sample.take(validated)
+        fusion = fit_fusion(kind, margins, telephone, sample, shares)
+        return fusion, fit_line(sample, fusion.score(margins, telephone))
+
+    @cached_property
+    def _telephone(self) -> Flags:
+        return np.array([recording.telephone for recording in self.recordings])
 
     @cached_property
     def _features(self) -> dict[View, tuple[list[Floats], str]]:

@@ -7,17 +7,16 @@ from typing import Any, Literal
 
 from pydantic import Field, ValidationError
 
-from engine.audio.preparation import Preparation
 from engine.datasets.table import read_text
 from engine.errors import TussisError
 from engine.features.extraction import View
 from engine.features.feature_set import feature_set
-from engine.features.networks.catalogue import NETWORKS
-from engine.features.networks.weights import is_fetched
+from engine.features.networks.weights import unfetched
 from engine.learning import learners, reductions
 from engine.learning.fit_fusion import FusionKind
 from engine.learning.member import Member
 from engine.plugins import listed_in
+from engine.preparation import Preparation
 from engine.schema import Record, explain, kinds_of
 from engine.storage import RESOURCES
 
@@ -76,8 +75,7 @@ class Recipe(Record):
         return self.model_copy(update={"members": members, "description": description})
 
     def _missing_networks(self) -> list[str]:
-        names = dict.fromkeys(member.features for member in self.members)
-        return [name for name in names if name in NETWORKS and not is_fetched(name)]
+        return unfetched(member.features for member in self.members)
 
 
 def recipe_names() -> list[str]:

@@ -48,7 +48,7 @@ class Task:
     def run(self, job: Job) -> Search:
         """Cached, so that a run resumes and recipes that share a member share its predictions."""
         splits = [rows for split in (self.fold.outer, *self.fold.inner) for rows in split]
-        settings = (_REVISION, self.member.model_dump_json(), self.choose_by, self.seed, self.export)
+        settings = (_REVISION, self.member.model_dump_json(exclude={"weight"}), self.choose_by, self.seed, self.export)
         key = digest(*settings, self.clips_digest, self.sample.labels, self.sample.people, self.sample.strata, *splits)
         found = cached("members", key, lambda: self._compute(job))
         return Search(

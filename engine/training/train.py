@@ -1,10 +1,11 @@
 """Trains a model and measures it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from engine.arrays import Floats
 from engine.datasets.dataset import Dataset, Source, read_dataset
-from engine.datasets.features import measure_dataset
+from engine.datasets.features import Recording, measure_dataset
 from engine.datasets.table import fold
 from engine.errors import TussisError
 from engine.evaluation import metrics
@@ -87,7 +88,7 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
     trained_on = [measured.recordings[index] for index in plan.final.outer.train]
     manifest = Manifest(
         preparation=recipe.preparation,
-        lowest_rate=recipe.lowest_rate or min(min(recording.rate or rate, rate) for recording in trained_on),
+        lowest_rate=recipe.lowest_rate or _usual_lowest_rate(trained_on, rate),
         members=[
             MemberInput(
                 name=name, features=each.features, level=each.level, revision=feature_set(each.features).revision
@@ -115,6 +116,11 @@ def checked_dataset(source: Source, recipe: Recipe) -> Dataset:
     make_plan(dataset, dataset.sample(), recipe.validation, 0)
     check_measurable(dataset)
     return dataset
+
+
+def _usual_lowest_rate(recordings: Sequence[Recording], rate: int) -> int:
+    """A few narrow recordings among many do not teach a model that band."""
+    return min(rate, sorted(recording.rate or rate for recording in recordings)[len(recordings) // 20])
 
 
 def describe_setting(member: Member, index: int, seed: int) -> str:

@@ -6,13 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QMessageBox, QWidget
 
 from engine.errors import TussisError
-from engine.features.networks.catalogue import NETWORKS, Network
+from engine.features.networks.catalogue import NETWORKS
 from engine.features.networks.fetching import fetch
-from engine.features.networks.weights import is_fetched
 from engine.jobs import Job
+from engine.models.card import Card
 from engine.models.library import install_model, remove_model
 from engine.models.model import Model
 from engine.models.model_file import MODEL_SUFFIX, read_model
+from engine.screening.symptoms import symptom_model
 from gui.models.card_view import CardView
 from gui.state import AppState
 from gui.widgets.basics import Notice, button, column, named, row, scrolling
@@ -24,10 +25,10 @@ class ModelsPage(QWidget):
     def __init__(self, state: AppState) -> None:
         super().__init__()
         self._state = state
-        self._shown = ""
+        self._shown = "covid-cough"
         self.list = named("Models", QListWidget())
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setFixedWidth(270)
+        self.list.setFixedWidth(290)
         self.card_area = scrolling("Model card")
         self.notice, self.job_bar = Notice(), JobBar(state.downloads)
         self.use_button = button("&Use in Screen", lambda: state.prefer(self._model.card.name))
@@ -60,33 +61,35 @@ class ModelsPage(QWidget):
     def _model(self) -> Model:
         return self._state.library.models[self.list.currentRow()]
 
-    def _missing_networks(self) -> list[Network]:
-        names = dict.fromkeys(view.features for view in self._model.views)
-        return [NETWORKS[name] for name in names if name in NETWORKS and not is_fetched(name)]
+    def _cards(self) -> list[Card]:
+        """The symptom model comes last, and is no audio model."""
+        return [*(model.card for model in self._state.library.models), symptom_model().card]
 
     def _show_list(self) -> None:
-        models, in_use = self._state.library.models, self._state.models_in_use
-        names = [model.card.name for model in models]
+        states = {model.card.name: "not fetched" for model in self._state.library.models if model.missing_networks}
+        states |= {model.card.name: "in use" for model in self._state.models_in_use}
+        names = [card.name for card in self._cards()]
         self.list.clear()
-        for model in models:
-            card, figures = model.card, model.card.evaluation.headline
-            state = "  ·  in use" if model in in_use else ""
-            self.list.addItem(f"{card.name}{state}\nAUC {figures.auc.value:.2f}   UAR {figures.uar.value:.2f}")
+        for card in self._cards():
+            figures, state = card.evaluation.headline, states.get(card.name, "")
+            self.list.addItem(f"{card.name}\nAUC {figures.auc.value:.2f}   UAR {figures.uar.value:.2f}   {state}")
         self.list.setCurrentRow(names.index(self._shown) if self._shown in names else 0)
 
     def _show_model(self, position: int) -> None:
         if position < 0:
             return
-        model, missing = self._model, self._missing_networks()
-        self._shown = model.card.name
-        self.card_area.setWidget(CardView(model.card))
-        self.use_button.setEnabled(model not in self._state.models_in_use and not missing)
-        self.remove_button.setEnabled(model in self._state.library.installed)
+        card, library = self._cards()[position], self._state.library
+        model = self._model if position < len(library.models) else None
+        missing = [NETWORKS[name] for name in model.missing_networks] if model else []
+        self._shown = card.name
+        self.card_area.setWidget(CardView(card))
+        self.use_button.setEnabled(model is not None and model not in self._state.models_in_use and not missing)
+        self.remove_button.setEnabled(model in library.installed)
         self.fetch_button.setVisible(any(network.on_hub for network in missing))
         self.folder_button.setVisible(bool(missing))
         needs = ", ".join(f"{network.title} ({network.megabytes} MB)" for network in missing)
-        self.notice.warn(
-            f"This model needs pretrained weights that are not on this computer: {needs}." if missing else ""
+        self.notice.say(
+            f"This model needs pretrained weights from huggingface.co or a folder: {needs}." * bool(missing)
         )
 
     def _ask_file(self) -> None:
@@ -98,11 +101,11 @@ class ModelsPage(QWidget):
             self._fetch(folder)
 
     def _fetch(self, folder: Path | None) -> None:
-        missing = self._missing_networks()
+        missing = self._model.missing_networks
 
         def fetch_all(job: Job) -> None:
-            for network in missing:
-                fetch(network.name, job, folder)
+            for name in missing:
+                fetch(name, job, folder)
 
         self.job_bar.run("Fetching", fetch_all, lambda _: self._state.reload_models(), self.notice.warn)
 

@@ -19,6 +19,7 @@ from gui.screen.microphone import Microphone
 from gui.screen.result_view import ResultView
 from gui.screen.step_tabs import StepTabs
 from gui.screen.step_view import StepView
+from gui.screen.symptoms_view import SymptomsView
 from gui.screen.take import Take
 from gui.state import AppState
 from gui.widgets.basics import column
@@ -32,14 +33,15 @@ class ScreenPage(QWidget):
         self._state = state
         self._steps = steps_for(state.models_in_use)
         self._position = 0
-        """A step's index, or one past the last for the result."""
+        """A step's index. After the last come the symptoms, and then the result."""
         self.takes: dict[str, Take] = {}
         self.microphone = Microphone(state)
         self.tabs, self.job_bar = StepTabs(), JobBar(state.analysis)
         self.step_view, self.result_view = StepView(self.microphone), ResultView(state)
+        self.symptoms_view = SymptomsView()
         self._stack = QStackedWidget()
-        self._stack.addWidget(self.step_view)
-        self._stack.addWidget(self.result_view)
+        for view in (self.step_view, self.symptoms_view, self.result_view):
+            self._stack.addWidget(view)
         layout = column(self.tabs, self._stack)
         layout.setContentsMargins(24, 4, 24, 16)
         self.tabs.add_beside(self.job_bar)
@@ -95,6 +97,7 @@ class ScreenPage(QWidget):
         view.analysis_asked.connect(self._analyse_again)
         view.next_asked.connect(lambda: self.go_to(self._position + 1))
         view.skip_asked.connect(self._skip)
+        self.symptoms_view.done.connect(lambda: self.go_to(self._position + 1))
         self.tabs.chosen.connect(self.go_to)
         self.result_view.step_asked.connect(self.go_to)
         self.result_view.restart_asked.connect(self._restart)
@@ -109,14 +112,15 @@ class ScreenPage(QWidget):
 
     def _show(self) -> None:
         takes = [self.takes.get(step.sound) for step in self._steps]
-        self.tabs.show_steps(self._steps, takes, self._position, enabled=not self.microphone.recording)
+        symptoms = self.symptoms_view.reported
+        done = [(step.name, bool(take and take.usable)) for step, take in zip(self._steps, takes, strict=True)]
+        done += [("Symptoms", symptoms is not None), ("Result", False)]
+        self.tabs.show_steps(done, self._position, enabled=not self.microphone.recording)
+        self._stack.setCurrentIndex(max(self._position - len(self._steps) + 1, 0))
         if self._position < len(self._steps):
-            self._stack.setCurrentWidget(self.step_view)
-            last = self._position == len(self._steps) - 1
-            self.step_view.show_step(self._step, takes[self._position], last=last, busy=self.job_bar.busy)
-        else:
-            self._stack.setCurrentWidget(self.result_view)
-            self.result_view.show_results(self._steps, takes)
+            self.step_view.show_step(self._step, takes[self._position], busy=self.job_bar.busy)
+        elif self._position > len(self._steps):
+            self.result_view.show_results(self._steps, takes, symptoms)
 
     def _toggle_recording(self) -> None:
         if self.microphone.recording:
@@ -141,7 +145,7 @@ class ScreenPage(QWidget):
         self.job_bar.drop()
         waiting = [(sound, take) for sound, take in self.takes.items() if not take.screening and not take.failure]
         for sound, take in waiting[:1]:
-            work = partial(screen_clip, take.clip, sound, self._state.models_in_use)
+            work = partial(screen_clip, take.clip, self._state.models_in_use, sound=sound)
             self.job_bar.run("Analysing", work, partial(self._analysed, take), partial(self._analysed, take))
         self._show()
 
@@ -175,7 +179,8 @@ class ScreenPage(QWidget):
         self.takes.clear()
         self._position = 0
         self._stop_playing()
-        self.result_view.show_results([], [])
+        self.symptoms_view.clear()
+        self.result_view.show_results([], [], None)
         self._analyse_next()
 
     def _play(self) -> None:

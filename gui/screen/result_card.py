@@ -4,12 +4,10 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFrame, QWidget
 
-from engine.conditions import condition
-from engine.reports.result import members_section
+from engine.reports.result import members_sections
 from engine.screening import wording
 from engine.screening.likelihood import Band
 from engine.screening.screen import Result
-from engine.screening.steps import Step
 from gui.models.card_view import CardView
 from gui.state import AppState
 from gui.theme import colours
@@ -22,7 +20,7 @@ _MOST_MEMBERS_INLINE = 6
 class HundredPeople(QWidget):
     """A hundred circles, of which the share with the condition is filled."""
 
-    _COLUMNS, _ROWS, _PITCH = 25, 4, 14
+    _COLUMNS, _ROWS, _PITCH = 20, 5, 14
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,18 +46,18 @@ class HundredPeople(QWidget):
 class ResultCard(QFrame):
     prevalence_changed = Signal()
 
-    def __init__(self, result: Result, step: Step, state: AppState) -> None:
+    def __init__(self, result: Result, origin: str, state: AppState) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.result, self._state = result, state
         card, figures = result.card, result.card.evaluation.headline
-        title = condition(card.condition).title
+        title = wording.title(card)
         self.band, self.meaning, self._people = label(), label(role="large"), HundredPeople()
         self._uncertainty = label(role="muted")
         self.prevalence = QDoubleSpinBox(suffix=" %", minimum=0.1, maximum=99, decimals=1)
         self.prevalence.setKeyboardTracking(False)
         self.prevalence.setAccessibleName(f"Assumed prevalence of {title}")
-        self.figures = label(f"AUC {figures.auc}    UAR {figures.uar}", "strong")
+        self.figures = label(f"AUC {figures.auc}\nUAR {figures.uar}", "strong")
         self.details_button = button("Details…", self._open_details)
         scores = "".join(f"\n{score:.2f}   {name}" for name, score in result.member_scores.items())
         members = scores if len(result.member_scores) <= _MOST_MEMBERS_INLINE else " see the details"
@@ -70,10 +68,10 @@ class ResultCard(QFrame):
             self._people,
             self._uncertainty,
             self.figures,
-            label(f"Model {card.name}, from the {step.name.lower()}. {card.tested_on} {wording.UNPROVEN_ELSEWHERE}"),
-            label(f"Members' scores, from 0 to 1:{members}", "muted"),
+            label(f"Model {card.name}, {origin}. {wording.reach(card)}"),
+            label(f"Members' scores, from 0 to 1:{members}" if scores else "", "muted"),
             STRETCH,
-            row(label("Assumed prevalence", wrap=False), self.prevalence, STRETCH, self.details_button),
+            row(label("Prevalence", wrap=False), self.prevalence, STRETCH, self.details_button),
             spacing=8,
         )
         layout.setContentsMargins(16, 12, 16, 12)
@@ -103,7 +101,7 @@ class ResultCard(QFrame):
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         scroll = scrolling("Details")
         scroll.setWidget(
-            CardView(self.result.card, [members_section(self.result, "Members' scores for your recording")])
+            CardView(self.result.card, members_sections(self.result, "Members' scores for your recording"))
         )
         layout = column(scroll, row(STRETCH, button("Close", dialog.accept)))
         layout.setContentsMargins(12, 12, 12, 12)

@@ -1,6 +1,6 @@
 """The results of all steps, under the advice."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from functools import partial
 
@@ -11,7 +11,8 @@ from engine.errors import TussisError
 from engine.reports.result import result_sections
 from engine.screening.screen import Result
 from engine.screening.steps import Step
-from engine.screening.wording import ADVICE, FIGURES_EXPLAINED
+from engine.screening.symptoms import screen_symptoms
+from engine.screening.wording import FIGURES_EXPLAINED, advice
 from gui.screen.pdf import save_pdf
 from gui.screen.result_card import ResultCard
 from gui.screen.take import Take
@@ -29,32 +30,41 @@ class ResultView(QWidget):
         self._state = state
         self.cards: list[ResultCard] = []
         self._scroll = scrolling("Results")
-        self.notice = Notice()
+        self._symptoms: Collection[str] | None = None
+        self.advice, self.notice = Notice(), Notice()
         self.pdf_button = button("Save as &PDF…", self._save_pdf)
         self.restart_button = button("Start a&gain", self.restart_asked.emit)
         buttons = row(self.pdf_button, self.notice, STRETCH, self.restart_button)
         buttons.setStretch(1, 10)
-        self.setLayout(column(label(ADVICE, "info"), self._scroll, buttons))
+        self.setLayout(column(self.advice, self._scroll, buttons))
 
     @property
     def results(self) -> list[Result]:
         return [card.result for card in self.cards]
 
-    def show_results(self, steps: Sequence[Step], takes: Sequence[Take | None]) -> None:
+    def show_results(
+        self, steps: Sequence[Step], takes: Sequence[Take | None], symptoms: Collection[str] | None
+    ) -> None:
+        self._symptoms = symptoms
+        self.advice.say(advice(symptoms), caution=bool(symptoms))
         self.cards = []
         panels: list[QWidget] = []
         for position, (step, take) in enumerate(zip(steps, takes, strict=True)):
             results = take.screening.results if take and take.screening else []
-            cards = [ResultCard(result, step, self._state) for result in results]
+            cards = [ResultCard(result, f"from the {step.name.lower()}", self._state) for result in results]
             self.cards += cards
             panels += cards
             if not cards or (take and take.problem):
                 panels.append(self._no_result(position, step, take))
+        if symptoms is not None:
+            self.cards.append(ResultCard(screen_symptoms(symptoms), "which does not listen", self._state))
+            panels.append(self.cards[-1])
+        columns = 3 if len(panels) == 3 else 2
         grid = QGridLayout()
         grid.setSpacing(14)
         for index, panel in enumerate(panels):
-            grid.addWidget(panel, index // 2, index % 2)
-            grid.setColumnStretch(index % 2, 1)
+            grid.addWidget(panel, index // columns, index % columns)
+            grid.setColumnStretch(index % columns, 1)
         for card in self.cards:
             card.prevalence_changed.connect(self._show_prevalences)
         footnote = label(FIGURES_EXPLAINED if self.cards else "", "muted")
@@ -76,7 +86,7 @@ class ResultView(QWidget):
     def _save_pdf(self) -> None:
         now = datetime.now()
         if path := ask_save(self, self._state, "Save the result", f"tussis-{now:%Y-%m-%d-%H%M}.pdf"):
-            sections = result_sections(self.results, self._state.settings.prevalences)
+            sections = result_sections(self.results, self._state.settings.prevalences, self._symptoms)
             try:
                 save_pdf(f"Tussis result, {now:%Y-%m-%d %H:%M}", sections, path)
             except TussisError as error:

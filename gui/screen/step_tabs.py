@@ -6,8 +6,6 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from engine.screening.steps import Step
-from gui.screen.take import Take
 from gui.widgets.basics import STRETCH, button, row
 
 
@@ -23,9 +21,9 @@ class StepTabs(QWidget):
     def add_beside(self, widget: QWidget) -> None:
         self._row.addWidget(widget, 1)
 
-    def show_steps(self, steps: Sequence[Step], takes: Sequence[Take | None], position: int, *, enabled: bool) -> None:
-        marks = ["  ✓" if take and take.usable else "" for take in takes]
-        titles = [*(step.name.replace("&", "&&") + mark for step, mark in zip(steps, marks, strict=True)), "Result"]
+    def show_steps(self, steps: Sequence[tuple[str, bool]], position: int, *, enabled: bool) -> None:
+        """Each step is its name, and whether it is done."""
+        titles = [name.replace("&", "&&") + ("  ✓" if done else "") for name, done in steps]
         for index in range(len(self.buttons), len(titles)):
             self.buttons.append(button("", partial(self.chosen.emit, index), "tab"))
             self.buttons[index].setCheckable(True)

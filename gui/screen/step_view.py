@@ -61,7 +61,7 @@ class StepView(QWidget):
         microphone.started.connect(self._begin_live)
         microphone.heard.connect(self._draw_live)
 
-    def show_step(self, step: Step, take: Take | None, *, last: bool, busy: bool) -> None:
+    def show_step(self, step: Step, take: Take | None, *, busy: bool) -> None:
         recording = self._microphone.recording
         take = None if recording else take
         usable = bool(take and take.usable)
@@ -71,7 +71,6 @@ class StepView(QWidget):
         self.passage.setText(step.passage)
         self.passage.setVisible(bool(step.passage))
         self.record_button.setText("Stop &recording" if recording else "&Record again" if take else "&Record")
-        self.next_button.setText("See the result" if last else "&Next")
         self.record_button.setEnabled(recording or self._microphone.available)
         self.open_button.setEnabled(not recording)
         self.skip_button.setEnabled(not recording)

@@ -1,4 +1,4 @@
-"""Writes ONNX graphs node by node, for the networks whose weights are in TensorFlow's layout."""
+"""Writes ONNX graphs node by node, for the networks that are not exported by PyTorch."""
 
 from typing import Any
 
@@ -32,11 +32,13 @@ class GraphBuilder:
         """onnxruntime does the transposition once, when it opens the session."""
         return self.node("Transpose", self.weight(name, shape), perm=[2, 3, 0, 1] if depthwise else [3, 2, 0, 1])
 
-    def save(self, name: str, input_type: int, input_shape: list[int | str], output: str, size: int) -> None:
+    def save(
+        self, name: str, input_type: int, input_shape: list[int | str], output: str, size: int, rows: str = ""
+    ) -> None:
         graph = helper.make_graph(
             self._nodes,
             name,
             [helper.make_tensor_value_info("input", input_type, input_shape)],
-            [helper.make_tensor_value_info(output, onnx.TensorProto.FLOAT, [input_shape[0], size])],
+            [helper.make_tensor_value_info(output, onnx.TensorProto.FLOAT, [rows or input_shape[0], size])],
         )
         save_weightless(name, graph, self._shapes)

@@ -9,7 +9,8 @@ import soxr
 
 from engine.audio.clip import Clip
 from engine.audio.files import read_clip
-from tests.sounds import cough, vowel, write
+from tests.engine.sounds.synthetic import cough, vowel
+from tests.sounds import write
 
 
 @pytest.fixture
@@ -53,15 +54,14 @@ def whole_visit(window, record, settle, saving_as, tussis, tmp_path, cough_clip,
         page.step_view.save_button.click()
         settle(window)
         page.step_view.next_button.click()
+    page.symptoms_view.skip_button.click()
     assert page.result_view.isVisible()
     assert [result.card.condition for result in page.result_view.results] == ["covid", "cold"]
     for card in page.result_view.cards:
         result, name = card.result, card.result.card.condition
         assert " in 100" in card.meaning.text()
         assert str(result.card.evaluation.headline.auc) in card.figures.text()
-        tussis(
-            "screen", tmp_path / f"{result.card.sound}.wav", "--sound", result.card.sound, "--out", tmp_path / "r.csv"
-        )
+        tussis("screen", tmp_path / f"{result.card.sound}.wav", "--out", tmp_path / "r.csv")
         with (tmp_path / "r.csv").open() as file:
             [row] = csv.DictReader(file)
         assert (float(row[name]), float(row[f"{name}_score"])) == (result.likelihood({}).probability, result.score)

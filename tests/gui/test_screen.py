@@ -14,8 +14,9 @@ from engine.screening import screen
 from engine.settings import load_settings
 from engine.storage import cache_folder, data_folder
 from gui.models.card_view import RocPlot
+from tests.engine.sounds.synthetic import cough, vowel
 from tests.needs import need
-from tests.sounds import cough, vowel, write
+from tests.sounds import write
 
 
 def words(widget):
@@ -41,6 +42,7 @@ def give(window, settle, tmp_path):
 def result_view(window, give, qtbot):
     for clip in (cough(), vowel()):
         give(clip).next_button.click()
+    window.screen_page.symptoms_view.skip_button.click()
     qtbot.wait(1)
     return window.screen_page.result_view
 
@@ -103,6 +105,7 @@ def test_a_skipped_step_gives_no_number(window, give, qtbot):
     page = window.screen_page
     give(cough()).skip_button.click()
     give(vowel()).next_button.click()
+    window.screen_page.symptoms_view.skip_button.click()
     qtbot.wait(1)
     assert [result.card.name for result in page.result_view.results] == ["cold-voice"]
     assert "Cough: no result" in words(page.result_view)
@@ -125,6 +128,32 @@ def test_the_prevalence_changes_the_sentence_and_is_remembered(result_view):
     assert load_settings().prevalences == {"covid": 0.2}
 
 
+def test_the_wrong_sound_gets_no_number(give):
+    view = give(vowel())
+    assert "sounds like a held “aah”, not a cough" in view.notice.text()
+    assert not view.next_button.isEnabled()
+
+
+def test_symptoms_get_their_own_result_and_their_advice_and_change_no_other(window, result_view):
+    page, before = window.screen_page, [result.score for result in result_view.results]
+    page.go_to(2)
+    questions = page.symptoms_view
+    assert not questions.next_button.isEnabled()
+    questions.boxes["breathing"].click()
+    assert "Seek medical care now" in questions.notice.text()
+    questions.next_button.click()
+    assert [result.score for result in result_view.results[:2]] == before
+    assert "with at least one symptom" in result_view.results[2].card.tested_on
+    assert "Seek medical care now" in result_view.advice.text()
+    assert "You reported symptoms, so take a test" in result_view.advice.text()
+    page.go_to(2)
+    questions.none_box.click()
+    questions.next_button.click()
+    assert questions.reported == frozenset()
+    assert "You reported" not in result_view.advice.text()
+    assert "does not rule it out" in result_view.cards[2].band.text()
+
+
 def test_the_details_hold_the_members_the_curve_and_the_card(result_view):
     result_view.cards[0].details_button.click()
     dialog = result_view.findChild(QDialog)
@@ -144,7 +173,9 @@ def test_the_pdf_says_what_the_window_says(result_view, saving_as, tmp_path):
 
 
 def test_starting_again_forgets_the_last_person(window, result_view):
+    window.screen_page.symptoms_view.boxes["fever"].click()
     result_view.restart_button.click()
+    assert window.screen_page.symptoms_view.reported is None
     assert (window.screen_page.takes, result_view.results) == ({}, [])
     assert window.screen_page.step_view.spectrogram.image.image is None
 

@@ -48,6 +48,17 @@ VGGISH = Network(
     trained_on="the sound of YouTube videos",
 )
 
+WHISPER_TINY = Network(
+    "whisper-tiny",
+    "Whisper tiny",
+    2304,
+    "openai/whisper-tiny",
+    "Apache-2.0",
+    151,
+    Checksum("sha256", "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395"),
+    trained_on="speech from the web",
+)
+
 IMAGE_NETWORKS = (
     Network(
         "vgg16",
@@ -127,7 +138,7 @@ IMAGE_NETWORKS = (
     ),
 )
 
-NETWORKS = {network.name: network for network in (VGGISH, *IMAGE_NETWORKS)}
+NETWORKS = {network.name: network for network in (VGGISH, WHISPER_TINY, *IMAGE_NETWORKS)}
 
 
 def network_named(name: str) -> Network:

@@ -1,6 +1,7 @@
 """Finds a network's fetched weights, and reads them once they have passed its checks."""
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.errors import TussisError
-from engine.features.networks.catalogue import Checksum, Network, network_named
+from engine.features.networks.catalogue import NETWORKS, Checksum, Network, network_named
 from engine.features.networks.formats import read_tensors
 from engine.features.networks.graphs import weight_shapes
 from engine.storage import data_folder
@@ -34,6 +35,11 @@ def weights_path(network: Network) -> Path:
 
 def is_fetched(name: str) -> bool:
     return weights_path(network_named(name)).is_file()
+
+
+def unfetched(feature_sets: Iterable[str]) -> list[str]:
+    """The networks among these feature sets whose weights are not on this computer."""
+    return [name for name in dict.fromkeys(feature_sets) if name in NETWORKS and not is_fetched(name)]
 
 
 def how_to_fetch(network: Network) -> str:

@@ -1,15 +1,11 @@
 """Spectro-temporal modulation: how strongly a log-mel spectrogram ripples across time and frequency."""
 
 import numpy as np
-import soxr
 
 from engine.arrays import Floats
 from engine.features.feature_set import FeatureSet
-from engine.features.spectra import magnitudes, mel_filters
+from engine.features.spectra import RELATIVE_HOP_SECONDS, relative_levels
 
-_RATE = 16_000
-_WINDOW, _HOP, _FFT_SIZE = 400, 160, 512
-_BANDS, _LOWEST_HZ = 64, 50
 _FLOOR_DB = 80
 _REGIONS = 8
 _TIME_MARGIN, _BAND_MARGIN = 16, 8
@@ -30,13 +26,13 @@ class Modulation(FeatureSet):
 
     def describe(self, samples: Floats, rate: int) -> Floats:
         """The log of each Gabor filter's mean response in each eighth of the bands. The gain does not change it."""
-        levels = _log_mel(samples if rate == _RATE else soxr.resample(samples, rate, _RATE))
+        levels = relative_levels(samples, rate, _FLOOR_DB)
         frames = len(levels)
         # A length with small factors keeps the transforms quick.
         after = _TIME_MARGIN + -frames % 32
         spectrum = np.fft.fft2(np.pad(levels, ((_TIME_MARGIN, after), (_BAND_MARGIN, _BAND_MARGIN)), mode="edge"))
         spectrum[0, 0] = 0
-        over_time, over_bands = np.fft.fftfreq(len(spectrum), _HOP / _RATE), np.fft.fftfreq(spectrum.shape[1])
+        over_time, over_bands = np.fft.fftfreq(len(spectrum), RELATIVE_HOP_SECONDS), np.fft.fftfreq(spectrum.shape[1])
         by_scale = {
             scale: np.fft.ifft(spectrum * _bell(over_bands, scale, 0.012))[:, _BAND_MARGIN:-_BAND_MARGIN].T.copy()
             for scale in _CYCLES_PER_BAND
@@ -44,11 +40,6 @@ class Modulation(FeatureSet):
         responses = (np.fft.ifft(by_scale[scale] * _bell(over_time, speed, 1.2)) for scale, speed in _RIPPLES)
         means = [np.abs(each[:, _TIME_MARGIN:-after]).reshape(_REGIONS, -1).mean(axis=1) for each in responses]
         return np.log(np.concatenate(means) + 1e-4)
-
-
-def _log_mel(samples: Floats) -> Floats:
-    power = magnitudes(samples, _WINDOW, _HOP, _FFT_SIZE) ** 2 @ mel_filters(_RATE, _FFT_SIZE, _BANDS, _LOWEST_HZ)
-    return np.log10(power / (power.max() or 1) + 10 ** (-_FLOOR_DB / 10)).astype(np.float32)
 
 
 def _bell(frequencies: Floats, centre: float, narrowest: float) -> Floats:

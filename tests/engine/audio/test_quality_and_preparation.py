@@ -4,10 +4,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.audio.clip import Clip
-from engine.audio.preparation import Preparation
 from engine.audio.quality import quality_problem
 from engine.audio.ring import Ring
 from engine.audio.sketch import Sketch
+from engine.preparation import Preparation
 from tests.sounds import cough, vowel
 
 

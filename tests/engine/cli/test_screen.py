@@ -6,10 +6,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import soxr
 
 from engine.audio.clip import Clip
 from engine.models.library import Library
-from tests.sounds import cough, vowel, write
+from tests.engine.sounds.synthetic import cough, vowel
+from tests.sounds import write
 
 MAIN = Path(__file__).parents[3] / "main.py"
 
@@ -50,7 +52,7 @@ def test_the_prevalence_moves_the_likelihood_but_not_the_score(screen, tmp_path)
     assert rare["covid"] == named["covid"]
 
 
-def test_the_named_model_sets_the_sound_and_refuses_audio_without_its_band(screen, tmp_path):
+def test_the_vowel_model_refuses_audio_without_its_band(screen, tmp_path):
     paths = [write(tmp_path / f"{rate}.wav", vowel(rate=rate)) for rate in (48000, 16000)]
     _, _, (wide, narrow) = screen(*paths, "--model", "cold-voice")
     assert (wide["sound"], wide["cold_model"], wide["cold_prevalence"], wide["covid"]) == (
@@ -124,3 +126,49 @@ def test_all_real_coughs_are_handled(screen, shared):
     assert (status, len(rows)) == (0, 902)
     assert sum("silent" in row["reason"] for row in rows) == 10
     assert sum(row["covid"] != "" for row in rows) >= 0.9 * 902
+
+
+def test_each_recording_goes_to_the_models_for_its_sound_and_band(screen, tmp_path):
+    telephone = cough(rate=8000)
+    clips = {
+        "a": cough(),
+        "b": vowel(),
+        "c": telephone,
+        "d": Clip(soxr.resample(telephone.samples, 8000, 48000), 48000),
+        "e": Clip(np.random.default_rng(0).normal(0, 0.1, 32000).astype(np.float32), 16000),
+    }
+    paths = [write(tmp_path / f"{name}.wav", clip) for name, clip in clips.items()]
+    assert [(row["sound"], row["covid_model"], row["cold_model"]) for row in screen(*paths)[2]] == [
+        ("cough", "covid-cough", ""),
+        ("vowel", "", "cold-voice"),
+        ("cough", "covid-cough-phone", ""),
+        ("cough", "covid-cough-phone", ""),
+        ("other", "", ""),
+    ]
+    wideband = screen(*paths, "--model", "covid-cough")[2]
+    assert [row["status"] for row in wideband] == ["ok", *["rejected"] * 4]
+    assert "telephone quality" in wideband[3]["reason"]
+    assert [bool(row["covid"]) for row in screen(*paths, "--model", "covid-cough-phone")[2]] == [1, 0, 1, 1, 0]
+    assert screen(paths[-1], "--sound", "cough")[2][0]["status"] == "ok"
+
+
+def test_a_model_for_a_sound_that_the_classifier_does_not_know_is_applied_unchecked(
+    screen, tussis, labelled_table, quick_recipe, tmp_path
+):
+    options = ("--label", "asthma", "--sound", "breathing", "--recipe", quick_recipe, "--out", tmp_path / "m")
+    tussis("train", labelled_table, *options)
+    [row] = screen(labelled_table.parent / "audio/0-0.wav", "--model", tmp_path / "m")[2]
+    assert (row["status"], row["sound"], row["asthma_model"]) == ("ok", "breathing", "m")
+
+
+def test_coughs_late_in_a_long_recording_count(screen, tmp_path):
+    late = Clip(np.r_[np.random.default_rng(0).normal(0, 1e-4, 40 * 16000).astype(np.float32), cough().samples], 16000)
+    alone, after_a_wait = screen(write(tmp_path / "a.wav", cough()), write(tmp_path / "b.wav", late))[2]
+    assert float(after_a_wait["covid_score"]) == pytest.approx(float(alone["covid_score"]), abs=0.01)
+
+
+def test_symptoms_on_the_command_line(tussis):
+    _, printed = tussis("symptoms", "Fever", "loss-of-smell")
+    assert printed.index("take a test") < printed.index("from your symptoms alone: raised")
+    assert "not raised" in tussis("symptoms", "none")[1]
+    assert tussis("symptoms", "none", "fever")[0] == 1

@@ -44,7 +44,7 @@ def test_a_trained_model_screens_new_people_under_its_own_condition(train, tussi
     assert (card.name, card.condition, card.sound, card.evaluation.overall.people) == ("m", "asthma", "cough", 24)
     assert any("leak until shown otherwise" in caveat for caveat in card.caveats)
     paths = [write(tmp_path / f"{ill}.wav", cough(777, bright=ill, bursts=2)) for ill in (True, False)]
-    tussis("screen", *paths, "--out", tmp_path / "r.csv")
+    tussis("screen", *paths, "--sound", "cough", "--out", tmp_path / "r.csv")
     ill, well = rows_of(tmp_path / "r.csv")
     assert float(ill["asthma"]) > 0.05 > float(well["asthma"])
     assert (ill["asthma_model"], ill["covid_model"]) == ("m", "covid-cough")
@@ -149,7 +149,14 @@ def test_evaluate_leaves_out_the_people_it_was_trained_on(train, tussis, labelle
     rows = rows_of(tmp_path / "e-predictions.csv")
     assert {row["speaker"] for row in rows} == {f"p{person}" for person in range(24, 42)}
     tussis(
-        "screen", overlapping.parent / rows[0]["file"], "--model", tmp_path / "m.tussis", "--out", tmp_path / "r.csv"
+        "screen",
+        overlapping.parent / rows[0]["file"],
+        "--model",
+        tmp_path / "m.tussis",
+        "--sound",
+        "cough",
+        "--out",
+        tmp_path / "r.csv",
     )
     assert float(rows_of(tmp_path / "r.csv")[0]["asthma_score"]) == pytest.approx(float(rows[0]["score"]))
 

@@ -40,6 +40,11 @@ def synthetic_patches():
     return synthetic_images(96)[:, :, :64, 0] / np.float32(32) - 4
 
 
+def synthetic_mels():
+    """Two inputs for Whisper, in the range of its log mel bands."""
+    return synthetic_images(80)[:, :, :60, 0] / np.float32(128) - 1
+
+
 def synthetic_sound(rate, seconds):
     """A rising tone in fading noise, then digital silence."""
     time = np.arange(int(rate * seconds)) / rate

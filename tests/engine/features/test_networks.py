@@ -19,9 +19,17 @@ from engine.features.networks.spectrogram_image import spectrogram_image
 from engine.features.networks.weights import weights_path
 from engine.features.sets.deep_spectrum import DeepSpectrumSet
 from engine.features.sets.vggish import VggishSet, log_mel_patches
+from engine.features.sets.whisper import WhisperSet, log_mel
 from engine.jobs import Job
 from engine.storage import RESOURCES, data_folder
-from tests.engine.features.seeded_networks import synthetic_images, synthetic_patches, uniform
+from tests.engine.features.seeded_networks import (
+    REFERENCES,
+    synthetic_images,
+    synthetic_mels,
+    synthetic_patches,
+    synthetic_sound,
+    uniform,
+)
 from tests.engine.features.weight_files import pin, reference, seeded_weights, write_weights
 
 # Read on import, before each test is given a private folder.
@@ -48,6 +56,8 @@ def outputs(network):
     session = NetworkSession(network)
     if network.name == "vggish":
         return session.run(synthetic_patches())
+    if network.name == "whisper-tiny":
+        return np.vstack([session.run(mels[np.newaxis])[::10] for mels in synthetic_mels()])
     return np.vstack([session.run(image[np.newaxis]) for image in synthetic_images(session.input_shape()[1])])
 
 
@@ -55,7 +65,7 @@ def outputs(network):
 def test_equals_its_original_with_seeded_weights(name, with_seeded_weights):
     expected = reference(name)["seeded"]
     assert np.abs(expected[0] - expected[1]).max() > 1000 * TOLERANCE, "the reference must depend on its input"
-    assert expected.shape[1] == len(feature_set(name).columns())
+    assert expected.shape[1] * (2 if name == "whisper-tiny" else 1) == len(feature_set(name).columns())
     np.testing.assert_allclose(outputs(with_seeded_weights(name)), expected, rtol=0, atol=TOLERANCE)
 
 
@@ -90,6 +100,16 @@ def test_vggish_averages_its_patches(with_seeded_weights):
     np.testing.assert_allclose(features.describe(swell, 8000), expected, atol=TOLERANCE)
     for samples in (np.zeros(44100, np.float32), swell[-1:]):
         assert np.isfinite(features.describe(samples, 44100)).all()
+
+
+def test_whisper_gets_the_log_mel_of_transformers_and_takes_any_length(with_seeded_weights):
+    expected = np.load(REFERENCES / "whisper-log-mel.npy")
+    np.testing.assert_allclose(log_mel(synthetic_sound(16000, 1))[:, :100], expected, atol=TOLERANCE)
+    features = WhisperSet(with_seeded_weights("whisper-tiny"))
+    for samples in (uniform("click", (1,)), np.zeros(8000, np.float32), uniform("long", (35 * 8000,))):
+        values = features.describe(samples, 8000)
+        assert values.shape == (2304,)
+        assert np.isfinite(values).all()
 
 
 def test_threads_share_one_session(with_seeded_weights, monkeypatch):

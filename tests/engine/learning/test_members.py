@@ -67,6 +67,8 @@ def fitted(member, uneven=False):
             },
             True,
         ),
+        ({"learner": {"kind": "ridge", "penalty": 0.01}, "level": "windows"}, True),
+        ({"learner": {"kind": "ridge", "penalty": 0.01, "kernel": "gaussian"}, "columns": "^mfcc[0-9]_mean"}, False),
         ({"learner": {"kind": "logistic", "c": 1}, "level": "frames"}, True),
         ({"learner": {"kind": "mlp", "epochs": 60}, "level": "frames"}, True),
         ({"learner": {"kind": "forest", "trees": 9}, "level": "frames"}, True),

@@ -7,7 +7,7 @@ from engine.errors import TussisError
 from engine.models.library import BUNDLED_FOLDER, Library
 from engine.models.model_file import read_model, save_model
 from engine.settings import change_settings, load_settings, settings_path
-from engine.storage import data_folder, replacing
+from engine.storage import RESOURCES, data_folder, replacing
 from engine.training.bundle import bundled_models
 from engine.training.recipe import read_recipe
 
@@ -51,14 +51,21 @@ def test_a_damaged_installed_model_is_reported_and_the_rest_still_load():
     assert library.find("covid-cough").card.condition == "covid"
 
 
-def test_the_bundled_models_were_built_from_todays_recipes_and_texts(tmp_path):
-    library, bundle = Library.load(), bundled_models(tmp_path)
+def test_the_bundled_models_were_built_from_todays_recipes_and_texts():
+    library, bundle = Library.load(), bundled_models()
     assert {each.about.name for each in bundle} == {model.card.name for model in library.bundled}
     for each in bundle:
         model = library.find(each.about.name)
-        model.load()
+        assert model.missing_networks == (["whisper-tiny"] if model.card.name.endswith("-large") else [])
+        if not model.missing_networks:
+            model.load()
         assert model.manifest.recipe == read_recipe(each.recipe).model_dump(mode="json") | {"seed": 0}
         assert (model.card.tested_on, model.card.credits) == (each.about.tested_on, each.about.credits)
+
+
+def test_one_cough_model_needs_no_opensmile_and_the_resources_stay_small():
+    assert Library.load().find("covid-cough-open").card.licences == []
+    assert sum(path.stat().st_size for path in RESOURCES.rglob("*")) < 40e6
 
 
 def test_settings_are_remembered_and_unreadable_ones_are_not_overwritten():

@@ -74,3 +74,20 @@ def test_fusions_share_their_members_predictions(monkeypatch):
     monkeypatch.delattr(Member, "fit")
     second = held_out(recipe_of(members[1:], "mean"), rows, sample)
     np.testing.assert_array_equal(second.scores, first.member_scores[1])
+
+
+def test_the_band_alone_moves_no_score():
+    random = np.random.default_rng(0)
+    telephone = np.arange(400) < 200
+    labels = np.where(telephone, np.arange(400) % 5 > 0, np.arange(400) % 5 == 0)
+    rows = (random.normal(size=(400, 234)) + 0.1 * labels[:, None] + telephone[:, None]).astype(np.float32)
+    recordings = [
+        Recording("", {VIEW: row[None]}, 8000 if narrow else 48000) for row, narrow in zip(rows, telephone, strict=True)
+    ]
+    sample = Sample(labels, np.arange(400), telephone.astype(int))
+    [scores] = (
+        Experiment(SINGLE, recordings, 0)
+        .held_out(sample, cross_validation_plan(sample, SINGLE.validation, 0), Job())
+        .scores
+    )
+    assert abs(scores[telephone & ~labels].mean() - scores[~telephone & ~labels].mean()) < 0.4

@@ -78,7 +78,7 @@ def test_every_system_of_both_papers_trains_and_screens(name, tussis, labelled_t
     monkeypatch.setenv("TUSSIS_CACHE", str(workshop))
     path, options = workshop / f"{name}.tussis", ("--budget", workshop / "tiny.toml", "--skip-missing")
     assert tussis("train", labelled_table, "--label", "asthma", "--recipe", name, "--out", path, *options)[0] == 0
-    status, printed = tussis("screen", write(workshop / "new.wav", cough(999)), "--model", path)
+    status, printed = tussis("screen", write(workshop / "new.wav", cough(999)), "--model", path, "--sound", "cough")
     assert (status, "Asthma" in printed) == (0, True)
     assert ("Run without vggish" in read_model(path).card.description) == name.startswith("karas")
     report = (workshop / f"{name}-report.html").read_text(encoding="utf-8")

@@ -10,6 +10,7 @@ from engine.arrays import Floats
 from engine.audio.activity import active_spans, power_envelope
 from engine.audio.clip import Clip
 from engine.schema import Record
+from engine.sounds.detection import coughs_only, detect
 
 _MARGIN_SECONDS = 0.05
 _NORMAL_PEAK = 0.9
@@ -17,6 +18,8 @@ _NORMAL_PEAK = 0.9
 
 class Preparation(Record):
     rate: int = Field(ge=8000, le=96000)
+    only_coughs: bool = False
+    """Cut out speech and other sounds between the coughs."""
     silence: Literal["keep", "trim", "remove"] = "keep"
     """Trimming cuts the silence at both ends. Removing cuts the pauses too."""
     normalise: bool = False
@@ -24,6 +27,8 @@ class Preparation(Record):
     """Cut or zero-pad to this length."""
 
     def apply(self, clip: Clip) -> Floats:
+        if self.only_coughs:
+            clip = coughs_only(clip, detect(clip))
         samples = clip.samples if clip.rate == self.rate else soxr.resample(clip.samples, clip.rate, self.rate)
         if self.silence != "keep":
             spans = active_spans(power_envelope(samples, self.rate), round(_MARGIN_SECONDS * self.rate))

@@ -1,0 +1,44 @@
+"""The optional symptom questions. Their result is kept apart from the audio's."""
+
+from collections.abc import Collection
+from functools import cache
+from typing import Literal
+
+from engine.models.card import Card
+from engine.models.library import BUNDLED_FOLDER
+from engine.schema import Record
+from engine.screening.screen import Result
+
+SYMPTOMS = {
+    "breathing": "Trouble breathing",
+    "fever": "Fever",
+    "cough": "A cough",
+    "cold": "A cold",
+    "sore-throat": "A sore throat",
+    "loss-of-smell": "Loss of smell",
+    "fatigue": "Tiredness",
+    "muscle-pain": "Muscle pain",
+    "diarrhoea": "Diarrhoea",
+}
+SYMPTOM_MODEL_PATH = BUNDLED_FOLDER / "covid-symptoms.json"
+
+
+class SymptomModel(Record):
+    version: Literal[1] = 1
+    weights: dict[str, float]
+    bias: float
+    card: Card
+    symptomatic_card: Card
+    """For people who report any symptom. Telling them apart is harder, so their figures are lower."""
+
+
+@cache
+def symptom_model() -> SymptomModel:
+    return SymptomModel.model_validate_json(SYMPTOM_MODEL_PATH.read_bytes())
+
+
+def screen_symptoms(reported: Collection[str]) -> Result:
+    """An empty collection means "none of these". Skipped questions get no result at all."""
+    model = symptom_model()
+    score = model.bias + sum(weight for name, weight in model.weights.items() if name in reported)
+    return Result(model.symptomatic_card if reported else model.card, score, {})

@@ -1,0 +1,61 @@
+"""The optional symptom questions."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+
+from engine.screening.symptoms import SYMPTOMS
+from engine.screening.wording import SEEK_CARE
+from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row
+
+
+class SymptomsView(QWidget):
+    done = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.boxes = {name: QCheckBox(question) for name, question in SYMPTOMS.items()}
+        self.none_box = QCheckBox("None of these")
+        self.notice = Notice()
+        self.skip_button = button("S&kip", self._skip)
+        self.next_button = button("See the result", self.done.emit, "primary")
+        grid = QGridLayout()
+        grid.setVerticalSpacing(18)
+        for index, box in enumerate([*self.boxes.values(), self.none_box]):
+            grid.addWidget(box, index // 3, index % 3)
+            box.clicked.connect(lambda _, box=box: self._ticked(box))
+        explanation = "This is optional. Your answers get a result of their own, and do not change the recordings'."
+        self.setLayout(
+            column(
+                label("Do you have any of these today?", "title"),
+                label(explanation),
+                self.notice,
+                frame(grid, "card", 24),
+                STRETCH,
+                row(STRETCH, self.skip_button, self.next_button),
+            )
+        )
+        self.clear()
+
+    @property
+    def reported(self) -> frozenset[str] | None:
+        """None while the questions are unanswered, which is not the same as having no symptom."""
+        ticked = frozenset(name for name, box in self.boxes.items() if box.isChecked())
+        return ticked if ticked or self.none_box.isChecked() else None
+
+    def clear(self) -> None:
+        for box in (*self.boxes.values(), self.none_box):
+            box.setChecked(False)
+        self._show()
+
+    def _ticked(self, box: QCheckBox) -> None:
+        for other in self.boxes.values() if box is self.none_box else [self.none_box]:
+            other.setChecked(False)
+        self._show()
+
+    def _show(self) -> None:
+        self.notice.warn(SEEK_CARE if self.boxes["breathing"].isChecked() else "")
+        self.next_button.setEnabled(self.reported is not None)
+
+    def _skip(self) -> None:
+        self.clear()
+        self.done.emit()

@@ -1,0 +1,32 @@
+import pytest
+
+from engine.jobs import Job
+from engine.models.library import Library
+from engine.screening.screen import screen_file
+from tests.changes import stability
+
+
+@pytest.mark.parametrize(
+    ("name", "folder"),
+    [
+        ("covid-cough", "coswara/cough-shallow"),
+        ("covid-cough-open", "coswara/cough-shallow"),
+        ("covid-cough-phone", "coswara/cough-shallow"),
+        ("cold-voice", "coswara/vowel-a"),
+    ],
+)
+def test_the_same_sound_gets_the_same_answer(shared, name, folder):
+    found = stability(Library.load().find(name), sorted((shared / "data" / folder).iterdir()))
+    for change, (correlation, shift, scored) in found.items():
+        assert (correlation >= 0.9, abs(shift) < 0.2, scored > 0.9) == (True, True, True), (change, found[change])
+
+
+@pytest.mark.parametrize("folder", ["librispeech", "esc10", "coswara/counting-normal", "coswara/breathing-shallow"])
+def test_other_sounds_get_no_cough_score(shared, folder):
+    models, paths = (
+        Library.load().in_use([]),
+        [p for p in (shared / "data" / folder).iterdir() if p.suffix in (".flac", ".ogg")],
+    )
+    screenings = Job().map(lambda path: screen_file(path, models, Job(workers=1), None), paths, "")
+    scored = [any(result.card.sound == "cough" for result in each.results) for each in screenings]
+    assert sum(scored) <= 0.03 * len(paths) > 1

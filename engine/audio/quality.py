@@ -5,6 +5,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.audio.activity import active_spans, power_envelope
 from engine.audio.clip import Clip
+from engine.errors import Problem
 
 FULL_SCALE = 0.99
 # Ordinary coughs touch full scale, but few do so in more than 0.5% of their samples.
@@ -20,19 +21,19 @@ def clipped_share(samples: Floats) -> float:
     return float(np.mean(np.abs(samples) >= FULL_SCALE))
 
 
-def quality_problem(clip: Clip, sound: str) -> str | None:
+def quality_problem(clip: Clip, sound: str) -> Problem | None:
     """Why the clip cannot be judged as this sound, or None if it can."""
     if clip.seconds < _SHORTEST_CLIP_SECONDS:
-        return f"The recording is too short ({clip.seconds:.2f} s). Record for a few seconds."
+        return Problem("too short", f"The recording is too short ({clip.seconds:.2f} s). Record for a few seconds.")
     envelope = power_envelope(clip.samples, clip.rate)
     if envelope.max() < 10 ** (_QUIETEST_DB / 10):
-        return "The recording is silent. Check that the right microphone is chosen and not muted, and move closer."
-    if (share := clipped_share(clip.samples)) > MOST_CLIPPED:
-        return (
-            f"The recording is too loud: {share:.1%} of it is clipped. "
-            "Move away from the microphone, or turn its input level down."
-        )
+        advice = "Check that the right microphone is chosen and not muted, and move closer."
+        return Problem("silent", f"The recording is silent. {advice}")
     seconds = np.diff(active_spans(envelope)).sum() / clip.rate
     if seconds < _SHORTEST_SOUND_SECONDS.get(sound, _SHORTEST_BURST_SECONDS):
-        return f"The sound in the recording is too short ({seconds:.2f} s). Keep it up for a few seconds."
+        advice = "Keep it up for a few seconds."
+        return Problem("too short", f"The sound in the recording is too short ({seconds:.2f} s). {advice}")
+    if (share := clipped_share(clip.samples)) > MOST_CLIPPED:
+        advice = "Move away from the microphone, or turn its input level down."
+        return Problem("clipped", f"The recording is too loud: {share:.1%} of it is clipped. {advice}")
     return None

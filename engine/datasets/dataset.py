@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from engine.datasets.corpora import read_corpus
 from engine.datasets.labels import read_labels
 from engine.datasets.table import Table, fold, read_table
 from engine.datasets.values import dates, holds_dates
-from engine.errors import TussisError
+from engine.errors import Problem, TussisError
 from engine.evaluation.sample import Sample
 from engine.evaluation.splits import Split
 from engine.schema import Record
@@ -39,14 +40,20 @@ class Source(Record):
     subsets: list[str] = []
 
 
+class LeftOut(NamedTuple):
+    line: int
+    name: str
+    kind: str
+    reason: str
+
+
 @dataclass(frozen=True, eq=False)
 class Dataset:
     source: Source
     table: Table
     sound: str
     labels: Flags
-    left_out: list[tuple[str, str]]
-    """The name of each row that was not used, and the reason."""
+    left_out: list[LeftOut]
 
     @property
     def has_files(self) -> bool:
@@ -97,10 +104,12 @@ class Dataset:
         people = [(speaker, 0 if speaker else index) for index, speaker in enumerate(self.speakers())]
         return Sample(self.labels, codes(people), codes(self.strata()))
 
-    def without(self, reasons: Mapping[int, str]) -> "Dataset":
+    def without(self, reasons: Mapping[int, Problem]) -> "Dataset":
         names = self.names()
         kept = [index for index in range(len(names)) if index not in reasons]
-        left_out = self.left_out + [(names[index], reason) for index, reason in sorted(reasons.items())]
+        left_out = self.left_out + [
+            LeftOut(self.table.rows[index].line, names[index], *problem) for index, problem in sorted(reasons.items())
+        ]
         return replace(self, table=self.table.take(kept), labels=self.labels[kept], left_out=left_out)
 
 
@@ -115,9 +124,13 @@ def read_dataset(source: Source) -> Dataset:
     table, sound = _one_sound(whole, source.sound)
     labels = read_labels(table, source.label, source.positive, source.negative)
     dataset = Dataset(source, table, sound, np.array([bool(label) for label in labels]), [])
-    dataset = dataset.without({index: "No label." for index, label in enumerate(labels) if label is None})
+    dataset = dataset.without(
+        {index: Problem("unlabelled", "No label.") for index, label in enumerate(labels) if label is None}
+    )
     if dataset.has_files:
-        dataset = dataset.without({index: "No file." for index, name in enumerate(dataset.names()) if not name})
+        dataset = dataset.without(
+            {index: Problem("missing", "No file.") for index, name in enumerate(dataset.names()) if not name}
+        )
     # Mistakes in these columns should show now, not after the features.
     dataset.sample()
     dataset.splits()

@@ -14,7 +14,7 @@ from engine.audio.quality import quality_problem
 from engine.cache import digest
 from engine.datasets.dataset import Dataset
 from engine.datasets.values import numbers
-from engine.errors import TussisError
+from engine.errors import Problem, TussisError
 from engine.features.extraction import View, extract_cached, feature_problem
 from engine.jobs import Job
 from engine.models.band import TELEPHONE_RATE, band_problem, true_rate
@@ -30,6 +30,7 @@ class Recording:
     rate: int | None = None
     timing: dict[str, float] = field(default_factory=dict)
     """In seconds. It says how a clip was cut, which can give its label away."""
+    clipped: bool = False
 
     @property
     def telephone(self) -> bool:
@@ -43,11 +44,11 @@ class Measured:
     dataset: Dataset
     recordings: list[Recording]
 
-    def without(self, reasons: Mapping[int, str]) -> "Measured":
+    def without(self, reasons: Mapping[int, Problem]) -> "Measured":
         kept = [recording for index, recording in enumerate(self.recordings) if index not in reasons]
         return Measured(self.dataset.without(reasons), kept)
 
-    def without_people_of(self, fingerprints: Collection[str], reason: str) -> "Measured":
+    def without_people_of(self, fingerprints: Collection[str], reason: Problem) -> "Measured":
         people = self.dataset.sample().people
         seen = np.isin(people, people[[recording.fingerprint in fingerprints for recording in self.recordings]])
         return self.without(dict.fromkeys(np.flatnonzero(seen).tolist(), reason))
@@ -56,23 +57,28 @@ class Measured:
 def measure_dataset(
     dataset: Dataset, preparation: Preparation, views: Sequence[View], job: Job, lowest_rate: int | None
 ) -> Measured:
-    def from_file(path: Path) -> Recording | str:
+    def from_file(path: Path) -> Recording | Problem:
         try:
             clip = read_clip(path)
         except TussisError as error:
-            return f"The file {str(error).removeprefix(f'{path}: ')}"
-        if problem := quality_problem(clip, dataset.sound):
+            return Problem(
+                "unreadable" if path.exists() else "missing", f"The file {str(error).removeprefix(f'{path}: ')}"
+            )
+        # Screening asks for another take, but a clipped recording still has something to teach.
+        if (problem := quality_problem(clip, dataset.sound)) and problem.kind != "clipped":
             return problem
         rate = true_rate(clip, dataset.sound)
-        if problem := band_problem(rate, lowest_rate or 0):
-            return problem
-        samples = preparation.apply(clip)
+        if reason := band_problem(rate, lowest_rate or 0):
+            return Problem("narrow band", reason)
+        samples = preparation.apply(clip) if views else clip.samples
         features = {view: extract_cached(view, samples, preparation.rate, job) for view in views}
-        return Recording(clip.fingerprint()[:_FINGERPRINT_LENGTH], features, rate, _timing(clip))
+        return Recording(
+            clip.fingerprint()[:_FINGERPRINT_LENGTH], features, rate, _timing(clip), clipped=problem is not None
+        )
 
     found = job.map(from_file, dataset.files(), "Features") if dataset.has_files else _from_columns(dataset, views)
     outcomes = [_checked(outcome, dataset.sound) for outcome in found]
-    problems = {index: outcome for index, outcome in enumerate(outcomes) if isinstance(outcome, str)}
+    problems = {index: outcome for index, outcome in enumerate(outcomes) if isinstance(outcome, Problem)}
     measured = Measured(dataset.without(problems), [each for each in outcomes if isinstance(each, Recording)])
     return measured.without(_duplicates(measured))
 
@@ -98,21 +104,22 @@ def _from_columns(dataset: Dataset, views: Sequence[View]) -> list[Recording]:
     return [Recording(digest(*features.values())[:_FINGERPRINT_LENGTH], features) for features in rows]
 
 
-def _checked(outcome: Recording | str, sound: str) -> Recording | str:
-    if isinstance(outcome, str):
+def _checked(outcome: Recording | Problem, sound: str) -> Recording | Problem:
+    if isinstance(outcome, Problem):
         return outcome
     problems = (feature_problem(view, rows, sound) for view, rows in outcome.features.items())
-    return next(filter(None, problems), outcome)
+    return next((Problem("not measurable", reason) for reason in problems if reason), outcome)
 
 
-def _duplicates(measured: Measured) -> dict[int, str]:
+def _duplicates(measured: Measured) -> dict[int, Problem]:
     copies: dict[str, list[int]] = {}
     for index, recording in enumerate(measured.recordings):
         copies.setdefault(recording.fingerprint, []).append(index)
-    reasons: dict[int, str] = {}
-    for rows in copies.values():
+    names, problems = measured.dataset.names(), dict[int, Problem]()
+    for rows in (rows for rows in copies.values() if len(rows) > 1):
         if len(set(measured.dataset.labels[rows])) > 1:
-            reasons |= dict.fromkeys(rows, "The same recording appears with both labels.")
+            listed = ", ".join(names[index] for index in rows[:5])
+            problems |= dict.fromkeys(rows, Problem("conflict", f"One recording has both labels, as {listed}."))
         else:
-            reasons |= dict.fromkeys(rows[1:], "A duplicate of an earlier recording.")
-    return reasons
+            problems |= dict.fromkeys(rows[1:], Problem("duplicate", f"The same recording as {names[rows[0]]}."))
+    return problems

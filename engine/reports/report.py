@@ -64,7 +64,9 @@ def _performance(
 
 def _write(path: Path, title: str, sections: list[Section], dataset: Dataset, scores: Floats) -> None:
     if dataset.left_out:
-        sections.append(Section("Rows left out", [], [["Row", "Reason"], *map(list, dataset.left_out)]))
+        sections.append(
+            Section("Rows left out", [], [["Row", "Reason"], *([row.name, row.reason] for row in dataset.left_out)])
+        )
     with replacing(path) as scratch:
         page = render("report.html", title=title, sections=sections, footer=NOT_A_DEVICE)
         scratch.write_text(page, encoding="utf-8", errors="replace")

@@ -62,7 +62,7 @@ def screen_clip(
     Without `sound`, it is detected. A given one is checked, unless `trust` is set or the classifier does not know it.
     """
     if problem := quality_problem(clip, sound or ""):
-        return Screening(sound or "", "rejected", problem)
+        return Screening(sound or "", "rejected", problem.reason)
     if sound is None or (sound in SOUNDS and not trust):
         wanted = [sound] if sound else [each for each in SOUNDS if any(model.card.sound == each for model in models)]
         heard = detection.detect(clip)
@@ -70,7 +70,7 @@ def screen_clip(
         if sound is None:
             return Screening(heard.sound, "rejected", wrong_sound(heard.sound, wanted))
         if problem := quality_problem(clip, sound):
-            return Screening(sound, "rejected", problem)
+            return Screening(sound, "rejected", problem.reason)
     results: dict[str, Result] = {}
     refusals: dict[str, str] = {}
     for model in models:

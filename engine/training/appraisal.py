@@ -71,7 +71,7 @@ def caveats(dataset: Dataset, evaluation: Evaluation) -> list[str]:
         found.append("An AUC above 0.9 from audio is a leak until shown otherwise. Look for what else differs.")
     found += _confounds(evaluation.baselines, dataset.strata_title)
     if dataset.left_out:
-        counts = Counter(_first_clause(reason) for _, reason in dataset.left_out).most_common()
+        counts = Counter(row.kind for row in dataset.left_out).most_common()
         found.append(f"{len(dataset.left_out)} rows were left out: {'; '.join(f'{r} ({n})' for r, n in counts)}.")
     return found
 
@@ -109,8 +109,3 @@ def _pooled_by_speaker(sample: Sample, scores: Floats) -> Figures | None:
 
 def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def _first_clause(reason: str) -> str:
-    clause = reason.split(". ")[0].split(":")[0].split(" (")[0].rstrip(".")
-    return clause[:1].lower() + clause[1:]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engine.datasets.dataset import Dataset, Source
 from engine.datasets.features import Measured, measure_dataset
+from engine.errors import Problem
 from engine.evaluation import metrics
 from engine.evaluation.figures import Bootstrap
 from engine.jobs import Job
@@ -14,6 +15,8 @@ from engine.training.nested import Experiment
 from engine.training.plan import make_plan
 from engine.training.recipe import Recipe
 from engine.training.train import checked_dataset
+
+_UNSHARED = Problem("not measurable", "Another recipe cannot use it.")
 
 
 @dataclass(frozen=True)
@@ -57,8 +60,6 @@ def _measure_alike(dataset: Dataset, recipes: Mapping[str, Recipe], job: Job) ->
 
     def shared_only(measured: Measured) -> Measured:
         rows = enumerate(measured.dataset.table.rows)
-        return measured.without(
-            {index: "Another recipe cannot use it." for index, row in rows if id(row) not in shared}
-        )
+        return measured.without({index: _UNSHARED for index, row in rows if id(row) not in shared})
 
     return {name: shared_only(by_preparation[recipe.preparation]) for name, recipe in recipes.items()}

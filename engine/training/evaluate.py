@@ -7,7 +7,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.datasets.dataset import Dataset, Source, read_dataset
 from engine.datasets.features import measure_dataset
-from engine.errors import TussisError
+from engine.errors import Problem, TussisError
 from engine.evaluation import metrics
 from engine.evaluation.figures import Bootstrap
 from engine.jobs import Job
@@ -18,7 +18,7 @@ from engine.training.baselines import metadata_baselines, shuffle_labels
 from engine.training.plan import check_enough, cross_validation_plan
 from engine.training.recipe import Validation
 
-_SEEN = "The model was trained on this recording or this person."
+_SEEN = Problem("trained on", "The model was trained on this recording or this person.")
 
 
 @dataclass(frozen=True, eq=False)

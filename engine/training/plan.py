@@ -33,8 +33,9 @@ def cross_validation_plan(sample: Sample, validation: Validation, seed: int) -> 
 def check_enough(dataset: Dataset, sample: Sample, part: str) -> None:
     if sample.fewest_people() < FEWEST_PEOPLE:
         positives, negatives = (len(np.unique(sample.people[side])) for side in (sample.labels, ~sample.labels))
-        reasons = Counter(reason for _, reason in dataset.left_out).most_common(1)
-        hint = f" {len(dataset.left_out)} rows were left out, most often for this: {reasons[0][0]}" if reasons else ""
+        kinds = Counter(row.kind for row in dataset.left_out)
+        usual = sorted(dataset.left_out, key=lambda row: -kinds[row.kind])
+        hint = f" {len(usual)} rows were left out, most like {usual[0].name}: {usual[0].reason}" if usual else ""
         raise TussisError(
             f"{dataset.source.table}: {part} has {positives} positive and {negatives} negative people, "
             f"but needs at least {FEWEST_PEOPLE} of each.{hint}"

@@ -9,6 +9,7 @@ from engine.arrays import Floats
 from engine.conditions import SYMPTOM_ANSWERS
 from engine.datasets.corpora import COSWARA_WITHOUT_COVID
 from engine.datasets.dataset import Dataset, Source, read_dataset
+from engine.errors import Problem
 from engine.evaluation.calibrate import fit_calibration
 from engine.evaluation.sample import Sample
 from engine.learning.steps import Linear
@@ -47,7 +48,7 @@ def train_symptom_model(table: Path) -> SymptomModel:
     line, _ = _fit(answers, sample)
     symptomatic = answers.any(axis=1)
     everyone = _card(dataset, scores, "volunteers")
-    unwell = dataset.without(dict.fromkeys(np.flatnonzero(~symptomatic).tolist(), "No symptom."))
+    unwell = dataset.without(dict.fromkeys(np.flatnonzero(~symptomatic).tolist(), Problem("well", "No symptom.")))
     # The prevalence is that of all comers, so the likelihood ratio must be theirs too.
     harder = _card(unwell, among_symptomatic[:, symptomatic], "volunteers with at least one symptom")
     subgroups = [harder.evaluation.headline.model_copy(update={"title": "People with any symptom, same month"})]

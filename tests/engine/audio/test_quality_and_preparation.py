@@ -28,7 +28,7 @@ def changed(clip, change):
     ],
 )
 def test_bad_audio_gets_its_reason(change, reason):
-    assert reason in quality_problem(changed(cough(), change), "cough")
+    assert reason in quality_problem(changed(cough(), change), "cough").reason
 
 
 def test_a_short_cough_that_touches_full_scale_is_accepted():
@@ -37,7 +37,7 @@ def test_a_short_cough_that_touches_full_scale_is_accepted():
 
 def test_a_vowel_must_be_sustained():
     assert quality_problem(vowel(), "vowel") is None
-    assert "too short" in quality_problem(vowel(seconds=0.5), "vowel")
+    assert "too short" in quality_problem(vowel(seconds=0.5), "vowel").reason
 
 
 @given(st.integers(0, 50), st.floats(0.05, 1.9), st.integers(0, 20000), st.sampled_from(["trim", "remove"]))

@@ -79,7 +79,7 @@ def test_named_classes_leave_other_values_out(saved):
     path = saved("file,status\n1.wav,Mild\n2.wav,severe\n3.wav,well\n4.wav,recovered\n5.wav,\n")
     dataset = read_dataset(Source(table=path, label="status", positive=["mild", "severe"], negative=["well"]))
     assert dataset.labels.tolist() == [True, True, False]
-    assert [name for name, _ in dataset.left_out] == ["4.wav", "5.wav"]
+    assert [row.name for row in dataset.left_out] == ["4.wav", "5.wav"]
     with pytest.raises(TussisError, match="not clearly positive or negative"):
         read_dataset(Source(table=path, label="status", positive=["mild"]))
 

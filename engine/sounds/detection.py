@@ -1,6 +1,6 @@
 """Says which sound a recording holds, and where."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 import numpy as np
@@ -14,11 +14,15 @@ from engine.sounds.frames import FRAMES_PER_SECOND, RATE, runs
 __all__ = ["Detection", "Event", "cough_score", "coughs_only", "detect", "interpret", "load"]
 
 _CLEAR_COUGH_SECONDS = 0.5
+_CLARITY_POWER = 4
 _SHORTEST_VOWEL_SECONDS = 0.6
 _SHORTEST_SPEECH_SECONDS = 0.5
 _LEAST_SHARE = 0.4
 _MOST_INTRUSION_SECONDS = 0.5
 _INTRUSION_BELOW_COUGHS_DB = 25
+_SURE_INTRUSION = 0.8
+_SURE_COUGH = 0.95
+_MOSTLY_COUGHS = 0.6
 _BOUT_GAP_SECONDS = 0.6
 _MARGIN_SECONDS = 0.15
 
@@ -73,7 +77,7 @@ def cough_score(hearing: Hearing, coughs: list[Event]) -> float:
 
 
 def interpret(hearing: Hearing, cough_threshold: float) -> Detection:
-    found = {kind: find_events(hearing, kind) for kind in Kind if kind != Kind.QUIET}
+    found: dict[Kind, list[Event]] = {kind: find_events(hearing, kind) for kind in Kind if kind != Kind.QUIET}
     enough = {
         "cough": cough_score(hearing, found[Kind.COUGH]) >= cough_threshold,
         "vowel": max((each.seconds for each in found[Kind.VOWEL]), default=0) >= _SHORTEST_VOWEL_SECONDS
@@ -82,6 +86,10 @@ def interpret(hearing: Hearing, cough_threshold: float) -> Detection:
         and _share(hearing, Kind.SPEECH) >= _LEAST_SHARE,
     }
     sound, *also_held = [sound for sound, held in enough.items() if held] or ["other"]
+    if sound != "cough" or _share(hearing, Kind.COUGH) < _MOSTLY_COUGHS:
+        clearest = max(each.confidence for each in found[Kind.COUGH]) if sound == "cough" else 1
+        found[Kind.COUGH], doubtful = _sure_and_doubtful(found[Kind.COUGH], _SURE_COUGH * clearest)
+        found[Kind.NOISE] += [replace(each, sound="other", confidence=1 - each.confidence) for each in doubtful]
     events = sorted((event for each in found.values() for event in each), key=lambda event: event.start)
     return Detection(sound, events, frozenset(also_held), _intrusions(hearing, found))
 
@@ -98,12 +106,27 @@ def _share(hearing: Hearing, kind: Kind) -> float:
 
 
 def _clarity(coughs: list[Event]) -> float:
+    """How sure the clearest half second of coughing is. A long recording offers many chances, so the bar is raised."""
     seconds = 0.0
     for cough in sorted(coughs, key=lambda cough: -cough.confidence):
         seconds += cough.seconds
         if seconds >= _CLEAR_COUGH_SECONDS:
-            return cough.confidence**4
+            return cough.confidence**_CLARITY_POWER
     return 0.0
+
+
+def _sure_and_doubtful(coughs: list[Event], needed: float) -> tuple[list[Event], list[Event]]:
+    """Among other sounds, a bout counts only if one of its coughs has the needed confidence."""
+    bouts: list[list[Event]] = []
+    for cough in coughs:
+        if not bouts or cough.start - bouts[-1][-1].stop > _BOUT_GAP_SECONDS:
+            bouts.append([])
+        bouts[-1].append(cough)
+    sure: list[Event] = []
+    doubtful: list[Event] = []
+    for bout in bouts:
+        (sure if max(each.confidence for each in bout) >= needed else doubtful).extend(bout)
+    return sure, doubtful
 
 
 def _intrusions(hearing: Hearing, found: dict[Kind, list[Event]]) -> list[Event]:
@@ -111,7 +134,8 @@ def _intrusions(hearing: Hearing, found: dict[Kind, list[Event]]) -> list[Event]
         return float(hearing.levels[_frames(event)].max())
 
     faintest = max(map(peak, found[Kind.COUGH]), default=0) - _INTRUSION_BELOW_COUGHS_DB
-    return [event for kind in (Kind.VOWEL, Kind.SPEECH, Kind.NOISE) for event in found[kind] if peak(event) >= faintest]
+    foreign = (event for kind in (Kind.VOWEL, Kind.SPEECH, Kind.NOISE) for event in found[kind])
+    return [event for event in foreign if event.confidence >= _SURE_INTRUSION and peak(event) >= faintest]
 
 
 def _frames(event: Event) -> slice:

@@ -18,10 +18,12 @@ _SHAPES = {
     Kind.NOISE: ("other", 20, 12),
 }
 _COUGH_RANGE_DB = 35
-# A new cough rises this far within a few frames. The voiced end of a cough does too, but sooner after its start.
+# A new cough rises this far within a few frames.
 _ONSET_DB, _ONSET_FRAMES = 10, 5
 _ONSET_BELOW_PEAK_DB = 15
-_ONSETS_APART_FRAMES = 22
+# The voiced end of a cough rises too, but it comes sooner, or is briefer.
+_ONSETS_APART_FRAMES = 20
+_VOICED_END_FRAMES, _BODY_RANGE_DB = 12, 20
 
 
 @dataclass(frozen=True)
@@ -70,8 +72,11 @@ def _single_coughs(levels: Floats) -> list[tuple[int, int]]:
         valley = start + int(levels[start : stop + _ONSET_FRAMES].argmin())
         if valley - cuts[-1] >= _ONSETS_APART_FRAMES:
             cuts.append(valley)
-    spans = []
+    spans: list[tuple[int, int]] = []
     for start, stop in pairwise([*cuts, len(levels)]):
-        audible = np.flatnonzero(levels[start:stop] >= levels[start:stop].max() - _COUGH_RANGE_DB)
-        spans.append((start + int(audible[0]), start + int(audible[-1]) + 1))
+        part = levels[start:stop]
+        first, last = start + np.flatnonzero(part >= part.max() - _COUGH_RANGE_DB)[[0, -1]]
+        if spans and np.count_nonzero(part >= part.max() - _BODY_RANGE_DB) <= _VOICED_END_FRAMES:
+            first = spans.pop()[0]
+        spans.append((int(first), int(last) + 1))
     return spans

@@ -5,10 +5,13 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from scipy.stats import beta
 
+from engine.jobs import Job
+from engine.sounds.bandwidth import is_telephone_band
 from engine.sounds.card import Share
 from engine.sounds.classifier import Kind
 from engine.sounds.detection import Detection, cough_score, coughs_only
 from engine.sounds.events import find_events
+from engine.training.sounds.channels import coded, resampled
 from engine.training.sounds.recordings import GROUPS, Recording, sample_of
 from engine.training.sounds.trials import CHANGES, LONG, MP3, ORIGINAL, TELEPHONE, Trial
 
@@ -24,6 +27,7 @@ _DRAWS = 2000
 _THRESHOLDS = np.linspace(0.3, 0.95, 66)
 _ALLOWED_MISSES, _ALLOWED_FALSE_ALARMS = 0.05, 0.03
 _TELEPHONE_CORPUS = ("call-centre coughs", "Telegram coughs")
+_BANDWIDTH_GROUPS = {"Coswara heavy coughs": "", "Telegram coughs": "", "call-centre coughs": ", as 48 kHz Opus"}
 _MOSTLY = 0.9
 
 
@@ -57,6 +61,21 @@ def share(title: str, results: list[tuple[Recording, bool]]) -> Share:
 
 def measure(outcomes: list[Outcome]) -> list[Share]:
     return [share(title, results) for title, results in _questions(outcomes) if results]
+
+
+def measure_bandwidth(recordings: list[Recording], job: Job) -> list[Share]:
+    def is_narrow(recording: Recording) -> bool:
+        clip = recording.clip
+        # A call's own rate would give it away.
+        disguised = recording.group == "call-centre coughs"
+        return is_telephone_band(coded(resampled(clip, 48_000), "libopus", 24_000) if disguised else clip)
+
+    figures = []
+    for group, note in _BANDWIDTH_GROUPS.items():
+        if members := [each for each in recordings if each.group == group]:
+            verdicts = job.map(is_narrow, members, "Measuring bandwidths")
+            figures.append(share(f"Telephone band: {group}{note}", list(zip(members, verdicts, strict=True))))
+    return figures
 
 
 def _questions(outcomes: list[Outcome]) -> Iterator[tuple[str, list[tuple[Recording, bool]]]]:

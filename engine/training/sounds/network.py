@@ -17,9 +17,9 @@ _CHANNELS = 80
 _DILATIONS = (1, 2, 4, 8, 10)
 _BATCH = 32
 _LEARNING_RATE = 5e-3
-_WEIGHT_DECAY = 0.05
+_WEIGHT_DECAY = 0.15
 # Some clips hold another sound than their label says, so no single frame may cost too much.
-_LABEL_DOUBT = 0.01
+_LABEL_DOUBT = 0.005
 
 
 class Network:

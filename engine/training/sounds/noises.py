@@ -7,6 +7,7 @@ from engine.audio.clip import Clip
 from engine.sounds.frames import RATE
 
 _LENGTH = 4 * RATE
+_HIGHEST_VOICE_HZ = 400
 
 
 def generated_noise(random: np.random.Generator) -> Clip:
@@ -20,7 +21,8 @@ def _tone(random: np.random.Generator) -> Floats:
     glide = random.choice([0, random.uniform(-1, 1)])
     hertz = np.exp(random.uniform(np.log(100), np.log(2500)) + np.linspace(0, glide, _LENGTH))
     wave = np.sin(2 * np.pi * hertz.cumsum() / RATE)
-    return np.tanh(wave * random.choice([0.01, 0.01, 5]))
+    # A buzz at the pitch of a voice is too like a vowel to teach anything.
+    return np.tanh(5 * wave) if hertz.min() > _HIGHEST_VOICE_HZ and random.random() < 0.5 else wave
 
 
 def _hiss(random: np.random.Generator) -> Floats:

@@ -25,6 +25,7 @@ _MARGIN_FRAMES = 40
 _LOUD_DB, _BODY_DB, _AUDIBLE_DB = -10, -22, -35
 _BACKGROUNDS = ("other everyday sounds", "generated noises", "read speech")
 _QUIET_WEIGHT = 0.25
+_BLENDED_SHARE = 0.6
 _BAND = np.arange(BANDS, dtype=np.float32)
 _RIPPLES = np.cos(np.pi * np.arange(1, 7)[:, None] * _BAND / BANDS) / np.arange(1, 7)[:, None] ** 0.7
 
@@ -48,10 +49,10 @@ def labelled(clip: Clip, kind: Kind) -> Piece:
     """The loud stretches are the clip's own kind, and the faintest are quiet."""
     power = mel_power(clip)
     levels = frame_levels(power)
-    body_db = _BODY_DB
+    body_db: float = _BODY_DB
     if kind == Kind.COUGH:
         # In a noisy room, the pauses between coughs are loud too.
-        body_db = min(max(_BODY_DB, np.percentile(levels, 20) + 8), _LOUD_DB)
+        body_db = min(max(_BODY_DB, float(np.percentile(levels, 20)) + 8), _LOUD_DB)
     body = np.zeros(len(levels), bool)
     for start, stop in runs(levels >= body_db):
         body[start:stop] = levels[start:stop].max() >= _LOUD_DB
@@ -65,6 +66,14 @@ def labelled(clip: Clip, kind: Kind) -> Piece:
     first, last = np.flatnonzero(body)[[0, -1]]
     kept = slice(max(first - _MARGIN_FRAMES, 0), last + _MARGIN_FRAMES)
     return Piece(power[kept] / (power.sum(axis=1).max() + TINY), allowed[kept], weights[kept])
+
+
+def _blended(piece: Piece, other: Piece, part: float) -> Piece:
+    """The piece's loudness with a timbre between the two, so that a small group is harder to learn by heart."""
+    totals, other_totals = piece.power.sum(axis=1), other.power.sum(axis=1)
+    frames = (np.arange(len(totals)) + other_totals.argmax() - totals.argmax()).clip(0, len(other_totals) - 1)
+    power = (piece.power + 1e-7) ** (1 - part) * (other.power[frames] + 1e-7) ** part
+    return Piece(power * (totals / power.sum(axis=1))[:, None], piece.allowed, piece.weights)
 
 
 class Scenes:
@@ -101,7 +110,10 @@ class Scenes:
 
     def _place(self, scene: Piece, position: int, room: int) -> int:
         random = self._random
-        piece = self._draw(self._lots[random.integers(len(self._lots))])
+        group = self._lots[random.integers(len(self._lots))]
+        piece = self._draw(group)
+        if random.random() < _BLENDED_SHARE:
+            piece = _blended(piece, self._draw(group), random.uniform(0, 0.5))
         frames = np.arange(0, len(piece.power) - 0.5, np.exp(random.uniform(-0.2, 0.2))).round().astype(int)
         frames = frames[random.integers(max(len(frames) - room, 0) + 1) :][:room]
         if random.random() < 0.3:

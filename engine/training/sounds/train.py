@@ -10,7 +10,7 @@ from engine.sounds.card import CARD_FILE, FOLDER, GRAPH_FILE, SoundCard
 from engine.sounds.classifier import Classifier
 from engine.sounds.detection import interpret
 from engine.storage import replacing
-from engine.training.sounds.figures import HEADLINES, Outcome, choose_threshold, measure
+from engine.training.sounds.figures import HEADLINES, Outcome, choose_threshold, measure, measure_bandwidth
 from engine.training.sounds.network import train_network
 from engine.training.sounds.noises import generated_noise
 from engine.training.sounds.recordings import Recording, deal, read_recordings
@@ -21,11 +21,12 @@ _SEED = 0
 _FOLDS = 3
 _STEPS = 2000
 _GENERATED_NOISES = 200
-_SETTINGS_TRIED = 1
+_SETTINGS_TRIED = 7
 _CAVEATS = [
     "The corpora label whole clips. Where events start and stop is model-labelled, and its accuracy is not measured.",
     "The telephone corpus names no speakers, so one caller may lie on both sides of a split.",
     "Laughter, throat clearing and music are in none of the corpora, and may pass for a cough or a vowel.",
+    "The settings and the rules for events were chosen on the first fold, which the figures include.",
     "The only vowel in training is “aah”.",
 ]
 _CREDITS = [
@@ -59,7 +60,7 @@ def rebuild_sound_classifier(data: Path, job: Job, folder: Path = FOLDER, steps:
         method=f"{_FOLDS}-fold cross-validation by person or source clip. Each fold's cough threshold comes from the "
         "other folds' recordings. The bundled network was then trained on all folds.",
         trained_on=Counter(each.group for each in recordings + noises),
-        figures=measure(_outcomes(trials)),
+        figures=measure(_outcomes(trials)) + measure_bandwidth(recordings, job),
         settings_tried=_SETTINGS_TRIED,
         caveats=_CAVEATS,
         credits=_CREDITS,

@@ -17,6 +17,7 @@ TELEPHONE, MP3 = "telephone band", "64 kbit/s mp3"
 CHANGES: dict[str, Callable[[Clip], Clip]] = {
     TELEPHONE: lambda clip: coded(resampled(clip, TELEPHONE_RATE), "libmp3lame", 16_000),
     MP3: lambda clip: coded(clip, "libmp3lame", 64_000),
+    "44.1 kHz": lambda clip: resampled(clip, 44_100),
     "half the gain and 1.01 s of silence first": lambda clip: Clip(
         np.pad(clip.samples / 2, (round(1.01 * clip.rate), 0)), clip.rate
     ),

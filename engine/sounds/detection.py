@@ -23,6 +23,7 @@ _INTRUSION_BELOW_COUGHS_DB = 25
 _SURE_INTRUSION = 0.8
 _SURE_COUGH = 0.95
 _MOSTLY_COUGHS = 0.6
+_LONG_SECONDS, _SPARSE_SHARE = 15, 0.1
 _BOUT_GAP_SECONDS = 0.6
 _MARGIN_SECONDS = 0.15
 
@@ -53,8 +54,8 @@ def detect(clip: Clip) -> Detection:
 
 
 def coughs_only(clip: Clip, detection: Detection) -> Clip:
-    """The bouts of coughing, joined. The clip itself if it holds no cough, or nothing else."""
-    if not detection.holds("cough") or sum(each.seconds for each in detection.intrusions) <= _MOST_INTRUSION_SECONDS:
+    """The bouts of coughing, joined. The clip itself if it holds no cough, or only coughs and their pauses."""
+    if not detection.holds("cough") or _is_just_coughs(clip, detection):
         return clip
     frames = round(clip.seconds * FRAMES_PER_SECOND) + 1
     coughing, wanted, intruding = np.zeros((3, frames), bool)
@@ -97,6 +98,12 @@ def interpret(hearing: Hearing, cough_threshold: float) -> Detection:
 @cache
 def _bundled() -> tuple[Classifier, float]:
     return Classifier((FOLDER / GRAPH_FILE).read_bytes()), read_card().cough_threshold
+
+
+def _is_just_coughs(clip: Clip, detection: Detection) -> bool:
+    coughing = sum(each.seconds for each in detection.events if each.sound == "cough")
+    mostly_waiting = clip.seconds > _LONG_SECONDS and coughing < _SPARSE_SHARE * clip.seconds
+    return not mostly_waiting and sum(each.seconds for each in detection.intrusions) <= _MOST_INTRUSION_SECONDS
 
 
 def _share(hearing: Hearing, kind: Kind) -> float:

@@ -30,10 +30,19 @@ class Progress:
 
     @property
     def time_left(self) -> str:
-        if self.seconds_left is None or self.seconds_left < 2:
-            return ""
-        seconds = round(self.seconds_left)
-        return f"about {seconds} s left" if seconds < 100 else f"about {round(seconds / 60)} min left"
+        return (
+            "" if self.seconds_left is None or self.seconds_left < 2 else f"about {rough_time(self.seconds_left)} left"
+        )
+
+
+def rough_time(seconds: float) -> str:
+    return (
+        f"{seconds:.0f} s"
+        if seconds < 100
+        else f"{seconds / 60:.0f} min"
+        if seconds < 7200
+        else f"{seconds / 3600:.0f} hours"
+    )
 
 
 def usable_cores() -> int:

@@ -1,5 +1,6 @@
 """What the app remembers between runs."""
 
+import getpass
 import json
 from pathlib import Path
 from typing import Annotated, Literal
@@ -17,8 +18,15 @@ class Settings(Record):
     """By name, because a device's index changes when another is plugged in."""
     prevalences: dict[str, Annotated[float, Field(gt=0, lt=1)]] = Field(default_factory=dict)
     preferred_models: list[str] = Field(default_factory=list)
+    annotator: str = ""
+    project: str = ""
+    """The one that was open last."""
     folder: str = ""
     """Where the file dialogs start."""
+
+    @property
+    def annotator_name(self) -> str:
+        return self.annotator or getpass.getuser()
 
     def preferring(self, model: str) -> list[str]:
         return list(dict.fromkeys([model, *self.preferred_models]))

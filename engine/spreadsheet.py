@@ -1,21 +1,52 @@
-"""Writes CSV files in which users' text stays text."""
+"""Writes CSV and xlsx files in which users' text stays text."""
 
 import csv
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from engine.storage import replacing
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+# What a spreadsheet would run as a formula, and what would be read back as guarded text. A plain number is neither.
+_NEEDS_GUARD = re.compile(r"(?![+-][\d.]+$)'*[=+\-@\t\r]")
+
+
+class Sheet(NamedTuple):
+    header: Sequence[str]
+    rows: Iterable[Sequence[Any]]
 
 
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     with replacing(path) as scratch, scratch.open("w", encoding="utf-8", errors="replace", newline="") as file:
         writer = csv.writer(file)
-        writer.writerow(map(_inert, header))
-        writer.writerows(map(_inert, row) for row in rows)
+        writer.writerow(map(_guarded, header))
+        writer.writerows(map(_guarded, row) for row in rows)
 
 
-def _inert(cell: object) -> object:
-    # A spreadsheet would run such text as a formula.
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
+def without_guard(cell: str) -> str:
+    return cell[1:] if cell[:1] == "'" and _NEEDS_GUARD.match(cell[1:]) else cell
+
+
+def write_workbook(path: Path, sheets: Mapping[str, Sheet]) -> None:
+    from openpyxl import Workbook
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+
+    def cell(sheet: Any, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        text = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("\ufffd", value))
+        text.data_type = "s"
+        return text
+
+    workbook = Workbook(write_only=True)
+    for name, (header, rows) in sheets.items():
+        sheet = workbook.create_sheet(name)
+        for row in (header, *rows):
+            sheet.append([cell(sheet, value) for value in row])
+    with replacing(path) as scratch:
+        workbook.save(scratch)
+
+
+def _guarded(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and _NEEDS_GUARD.match(cell) else cell

@@ -17,7 +17,9 @@ class AppState(QObject):
         super().__init__(parent)
         self.analysis = Worker("analysis", self)
         self.audio = Worker("audio", self)
-        self.downloads = Worker("downloads", self)
+        self.viewer = Worker("viewer", self)
+        self.training = Worker("training", self)
+        """For everything that can take minutes, so that none of it holds up a screening."""
         self.library = Library.load()
         self.problems = list(self.library.problems)
         try:
@@ -48,5 +50,5 @@ class AppState(QObject):
 
     def stop_workers(self) -> bool:
         """Whether all ended in time, which is within a second."""
-        stopped = [worker.stop(0.3) for worker in (self.analysis, self.downloads, self.audio)]
+        stopped = [worker.stop(0.2) for worker in (self.training, self.analysis, self.viewer, self.audio)]
         return all(stopped)

@@ -52,6 +52,7 @@ def apply_colours(app: QApplication, chosen: Colours) -> None:
     for colour, roles in (
         (chosen.text, (role.WindowText, role.Text, role.ButtonText)),
         (chosen.surface, (role.Base,)),
+        (chosen.muted, (role.PlaceholderText,)),
         (chosen.accent, (role.Highlight, role.Accent, role.Link)),
         (chosen.on_accent, (role.HighlightedText,)),
     ):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import QButtonGroup, QMainWindow, QStackedWidget, QWidget
 
@@ -16,6 +16,8 @@ from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, ro
 
 
 class MainWindow(QMainWindow):
+    closing = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle("Tussis")
@@ -25,6 +27,7 @@ class MainWindow(QMainWindow):
         self.screen_page = ScreenPage(self.state)
         self._makers: dict[str, Callable[[], QWidget]] = {
             "Screen": lambda: self.screen_page,
+            "Dataset": self._dataset_page,
             "Models": lambda: ModelsPage(self.state),
         }
         self._pages: dict[str, QWidget] = {}
@@ -53,7 +56,15 @@ class MainWindow(QMainWindow):
         self._stack.setCurrentWidget(self._pages[place])
         return self._pages[place]
 
+    def _dataset_page(self) -> QWidget:
+        from gui.dataset.page import DatasetPage
+
+        page = DatasetPage(self.state)
+        self.closing.connect(page.close_project)
+        return page
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.closing.emit()
         self.screen_page.release_devices()
         self.workers_stopped = self.state.stop_workers()
         event.accept()

@@ -64,10 +64,13 @@ class Worker(QObject):
         self._queue.put(request)
         return request
 
-    def stop(self, seconds: float) -> bool:
-        """Cancel everything, and say whether the thread ended in time."""
+    def cancel_all(self) -> None:
         for request in self._open:
             request.cancel()
+
+    def stop(self, seconds: float) -> bool:
+        """Cancel everything, and say whether the thread ended in time."""
+        self.cancel_all()
         self._queue.put(None)
         self._thread.join(seconds)
         return not self._thread.is_alive()

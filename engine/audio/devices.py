@@ -56,12 +56,12 @@ def input_devices() -> dict[str, dict[str, Any]]:
     return found
 
 
-def play(clip: Clip) -> None:
+def play(clip: Clip, *, loop: bool = False) -> None:
     """Starts playback, and returns."""
     sound = portaudio()
     try:
         rate = round(sound.query_devices(kind="output")["default_samplerate"])
-        sound.play(soxr.resample(clip.samples, clip.rate, rate), rate)
+        sound.play(soxr.resample(clip.samples, clip.rate, rate), rate, loop=loop)
     except sound.PortAudioError as error:
         raise TussisError(f"The recording cannot be played: no speaker answered ({error}).") from error
 

@@ -1,8 +1,9 @@
 """Finding, decoding and saving audio files."""
 
+import math
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import av
 import numpy as np
@@ -41,17 +42,27 @@ def find_recordings(paths: Iterable[Path]) -> list[Path]:
 
 def read_clip(path: Path) -> Clip:
     """Decode a file by its content, whatever its extension says."""
-    try:
-        with path.open("rb", buffering=0) as file:
-            # FFmpeg reads big-endian WAV files in the wrong byte order, without complaint.
-            big_endian = file.read(4) == b"RIFX"
-            file.seek(0)
-            return _decode_big_endian(file, path) if big_endian else _decode(file, path)
-    except (av.FFmpegError, soundfile.LibsndfileError) as error:
-        cause = "the file is empty" if path.stat().st_size == 0 else "it is damaged, or not a supported kind of audio"
-        raise TussisError(f"{path}: cannot be read: {cause}.") from error
-    except OSError as error:
-        raise TussisError(f"{path}: cannot be read: {error.strerror}.") from error
+    [clip] = decoded_blocks(path, LONGEST_SECONDS, math.inf)
+    return clip
+
+
+def decoded_blocks(path: Path, longest_seconds: float, piece_seconds: float) -> Iterator[Clip]:
+    """The recording in pieces of at least `piece_seconds`, but for the last."""
+    blocks: list[NDArray[Any]] = []
+    shape, seconds, handed_over = None, 0.0, 0.0
+    for block, rate in _file_blocks(path):
+        if shape not in (None, (rate, len(block))):
+            raise TussisError(f"{path}: cannot be read: its sample rate or channels change part-way.")
+        if seconds - handed_over >= piece_seconds:
+            yield Clip.from_channels(np.concatenate(blocks, axis=1), rate)
+            blocks, handed_over = [], seconds
+        blocks.append(block)
+        shape, seconds = (rate, len(block)), seconds + block.shape[1] / rate
+        if seconds > longest_seconds:
+            raise TussisError(f"{path}: is longer than the limit of {longest_seconds / 60:g} minutes.")
+    if not seconds:
+        raise TussisError(f"{path}: cannot be read: it holds no audio.")
+    yield Clip.from_channels(np.concatenate(blocks, axis=1), rate)
 
 
 def save_clip(clip: Clip, path: Path) -> None:
@@ -65,38 +76,28 @@ def _looks_like_audio(file: Path) -> bool:
     return file.suffix.lower() in AUDIO_SUFFIXES and not file.name.startswith("._") and not file.is_dir()
 
 
-def _check_length(seconds: float, path: Path) -> None:
-    if seconds > LONGEST_SECONDS:
-        raise TussisError(f"{path}: is longer than the limit of {LONGEST_SECONDS // 60} minutes.")
-
-
-def _decode_big_endian(file: BinaryIO, path: Path) -> Clip:
-    with soundfile.SoundFile(file.fileno(), closefd=False) as wave:
-        _check_length(wave.frames / wave.samplerate, path)
-        return Clip.from_channels(wave.read(dtype="float32", always_2d=True).T, wave.samplerate)
-
-
-def _decode(file: BinaryIO, path: Path) -> Clip:
-    # Opened by descriptor, so that FFmpeg never sees the extension.
-    with (
-        open(file.fileno(), "rb", closefd=False) as nameless,
-        av.open(nameless, "r", options={"format_whitelist": _CONTAINERS}, metadata_errors="ignore") as container,
-    ):
-        if not container.streams.audio:
-            raise TussisError(f"{path}: cannot be read: it has no audio track.")
-        stream = container.streams.audio[0]
-        blocks: list[NDArray[Any]] = []
-        seconds, rate = 0.0, 0
-        for block, block_rate in _blocks(container, stream):
-            if blocks and (block_rate, len(block)) != (rate, len(blocks[0])):
-                raise TussisError(f"{path}: cannot be read: its sample rate or channels change part-way.")
-            blocks.append(block)
-            rate = block_rate
-            seconds += block.shape[1] / rate
-            _check_length(seconds, path)
-    if not blocks:
-        raise TussisError(f"{path}: cannot be read: it holds no audio.")
-    return Clip.from_channels(np.concatenate(blocks, axis=1), rate)
+def _file_blocks(path: Path) -> Iterator[tuple[NDArray[Any], int]]:
+    try:
+        # Handed on by descriptor, so that FFmpeg never sees the extension.
+        with path.open("rb", buffering=0) as named, open(named.fileno(), "rb", buffering=0, closefd=False) as file:
+            big_endian = file.read(4) == b"RIFX"
+            file.seek(0)
+            if big_endian:
+                # FFmpeg reads these WAV files in the wrong byte order, without complaint.
+                with soundfile.SoundFile(file.fileno(), closefd=False) as wave:
+                    yield from (
+                        (block.T, wave.samplerate) for block in wave.blocks(65536, dtype="float32", always_2d=True)
+                    )
+                return
+            with av.open(file, "r", options={"format_whitelist": _CONTAINERS}, metadata_errors="ignore") as container:
+                if not container.streams.audio:
+                    raise TussisError(f"{path}: cannot be read: it has no audio track.")
+                yield from _blocks(container, container.streams.audio[0])
+    except (av.FFmpegError, soundfile.LibsndfileError) as error:
+        cause = "the file is empty" if path.stat().st_size == 0 else "it is damaged, or not a supported kind of audio"
+        raise TussisError(f"{path}: cannot be read: {cause}.") from error
+    except OSError as error:
+        raise TussisError(f"{path}: cannot be read: {error.strerror}.") from error
 
 
 def _blocks(container: av.container.InputContainer, stream: av.AudioStream) -> Iterator[tuple[NDArray[Any], int]]:

@@ -1,5 +1,7 @@
 """A recording reduced to what a waveform and a spectrogram show. It can grow while the recording does."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from engine.arrays import Floats
@@ -10,17 +12,37 @@ QUIETEST_DB = -100.0
 _WINDOW_SECONDS = 0.02
 _FINEST_HOP_SECONDS = 0.005
 _MOST_COLUMNS = 3000
+_FREQUENCIES = round(TOP_HERTZ * _WINDOW_SECONDS)
+
+
+class Picture(NamedTuple):
+    start: float
+    stop: float
+    extremes: Floats
+    """The lowest and the highest sample of each column."""
+    decibels: Floats
+    """Shape (columns, frequencies), from 0 to TOP_HERTZ. A full-scale tone is at 0 dB."""
+
+
+def window_for(rate: int) -> Floats:
+    return np.hanning(max(round(rate * _WINDOW_SECONDS), 4)).astype(np.float32)
+
+
+def spectra(frames: Floats, window: Floats) -> Floats:
+    amplitudes = np.abs(np.fft.rfft(frames * window)[:, :_FREQUENCIES]) * (2 / window.sum())
+    amplitudes = np.pad(amplitudes, ((0, 0), (0, _FREQUENCIES - amplitudes.shape[1])))
+    return 20 * np.log10(amplitudes.clip(min=10 ** (QUIETEST_DB / 20)))
 
 
 class Sketch:
     def __init__(self, rate: int, longest_seconds: float) -> None:
         self._rate = rate
         self._hop = max(round(rate * _FINEST_HOP_SECONDS), round(rate * longest_seconds / _MOST_COLUMNS), 1)
-        self._window = np.hanning(max(round(rate * _WINDOW_SECONDS), 4)).astype(np.float32)
+        self._window = window_for(rate)
         self._waiting: Floats = np.zeros(0, np.float32)
         capacity = int(rate * longest_seconds / self._hop) + 1
         self._extremes = np.zeros((capacity, 2), np.float32)
-        self._decibels = np.full((capacity, round(TOP_HERTZ * _WINDOW_SECONDS)), QUIETEST_DB, np.float32)
+        self._decibels = np.full((capacity, _FREQUENCIES), QUIETEST_DB, np.float32)
         self._columns = 0
 
     @classmethod
@@ -30,18 +52,9 @@ class Sketch:
         return sketch
 
     @property
-    def seconds(self) -> float:
-        return self._columns * self._hop / self._rate
-
-    @property
-    def extremes(self) -> Floats:
-        """The lowest and the highest sample of each column."""
-        return self._extremes[: self._columns]
-
-    @property
-    def decibels(self) -> Floats:
-        """Shape (columns, frequencies), from 0 to TOP_HERTZ. A full-scale tone is at 0 dB."""
-        return self._decibels[: self._columns]
+    def picture(self) -> Picture:
+        columns = self._columns
+        return Picture(0, columns * self._hop / self._rate, self._extremes[:columns], self._decibels[:columns])
 
     def extend(self, samples: Floats) -> None:
         waiting = np.concatenate([self._waiting, samples])
@@ -53,7 +66,5 @@ class Sketch:
         frames = np.lib.stride_tricks.sliding_window_view(waiting, span)[:: self._hop][:count]
         columns = slice(self._columns, self._columns + count)
         self._extremes[columns] = np.column_stack([frames[:, : self._hop].min(1), frames[:, : self._hop].max(1)])
-        spectra = np.abs(np.fft.rfft(frames[:, : len(self._window)] * self._window))[:, : self._decibels.shape[1]]
-        amplitudes = spectra * (2 / self._window.sum())
-        self._decibels[columns, : spectra.shape[1]] = 20 * np.log10(amplitudes.clip(min=10 ** (QUIETEST_DB / 20)))
+        self._decibels[columns] = spectra(frames[:, : len(self._window)], self._window)
         self._columns += count

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import typer
 
-from engine.cli import compare, features, models, screen, symptoms, train
+from engine.cli import audit, compare, dataset, features, models, screen, symptoms, train
 from engine.errors import TussisError
 
 app = typer.Typer(
@@ -18,12 +18,14 @@ app = typer.Typer(
 app.command()(screen.screen)
 app.command()(symptoms.symptoms)
 app.command()(features.features)
+app.command()(audit.audit)
 app.command()(train.train)
 app.command()(train.evaluate)
 app.command()(compare.compare)
 app.command()(train.recipes)
 app.command()(train.rebuild)
 app.add_typer(models.app, name="models")
+app.add_typer(dataset.app, name="dataset")
 
 
 def run(arguments: Sequence[str]) -> None:

@@ -82,6 +82,18 @@ def use(name: Name) -> None:
 
 
 @app.command()
+def export(name: Name, out: Annotated[Path, typer.Option(help="The file to write.")]) -> None:
+    """Save a copy of a model, to give to someone."""
+    from engine.models.library import Library
+    from engine.models.model_file import MODEL_SUFFIX, save_model
+    from engine.storage import check_output
+
+    check_output(out, [], (MODEL_SUFFIX,))
+    save_model(Library.load().find(name), out)
+    typer.echo(f"Wrote {out}.")
+
+
+@app.command()
 def remove(name: Name) -> None:
     """Delete an installed model."""
     from engine.models.library import remove_model
@@ -101,14 +113,15 @@ def fetch(
     from engine.features.networks.catalogue import NETWORKS
     from engine.features.networks.fetching import fetch as fetch_network
     from engine.models.library import Library
-    from engine.training.recipe import read_recipe, recipe_names
+    from engine.training.recipe import read_recipe
+    from engine.training.recipe_files import recipe_descriptions
 
     library = Library.load()
 
     def feature_sets_of(name: str) -> list[str]:
         if name in NETWORKS:
             return [name]
-        is_recipe = name in recipe_names() or name.endswith(".toml")
+        is_recipe = name in recipe_descriptions() or name.endswith(".toml")
         if not is_recipe and not Path(name).is_file() and name not in (model.card.name for model in library.models):
             raise TussisError(f"{name}: is not a model, a recipe or one of the networks {', '.join(NETWORKS)}.")
         larger = [model for model in library.bundled if model.card.name == f"{name}-large"]

@@ -25,7 +25,7 @@ def console(*, stderr: bool = False) -> Console:
 
 
 @contextmanager
-def terminal_job() -> Iterator[Job]:
+def terminal_job(*, quiet: bool = False) -> Iterator[Job]:
     """Shows progress on standard error: a bar in a terminal, or else a line as each stage starts."""
     errors = console(stderr=True)
     columns = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn())
@@ -34,7 +34,7 @@ def terminal_job() -> Iterator[Job]:
         task = bar.add_task("Starting", total=None, left="")
 
         def show(progress: Progress) -> None:
-            if not errors.is_terminal and progress.stage != bar.tasks[task].description:
+            if not (errors.is_terminal or quiet) and progress.stage != bar.tasks[task].description:
                 errors.print(f"{progress.stage}…")
             bar.update(task, description=progress.stage, completed=progress.done, total=progress.total)
             bar.update(task, left=progress.time_left)

@@ -10,7 +10,9 @@ from engine.errors import TussisError
 if TYPE_CHECKING:
     from engine.datasets.dataset import Source
 
-TableArgument = Annotated[Path, typer.Argument(help="A CSV or TSV table, or the folder of a public corpus.")]
+TableArgument = Annotated[
+    Path, typer.Argument(help="A CSV, TSV or xlsx table, a project, or a public corpus's folder.")
+]
 Label = Annotated[str, typer.Option(help="The column that says who has the condition.")]
 Positive = Annotated[list[str] | None, typer.Option(help="A label that means yes. Repeat for several.")]
 Negative = Annotated[list[str] | None, typer.Option(help="A label that means no. Repeat for several.")]
@@ -47,19 +49,21 @@ def train(
 ) -> None:
     """Train a model, and measure it on people it has not seen."""
     from engine.cli.terminal import print_paragraphs, terminal_job
+    from engine.datasets.project import is_project
     from engine.models.library import check_installable, install_model
-    from engine.models.model_file import save_model
-    from engine.reports.report import predictions_path, write_training_report
+    from engine.reports.report import predictions_path, report_path, save_trained
     from engine.reports.sections import summary
     from engine.settings import prefer_model
     from engine.storage import check_output
-    from engine.training.recipe import read_recipe, recipe_path
+    from engine.training.recipe import read_recipe
+    from engine.training.recipe_files import recipe_path
     from engine.training.train import About
     from engine.training.train import train as train_model
+    from engine.workspace.training import store_held_out
 
     parsed = read_recipe(recipe, budget)
     parsed = parsed.without_missing_networks() if skip_missing else parsed
-    report = out.with_name(f"{out.stem}-report.html")
+    report = report_path(out)
     for path in (out, report, predictions_path(report)):
         check_output(path, [table, recipe_path(recipe)])
     about = About(name=name or out.stem, condition=condition, tested_on=tested_on, credits=credit or [])
@@ -70,8 +74,9 @@ def train(
     )
     with terminal_job() as job:
         trained = train_model(source, parsed, about, seed, job)
-        save_model(trained.model, out)
-        write_training_report(trained, report)
+        save_trained(trained, out)
+    if is_project(table):
+        store_held_out(trained)
     if install:
         install_model(trained.model)
         prefer_model(about.name)
@@ -117,12 +122,12 @@ def recipes(name: Annotated[str | None, typer.Argument(help="Print this one, to 
     """List the recipes that come with Tussis."""
     from engine.cli.terminal import print_table
     from engine.datasets.table import read_text
-    from engine.training.recipe import read_toml, recipe_names, recipe_path
+    from engine.training.recipe_files import recipe_descriptions, recipe_path
 
     if name:
         typer.echo(read_text(recipe_path(name)), nl=False)
     else:
-        print_table(["Recipe", ""], ([each, read_toml(recipe_path(each))["description"]] for each in recipe_names()))
+        print_table(["Recipe", ""], recipe_descriptions().items())
 
 
 def rebuild(

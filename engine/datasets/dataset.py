@@ -12,11 +12,16 @@ from engine.arrays import Flags, Integers
 from engine.conditions import sound_family
 from engine.datasets.corpora import read_corpus
 from engine.datasets.labels import read_labels
+from engine.datasets.paths import Locator
+from engine.datasets.project import Project, is_project
+from engine.datasets.project_table import project_table
 from engine.datasets.table import Table, fold, read_table
 from engine.datasets.values import dates, holds_dates
 from engine.errors import Problem, TussisError
 from engine.evaluation.sample import Sample
 from engine.evaluation.splits import Split
+from engine.features.extraction import View
+from engine.features.feature_set import feature_sets
 from engine.schema import Record
 
 _SPLITS = {
@@ -72,7 +77,12 @@ class Dataset:
         return self.table.column("file") if self.has_files else [f"line {row.line}" for row in self.table.rows]
 
     def files(self) -> list[Path]:
-        return [self.table.path.parent / name.replace("\\", "/") for name in self.table.column("file")]
+        return list(map(Locator(self.table.path.parent), self.table.column("file")))
+
+    def feature_views(self) -> list[View]:
+        """The feature sets whose columns the table holds."""
+        views = (View(name, "clip") for name in feature_sets())
+        return [view for view in views if all(map(self.table.has, view.columns()))]
 
     def speakers(self) -> list[str]:
         """Empty where unknown."""
@@ -120,8 +130,7 @@ def codes(values: Sequence[object]) -> Integers:
 
 
 def read_dataset(source: Source) -> Dataset:
-    whole = read_corpus(source.table, source.label) if source.table.is_dir() else read_table(source.table, source.label)
-    table, sound = _one_sound(whole, source.sound)
+    table, sound = _one_sound(_whole_table(source.table, source.label), source.sound)
     labels = read_labels(table, source.label, source.positive, source.negative)
     dataset = Dataset(source, table, sound, np.array([bool(label) for label in labels]), [])
     dataset = dataset.without(
@@ -137,6 +146,13 @@ def read_dataset(source: Source) -> Dataset:
     return dataset
 
 
+def _whole_table(path: Path, label: str) -> Table:
+    if is_project(path):
+        with Project(path) as project:
+            return project_table(project)
+    return read_corpus(path, label) if path.is_dir() else read_table(path, label)
+
+
 def _one_sound(table: Table, wanted: str | None) -> tuple[Table, str]:
     sounds = table.words("sound") if table.has("sound") else []
     present = sorted(set(sounds) - {""})
@@ -146,7 +162,7 @@ def _one_sound(table: Table, wanted: str | None) -> tuple[Table, str]:
             raise TussisError(f"{table.path}: holds several sounds ({', '.join(present)}). Choose one with --sound.")
         return table, families.pop() if families else ""
     wanted = fold(wanted)
-    rows = [index for index, sound in enumerate(sounds) if wanted in (sound, sound_family(sound))]
-    if present and not rows:
+    rows = [index for index, sound in enumerate(sounds) if wanted in (sound, sound_family(sound)) or not sound]
+    if present and not any(sounds[index] for index in rows):
         raise TussisError(f"{table.path}: has no “{wanted}” under “sound”, only {', '.join(present)}.")
     return table.take(rows) if present else table, sound_family(wanted)

@@ -54,6 +54,10 @@ class Measured:
         return self.without(dict.fromkeys(np.flatnonzero(seen).tolist(), reason))
 
 
+def short_fingerprint(clip: Clip) -> str:
+    return clip.fingerprint()[:_FINGERPRINT_LENGTH]
+
+
 def measure_dataset(
     dataset: Dataset, preparation: Preparation, views: Sequence[View], job: Job, lowest_rate: int | None
 ) -> Measured:
@@ -72,9 +76,7 @@ def measure_dataset(
             return Problem("narrow band", reason)
         samples = preparation.apply(clip) if views else clip.samples
         features = {view: extract_cached(view, samples, preparation.rate, job) for view in views}
-        return Recording(
-            clip.fingerprint()[:_FINGERPRINT_LENGTH], features, rate, _timing(clip), clipped=problem is not None
-        )
+        return Recording(short_fingerprint(clip), features, rate, _timing(clip), clipped=problem is not None)
 
     found = job.map(from_file, dataset.files(), "Features") if dataset.has_files else _from_columns(dataset, views)
     outcomes = [_checked(outcome, dataset.sound) for outcome in found]
@@ -94,6 +96,8 @@ def _timing(clip: Clip) -> dict[str, float]:
 
 def _from_columns(dataset: Dataset, views: Sequence[View]) -> list[Recording]:
     table = dataset.table
+    if not views:
+        raise TussisError(f"{table.path}: has no “file” column, nor the columns of a feature set.")
     for view in views:
         missing = [name for name in view.columns() if not table.has(name)]
         if missing or view.level != "clip":

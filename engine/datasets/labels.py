@@ -7,11 +7,23 @@ from engine.errors import TussisError
 
 _POSITIVE = {"positive", "pos", "p", "yes", "y", "true", "t", "1", "1.0", "1,0", "c"}
 _NEGATIVE = {"negative", "neg", "n", "no", "false", "f", "0", "0.0", "0,0", "nc", "healthy", "control"}
+_UNDECIDED = {"unsure", "disputed"}
+
+
+class UnclearLabels(TussisError):
+    def __init__(self, message: str, values: list[str]) -> None:
+        super().__init__(message)
+        self.values = values
+
+
+def usual_meaning(word: str, column: str) -> bool | None:
+    """Whether a folded label plainly says yes or no."""
+    return True if word in _POSITIVE or word == fold(column) else False if word in _NEGATIVE else None
 
 
 def read_labels(table: Table, column: str, positive: Sequence[str], negative: Sequence[str]) -> list[bool | None]:
     """None for a blank, and for a value outside both classes when the user has named both."""
-    words = table.words(column)
+    words = ["" if word in _UNDECIDED else word for word in table.words(column)]
     present = set(words) - {""}
     listing = ", ".join(f"“{word}”" for word in sorted(present)[:12])
     for value in [*positive, *negative]:
@@ -20,16 +32,17 @@ def read_labels(table: Table, column: str, positive: Sequence[str], negative: Se
     positives, negatives = set(map(fold, positive)), set(map(fold, negative))
     if positives & negatives:
         raise TussisError(f"“{min(positives & negatives)}” is named as both --positive and --negative.")
-    positives = positives or (present & (_POSITIVE | {fold(column)})) - negatives
-    negatives = negatives or (present & _NEGATIVE) - positives
+    positives = positives or {word for word in present if usual_meaning(word, column)} - negatives
+    negatives = negatives or {word for word in present if usual_meaning(word, column) is False} - positives
     unclear = present - positives - negatives
     if positive and not negatives and len(unclear) == 1:
         negatives, unclear = unclear, set()
     if unclear and not (positive and negative):
         index = next(index for index, word in enumerate(words) if word in unclear)
-        raise table.mistake(
+        mistake = table.mistake(
             index,
             f"“{table.column(column)[index]}” under “{column}” is not clearly positive or negative. Correct it, or "
             f"name the classes with --positive and --negative. The values are {listing}.",
         )
+        raise UnclearLabels(str(mistake), sorted(present))
     return [True if word in positives else False if word in negatives else None for word in words]

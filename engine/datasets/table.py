@@ -3,12 +3,16 @@
 import csv
 import io
 import itertools
+import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from engine.datasets.workbook import sheet_cells
 from engine.errors import TussisError
+from engine.spreadsheet import without_guard
 
 LARGEST_BYTES = 500 * 1024**2
 _SEPARATORS = ",;\t|"
@@ -59,20 +63,14 @@ class Table:
 
 
 def fold(text: str) -> str:
-    return " ".join(text.split()).casefold()
+    return " ".join(unicodedata.normalize("NFKC", text).split()).casefold()
 
 
-def read_table(path: Path, heading: str, separators: str = _SEPARATORS) -> Table:
-    """The header is the first line that has `heading` as one of several cells."""
-    text = read_text(path)
-    try:
-        separator, header_line = _find_header(path, text, heading, separators)
-        # An open quote would swallow the rest of the file, and this last line with it.
-        header, *rows, end = (row for row in _rows(f"{text}\nend", separator) if row.line >= header_line)
-        if end.cells != ["end"]:
-            raise csv.Error("it ends inside a cell")
-    except (csv.Error, ValueError) as error:
-        raise TussisError(f"{path}: is not a readable table. Look for a quote that is not closed.") from error
+def read_table(path: Path, heading: str | None = None, separators: str = _SEPARATORS) -> Table:
+    """The header is the first line that has `heading` as one of several cells, or else the first of the fullest."""
+    header, *rows = (
+        _sheet_rows(path, heading) if path.suffix.lower() == ".xlsx" else _text_rows(path, heading, separators)
+    )
     width = len(header.cells)
     for row in rows:
         if any(row.cells[width:]):
@@ -96,28 +94,67 @@ def read_text(path: Path) -> str:
         raise TussisError(f"{path}: is not UTF-8 text. In a spreadsheet, save it as “CSV UTF-8”.") from error
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    for cells in reader:
-        stripped = [cell.strip() for cell in cells]
-        if any(stripped):
-            yield Row(reader.line_num, stripped)
+def _sheet_rows(path: Path, heading: str | None) -> list[Row]:
+    rows = list(_filled(enumerate(sheet_cells(path, LARGEST_BYTES), start=1)))
+    _, line = _find_header(path, {"": rows[:_HEADER_WITHIN_LINES]}, heading)
+    return [row for row in rows if row.line >= line]
 
 
-def _find_header(path: Path, text: str, heading: str, separators: str) -> tuple[str, int]:
+def _text_rows(path: Path, heading: str | None, separators: str) -> list[Row]:
+    text = read_text(path)
     opening = "".join(itertools.islice(io.StringIO(text), _HEADER_WITHIN_LINES))
-    candidates = [(separator, row) for separator in separators for row in _rows(opening, separator)]
+    try:
+        separator, line = _find_header(path, {each: list(_split(opening, each)) for each in separators}, heading)
+        # An open quote would swallow the rest of the file, and this last line with it.
+        *rows, end = (row for row in _split(f"{text}\nend", separator) if row.line >= line)
+        if end.cells != ["end"]:
+            raise csv.Error("it ends inside a cell")
+    except (csv.Error, ValueError) as error:
+        raise TussisError(f"{path}: is not a readable table. Look for a quote that is not closed.") from error
+    return rows
+
+
+def _split(text: str, separator: str) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    return _filled((reader.line_num, list(map(without_guard, cells))) for cells in reader)
+
+
+def _filled(lines: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
+    rows = (Row(line, [cell.strip() for cell in cells]) for line, cells in lines)
+    return (row for row in rows if any(row.cells))
+
+
+def _find_header(path: Path, by_separator: dict[str, list[Row]], heading: str | None) -> tuple[str, int]:
+    candidates = [(sum(map(bool, row.cells)), each, row) for each, rows in by_separator.items() for row in rows]
     if not candidates:
         raise TussisError(f"{path}: is empty.")
-
-    def filled(candidate: tuple[str, Row]) -> int:
-        return sum(map(bool, candidate[1].cells))
-
-    headers = [each for each in candidates if filled(each) > 1 and fold(heading) in map(fold, each[1].cells)]
+    if heading is None:
+        return _likeliest_header(by_separator)
+    headers = [
+        (row.line, -count, each)
+        for count, each, row in candidates
+        if count > 1 and fold(heading) in map(fold, row.cells)
+    ]
     if not headers:
-        raise TussisError(f"{path}: has no column “{heading}”. {_listed(max(candidates, key=filled)[1].cells)}")
-    separator, header = min(headers, key=lambda each: (each[1].line, -filled(each)))
-    return separator, header.line
+        raise TussisError(f"{path}: has no column “{heading}”. {_listed(max(candidates, key=lambda c: c[0])[2].cells)}")
+    line, _, separator = min(headers)
+    return separator, line
+
+
+def _likeliest_header(by_separator: dict[str, list[Row]]) -> tuple[str, int]:
+    """The separator is the one that gives most rows one width. A title above the header fills fewer of its cells."""
+
+    def evenness(rows: list[Row]) -> tuple[int, int]:
+        widths = Counter(len(row.cells) for row in rows)
+        return max(((count, width) for width, count in widths.items() if width > 1), default=(0, 1))
+
+    separator = max(by_separator, key=lambda each: evenness(by_separator[each]))
+    filled = [sum(map(bool, row.cells)) for row in by_separator[separator]]
+    # A header may leave one cell blank, above the row numbers.
+    enough = max(max(filled) - 1, min(max(filled), 2))
+    return separator, next(
+        row.line for row, count in zip(by_separator[separator], filled, strict=True) if count >= enough
+    )
 
 
 def _listed(header: list[str]) -> str:

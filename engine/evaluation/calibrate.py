@@ -9,6 +9,7 @@ from engine.models.fusion import sigmoid
 
 _DRAWS = 300
 _NEWTON_STEPS = 12
+_TRUSTED = (0.05, 0.95)
 
 
 def fit_line(sample: Sample, scores: Floats) -> tuple[float, float]:
@@ -26,14 +27,15 @@ def fit_calibration(sample: Sample, scores: Floats) -> Calibration:
     weights = tested.resamples(_DRAWS) * tested.controlling_weights()
     weights = weights[weights[:, tested.labels].any(axis=1) & weights[:, ~tested.labels].any(axis=1)]
     covariance = np.cov(_logistic_lines(values, tested.labels, weights, _smoothing(tested)).T)
+    lowest, highest = np.quantile(values, _TRUSTED, weights=tested.controlling_weights(), method="inverted_cdf")
     return Calibration(
         slope=slope,
         intercept=intercept,
         slope_variance=covariance[0, 0],
         intercept_variance=covariance[1, 1],
         covariance=covariance[0, 1],
-        lowest_score=values.min(),
-        highest_score=values.max(),
+        lowest_score=lowest,
+        highest_score=highest,
     )
 
 

@@ -7,6 +7,7 @@ from pydantic import Field
 from engine.schema import Record
 
 _NORMAL_95 = 1.96
+_BEYOND = 0.01
 
 
 class Calibration(Record):
@@ -22,8 +23,9 @@ class Calibration(Record):
 
     def log_ratio(self, score: float) -> tuple[float, float, float]:
         """The estimate, and the ends of its 95% interval."""
-        # Nothing is known about scores beyond those that were tested.
-        score = min(max(score, self.lowest_score), self.highest_score)
+        # Too few people scored beyond the range to follow the line there. Such scores keep only their order.
+        inside = min(max(score, self.lowest_score), self.highest_score)
+        score = inside + _BEYOND * math.atan(score - inside)
         estimate = self.slope * score + self.intercept
         variance = self.slope_variance * score**2 + 2 * self.covariance * score + self.intercept_variance
         margin = _NORMAL_95 * math.sqrt(max(variance, 0))

@@ -13,7 +13,7 @@ from engine.models.card import Figures
 
 _MARKERS = "osD^v<>"
 # With a fixed salt the same run gives the same file, and without maths a "$" in a name stays text.
-_STYLE = {"svg.fonttype": "none", "svg.hashsalt": "tussis", "text.parse_math": False}
+_STYLE = {"svg.fonttype": "path", "svg.hashsalt": "tussis", "text.parse_math": False}
 
 
 def roc_plot(groups: Sequence[Figures]) -> str:

@@ -7,7 +7,8 @@ import numpy as np
 from engine.arrays import Floats
 from engine.conditions import condition
 from engine.datasets.dataset import Dataset
-from engine.models.card import Card, Evaluation
+from engine.models.card import Card
+from engine.models.model_file import save_model
 from engine.reports.html import render
 from engine.reports.performance import calibration_section, predictive_section, roc_section
 from engine.reports.search import member_grid, search_sections
@@ -23,17 +24,28 @@ def predictions_path(report: Path) -> Path:
     return report.with_name(f"{report.stem}-predictions.csv")
 
 
-def write_training_report(trained: Trained, path: Path) -> None:
+def report_path(model: Path) -> Path:
+    return model.with_name(f"{model.stem}-report.html")
+
+
+def training_details(trained: Trained) -> list[Section]:
+    """What the report holds beyond the card."""
     card, members = trained.model.card, trained.recipe.members
     grid = member_grid(members, [member.auc for member in card.evaluation.members])
-    sections = [
-        Section("", summary(card)),
-        *card_sections(card),
-        *_performance(card, card.evaluation, trained.dataset, trained.scores, trained.log_ratios),
+    return [
+        *_performance(card, trained.dataset, trained.scores, trained.log_ratios),
         Section("AUC by feature set, learner and reduction", [], grid),
         *search_sections(members, trained.recipe.member_names(), trained.searches, trained.seed),
     ]
-    _write(path, f"Training report: {card.name}", sections, trained.dataset, trained.scores)
+
+
+def save_trained(trained: Trained, path: Path) -> list[Section]:
+    """Writes the model, with its report and predictions beside it. Returns the `training_details`."""
+    save_model(trained.model, path)
+    card, details = trained.model.card, training_details(trained)
+    sections = [Section("", summary(card)), *card_sections(card), roc_section(card.evaluation), *details]
+    _write(report_path(path), f"Training report: {card.name}", sections, trained.dataset, trained.scores)
+    return details
 
 
 def write_evaluation_report(evaluated: Evaluated, path: Path) -> None:
@@ -45,18 +57,16 @@ def write_evaluation_report(evaluated: Evaluated, path: Path) -> None:
     sections = [
         Section("", [opening]),
         *evaluation_sections(evaluated.evaluation, evaluated.caveats, []),
-        *_performance(card, evaluated.evaluation, evaluated.dataset, evaluated.scores, evaluated.log_ratios),
+        roc_section(evaluated.evaluation),
+        *_performance(card, evaluated.dataset, evaluated.scores, evaluated.log_ratios),
     ]
     title = f"Evaluation of {card.name} on {evaluated.dataset.source.table.name}"
     _write(path, title, sections, evaluated.dataset, evaluated.scores)
 
 
-def _performance(
-    card: Card, figures: Evaluation, dataset: Dataset, scores: Floats, log_ratios: Floats
-) -> list[Section]:
+def _performance(card: Card, dataset: Dataset, scores: Floats, log_ratios: Floats) -> list[Section]:
     sample = dataset.sample()
     return [
-        roc_section(figures),
         calibration_section(sample, log_ratios),
         predictive_section(sample, scores, condition(card.condition).prevalence),
     ]

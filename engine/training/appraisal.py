@@ -81,9 +81,14 @@ def tested_on(figures: Figures, dataset: Dataset) -> str:
     return f"Tested on {who} from “{dataset.source.table.name}”, with {figures.positives} positive recordings."
 
 
+def reveals(auc: Estimate) -> bool:
+    """Whether something other than the sound predicts the label well enough to worry about."""
+    return auc.value >= _REVEALING_AUC and auc.low > 0.5
+
+
 def _confounds(baselines: list[Baseline], strata: str | None) -> list[str]:
     def revealing(aucs: dict[str, Estimate | None]) -> str:
-        strong = {title: auc for title, auc in aucs.items() if auc and auc.value >= _REVEALING_AUC and auc.low > 0.5}
+        strong = {title: auc for title, auc in aucs.items() if auc and reveals(auc)}
         return ", ".join(f"{title} ({auc.value:.2f})" for title, auc in strong.items())
 
     single = {each.title.removesuffix(" alone"): each for each in baselines if each.title.endswith(" alone")}

@@ -23,10 +23,10 @@ _METADATA = ("date", "channel", "age", "sex", "gender")
 _MOST_CATEGORIES = 50
 
 
-def metadata_baselines(measured: Measured, plan: Plan) -> list[Baseline]:
+def metadata_baselines(measured: Measured, plan: Plan, more_columns: Sequence[str] = ()) -> list[Baseline]:
     """A logistic regression on each kind of metadata and on all together, in the model's own outer folds."""
     table, strata = measured.dataset.table, measured.dataset.source.strata
-    names = dict.fromkeys([*_METADATA, *([strata.casefold()] if strata else [])])
+    names = dict.fromkeys([*_METADATA, *more_columns, *([strata.casefold()] if strata else [])])
     designs = {name: _design(table, name) for name in names if table.has(name)}
     if measured.dataset.has_files:
         for name in measured.recordings[0].timing:
@@ -66,8 +66,8 @@ def _design(table: Table, name: str) -> Floats:
             values = numbers(table, [name])
     except TussisError:
         return _one_hot(table.words(name))
-    missing = np.isnan(values)
-    return np.hstack([np.where(missing, 0 if missing.all() else np.nanmean(values), values), missing])
+    missing = ~np.isfinite(values)
+    return np.hstack([np.where(missing, 0 if missing.all() else values[~missing].mean(), values), missing])
 
 
 def _one_hot(values: Sequence[object]) -> Floats:

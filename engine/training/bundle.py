@@ -14,7 +14,8 @@ from engine.schema import Record
 from engine.screening.symptoms import SYMPTOM_MODEL_PATH
 from engine.storage import replacing
 from engine.training.evaluate import evaluate
-from engine.training.recipe import read_recipe, read_toml
+from engine.training.recipe import read_recipe
+from engine.training.recipe_files import read_toml
 from engine.training.symptoms import train_symptom_model
 from engine.training.train import About, train
 

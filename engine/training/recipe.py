@@ -1,13 +1,11 @@
 """A recipe is a TOML file that names the preparation, the members and their fusion."""
 
-import tomllib
 from collections import Counter
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import Field, ValidationError
 
-from engine.datasets.table import read_text
 from engine.errors import TussisError
 from engine.features.extraction import View
 from engine.features.feature_set import feature_set
@@ -18,7 +16,7 @@ from engine.learning.member import Member
 from engine.plugins import listed_in
 from engine.preparation import Preparation
 from engine.schema import Record, explain, kinds_of
-from engine.storage import RESOURCES
+from engine.training.recipe_files import bundled_or_file, read_toml, recipe_path
 
 
 class Validation(Record):
@@ -78,40 +76,13 @@ class Recipe(Record):
         return unfetched(member.features for member in self.members)
 
 
-def recipe_names() -> list[str]:
-    return _names("recipe")
-
-
-def recipe_path(name_or_file: str) -> Path:
-    return _path("recipe", name_or_file)
-
-
 def read_recipe(name_or_file: str, budget: str | None = None) -> Recipe:
     path = recipe_path(name_or_file)
     recipe = _validated(str(path), read_toml(path))
     if budget is None:
         return recipe
-    budget_path = _path("budget", budget)
+    budget_path = bundled_or_file("budget", budget)
     return _validated(f"{path} with {budget_path}", _within(recipe.model_dump(mode="json"), budget_path))
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(read_text(path))
-    except tomllib.TOMLDecodeError as error:
-        raise TussisError(f"{path}: is not valid TOML: {error}.") from error
-
-
-def _names(kind: str) -> list[str]:
-    return sorted(path.stem for path in (RESOURCES / f"{kind}s").glob("*.toml"))
-
-
-def _path(kind: str, name_or_file: str) -> Path:
-    if name_or_file in _names(kind):
-        return RESOURCES / f"{kind}s" / f"{name_or_file}.toml"
-    if Path(name_or_file).is_file():
-        return Path(name_or_file)
-    raise TussisError(f"{name_or_file}: is neither a {kind} file nor one of {', '.join(_names(kind))}.")
 
 
 def _within(tables: dict[str, Any], budget_path: Path) -> dict[str, Any]:

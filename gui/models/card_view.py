@@ -1,16 +1,19 @@
 """A model's card, with its ROC curve and confusion matrix."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 
 import pyqtgraph
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel
+from PySide6.QtSvgWidgets import QSvgWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
 from engine.models.card import Card, Confusion, Evaluation
 from engine.reports.html import render
 from engine.reports.sections import Section, card_sections, summary
 from gui.theme import colours
-from gui.widgets.basics import STRETCH, column, label, row
+from gui.widgets.basics import STRETCH, button, column, label, named, row
 from gui.widgets.plot import Plot
 
 
@@ -45,14 +48,22 @@ class RocPlot(Plot):
 
 
 class CardView(QFrame):
-    def __init__(self, card: Card, first: Sequence[Section] = ()) -> None:
+    def __init__(
+        self,
+        card: Card,
+        first: Sequence[Section] = (),
+        last: Sequence[Section] = (),
+        on_cell: Callable[[bool, bool], None] | None = None,
+    ) -> None:
         super().__init__()
         self.setProperty("role", "card")
+        self.cells: dict[tuple[bool, bool], QWidget] = {}
+        """By the label, and by whether the score was high."""
         self.roc = RocPlot(card.evaluation)
         curve = column(label("ROC curve", "strong"), self.roc, label(self.roc.key, "muted"), STRETCH)
         matrix = column(
             label("Confusion matrix", "strong"),
-            _matrix(card.evaluation.overall.confusion),
+            self._matrix(card.evaluation.overall.confusion, on_cell),
             label("All recordings, each scored by a model that was trained without it.", "muted"),
             STRETCH,
         )
@@ -64,10 +75,35 @@ class CardView(QFrame):
             *map(label, summary(card)),
             plots,
             _text(card_sections(card)),
+            *(widget for section in last for widget in _with_plot(section)),
             STRETCH,
         )
         layout.setContentsMargins(20, 14, 20, 14)
         self.setLayout(layout)
+
+    def _matrix(self, counts: Confusion, on_cell: Callable[[bool, bool], None] | None) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setSpacing(4)
+        rows = {
+            "Had it": (counts.true_positives, counts.false_negatives),
+            "Did not": (counts.false_positives, counts.true_negatives),
+        }
+        for position, title in enumerate(("Scored high", "Scored low"), start=1):
+            grid.addWidget(label(title, wrap=False), 0, position, Qt.AlignmentFlag.AlignCenter)
+            grid.setColumnStretch(position, 1)
+        for line, (title, cells) in enumerate(rows.items(), start=1):
+            grid.addWidget(label(title, wrap=False), line, 0)
+            for position, count in enumerate(cells, start=1):
+                key, right = (line == 1, position == 1), line == position
+                text, role = (
+                    f"{count:.0f}\n{count / sum(cells):.0%} {'right' if right else 'wrong'}",
+                    "info" if right else "caution",
+                )
+                cell = self.cells[key] = button(text, partial(on_cell, *key), role) if on_cell else label(text, role)
+                cell.setProperty("alignment", Qt.AlignmentFlag.AlignCenter)
+                cell.setMinimumHeight(80)
+                grid.addWidget(cell, line, position)
+        return grid
 
 
 def _text(sections: Sequence[Section]) -> QLabel:
@@ -76,24 +112,10 @@ def _text(sections: Sequence[Section]) -> QLabel:
     return text
 
 
-def _matrix(counts: Confusion) -> QGridLayout:
-    grid = QGridLayout()
-    grid.setSpacing(4)
-    rows = {
-        "Had it": (counts.true_positives, counts.false_negatives),
-        "Did not": (counts.false_positives, counts.true_negatives),
-    }
-    for position, title in enumerate(("Scored high", "Scored low"), start=1):
-        grid.addWidget(label(title, wrap=False), 0, position, Qt.AlignmentFlag.AlignCenter)
-        grid.setColumnStretch(position, 1)
-    for line, (title, cells) in enumerate(rows.items(), start=1):
-        grid.addWidget(label(title, wrap=False), line, 0)
-        for position, count in enumerate(cells, start=1):
-            right = line == position
-            cell = label(
-                f"{count:.0f}\n{count / sum(cells):.0%} {'right' if right else 'wrong'}", "info" if right else "caution"
-            )
-            cell.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            cell.setMinimumHeight(80)
-            grid.addWidget(cell, line, position)
-    return grid
+def _with_plot(section: Section) -> list[QWidget]:
+    if not section.plot:
+        return [_text([section])]
+    plot = named(section.title, QSvgWidget())
+    plot.load(section.plot.encode())
+    plot.setFixedSize(plot.sizeHint().scaled(620, 400, Qt.AspectRatioMode.KeepAspectRatio))
+    return [_text([replace(section, plot="")]), plot]

@@ -12,12 +12,12 @@ from engine.jobs import Job
 from engine.models.card import Card
 from engine.models.library import install_model, remove_model
 from engine.models.model import Model
-from engine.models.model_file import MODEL_SUFFIX, read_model
+from engine.models.model_file import MODEL_SUFFIX, read_model, save_model
 from engine.screening.symptoms import symptom_model
 from gui.models.card_view import CardView
 from gui.state import AppState
 from gui.widgets.basics import Notice, button, column, named, row, scrolling
-from gui.widgets.file_dialogs import ask_folder, ask_open
+from gui.widgets.file_dialogs import ask_folder, ask_open, ask_save
 from gui.widgets.progress import JobBar
 
 
@@ -30,13 +30,21 @@ class ModelsPage(QWidget):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setFixedWidth(290)
         self.card_area = scrolling("Model card")
-        self.notice, self.job_bar = Notice(), JobBar(state.downloads)
+        self.notice, self.job_bar = Notice(), JobBar(state.training)
         self.use_button = button("&Use in Screen", lambda: state.prefer(self._model.card.name))
         self.fetch_button = button("&Download its networks", lambda: self._fetch(None), "primary")
         self.folder_button = button("Take them from a &folder…", self._fetch_from_folder)
+        self.export_button = button("Save a &copy…", self._export)
         self.remove_button = button("&Remove…", self._remove)
         self.add_button = button("&Add a model file…", self._ask_file)
-        buttons = (self.fetch_button, self.folder_button, self.use_button, self.remove_button, self.add_button)
+        buttons = (
+            self.fetch_button,
+            self.folder_button,
+            self.use_button,
+            self.export_button,
+            self.remove_button,
+            self.add_button,
+        )
         layout = row(column(self.list, *buttons), column(self.notice, self.job_bar, self.card_area), spacing=16)
         layout.setContentsMargins(24, 16, 24, 16)
         layout.setStretch(1, 1)
@@ -84,6 +92,7 @@ class ModelsPage(QWidget):
         self._shown = card.name
         self.card_area.setWidget(CardView(card))
         self.use_button.setEnabled(model is not None and model not in self._state.models_in_use and not missing)
+        self.export_button.setEnabled(model is not None)
         self.remove_button.setEnabled(model in library.installed)
         self.fetch_button.setVisible(any(network.on_hub for network in missing))
         self.folder_button.setVisible(bool(missing))
@@ -95,6 +104,16 @@ class ModelsPage(QWidget):
     def _ask_file(self) -> None:
         if path := ask_open(self, self._state, "Add a model", f"Tussis models (*{MODEL_SUFFIX})"):
             self.add_model(path)
+
+    def _export(self) -> None:
+        model = self._model
+        if path := ask_save(self, self._state, "Save a copy of the model", f"{model.card.name}{MODEL_SUFFIX}"):
+            self.job_bar.run(
+                "Saving",
+                lambda _: save_model(model, path),
+                lambda _: self.notice.say(f"Saved as {path}."),
+                self.notice.warn,
+            )
 
     def _fetch_from_folder(self) -> None:
         if folder := ask_folder(self, self._state, "Choose the folder with the weights"):

@@ -88,7 +88,7 @@ class StepView(QWidget):
             self.meter.reset()
         if self._live is None:
             self._draw(take.sketch if take else None)
-            self._set_axis(max(take.sketch.seconds, _SHORTEST_AXIS_SECONDS) if take else step.longest_seconds)
+            self._set_axis(max(take.clip.seconds, _SHORTEST_AXIS_SECONDS) if take else step.longest_seconds)
             self._say_state(take, recording)
 
     def _say_state(self, take: Take | None, recording: bool) -> None:
@@ -121,8 +121,8 @@ class StepView(QWidget):
             self.notice.say(f"●  Recording. It stops by itself after {self._longest_seconds:g} seconds.")
 
     def _draw(self, sketch: Sketch | None) -> None:
-        self.waveform.draw(sketch)
-        self.spectrogram.draw(sketch)
+        for plot in (self.waveform, self.spectrogram):
+            plot.draw(sketch.picture if sketch else None)
 
     def _set_axis(self, seconds: float) -> None:
         for plot in (self.waveform, self.spectrogram):

@@ -1,16 +1,18 @@
 """Labels, buttons and layouts, made the same way everywhere. The roles are those of resources/style.qss."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QVBoxLayout,
@@ -34,6 +36,23 @@ def button(text: str, action: Callable[[], object], role: str = "") -> QPushButt
     made.setProperty("role", role)
     made.clicked.connect(lambda: action())
     return made
+
+
+def menu_button(text: str, actions: Mapping[str, Callable[[], object]]) -> QPushButton:
+    made = QPushButton(text)
+    menu = QMenu(made)
+    for title, action in actions.items():
+        menu.addAction(title).triggered.connect(lambda _=False, action=action: action())
+    made.setMenu(menu)
+    return made
+
+
+def fill(box: QComboBox, names: Sequence[str], default: int = 0) -> None:
+    """What the user had chosen stays chosen, if it is still there."""
+    chosen = box.currentText()
+    box.clear()
+    box.addItems(names)
+    box.setCurrentIndex(names.index(chosen) if chosen in names else default)
 
 
 def set_role(widget: QWidget, role: str) -> None:
@@ -88,8 +107,14 @@ class Notice(QLabel):
     def __init__(self) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.hide()
+        self._expiry = QTimer(self, singleShot=True)
+        self._expiry.timeout.connect(self._expire)
 
-    def say(self, text: str, *, caution: bool = False) -> None:
+    def say(self, text: str, *, caution: bool = False, seconds: int = 0) -> None:
+        """With `seconds`, it goes away by itself."""
+        self._expiry.stop()
+        if seconds:
+            self._expiry.start(seconds * 1000)
         shown = f"⚠  {text}" if caution and text else text
         if shown != self.text():
             set_role(self, "caution" if caution else "info")
@@ -99,3 +124,6 @@ class Notice(QLabel):
 
     def warn(self, text: str) -> None:
         self.say(text, caution=True)
+
+    def _expire(self) -> None:
+        self.say("")

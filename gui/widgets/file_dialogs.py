@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from gui.state import AppState
 
 
-def ask_open(parent: QWidget, state: AppState, title: str, kinds: str) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, state.settings.folder, f"{kinds};;All files (*)")
+def ask_open(parent: QWidget, state: AppState, title: str, kinds: str, start: Path | None = None) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(start or state.settings.folder), f"{kinds};;All files (*)")
     return _remembered(state, name)
 
 

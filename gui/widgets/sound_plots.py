@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.audio.quality import FULL_SCALE
-from engine.audio.sketch import QUIETEST_DB, TOP_HERTZ, Sketch
+from engine.audio.sketch import QUIETEST_DB, TOP_HERTZ, Picture
 from gui.theme import colours
 from gui.widgets.plot import Plot
 
@@ -33,9 +33,9 @@ class Waveform(Plot):
         super().recolour()
         self.curve.setPen(colours().accent)
 
-    def draw(self, sketch: Sketch | None) -> None:
-        values = sketch.extremes.ravel() if sketch else np.zeros(0)
-        self.curve.setData(np.linspace(0, sketch.seconds if sketch else 0, len(values)), values)
+    def draw(self, picture: Picture | None) -> None:
+        values = picture.extremes.ravel() if picture else np.zeros(0)
+        self.curve.setData(np.linspace(*picture[:2], len(values)) if picture else values, values)
 
 
 class Spectrogram(Plot):
@@ -55,12 +55,12 @@ class Spectrogram(Plot):
         shades = pyqtgraph.ColorMap([0, 0.6, 1], [colours().surface, colours().accent, colours().text])
         self.image.setLookupTable(shades.getLookupTable(nPts=256))
 
-    def draw(self, sketch: Sketch | None) -> None:
-        if sketch is None or not sketch.seconds:
+    def draw(self, picture: Picture | None) -> None:
+        if picture is None or not len(picture.decibels):
             self.image.clear()
             return
-        self.image.setImage(sketch.decibels, levels=(QUIETEST_DB + 10, -20))
-        self.image.setRect(QRectF(0, 0, sketch.seconds, TOP_HERTZ / 1000))
+        self.image.setImage(picture.decibels, levels=(QUIETEST_DB + 10, -20))
+        self.image.setRect(QRectF(picture.start, 0, picture.stop - picture.start, TOP_HERTZ / 1000))
 
 
 class LevelMeter(QWidget):

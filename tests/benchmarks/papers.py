@@ -7,7 +7,8 @@ from engine.cli.terminal import terminal_job
 from engine.datasets.dataset import Source
 from engine.reports.search import member_grid
 from engine.training.comparison import compare_recipes
-from engine.training.recipe import read_recipe, recipe_names
+from engine.training.recipe import read_recipe
+from engine.training.recipe_files import recipe_descriptions
 
 PREFIXES = {"covid": ("dicova-", "karas-"), "cold": ("compare-", "audio-words")}
 
@@ -21,7 +22,7 @@ def main(data):
     members = {}
     for label, prefixes in PREFIXES.items():
         source = Source(table=data / "coswara/labels.csv", label=label, strata="date", subsets=["date>=2020-08-01"])
-        names = [name for name in recipe_names() if name.startswith(prefixes)]
+        names = [name for name in recipe_descriptions() if name.startswith(prefixes)]
         recipes = {name: read_recipe(name, "small").without_missing_networks() for name in names}
         with terminal_job() as job:
             compared = compare_recipes(source, recipes, 0, job)

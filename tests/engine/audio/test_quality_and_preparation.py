@@ -68,12 +68,12 @@ def test_a_live_sketch_equals_that_of_the_whole_clip(cuts):
     live = Sketch(clip.rate, clip.seconds)
     for block in np.split(clip.samples, sorted(cuts)):
         live.extend(block)
-    np.testing.assert_array_equal(live.extremes, Sketch.of(clip).extremes)
-    np.testing.assert_allclose(live.decibels, Sketch.of(clip).decibels, atol=0.01)
+    np.testing.assert_array_equal(live.picture.extremes, Sketch.of(clip).picture.extremes)
+    np.testing.assert_allclose(live.picture.decibels, Sketch.of(clip).picture.decibels, atol=0.01)
 
 
 def test_a_tone_is_drawn_at_its_frequency_and_level():
     tone = Clip((0.1 * np.sin(2 * np.pi * 2000 * np.arange(44100) / 44100)).astype(np.float32), 44100)
-    spectrum = Sketch.of(tone).decibels[10]
+    spectrum = Sketch.of(tone).picture.decibels[10]
     assert spectrum.argmax() / len(spectrum) * 8000 == 2000
     assert spectrum.max() == pytest.approx(-20, abs=0.1)

@@ -82,7 +82,13 @@ def test_calibration_recovers_a_known_likelihood_ratio():
 def test_perfect_separation_gives_a_finite_ratio_that_does_not_grow_past_the_data():
     labels, scores, _ = scored(3, count=30, separation=20)
     calibration = fit_calibration(sample_of(labels), scores[None])
-    assert 1 < calibration.log_ratio(1e6)[0] == calibration.log_ratio(scores.max())[0] < 5
+    assert 1 < calibration.log_ratio(scores.max())[0] < calibration.log_ratio(1e6)[0] < 3
+
+
+def test_one_wild_score_in_testing_does_not_let_a_weak_model_all_but_clear_someone():
+    labels, scores, _ = scored(4, count=900, separation=0.8)
+    scores[1] = -9
+    assert fit_calibration(sample_of(labels), scores[None]).log_ratio(-9)[0] > np.log(1 / 6)
 
 
 def test_the_first_papers_operating_point_is_right_4_times_in_100_at_2_percent():

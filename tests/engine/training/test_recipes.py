@@ -5,11 +5,12 @@ import pytest
 from engine.errors import TussisError
 from engine.models.model_file import read_model
 from engine.storage import cache_folder
-from engine.training.recipe import read_recipe, recipe_names
+from engine.training.recipe import read_recipe
+from engine.training.recipe_files import recipe_descriptions
 from tests.needs import need
 from tests.sounds import QUICK_RECIPE, cough, write
 
-PAPERS = [name for name in recipe_names() if name.startswith(("karas", "dicova", "compare", "audio-words"))]
+PAPERS = [name for name in recipe_descriptions() if name.startswith(("karas", "dicova", "compare", "audio-words"))]
 
 
 @pytest.mark.parametrize(

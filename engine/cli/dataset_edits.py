@@ -1,0 +1,136 @@
+"""The `tussis dataset` commands that change one recording."""
+
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from engine.errors import TussisError
+
+if TYPE_CHECKING:
+    from engine.datasets.project import Entry, Project
+
+ProjectPath = Annotated[Path, typer.Argument(help="A .tussis-project file.")]
+Recording = Annotated[str, typer.Argument(help="A number or a file from `tussis dataset list`.")]
+Task = Annotated[str | None, typer.Option("--label", help="Which label, if the project has several.")]
+Annotator = Annotated[str | None, typer.Option(help="Your name. By default, the one that the window uses.")]
+
+
+def label(
+    project: ProjectPath,
+    recording: Recording,
+    value: Annotated[str, typer.Argument(help="positive, negative, unsure or none.")],
+    label: Task = None,
+    annotator: Annotator = None,
+) -> None:
+    """Label a recording. A --label that the project lacks is added to it."""
+    from engine.datasets.project import NEGATIVE, POSITIVE, UNSURE, Project
+    from engine.datasets.table import fold
+
+    if fold(value) not in (POSITIVE, NEGATIVE, UNSURE, "none"):
+        raise TussisError(f"“{value}” is not positive, negative, unsure or none.")
+    with Project(project) as opened, opened.transaction():
+        if label:
+            opened.add_task(fold(label))
+        task, number = known_task(opened, label), _entry(opened, recording).id
+        opened.set_label(number, task, annotator_name(annotator), fold(value).replace("none", ""))
+
+
+def note(project: ProjectPath, recording: Recording, text: str) -> None:
+    """Set a recording's note."""
+    from engine.datasets.project import Project
+
+    with Project(project) as opened:
+        entry = _entry(opened, recording)
+        opened.set_note(entry.id, text, entry.note)
+
+
+def regions(
+    project: ProjectPath,
+    recording: Recording,
+    add: Annotated[tuple[float, float, str] | None, typer.Option(help="A start, an end and a label.")] = None,
+    delete: Annotated[list[int] | None, typer.Option(help="A region's number.")] = None,
+    source: Annotated[Path | None, typer.Option("--import", help="A .txt (Audacity), .TextGrid or .eaf file.")] = None,
+    out: Annotated[Path | None, typer.Option("--export", help="Likewise.")] = None,
+    propose: Annotated[bool, typer.Option("--propose", help="List the coughs that the classifier hears.")] = False,
+    accept: Annotated[bool, typer.Option("--accept", help="Store those proposals as yours.")] = False,
+    annotator: Annotator = None,
+) -> None:
+    """List, change, import or export a recording's regions."""
+    from engine.audio.track import Track
+    from engine.cli.terminal import print_table
+    from engine.datasets.project import Project, Region
+    from engine.jobs import Job
+    from engine.workspace.region_files import read_regions, write_regions
+    from engine.workspace.regions import new_regions, propose_coughs
+
+    if add and not 0 <= add[0] <= add[1]:
+        raise TussisError(f"--add: a region cannot run from {add[0]:g} to {add[1]:g} s.")
+    with Project(project) as opened:
+        entry = _entry(opened, recording)
+        audio = opened.folders()[entry.folder] / entry.path
+        proposed = propose_coughs(Track.read(audio, Job()), Job()) if propose or accept else []
+        wanted = [*([Region(*add)] if add else []), *(read_regions(source) if source else []), *(proposed * accept)]
+        with opened.transaction():
+            for number in delete or []:
+                if number not in opened.regions(entry.id):
+                    raise TussisError(f"--delete {number}: {entry.path} has no such region.")
+                opened.delete_region(number)
+            for region in new_regions(opened, entry.id, wanted):
+                opened.put_region(entry.id, region, annotator_name(annotator))
+        held = opened.regions(entry.id)
+        listed = [*held.items(), *(("proposed", region) for region in new_regions(opened, entry.id, proposed))]
+    if out:
+        write_regions(out, list(held.values()), audio, Track.read(audio, Job()).seconds)
+    rows = ([str(number), f"{each.start:.3f}", f"{each.stop:.3f}", each.label, each.tier] for number, each in listed)
+    print_table(["number", "start", "end", "label", "tier"], rows)
+
+
+def record(
+    project: ProjectPath,
+    seconds: Annotated[float, typer.Option(min=0.5, max=600)] = 5,
+    speaker: str = "",
+    sound: str = "",
+) -> None:
+    """Record a new clip into a project, from the microphone that the window uses."""
+    from engine.audio.devices import find_microphones
+    from engine.audio.recorder import Recorder
+    from engine.datasets.project import Project
+    from engine.settings import load_settings
+    from engine.workspace.importing import add_clip
+
+    with Project(project) if project.exists() else Project.create(project) as opened:
+        default = find_microphones().default
+        recorder = Recorder(load_settings().microphone or default, seconds)
+        typer.echo("Recording…", err=True)
+        while not recorder.full and not recorder.failure():
+            time.sleep(0.05)
+            recorder.fresh_samples()
+        number = add_clip(opened, recorder.clip(), {"speaker": speaker, "sound": sound})
+        typer.echo(" ".join(filter(None, [f"Added recording {number}.", recorder.failure(), recorder.warning()])))
+        recorder.close()
+
+
+def known_task(project: "Project", name: str | None) -> str:
+    from engine.datasets.table import fold
+
+    tasks = project.tasks()
+    if name is None and len(tasks) == 1:
+        return tasks[0]
+    if fold(name or "") not in tasks:
+        raise TussisError(f"{project.path}: say which label with --label. It has: {', '.join(tasks) or 'none yet'}.")
+    return fold(name or "")
+
+
+def annotator_name(given: str | None) -> str:
+    from engine.settings import load_settings
+
+    return given or load_settings().annotator_name
+
+
+def _entry(project: "Project", name: str) -> "Entry":
+    found = [entry for entry in project.entries() if name.replace("\\", "/") in (str(entry.id), entry.path)]
+    if len(found) != 1:
+        raise TussisError(f"{project.path}: has {len(found)} recordings called “{name}”. See `tussis dataset list`.")
+    return found[0]

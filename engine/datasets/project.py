@@ -1,0 +1,225 @@
+"""A project on disk: one SQLite file. Every change is a transaction that is on disk when its method returns."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from engine.errors import TussisError
+from engine.storage import RESOURCES, replacing
+
+PROJECT_SUFFIX = ".tussis-project"
+SCHEMA_VERSION = 1
+IMPORTED = "(imported)"
+"""Stands as the annotator of labels that came with the data."""
+POSITIVE, NEGATIVE, UNSURE = "positive", "negative", "unsure"
+
+_APPLICATION_ID = int.from_bytes(b"Tuss")
+_WAIT_SECONDS = 20
+
+
+class Entry(NamedTuple):
+    id: int
+    folder: int
+    path: str
+    """From its folder."""
+    note: str
+    details: str
+    """The other columns, such as the speaker, as a JSON object."""
+
+
+class Region(NamedTuple):
+    start: float
+    stop: float
+    label: str
+    tier: str = ""
+
+
+class Score(NamedTuple):
+    value: float
+    seen: bool
+    """The model was trained on this recording, so the score flatters it."""
+
+
+def is_project(path: Path) -> bool:
+    return path.suffix.lower() == PROJECT_SUFFIX
+
+
+class Project:
+    """Use each instance on one thread. Any number of them, in any number of programs, may share a file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        if not path.is_file():
+            raise TussisError(f"{path}: there is no such project.")
+        with self._explained():
+            self._database = sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)
+        try:
+            if self._one("PRAGMA application_id") != _APPLICATION_ID:
+                raise TussisError(f"{path}: is not a Tussis project.")
+            if self._one("PRAGMA user_version") > SCHEMA_VERSION:
+                raise TussisError(f"{path}: was made by a newer version of Tussis. Update Tussis to open it.")
+            self._rows("PRAGMA synchronous = EXTRA")
+        except TussisError:
+            self.close()
+            raise
+
+    @classmethod
+    def create(cls, path: Path) -> Self:
+        if not is_project(path):
+            raise TussisError(f"{path}: a project's name must end in {PROJECT_SUFFIX}.")
+        if path.exists():
+            raise TussisError(f"{path}: exists already.")
+        schema = (RESOURCES / "project.sql").read_text(encoding="utf-8")
+        database = sqlite3.connect(":memory:")
+        database.executescript(
+            f"{schema} PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {SCHEMA_VERSION};"
+        )
+        with replacing(path) as scratch:
+            scratch.write_bytes(database.serialize())
+        database.close()
+        return cls(path)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._database.close()
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    def foreign_changes(self) -> int:
+        """A number that changes when another connection has written."""
+        return self._one("PRAGMA data_version")
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing. An inner one joins the outer."""
+        if self._database.in_transaction:
+            yield
+            return
+        with self._explained(), self._database:
+            self._database.execute("BEGIN IMMEDIATE")
+            yield
+
+    def folders(self) -> dict[int, Path]:
+        """Each is looked for beside the project first, so that the two can be moved or copied together."""
+        rows = self._rows("SELECT id, relative, absolute FROM folders")
+        places = {number: (Path(os.path.normpath(self.path.parent / near)), Path(far)) for number, near, far in rows}
+        return {number: near if near.is_dir() else far for number, (near, far) in places.items()}
+
+    def set_folder(self, folder: Path, number: int | None = None) -> int:
+        """Without `number`, finds or adds the folder."""
+        folder = Path(os.path.abspath(folder))  # noqa: PTH100
+        relative = Path(os.path.relpath(folder, self.path.parent)) if folder.drive == self.path.drive else folder
+        with self.transaction():
+            number = number or next((each for each, path in self.folders().items() if path == folder), None)
+            return self._one(
+                "REPLACE INTO folders VALUES (?, ?, ?) RETURNING id", number, relative.as_posix(), str(folder)
+            )
+
+    def entries(self) -> list[Entry]:
+        return list(map(Entry._make, self._rows("SELECT id, folder, path, note, details FROM recordings ORDER BY id")))
+
+    def add_recording(self, folder: int, path: str, details: Mapping[str, str]) -> int:
+        query = "INSERT INTO recordings (folder, path, details) VALUES (?, ?, ?) RETURNING id"
+        return self._one(query, folder, path, json.dumps(details, ensure_ascii=False))
+
+    def add_details(self, recording: int, details: Mapping[str, str]) -> None:
+        self._rows(
+            "UPDATE recordings SET details = json_patch(details, ?) WHERE id = ?", json.dumps(details), recording
+        )
+
+    def tasks(self) -> list[str]:
+        """The names of the labels, such as covid and cold."""
+        return [name for (name,) in self._rows("SELECT name FROM tasks ORDER BY rowid")]
+
+    def add_task(self, name: str) -> None:
+        self._rows("INSERT OR IGNORE INTO tasks VALUES (?)", name)
+
+    def labels(self, task: str) -> dict[str, dict[int, str]]:
+        """By annotator, then by recording."""
+        found: dict[str, dict[int, str]] = {}
+        for annotator, recording, value in self._rows(
+            "SELECT annotator, recording, value FROM labels WHERE task = ?", task
+        ):
+            found.setdefault(annotator, {})[recording] = value
+        return found
+
+    def set_label(self, recording: int, task: str, annotator: str, value: str, *, only_if: str | None = None) -> str:
+        """Returns the value that stood before. An empty value is no label. `only_if` lets undo spare a later edit."""
+        key, where = (task, annotator, recording), "task = ? AND annotator = ? AND recording = ?"
+        with self.transaction():
+            before = self._one(f"SELECT coalesce(max(value), '') FROM labels WHERE {where}", *key)
+            if only_if in (None, before):
+                self._rows(f"DELETE FROM labels WHERE {where}", *key)
+                if value:
+                    self._rows("INSERT INTO labels VALUES (?, ?, ?, ?)", *key, value)
+        return before
+
+    def set_note(self, recording: int, text: str, replaces: str) -> str:
+        """Returns what now stands. If someone else changed the note meanwhile, that is both texts."""
+        with self.transaction():
+            stored = self._one("SELECT note FROM recordings WHERE id = ?", recording)
+            merged = text if stored in (replaces, text) else " | ".join(filter(None, (stored, text)))
+            self._rows("UPDATE recordings SET note = ? WHERE id = ?", merged, recording)
+        return merged
+
+    def regions(self, recording: int) -> dict[int, Region]:
+        query = "SELECT id, start, stop, label, tier FROM regions WHERE recording = ? ORDER BY start, id"
+        return {number: Region(*rest) for number, *rest in self._rows(query, recording)}
+
+    def all_regions(self) -> list[tuple[int, Region, str]]:
+        """Each with its recording and its annotator."""
+        query = "SELECT recording, annotator, start, stop, label, tier FROM regions ORDER BY recording, start, id"
+        return [(recording, Region(*rest), annotator) for recording, annotator, *rest in self._rows(query)]
+
+    def put_region(self, recording: int, region: Region, annotator: str, number: int | None = None) -> int:
+        return self._one(
+            "REPLACE INTO regions VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id", number, recording, *region, annotator
+        )
+
+    def delete_region(self, number: int) -> None:
+        self._rows("DELETE FROM regions WHERE id = ?", number)
+
+    def scored_models(self, task: str) -> list[str]:
+        """The latest first."""
+        return [name for (name,) in self._rows("SELECT name FROM models WHERE task = ? ORDER BY rowid DESC", task)]
+
+    def scores(self, model: str) -> dict[int, Score]:
+        rows = self._rows("SELECT recording, value, seen FROM suggestions WHERE model = ?", model)
+        return {recording: Score(value, bool(seen)) for recording, value, seen in rows}
+
+    def set_scores(self, model: str, identity: str, task: str, scores: Iterable[tuple[int, Score]]) -> None:
+        """A held-out score is kept over the same model's later score of a recording that it was trained on."""
+        with self.transaction():
+            if not self._rows("SELECT 1 FROM models WHERE name = ? AND identity = ?", model, identity):
+                self._rows("DELETE FROM suggestions WHERE model = ?", model)
+            self._rows("REPLACE INTO models VALUES (?, ?, ?)", model, identity, task)
+            self._database.executemany(
+                "INSERT INTO suggestions VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE "
+                "SET value = excluded.value, seen = excluded.seen WHERE seen OR NOT excluded.seen",
+                ((model, recording, *score) for recording, score in scores),
+            )
+
+    def _rows(self, query: str, *values: object) -> Sequence[Any]:
+        with self._explained():
+            return self._database.execute(query, values).fetchall()
+
+    def _one(self, query: str, *values: object) -> Any:
+        return self._rows(query, *values)[0][0]
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            raise TussisError(f"{self.path}: the project cannot be read or changed ({error}).") from error

@@ -1,0 +1,54 @@
+"""A rough time for training, from a trial on a few of the recordings."""
+
+import time
+from contextlib import suppress
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.audio.files import read_clip
+from engine.datasets.dataset import Source
+from engine.errors import TussisError
+from engine.evaluation.sample import Sample
+from engine.features.extraction import extract
+from engine.jobs import Job, usable_cores
+from engine.learning.member import Member
+from engine.training.recipe import Recipe
+from engine.training.train import checked_dataset
+
+_TRIAL_FILES, _TRIAL_ROWS = 4, 60
+_REPORT_SECONDS = 3
+
+
+def estimate_seconds(source: Source, recipe: Recipe, job: Job) -> float:
+    """With nothing cached. Fitting is taken to grow in proportion to the recordings, which understates large sets."""
+    dataset = checked_dataset(source, recipe)
+    files, trial, spent = dataset.files(), [], []
+    for file in files[:: max(1, len(files) // (2 * _TRIAL_FILES))]:
+        with suppress(TussisError):
+            started = time.perf_counter()
+            samples = recipe.preparation.apply(read_clip(file))
+            trial.append({view: extract(view, samples, recipe.preparation.rate, job) for view in recipe.views})
+            spent.append(time.perf_counter() - started)
+        if len(trial) == _TRIAL_FILES:
+            break
+    if not trial:
+        raise TussisError(f"{source.table}: its recordings cannot be read. Run the audit.")
+    plan = recipe.validation
+    folds = plan.folds * (plan.repeats + plan.shuffled_labels) + 1
+    fitting = sum(_fitting_seconds(member, [each[member.view] for each in trial], job) for member in recipe.members)
+    rows_fitted = folds * (plan.inner_folds - 1) * len(files) * (1 - 1 / plan.folds)
+    work = float(np.median(spent)) * len(files) + fitting / _TRIAL_ROWS * rows_fitted
+    return _REPORT_SECONDS + work / usable_cores()
+
+
+def _fitting_seconds(member: Member, clips: list[Floats], job: Job) -> float:
+    random, everyone = np.random.default_rng(0), np.arange(_TRIAL_ROWS)
+    shaken = [np.nan_to_num(clips[index % len(clips)]) for index in range(_TRIAL_ROWS)]
+    shaken = [rows * random.normal(1, 0.3, rows.shape).astype(np.float32) for rows in shaken]
+    sample, settings = Sample(everyone % 2 == 0, everyone, everyone * 0), member.settings(0)
+    # The first fit also loads the libraries.
+    list(member.fit(shaken, sample, [], settings[:1], 0, job))
+    started = time.perf_counter()
+    list(member.fit(shaken, sample, [], settings, 0, job))
+    return time.perf_counter() - started

@@ -1,0 +1,1 @@
+"""What a researcher does with a project: import, list, compare annotators, exchange, train and score."""

@@ -1,0 +1,90 @@
+"""Writes a project for other programs: CSV, xlsx or audformat."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from engine.datasets.project import NEGATIVE, POSITIVE, UNSURE, Project
+from engine.datasets.project_table import DISPUTED, project_table
+from engine.errors import TussisError
+from engine.spreadsheet import Sheet, write_csv, write_workbook
+from engine.storage import check_output
+
+_REGION_COLUMNS = ["file", "start", "end", "label", "tier", "annotator"]
+
+
+def export_project(project: Project, path: Path) -> str:
+    """By the extension. A name without one becomes an audformat folder."""
+    table = project_table(project)
+    files = {row.line: row.cells[0] for row in table.rows}
+    labels = [
+        [files[recording], task, annotator, value]
+        for task in project.tasks()
+        for annotator, values in project.labels(task).items()
+        for recording, value in values.items()
+    ]
+    sheets = {
+        "recordings": Sheet(table.header, [row.cells for row in table.rows]),
+        "labels": Sheet(["file", "task", "annotator", "label"], labels),
+        "regions": Sheet(
+            _REGION_COLUMNS, [[files[number], *region, by] for number, region, by in project.all_regions()]
+        ),
+    }
+    if not path.suffix:
+        _write_audformat(project, sheets, path)
+        return f"Wrote the audformat database {path}."
+    check_output(path, [project.path], (".csv", ".xlsx"))
+    if path.suffix.lower() == ".xlsx":
+        write_workbook(path, sheets)
+        return f"Wrote {path}."
+    written = {path.with_stem(f"{path.stem}-{name}") if name != "recordings" else path: s for name, s in sheets.items()}
+    for target, sheet in written.items():
+        write_csv(target, *sheet)
+    return f"Wrote {', '.join(map(str, written))}."
+
+
+def _write_audformat(project: Project, sheets: dict[str, Sheet], folder: Path) -> None:
+    import audformat
+
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise TussisError(f"{folder}: is not empty. Choose a new folder for the audformat database.")
+    database = audformat.Database(project.name, usage=audformat.define.Usage.OTHER)
+    database.schemes["text"] = audformat.Scheme("str")
+    database.schemes["verdict"] = audformat.Scheme(labels=[POSITIVE, NEGATIVE, UNSURE, DISPUTED])
+    for name, (header, rows) in sheets.items():
+        columns = dict(zip(header, map(list, zip(*rows, strict=True)), strict=False))
+        if not columns or name == "labels":
+            continue
+        files = columns.pop("file")
+        if name == "regions":
+            starts, ends = ([f"{seconds}s" for seconds in columns.pop(side)] for side in ("start", "end"))
+            # audformat wants each span once in a table, so regions that share one go to tables of their own.
+            keys: list[tuple[object, ...]] = list(zip(files, starts, ends, strict=True))
+        else:
+            keys = [(file,) for file in files]
+        for layer, members in enumerate(_without_repeats(keys)):
+            parts = map(list, zip(*(keys[index] for index in members), strict=True))
+            index = (audformat.segmented_index if name == "regions" else audformat.filewise_index)(*parts)
+            table = database[f"{name}{layer + 1}" if layer else name] = audformat.Table(index)
+            for heading, cells in columns.items():
+                is_task = name == "recordings" and heading in project.tasks()
+                # audformat keeps these names for its index.
+                column = f"{heading}_" if heading in ("start", "end") else heading
+                table[column] = audformat.Column(scheme_id="verdict" if is_task else "text")
+                table[column].set([cells[member] or None for member in members])
+    try:
+        with tempfile.TemporaryDirectory(dir=folder.absolute().parent) as scratch:
+            database.save(scratch)
+            shutil.copytree(scratch, folder, dirs_exist_ok=True)
+    except OSError as error:
+        raise TussisError(f"{folder}: cannot be written ({error.strerror or error}).") from error
+
+
+def _without_repeats(keys: list[tuple[object, ...]]) -> list[list[int]]:
+    seen: dict[tuple[object, ...], int] = {}
+    layers: list[list[int]] = []
+    for index, key in enumerate(keys):
+        seen[key] = seen.get(key, -1) + 1
+        layers += [[]] if seen[key] == len(layers) else []
+        layers[seen[key]].append(index)
+    return layers

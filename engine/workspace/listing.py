@@ -1,0 +1,146 @@
+"""A project's recordings in memory, to be filtered and ordered quickly."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from engine.conditions import sound_family
+from engine.datasets.project import NEGATIVE, POSITIVE, UNSURE, Project, Score
+from engine.datasets.project_table import DISPUTED, settled_labels
+from engine.datasets.table import fold
+from engine.errors import TussisError
+
+STATES = ("all", "not labelled by me", "unlabelled", POSITIVE, NEGATIVE, UNSURE, DISPUTED, "with a note")
+MODEL_ORDERS = ("uncertainty", "disagreement")
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str = ""
+    state: str = "all"
+    only: Collection[int] | None = None
+    """Recordings' numbers."""
+    order: str = ""
+    """A column, or one of MODEL_ORDERS. Without it, the order of import."""
+    descending: bool = False
+
+
+class Listing:
+    """When `blind`, it holds nothing that could sway the annotator: no one else's label, no score, no other column."""
+
+    def __init__(self, project: Project, task: str, annotator: str, model: str = "", *, blind: bool = False) -> None:
+        self.task, self.annotator, self.blind = task, annotator, blind
+        self.entries = project.entries()
+        self.folders = project.folders()
+        by_annotator = project.labels(task)
+        self.mine = by_annotator.setdefault(annotator, {})
+        self._by_annotator = {annotator: self.mine} if blind else by_annotator
+        self.labels = settled_labels(self._by_annotator)
+        self.scores: dict[int, Score] = {} if blind else project.scores(model)
+        self._details = [] if blind else json.loads(f"[{','.join(entry.details for entry in self.entries)}]")
+
+    @cached_property
+    def details(self) -> list[str]:
+        """The names of the imported columns that are not labels."""
+        return list(dict.fromkeys(name for details in self._details for name in details))
+
+    @cached_property
+    def columns(self) -> list[str]:
+        """A trailing space keeps an imported column apart from a fixed one of its name."""
+        return [
+            "file",
+            "label",
+            *(["suggestion"] if self.scores else []),
+            "note",
+            *(f"{name} " for name in self.details),
+        ]
+
+    def sounds(self) -> list[str]:
+        named = Counter(details["sound"] for details in self._details if "sound" in details)
+        return list(dict.fromkeys(sound_family(fold(sound)) for sound, _ in named.most_common()))
+
+    def file(self, index: int) -> Path:
+        return self.folders[self.entries[index].folder] / self.entries[index].path
+
+    def cell(self, index: int, column: str) -> str:
+        entry = self.entries[index]
+        if column == "file":
+            # A folder's or a file's name often gives the class away.
+            return f"Recording {entry.id}" if self.blind else entry.path
+        if column == "label":
+            return self.labels.get(entry.id, "")
+        if column == "suggestion":
+            score = self.scores.get(entry.id)
+            return f"{score.value:+.2f}{' (trained on)' * score.seen}" if score else ""
+        return entry.note if column == "note" else self._details[index].get(column.rstrip(), "")
+
+    def record_label(self, recording: int, value: str) -> None:
+        self.mine.pop(recording, None)
+        self.mine.update({recording: value} if value else {})
+        own = {
+            name: {recording: labels[recording]} for name, labels in self._by_annotator.items() if recording in labels
+        }
+        self.labels.pop(recording, None)
+        self.labels.update(settled_labels(own))
+
+    def record_note(self, index: int, text: str) -> None:
+        self.entries[index] = self.entries[index]._replace(note=text)
+
+    def select(self, query: Query) -> list[int]:
+        """Indices into `entries`."""
+        entries, indices = self.entries, list(range(len(self.entries)))
+        if query.only is not None:
+            only = set(query.only)
+            indices = [index for index in indices if entries[index].id in only]
+        if query.state != "all":
+            indices = list(filter(self._in_state(query.state), indices))
+        for word in query.text.casefold().split():
+            texts = self._searchable
+            indices = [index for index in indices if word in texts[index] or word in entries[index].note.casefold()]
+        return sorted(indices, key=self._key(query.order), reverse=query.descending) if query.order else indices
+
+    @cached_property
+    def _searchable(self) -> list[str]:
+        if self.blind:
+            return [f"recording {entry.id}" for entry in self.entries]
+        return [
+            " ".join([e.path, *own.values()]).casefold() for e, own in zip(self.entries, self._details, strict=True)
+        ]
+
+    def _in_state(self, state: str) -> Callable[[int], bool]:
+        if state not in STATES:
+            raise TussisError(f"“{state}” is not one of: {', '.join(STATES)}.")
+        entries, wanted = self.entries, "" if state == "unlabelled" else state
+        if state == "with a note":
+            return lambda index: bool(entries[index].note)
+        if state == "not labelled by me":
+            return lambda index: entries[index].id not in self.mine
+        return lambda index: self.labels.get(entries[index].id, "") == wanted
+
+    def _key(self, order: str) -> Callable[[int], tuple[bool, float, str]]:
+        """Blanks come last, and numbers in order of size."""
+
+        def by_score(index: int) -> tuple[bool, float, str]:
+            recording = self.entries[index].id
+            score, sign = self.scores.get(recording), {POSITIVE: 1, NEGATIVE: -1}.get(self.labels.get(recording, ""), 0)
+            if score is None or (order == "disagreement" and not sign):
+                return True, 0, ""
+            return (
+                False,
+                abs(score.value) if order == "uncertainty" else score.value * (sign if order == "disagreement" else 1),
+                "",
+            )
+
+        def by_text(index: int) -> tuple[bool, float, str]:
+            text = self.cell(index, column)
+            return (False, float(text), "") if text.replace(".", "", 1).isdecimal() else (not text, 0, text.casefold())
+
+        if order in (*MODEL_ORDERS, "suggestion"):
+            return by_score
+        column = next((each for each in self.columns if order in (each, each.rstrip())), "")
+        if not column:
+            raise TussisError(f"Cannot order by “{order}”. Choose from: {', '.join([*self.columns, *MODEL_ORDERS])}.")
+        return by_text

@@ -1,0 +1,28 @@
+"""Regions in the files of Audacity, Praat and ELAN, told apart by their extensions."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+from engine.datasets.project import Region
+from engine.errors import TussisError
+from engine.storage import check_output, replacing
+from engine.workspace.region_files import audacity, elan, praat
+
+_FORMATS = {".txt": audacity, ".textgrid": praat, ".eaf": elan}
+
+
+def read_regions(path: Path) -> list[Region]:
+    if path.suffix.lower() not in _FORMATS:
+        raise TussisError(f"{path}: is not Audacity labels (.txt), a Praat TextGrid or an ELAN file (.eaf).")
+    regions: list[Region] = _FORMATS[path.suffix.lower()].read(path)
+    for region in regions:
+        if not 0 <= region.start <= region.stop < math.inf:
+            raise TussisError(f"{path}: the region “{region.label}” runs from {region.start:g} to {region.stop:g} s.")
+    return regions
+
+
+def write_regions(path: Path, regions: Sequence[Region], audio: Path, seconds: float) -> None:
+    check_output(path, [audio], tuple(_FORMATS))
+    with replacing(path) as scratch:
+        _FORMATS[path.suffix.lower()].write(scratch, regions, audio, max([seconds, *(each.stop for each in regions)]))

@@ -1,0 +1,32 @@
+"""Audacity's label track: a start, an end and a text on each line."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from engine.datasets.project import Region
+from engine.datasets.table import read_text
+from engine.errors import TussisError
+
+# The format has no line breaks within a label, so Unicode's line separator stands for them.
+_BREAK = "\u2028"
+
+
+def read(path: Path) -> list[Region]:
+    regions = []
+    for number, line in enumerate(read_text(path).split("\n"), start=1):
+        # A line that starts with a backslash gives the frequencies of the label above it.
+        if line.strip() and not line.startswith("\\"):
+            start, stop, text = [*line.split("\t", 2), "", ""][:3]
+            try:
+                times = [float(time.replace(",", ".")) for time in (start, stop)]
+            except ValueError:
+                raise TussisError(
+                    f"{path}, line {number}: should be a start, a tab, an end, a tab and a text."
+                ) from None
+            regions.append(Region(times[0], times[1], text.replace(_BREAK, "\n")))
+    return regions
+
+
+def write(path: Path, regions: Sequence[Region], _audio: Path, _seconds: float) -> None:
+    lines = (f"{each.start:.6f}\t{each.stop:.6f}\t{each.label.replace(chr(10), _BREAK)}\n" for each in sorted(regions))
+    path.write_text("".join(lines), encoding="utf-8")

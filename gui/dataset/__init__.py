@@ -1,0 +1,1 @@
+"""Dataset: import, audit, annotate, train and compare."""

@@ -1,0 +1,72 @@
+"""The audit's findings, and how far two annotators agree."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from engine.datasets.dataset import Source
+from engine.training.audit import Audit, Finding, audit
+from engine.workspace.agreement import agreement
+from gui.dataset.session import Session
+from gui.state import AppState
+from gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row, scrolling
+from gui.widgets.progress import JobBar
+
+
+class AuditView(QWidget):
+    listen_asked = Signal(object, str)
+    """With the recordings' numbers, and what they have in common."""
+
+    def __init__(self, session: Session, state: AppState) -> None:
+        super().__init__()
+        self._session, self._state = session, state
+        self.found: Audit | None = None
+        self.notice, self.job_bar, self._findings = Notice(), JobBar(state.training), scrolling("Findings")
+        self.run_button = button("Run the audit", self._run, "primary")
+        self.annotators = [named(name, QComboBox()) for name in ("First annotator", "Second annotator")]
+        self.kappa, self.disagreements_button = label(), button("Show them", self._show_disagreements)
+        agreeing = row(*self.annotators, self.kappa, self.disagreements_button)
+        agreeing.setStretch(2, 1)
+        top = row(self.run_button, self.notice, self.job_bar)
+        top.setStretch(1, 1)
+        top.setStretch(2, 1)
+        self.setLayout(column(top, self._findings, frame(column(label("Agreement", "strong"), agreeing), "card", 12)))
+        self.notice.say("Finds unusable files, duplicates, leaks, and whatever else gives the label away.")
+        for box in self.annotators:
+            box.activated.connect(self._show_agreement)
+
+    def showEvent(self, _: object) -> None:
+        self._labels = self._session.project.labels(self._session.task)
+        for position, box in enumerate(self.annotators):
+            fill(box, list(self._labels), position)
+        self._show_agreement()
+
+    def _run(self) -> None:
+        source = Source(table=self._session.project.path, label=self._session.task)
+        self.job_bar.run("Auditing", partial(audit, source, self._state.library.models), self._show, self.notice.warn)
+
+    def _show(self, found: Audit) -> None:
+        self.found = found
+        self.notice.say(found.headline)
+        rows = [self._finding(each) for each in found.findings] or [label("Nothing was found.")]
+        self._findings.setWidget(frame(column(*rows, STRETCH, spacing=6)))
+
+    def _finding(self, finding: Finding) -> QWidget:
+        line = row(label(finding.summary))
+        line.setStretch(0, 1)
+        if finding.lines:
+            line.addWidget(
+                button("Show them", partial(self.listen_asked.emit, finding.lines, finding.kind.capitalize()))
+            )
+        return frame(line, "card", 8)
+
+    def _show_agreement(self) -> None:
+        names = {box.currentText() for box in self.annotators} - {""}
+        found = agreement(*(self._labels[name] for name in sorted(names))) if len(names) == 2 else None
+        self._disagreements = found.disagreements if found else []
+        self.kappa.setText(str(found or "Choose two annotators. The imported labels count as one."))
+        self.disagreements_button.setEnabled(bool(self._disagreements))
+
+    def _show_disagreements(self) -> None:
+        self.listen_asked.emit(self._disagreements, "Disagreements")

@@ -1,0 +1,175 @@
+"""Opens, makes, fills and exports projects."""
+
+import itertools
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from engine.datasets.project import PROJECT_SUFFIX, Project
+from engine.errors import TussisError
+from engine.jobs import Job
+from engine.storage import data_folder
+from engine.workspace.exporting import export_project
+from engine.workspace.importing import ImportPlan, plan_import, relink
+from gui.dataset.import_dialog import ImportDialog
+from gui.dataset.record_dialog import RecordDialog
+from gui.dataset.session import Session
+from gui.dataset.workspace import Workspace
+from gui.state import AppState
+from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, menu_button, row
+from gui.widgets.file_dialogs import ask_folder, ask_open, ask_save
+from gui.widgets.progress import JobBar
+
+
+class DatasetPage(QWidget):
+    def __init__(self, state: AppState) -> None:
+        super().__init__()
+        self._state = state
+        self.workspace: Workspace | None = None
+        self.notice, self.job_bar, self._stack = Notice(), JobBar(state.training), QStackedWidget()
+        self.folder_button = button("Import a &folder…", self._import_folder, "primary")
+        self.table_button = button("Import a &table…", self._import_table, "primary")
+        others = (button("&Record new clips…", self.record), button("&Open a project…", self._ask_project))
+        invitation = column(
+            label("Make a model from your own recordings", "title"),
+            label(
+                "Start from a folder of recordings, with a subfolder for each class or without, or from a CSV, TSV or "
+                "xlsx table that lists them. Then audit, label and train. Your files are never changed or moved."
+            ),
+            row(self.folder_button, self.table_button, *others, STRETCH),
+            spacing=14,
+        )
+        self._stack.addWidget(frame(column(frame(invitation, "card", 28), STRETCH), margin=8))
+        layout = column(self._stack, self.notice, self.job_bar, spacing=6)
+        layout.setContentsMargins(16, 8, 16, 12)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        if state.settings.project:
+            self.open_project(Path(state.settings.project))
+
+    def open_project(self, path: Path) -> None:
+        try:
+            session = Session(path, self._state, self)
+        except TussisError as error:
+            self.notice.warn(str(error))
+            return
+        self.close_project()
+        session.troubled.connect(self.notice.warn)
+        self.workspace = Workspace(session, self._state, self._menu())
+        session.setParent(self.workspace)
+        self._stack.setCurrentIndex(self._stack.addWidget(self.workspace))
+        self.workspace.annotate.list.table.setFocus()
+        self._state.remember(project=str(session.project.path))
+        self.notice.say("")
+
+    def close_project(self) -> None:
+        if workspace := self.workspace:
+            workspace.hide()
+            for worker in (self._state.training, self._state.viewer):
+                worker.cancel_all()
+            for bar in (self.job_bar, *workspace.findChildren(JobBar)):
+                bar.drop()
+            workspace.session.close()
+            self._stack.removeWidget(workspace)
+            workspace.deleteLater()
+        self.workspace = None
+
+    def import_from(self, source: Path) -> None:
+        self.job_bar.run(f"Reading {source.name}", lambda _: plan_import(source), self._preview, self.notice.warn)
+
+    def record(self) -> None:
+        if session := self._session_or_new("recordings"):
+            dialog = RecordDialog(session, self._state, self)
+            dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            dialog.open()
+
+    def _menu(self) -> QWidget:
+        return menu_button(
+            "Project",
+            {
+                "Import a folder…": self._import_folder,
+                "Import a table…": self._import_table,
+                "Record new clips…": self.record,
+                "Find a moved folder…": self._relink,
+                "Export as CSV…": partial(self._export, ".csv"),
+                "Export as xlsx…": partial(self._export, ".xlsx"),
+                "Export as audformat…": partial(self._export, ""),
+                "Open another project…": self._ask_project,
+                "Close the project": self._leave,
+            },
+        )
+
+    def _leave(self) -> None:
+        self.close_project()
+        self._state.remember(project="")
+        self.notice.say("")
+
+    def _ask_project(self) -> None:
+        if path := ask_open(
+            self, self._state, "Open a project", f"Projects (*{PROJECT_SUFFIX})", data_folder() / "projects"
+        ):
+            self.open_project(path)
+
+    def _import_folder(self) -> None:
+        if folder := ask_folder(self, self._state, "Import a folder of recordings"):
+            self.import_from(folder)
+
+    def _import_table(self) -> None:
+        if path := ask_open(self, self._state, "Import a table", "Tables (*.csv *.tsv *.txt *.xlsx)"):
+            self.import_from(path)
+
+    def _preview(self, plan: ImportPlan) -> None:
+        def run() -> None:
+            if self._session_or_new(plan.audio.name):
+                self._on_project("Importing", plan.run)
+
+        dialog = ImportDialog(plan, self._state, self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.accepted.connect(run)
+        dialog.open()
+
+    def _session_or_new(self, name: str) -> Session | None:
+        if self.workspace is None:
+            names = itertools.chain([name or "project"], (f"{name} {number}" for number in itertools.count(2)))
+            paths = (data_folder() / "projects" / f"{each}{PROJECT_SUFFIX}" for each in names)
+            try:
+                with Project.create(next(path for path in paths if not path.exists())) as project:
+                    self.open_project(project.path)
+            except TussisError as error:
+                self.notice.warn(str(error))
+        return self.workspace.session if self.workspace else None
+
+    def _relink(self) -> None:
+        if folder := ask_folder(self, self._state, "Choose where the recordings are now"):
+            self._on_project("Looking", lambda project, _: relink(project, folder))
+
+    def _export(self, suffix: str) -> None:
+        name = self.workspace.session.project.name if self.workspace else ""
+        chosen = (
+            ask_save(self, self._state, "Export", name + suffix)
+            if suffix
+            else ask_folder(self, self._state, "Export into")
+        )
+        if chosen:
+            target = chosen if suffix else chosen / f"{name.replace('.', '-')}-audformat"
+            self._on_project("Exporting", lambda project, _: export_project(project, target))
+
+    def _on_project(self, stage: str, work: Callable[[Project, Job], str]) -> None:
+        """Runs on the worker, with a connection of its own."""
+        assert self.workspace is not None
+        path = self.workspace.session.project.path
+
+        def connected(job: Job) -> str:
+            with Project(path) as project:
+                return work(project, job)
+
+        def done(outcome: str) -> None:
+            if self.workspace:
+                self.workspace.session.change()
+                self.workspace.annotate.reopen()
+            self.notice.say(f"{outcome} The project is {path}.", seconds=12)
+
+        self.job_bar.run(stage, connected, done, self.notice.warn)

@@ -1,0 +1,145 @@
+"""Trains a model on the project, and shows its report."""
+
+import itertools
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
+
+from engine.errors import TussisError
+from engine.jobs import rough_time
+from engine.models.library import install_model
+from engine.training.recipe_files import recipe_descriptions
+from gui.dataset.session import Session
+from gui.models.card_view import CardView
+from gui.state import AppState
+from gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row, scrolling
+from gui.widgets.file_dialogs import ask_open
+from gui.widgets.progress import JobBar
+from gui.worker import Request
+
+if TYPE_CHECKING:
+    from engine.workspace.training import Finished, Order
+
+NO_CONFOUNDER = "(nothing)"
+_DEFAULT_RECIPE = "compare-svm"
+
+
+def confounders(session: Session) -> list[str]:
+    """The likeliest first, because a figure that is controlled for it is the honest default."""
+    others = [name for name in session.listing.details if name not in ("speaker", "split", "sound")]
+    usual = [name for name in ("channel", "date") if name in others]
+    return list(dict.fromkeys([*usual, NO_CONFOUNDER, *others]))
+
+
+class TrainView(QWidget):
+    listen_asked = Signal(object, str)
+
+    def __init__(self, session: Session, state: AppState) -> None:
+        super().__init__()
+        self._session, self._state = session, state
+        self._descriptions = recipe_descriptions()
+        self._estimating: Request | None = None
+        self.finished: Finished | None = None
+        self.recipe, self.strata = named("Recipe", QComboBox()), named("Control for", QComboBox())
+        self.recipe.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.sound, self.name = named("Sound", QComboBox(editable=True)), named("Model name", QLineEdit())
+        fill(self.recipe, list(self._descriptions), list(self._descriptions).index(_DEFAULT_RECIPE))
+        self._description, self.estimate = label(role="muted"), label()
+        self.train_button, self.use_button = (
+            button("Train", self._train, "primary"),
+            button("Use it in Screen", self._use),
+        )
+        self.notice, self.job_bar, self.report_area = Notice(), JobBar(state.training), scrolling("Report")
+        form = QFormLayout()
+        for title, field in (
+            ("Recipe", self.recipe),
+            ("Sound", self.sound),
+            ("Control for", self.strata),
+            ("Name", self.name),
+        ):
+            form.addRow(title, field)
+        own = button("A recipe file…", self._ask_recipe)
+        left = frame(column(form, self._description, own, self.estimate, self.train_button, self.use_button, STRETCH))
+        left.setFixedWidth(300)
+        self.report_area.setWidget(label("The report will appear here. It is also saved beside the project.", "muted"))
+        self.report_area.widget().setAlignment(Qt.AlignmentFlag.AlignCenter)  # type: ignore[union-attr]
+        self.setLayout(row(left, column(self.notice, self.job_bar, self.report_area), spacing=16))
+        self.use_button.hide()
+        for box in (self.recipe, self.strata, self.sound):
+            box.activated.connect(self._estimate)
+
+    def showEvent(self, _: object) -> None:
+        fill(self.strata, confounders(self._session))
+        fill(self.sound, self._session.listing.sounds() or ["cough", "vowel", "speech"])
+        self.name.setText(self.name.text() or self._free_name())
+        if not self.job_bar.busy:
+            self._estimate()
+
+    def _order(self) -> "Order":
+        # Imported on first use: scikit-learn would slow the opening of every project.
+        from engine.workspace.training import Order
+
+        strata = self.strata.currentText()
+        return Order(
+            self._session.project.path,
+            self._session.task,
+            self.recipe.currentText(),
+            self.sound.currentText(),
+            None if strata == NO_CONFOUNDER else strata,
+            self.name.text().strip(),
+        )
+
+    def _free_name(self) -> str:
+        taken = {*self._session.models, *(model.card.name for model in self._state.library.models)}
+        return next(name for n in itertools.count(1) if (name := f"my-{self._session.task}-{n}") not in taken)
+
+    def _ask_recipe(self) -> None:
+        if path := ask_open(self, self._state, "Open a recipe", "Recipes (*.toml)"):
+            self.recipe.addItem(str(path))
+            self.recipe.setCurrentText(str(path))
+            self._estimate()
+
+    def _estimate(self) -> None:
+        def show(seconds: float) -> None:
+            self.estimate.setText(f"Training takes roughly {rough_time(seconds)}, and less a second time.")
+
+        self._stop_estimating()
+        self._description.setText(self._descriptions.get(self.recipe.currentText(), ""))
+        self.estimate.setText("Estimating the time…")
+        self._estimating = self._state.training.submit(self._order().estimate, show, self.estimate.setText)
+
+    def _stop_estimating(self) -> None:
+        if self._estimating:
+            self._estimating.cancel()
+            self.estimate.setText("")
+
+    def _train(self) -> None:
+        self._stop_estimating()
+        self.notice.say("")
+        self.job_bar.run("Training", self._order().run, self._show, self.notice.warn)
+
+    def _show(self, finished: "Finished") -> None:
+        self.finished = finished
+        view = CardView(finished.model.card, last=finished.details, on_cell=self._listen)
+        self.report_area.setWidget(view)
+        self.notice.say(f"Saved as {finished.path}, beside its report. Click a cell of the matrix to hear its clips.")
+        self.use_button.show()
+        self._session.change(model=finished.model.card.name)
+        self.name.setText(self._free_name())
+
+    def _listen(self, positive: bool, scored_high: bool) -> None:
+        if self.finished:
+            title = f"{'Positive' if positive else 'Negative'}, scored {'high' if scored_high else 'low'}"
+            self.listen_asked.emit(self.finished.cells[positive, scored_high], title)
+
+    def _use(self) -> None:
+        if self.finished:
+            try:
+                install_model(self.finished.model)
+            except TussisError as error:
+                self.notice.warn(str(error))
+                return
+            self._state.prefer(self.finished.model.card.name)
+            self.use_button.hide()
+            self.notice.say(f"Screen now uses {self.finished.model.card.name}.")

@@ -1,0 +1,237 @@
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtSvgWidgets import QSvgWidget
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QPushButton
+
+from engine.audio.files import read_clip
+from engine.datasets.project import IMPORTED, Project
+from gui.dataset.import_dialog import ImportDialog
+from gui.dataset.record_dialog import RecordDialog
+from tests.engine.sounds.synthetic import cough
+from tests.sounds import write
+
+
+@pytest.fixture
+def rest(qtbot):
+    def wait(window):
+        workers = (window.state.training, window.state.viewer, window.state.analysis)
+        qtbot.waitUntil(lambda: all(worker.idle for worker in workers), timeout=300_000)
+
+    return wait
+
+
+@pytest.fixture
+def import_into(rest, monkeypatch):
+    def run(window, source, answer=lambda dialog: None):
+        page = window.go_to("Dataset")
+        monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(source), ""))
+        monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(source))
+        (page.folder_button if source.is_dir() else page.table_button).click()
+        rest(window)
+        answer(dialog := page.findChild(ImportDialog))
+        dialog.import_button.click()
+        rest(window)
+        return page.workspace
+
+    return run
+
+
+@pytest.fixture
+def press(qtbot, rest):
+    def keys(window, key, modifier=Qt.NoModifier):
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        qtbot.keyClick(QApplication.focusWidget(), key, modifier)
+        rest(window)
+
+    return keys
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for seed, name in enumerate(("ill/a", "ill/b", "well/c")):
+        write(tmp_path / f"study/{name}.wav", cough(seed))
+    return tmp_path / "study"
+
+
+def answer_classes(dialog):
+    assert not dialog.import_button.isEnabled()
+    dialog.meaning_boxes["class", "ill"].setCurrentText("Positive")
+    dialog.meaning_boxes["class", "well"].setCurrentText("Negative")
+
+
+def on_disk(workspace, read):
+    with Project(workspace.session.project.path) as project:
+        return read(project)
+
+
+def journey(window, workspace, rest, press, task):
+    """Audit, label, train twice, listen to the mistakes, compare, and use the model."""
+    workspace.tabs.setCurrentWidget(workspace.audit)
+    workspace.audit.run_button.click()
+    rest(window)
+    workspace.tabs.setCurrentWidget(annotate := workspace.annotate)
+    annotate.list.table.setFocus()
+    press(window, Qt.Key_3)
+    assert on_disk(workspace, lambda project: project.labels(task))[window.state.settings.annotator_name] == {
+        1: "unsure"
+    }
+
+    workspace.tabs.setCurrentWidget(train := workspace.train)
+    rest(window)
+    assert "Training takes roughly" in train.estimate.text()
+    for recipe in ("dicova-logistic", "compare-svm"):
+        train.recipe.setCurrentText(recipe)
+        train.train_button.click()
+        rest(window)
+        assert "Saved as" in train.notice.text()
+    report, counts = train.report_area.widget(), train.finished.model.card.evaluation.overall.confusion
+    assert [plot.renderer().isValid() for plot in report.findChildren(QSvgWidget)] == [True, True]
+    report.cells[True, True].click()
+    rest(window)
+    listing, shown = workspace.session.listing, annotate.list.rows.shown
+    assert annotate.isVisible()
+    assert len(shown) == counts.true_positives
+    assert {(listing.cell(index, "label"), listing.cell(index, "suggestion")[0]) for index in shown} == {
+        ("positive", "+")
+    }
+
+    workspace.tabs.setCurrentWidget(workspace.compare)
+    workspace.compare.compare_button.click()
+    rest(window)
+    assert f"The AUC of my-{task}-2 less the other's" in workspace.compare.verdict.text()
+    assert str(train.finished.model.card.evaluation.headline.auc) in workspace.compare.verdict.text()
+    train.use_button.click()
+    window.go_to("Screen")
+
+
+def test_from_a_table_to_a_model_in_screen(open_window, import_into, rest, press, labelled_table, tmp_path):
+    window = open_window()
+    journey(window, import_into(window, labelled_table), rest, press, "asthma")
+    window.screen_page.open_file(write(tmp_path / "new.wav", cough()))
+    rest(window)
+    assert "my-asthma-2" in [result.card.name for result in window.screen_page.takes["cough"].screening.results]
+
+
+def test_the_whole_journey_on_the_telephone_corpus(shared, open_window, import_into, rest, press):
+    window, data = open_window(), shared / "data/covid19-cough"
+    workspace = import_into(window, data / "labels.csv")
+    journey(window, workspace, rest, press, "covid")
+    assert workspace.audit.found.usable == 786
+    assert workspace.train.finished.model.card.evaluation.headline.title == "Pairs from the same channel"
+    window.screen_page.open_file(data / "audio/377ab53b-c615-4c0f-a891-b679fcf178c0.mp3")
+    rest(window)
+    assert [result.card.name for result in window.screen_page.takes["cough"].screening.results] == ["my-covid-2"]
+
+
+def test_one_key_labels_moves_on_and_plays_and_undo_goes_back(
+    microphone, open_window, import_into, press, folder, qtbot
+):
+    window = open_window()
+    workspace = import_into(window, folder, answer_classes)
+    view, me = workspace.annotate, window.state.settings.annotator_name
+
+    def mine():
+        return on_disk(workspace, lambda project: project.labels("class")).get(me)
+
+    press(window, Qt.Key_2)
+    assert (mine(), view.list.current, view.player.playing) == ({1: "negative"}, 1, True)
+    with qtbot.waitSignal(view.player.moved, check_params_cb=lambda seconds: seconds > 0.1):
+        pass
+    press(window, Qt.Key_Z, Qt.ControlModifier)
+    assert (mine(), view.list.current) == (None, 0)
+    view.redo_button.click()
+    assert mine() == {1: "negative"}
+
+    view.note.setFocus()
+    qtbot.keyClicks(view.note, "1 <b>")
+    view.list.step(1)
+    assert (mine(), [entry.note for entry in on_disk(workspace, Project.entries)]) == (
+        {1: "negative"},
+        ["1 <b>", "", ""],
+    )
+    assert (view.list.current, view.note.text()) == (1, "")
+
+    workspace.tabs.setCurrentWidget(workspace.audit)
+    assert {box.currentText() for box in workspace.audit.annotators} == {IMPORTED, me}
+    workspace.audit.disagreements_button.click()
+    assert view.list.rows.shown == [0]
+
+
+def test_regions_are_drawn_moved_labelled_proposed_and_exported(
+    open_window, import_into, rest, folder, qtbot, saving_as, tmp_path
+):
+    window = open_window()
+    workspace = import_into(window, folder, answer_classes)
+    editor, plot = workspace.annotate.regions, workspace.annotate.track_view.waveform
+
+    def stored():
+        return list(on_disk(workspace, lambda project: project.regions(1)).values())
+
+    def drag(start, stop):
+        places = [
+            plot.mapFromScene(plot.getViewBox().mapViewToScene(QPointF(x, -0.5)))
+            for x in (start, (start + stop) / 2, stop)
+        ]
+        for act, place in zip(
+            ("Move", "Press", "Move", "Move", "Release"), [places[0], *places, places[2]], strict=True
+        ):
+            getattr(qtbot, f"mouse{act}")(plot.viewport(), *([] if act == "Move" else [Qt.LeftButton]), pos=place)
+            qtbot.wait(30)
+
+    drag(0.2, 0.6)
+    assert stored()[0][:2] == pytest.approx((0.2, 0.6), abs=0.01)
+    drag(0.4, 0.7)
+    assert stored()[0][:2] == pytest.approx((0.5, 0.9), abs=0.02)
+    editor.text.selectAll()
+    qtbot.keyClicks(editor.text, "=1+1 {x}")
+    qtbot.keyClick(editor.text, Qt.Key_Return)
+    assert [region.label for region in stored()] == ["=1+1 {x}"]
+
+    editor.propose_button.click()
+    rest(window)
+    proposed = len(editor.regions) - 1
+    assert (proposed >= 2, len(stored())) == (True, 1)
+    editor.select(-1)
+    editor.delete_button.click()
+    editor.accept_button.click()
+    assert len(stored()) == proposed
+    workspace.annotate.undo_button.click()
+    saving_as(tmp_path / "r.txt")
+    next(
+        action for action in editor.findChildren(QPushButton)[-2].menu().actions() if "Audacity" in action.text()
+    ).trigger()
+    assert (tmp_path / "r.txt").read_text().endswith("\t=1+1 {x}\n")
+
+
+def test_a_second_window_sees_the_firsts_edits_and_blind_hides_them(open_window, import_into, folder, qtbot):
+    first = import_into(open_window(), folder, answer_classes)
+    second = open_window().go_to("Dataset").workspace
+    second.annotator.setText("second")
+    second.annotator.editingFinished.emit()
+    first.annotate.label("negative")
+    second.annotate.label("positive")
+    qtbot.waitUntil(lambda: first.session.listing.cell(0, "label") == "disputed")
+    second.blind.click()
+    rows = second.annotate.list.rows
+    assert [[rows.index(row, column).data() for column in range(rows.columnCount())] for row in (0, 1)] == [
+        ["Recording 1", "positive", ""],
+        ["Recording 2", "", ""],
+    ]
+    assert not second.annotate.regions.propose_button.isVisible()
+
+
+def test_a_clip_is_recorded_straight_into_a_project(microphone, open_window, qtbot, tmp_path):
+    page = open_window().go_to("Dataset")
+    page.record()
+    dialog = page.findChild(RecordDialog)
+    qtbot.waitUntil(dialog.record_button.isEnabled, timeout=10_000)
+    dialog.speaker.setText("p1")
+    with qtbot.waitSignal(dialog.microphone.heard, check_params_cb=len, timeout=10_000):
+        dialog.record_button.click()
+    player = microphone.play(write(tmp_path / "a.wav", cough(rate=48000)))
+    qtbot.waitUntil(lambda: player.poll() is not None, timeout=10_000)
+    dialog.done(QDialog.Accepted)
+    listing = page.workspace.session.listing
+    assert listing.cell(0, "speaker ") == "p1"
+    assert read_clip(listing.file(0)).samples.max() > 0.3

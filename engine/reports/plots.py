@@ -13,7 +13,7 @@ from engine.models.card import Figures
 
 _MARKERS = "osD^v<>"
 # With a fixed salt the same run gives the same file, and without maths a "$" in a name stays text.
-_STYLE = {"svg.fonttype": "path", "svg.hashsalt": "tussis", "text.parse_math": False}
+_STYLE = {"svg.fonttype": "none", "svg.hashsalt": "tussis", "text.parse_math": False}
 
 
 def roc_plot(groups: Sequence[Figures]) -> str:
@@ -37,6 +37,8 @@ def uar_against_c_plot(curves: Mapping[str, tuple[Sequence[float], Sequence[floa
     svg = io.StringIO()
     with _axes(svg, "C", "UAR on the inner validation data", width=8.5) as axes:
         axes.set_xscale("log")
+        axes.xaxis.set_major_formatter("{x:g}")
+        axes.xaxis.set_minor_formatter("")
         for index, (name, (c, uar)) in enumerate(curves.items()):
             axes.plot(c, uar, marker=_MARKERS[index % len(_MARKERS)], label=name)
     return _inline(svg)

@@ -28,10 +28,9 @@ class AuditView(QWidget):
         self.kappa, self.disagreements_button = label(), button("Show them", self._show_disagreements)
         agreeing = row(*self.annotators, self.kappa, self.disagreements_button)
         agreeing.setStretch(2, 1)
-        top = row(self.run_button, self.notice, self.job_bar)
+        top = row(self.run_button, self.notice)
         top.setStretch(1, 1)
-        top.setStretch(2, 1)
-        self.setLayout(column(top, self._findings, frame(column(label("Agreement", "strong"), agreeing), "card", 12)))
+        self.setLayout(column(top, self.job_bar, self._findings, frame(column(label("Agreement", "strong"), agreeing), "card", 12)))
         self.notice.say("Finds unusable files, duplicates, leaks, and whatever else gives the label away.")
         for box in self.annotators:
             box.activated.connect(self._show_agreement)

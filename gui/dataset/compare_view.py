@@ -43,6 +43,8 @@ class CompareView(QWidget):
         fill(self.scorer, [model.card.name for model in self._state.library.models if not model.missing_networks])
         fill(self.strata, confounders(self._session))
         for position, box in enumerate(self.pair):
+            if box.count() != len(self._session.models):
+                box.clear()
             fill(box, self._session.models, position)
         self.compare_button.setEnabled(len(self._session.models) > 1)
 

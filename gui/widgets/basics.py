@@ -106,6 +106,7 @@ class Notice(QLabel):
 
     def __init__(self) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setProperty("role", "info")
         self.hide()
         self._expiry = QTimer(self, singleShot=True)
         self._expiry.timeout.connect(self._expire)

@@ -2,15 +2,15 @@
 
 import sys
 
+from gui.start import open_window
+
 
 def main() -> None:
     if sys.argv[1:]:
         from engine.cli.app import run
 
-        run(sys.argv[1:])
+        run(sys.argv[1:], lambda: open_window(kiosk=True))
     else:
-        from gui.start import open_window
-
         sys.exit(open_window())
 
 

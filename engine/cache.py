@@ -33,6 +33,6 @@ def cached(kind: str, key: str, compute: Callable[[], Arrays]) -> Arrays:
             return dict(np.load(file))
     except (OSError, ValueError, EOFError, zipfile.BadZipFile):
         arrays = compute()
-    with replacing(path) as scratch:
+    with replacing(path, durable=False) as scratch:
         np.savez(scratch, allow_pickle=False, **arrays)
     return arrays

@@ -24,12 +24,16 @@ def cache_folder() -> Path:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, *, durable: bool = True) -> Iterator[Path]:
     """Yield a scratch path that takes the place of `path` once the block has finished, so a failure loses nothing."""
     scratch = path.with_name(f".{uuid.uuid4().hex}{path.suffix}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         yield scratch
+        # Or a power cut could leave the new name on a file that was never written.
+        if durable:
+            with scratch.open("r+b") as file:
+                os.fsync(file.fileno())
         scratch.replace(path)
     except OSError as error:
         raise TussisError(f"{path}: cannot be written ({error.strerror or error}).") from error

@@ -4,9 +4,14 @@ import gc
 import os
 import signal
 import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gui.kiosk.window import KioskWindow
+    from gui.window import MainWindow
 
 
-def open_window() -> int:
+def open_window(*, kiosk: bool = False) -> int:
     try:
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
@@ -15,14 +20,12 @@ def open_window() -> int:
     from pyqtgraph.util.garbage_collector import GarbageCollector
 
     from gui.theme import follow_system_theme
-    from gui.window import MainWindow
 
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Tussis")
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     follow_system_theme(app)
-    window = MainWindow()
-    window.show()
+    window = _show_kiosk() if kiosk else _show_main_window()
     # Python may otherwise collect a Qt object on a worker thread, which crashes. Freezing keeps collections short.
     gc.freeze()
     _collector = GarbageCollector(interval=1.0)
@@ -31,3 +34,19 @@ def open_window() -> int:
         # A thread that is stuck in a library would hang or crash the interpreter's shutdown.
         os._exit(status)
     return status
+
+
+def _show_main_window() -> "MainWindow":
+    from gui.window import MainWindow
+
+    window = MainWindow()
+    window.show()
+    return window
+
+
+def _show_kiosk() -> "KioskWindow":
+    from gui.kiosk.window import KioskWindow
+
+    window = KioskWindow()
+    window.showFullScreen()
+    return window

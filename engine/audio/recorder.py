@@ -71,6 +71,11 @@ class Recorder:
     def clip(self) -> Clip:
         return Clip.from_channels(self._ring.read(0, self._longest).T, self.rate)
 
+    def wipe(self) -> None:
+        """Forget all that was heard. Recording goes on."""
+        self._read = self._ring.written
+        self._ring.wipe()
+
     def close(self) -> None:
         self._stream.close()
 

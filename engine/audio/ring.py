@@ -16,6 +16,9 @@ class Ring:
         self._frames[np.arange(self.written, self.written + len(block)) % len(self._frames)] = block
         self.written += len(block)
 
+    def wipe(self) -> None:
+        self._frames[:] = 0
+
     def read(self, start: int, stop: int) -> Floats:
         """The frames from `start` to `stop`, counted from the very first, as far as they are still held."""
         start = max(start, self.written - len(self._frames), 0)

@@ -1,7 +1,7 @@
 """The commands, and how their errors reach the user."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import typer
 
@@ -28,11 +28,12 @@ app.add_typer(models.app, name="models")
 app.add_typer(dataset.app, name="dataset")
 
 
-def run(arguments: Sequence[str]) -> None:
+def run(arguments: Sequence[str], open_kiosk: Callable[[], int] | None = None) -> None:
+    """The engine knows no Qt, so the caller says how the kiosk's window is opened."""
     # A pipe on Windows cannot encode every file name.
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:
-        app(list(arguments), prog_name="tussis")
+        app(list(arguments), prog_name="tussis", obj=open_kiosk)
     except TussisError as error:
         print(f"tussis: {error}", file=sys.stderr)
         sys.exit(1)

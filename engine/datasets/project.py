@@ -2,23 +2,17 @@
 
 import json
 import os
-import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
+from engine.database import Database
 from engine.errors import TussisError
-from engine.storage import RESOURCES, replacing
 
 PROJECT_SUFFIX = ".tussis-project"
-SCHEMA_VERSION = 1
 IMPORTED = "(imported)"
 """Stands as the annotator of labels that came with the data."""
 POSITIVE, NEGATIVE, UNSURE = "positive", "negative", "unsure"
-
-_APPLICATION_ID = int.from_bytes(b"Tuss")
-_WAIT_SECONDS = 20
 
 
 class Entry(NamedTuple):
@@ -48,67 +42,20 @@ def is_project(path: Path) -> bool:
     return path.suffix.lower() == PROJECT_SUFFIX
 
 
-class Project:
-    """Use each instance on one thread. Any number of them, in any number of programs, may share a file."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path.absolute()
-        if not path.is_file():
-            raise TussisError(f"{path}: there is no such project.")
-        with self._explained():
-            self._database = sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)
-        try:
-            if self._one("PRAGMA application_id") != _APPLICATION_ID:
-                raise TussisError(f"{path}: is not a Tussis project.")
-            if self._one("PRAGMA user_version") > SCHEMA_VERSION:
-                raise TussisError(f"{path}: was made by a newer version of Tussis. Update Tussis to open it.")
-            self._rows("PRAGMA synchronous = EXTRA")
-        except TussisError:
-            self.close()
-            raise
+class Project(Database):
+    kind = "project"
+    application_id = int.from_bytes(b"Tuss")
+    version = 1
 
     @classmethod
     def create(cls, path: Path) -> Self:
         if not is_project(path):
             raise TussisError(f"{path}: a project's name must end in {PROJECT_SUFFIX}.")
-        if path.exists():
-            raise TussisError(f"{path}: exists already.")
-        schema = (RESOURCES / "project.sql").read_text(encoding="utf-8")
-        database = sqlite3.connect(":memory:")
-        database.executescript(
-            f"{schema} PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {SCHEMA_VERSION};"
-        )
-        with replacing(path) as scratch:
-            scratch.write_bytes(database.serialize())
-        database.close()
-        return cls(path)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self._database.close()
+        return super().create(path)
 
     @property
     def name(self) -> str:
         return self.path.stem
-
-    def foreign_changes(self) -> int:
-        """A number that changes when another connection has written."""
-        return self._one("PRAGMA data_version")
-
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """All or nothing. An inner one joins the outer."""
-        if self._database.in_transaction:
-            yield
-            return
-        with self._explained(), self._database:
-            self._database.execute("BEGIN IMMEDIATE")
-            yield
 
     def folders(self) -> dict[int, Path]:
         """Each is looked for beside the project first, so that the two can be moved or copied together."""
@@ -209,17 +156,3 @@ class Project:
                 "SET value = excluded.value, seen = excluded.seen WHERE seen OR NOT excluded.seen",
                 ((model, recording, *score) for recording, score in scores),
             )
-
-    def _rows(self, query: str, *values: object) -> Sequence[Any]:
-        with self._explained():
-            return self._database.execute(query, values).fetchall()
-
-    def _one(self, query: str, *values: object) -> Any:
-        return self._rows(query, *values)[0][0]
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.DatabaseError as error:
-            raise TussisError(f"{self.path}: the project cannot be read or changed ({error}).") from error

@@ -1,8 +1,7 @@
 """One likelihood, beside the figures of the model that gave it."""
 
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFrame, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFrame
 
 from engine.reports.result import members_sections
 from engine.screening import wording
@@ -10,37 +9,11 @@ from engine.screening.likelihood import Band
 from engine.screening.screen import Result
 from gui.models.card_view import CardView
 from gui.state import AppState
-from gui.theme import colours
 from gui.widgets.basics import STRETCH, button, column, label, row, scrolling, set_role
+from gui.widgets.hundred_people import HundredPeople
 
-_MARKS = {Band.RAISED: "▲", Band.INCONCLUSIVE: "◆", Band.NOT_RAISED: "▽"}
+BAND_MARKS = {Band.RAISED: "▲", Band.INCONCLUSIVE: "◆", Band.NOT_RAISED: "▽"}
 _MOST_MEMBERS_INLINE = 6
-
-
-class HundredPeople(QWidget):
-    """A hundred circles, of which the share with the condition is filled."""
-
-    _COLUMNS, _ROWS, _PITCH = 20, 5, 14
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._filled = 0
-        self.setFixedSize(self._COLUMNS * self._PITCH, self._ROWS * self._PITCH)
-
-    def show_share(self, share: float) -> None:
-        # An empty picture would read as "nobody".
-        self._filled = min(max(round(share * 100), 1), 99)
-        self.setAccessibleName(f"{self._filled} of 100 circles are filled")
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for index in range(100):
-                filled = index < self._filled
-                painter.setPen(QColor(colours().accent if filled else colours().border))
-                painter.setBrush(QColor(colours().accent) if filled else Qt.BrushStyle.NoBrush)
-                painter.drawEllipse(QPointF(index // self._ROWS + 0.5, index % self._ROWS + 0.5) * self._PITCH, 5, 5)
 
 
 class ResultCard(QFrame):
@@ -81,7 +54,7 @@ class ResultCard(QFrame):
 
     def show_likelihood(self) -> None:
         card, found = self.result.card, self.result.likelihood(self._state.settings.prevalences)
-        self.band.setText(f"{_MARKS[found.band]}  {found.band.capitalize()}")
+        self.band.setText(f"{BAND_MARKS[found.band]}  {found.band.capitalize()}")
         set_role(self.band, "caution" if found.band is Band.RAISED else "info")
         self.meaning.setText(wording.meaning(card, found))
         self._people.show_share(found.probability)

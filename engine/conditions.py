@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from engine.language import capital, later, tr
+
 
 @dataclass(frozen=True)
 class Condition:
@@ -13,15 +15,22 @@ class Condition:
 
 _KNOWN = {
     "covid": Condition("COVID-19", "COVID-19", 0.05),
-    "cold": Condition("Cold symptoms, from any cause", "cold symptoms", 0.10),
+    "cold": Condition(later("Cold symptoms, from any cause"), later("cold symptoms"), 0.10),
 }
-SOUNDS = ("cough", "vowel", "speech")
+SOUNDS = (later("cough"), later("vowel"), later("speech"))
 """Those that the sound classifier knows."""
-SYMPTOM_ANSWERS = "symptom answers"
+SYMPTOM_ANSWERS = later("symptom answers")
 
 
 def condition(name: str) -> Condition:
-    return _KNOWN.get(name) or Condition(name[:1].upper() + name[1:], name)
+    """In the current language. A name of the user's own stays as it is."""
+    if known := _KNOWN.get(name):
+        return Condition(tr(known.title), tr(known.in_sentence), known.prevalence)
+    return Condition(capital(name), name)
+
+
+def sound_name(sound: str) -> str:
+    return tr(sound) if sound in (*SOUNDS, SYMPTOM_ANSWERS) else sound
 
 
 def sound_family(name: str) -> str:

@@ -1,10 +1,17 @@
 """The errors that users are meant to read."""
 
+from pathlib import Path
 from typing import NamedTuple
+
+from engine.language import tr
 
 
 class TussisError(Exception):
     """Something the user can put right. The message names the file or setting, and the cause."""
+
+
+def unreadable(path: Path, error: OSError) -> TussisError:
+    return TussisError(tr("{path}: cannot be read: {cause}.", path=path, cause=error.strerror or error))
 
 
 class Problem(NamedTuple):

@@ -18,4 +18,4 @@ def use_language(code: str) -> None:
         if translator.load(name, folder):
             QCoreApplication.installTranslator(translator)
             _installed.append(translator)
-    set_translator(lambda text: QCoreApplication.translate("tussis", text))
+    set_translator(lambda text: QCoreApplication.translate("tussis", str(text)), code)

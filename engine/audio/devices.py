@@ -7,6 +7,7 @@ import soxr
 
 from engine.audio.clip import Clip
 from engine.errors import TussisError
+from engine.language import tr
 
 
 @dataclass(frozen=True)
@@ -20,11 +21,15 @@ def portaudio() -> Any:
         import sounddevice
     except OSError as error:
         raise TussisError(
-            "Recording and playback need the PortAudio library. Install it (on Debian or Ubuntu: sudo apt install "
-            "libportaudio2) and start Tussis again. You can still open a file."
+            tr(
+                "Recording and playback need the PortAudio library. Install it (on Debian or Ubuntu: sudo apt "
+                "install libportaudio2) and start Tussis again. You can still open a file."
+            )
         ) from error
     except Exception as error:  # sounddevice's own error type cannot be imported when this happens.
-        raise TussisError(f"The sound system did not start ({error}). You can still open a file.") from error
+        raise TussisError(
+            tr("The sound system did not start ({error}). You can still open a file.", error=error)
+        ) from error
     return sounddevice
 
 
@@ -39,9 +44,11 @@ def find_microphones() -> Microphones:
         sound._initialize()
         inputs = input_devices()
     except sound.PortAudioError as error:
-        raise TussisError(f"The sound system did not start ({error}). You can still open a file.") from error
+        raise TussisError(
+            tr("The sound system did not start ({error}). You can still open a file.", error=error)
+        ) from error
     if not inputs:
-        raise TussisError("No microphone was found. Plug one in and choose “Look again”, or open a file.")
+        raise TussisError(tr("No microphone was found. Plug one in and choose “Look again”, or open a file."))
     defaults = [name for name, device in inputs.items() if device["index"] == sound.default.device[0]]
     return Microphones(list(inputs), [*defaults, *inputs][0])
 
@@ -63,7 +70,7 @@ def play(clip: Clip, *, loop: bool = False) -> None:
         rate = round(sound.query_devices(kind="output")["default_samplerate"])
         sound.play(soxr.resample(clip.samples, clip.rate, rate), rate, loop=loop)
     except sound.PortAudioError as error:
-        raise TussisError(f"The recording cannot be played: no speaker answered ({error}).") from error
+        raise TussisError(tr("The recording cannot be played: no speaker answered ({error}).", error=error)) from error
 
 
 def stop_playing() -> None:

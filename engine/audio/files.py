@@ -11,7 +11,8 @@ import soundfile
 from numpy.typing import NDArray
 
 from engine.audio.clip import Clip
-from engine.errors import TussisError
+from engine.errors import TussisError, unreadable
+from engine.language import tr
 from engine.storage import replacing
 
 AUDIO_SUFFIXES = (
@@ -35,7 +36,7 @@ def find_recordings(paths: Iterable[Path]) -> list[Path]:
             continue
         inside = sorted(file for file in path.rglob("*") if _looks_like_audio(file))
         if not inside:
-            raise TussisError(f"{path}: holds no audio files ({', '.join(AUDIO_SUFFIXES)}).")
+            raise TussisError(tr("{path}: holds no audio files ({names}).", path=path, names=", ".join(AUDIO_SUFFIXES)))
         found += inside
     return list(dict.fromkeys(found))
 
@@ -52,16 +53,22 @@ def decoded_blocks(path: Path, longest_seconds: float, piece_seconds: float) -> 
     shape, seconds, handed_over = None, 0.0, 0.0
     for block, rate in _file_blocks(path):
         if shape not in (None, (rate, len(block))):
-            raise TussisError(f"{path}: cannot be read: its sample rate or channels change part-way.")
+            raise TussisError(tr("{path}: cannot be read: its sample rate or channels change part-way.", path=path))
         if seconds - handed_over >= piece_seconds:
             yield Clip.from_channels(np.concatenate(blocks, axis=1), rate)
             blocks, handed_over = [], seconds
         blocks.append(block)
         shape, seconds = (rate, len(block)), seconds + block.shape[1] / rate
         if seconds > longest_seconds:
-            raise TussisError(f"{path}: is longer than the limit of {longest_seconds / 60:g} minutes.")
+            raise TussisError(
+                tr(
+                    "{path}: is longer than the limit of {longest_seconds:g} minutes.",
+                    path=path,
+                    longest_seconds=longest_seconds / 60,
+                )
+            )
     if not seconds:
-        raise TussisError(f"{path}: cannot be read: it holds no audio.")
+        raise TussisError(tr("{path}: cannot be read: it holds no audio.", path=path))
     yield Clip.from_channels(np.concatenate(blocks, axis=1), rate)
 
 
@@ -91,13 +98,17 @@ def _file_blocks(path: Path) -> Iterator[tuple[NDArray[Any], int]]:
                 return
             with av.open(file, "r", options={"format_whitelist": _CONTAINERS}, metadata_errors="ignore") as container:
                 if not container.streams.audio:
-                    raise TussisError(f"{path}: cannot be read: it has no audio track.")
+                    raise TussisError(tr("{path}: cannot be read: it has no audio track.", path=path))
                 yield from _blocks(container, container.streams.audio[0])
     except (av.FFmpegError, soundfile.LibsndfileError) as error:
-        cause = "the file is empty" if path.stat().st_size == 0 else "it is damaged, or not a supported kind of audio"
-        raise TussisError(f"{path}: cannot be read: {cause}.") from error
+        cause = (
+            tr("the file is empty")
+            if path.stat().st_size == 0
+            else tr("it is damaged, or not a supported kind of audio")
+        )
+        raise TussisError(tr("{path}: cannot be read: {cause}.", path=path, cause=cause)) from error
     except OSError as error:
-        raise TussisError(f"{path}: cannot be read: {error.strerror}.") from error
+        raise unreadable(path, error) from error
 
 
 def _blocks(container: av.container.InputContainer, stream: av.AudioStream) -> Iterator[tuple[NDArray[Any], int]]:

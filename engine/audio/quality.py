@@ -6,6 +6,7 @@ from engine.arrays import Floats
 from engine.audio.activity import active_spans, power_envelope
 from engine.audio.clip import Clip
 from engine.errors import Problem
+from engine.language import tr
 
 FULL_SCALE = 0.99
 # Ordinary coughs touch full scale, but few do so in more than 0.5% of their samples.
@@ -24,16 +25,32 @@ def clipped_share(samples: Floats) -> float:
 def quality_problem(clip: Clip, sound: str) -> Problem | None:
     """Why the clip cannot be judged as this sound, or None if it can."""
     if clip.seconds < _SHORTEST_CLIP_SECONDS:
-        return Problem("too short", f"The recording is too short ({clip.seconds:.2f} s). Record for a few seconds.")
+        return Problem(
+            "too short",
+            tr("The recording is too short ({seconds:.2f} s). Record for a few seconds.", seconds=clip.seconds),
+        )
     envelope = power_envelope(clip.samples, clip.rate)
     if envelope.max() < 10 ** (_QUIETEST_DB / 10):
-        advice = "Check that the right microphone is chosen and not muted, and move closer."
-        return Problem("silent", f"The recording is silent. {advice}")
+        reason = tr(
+            "The recording is silent. Check that the right microphone is chosen and not muted, and move closer."
+        )
+        return Problem("silent", reason)
     seconds = np.diff(active_spans(envelope)).sum() / clip.rate
     if seconds < _SHORTEST_SOUND_SECONDS.get(sound, _SHORTEST_BURST_SECONDS):
-        advice = "Keep it up for a few seconds."
-        return Problem("too short", f"The sound in the recording is too short ({seconds:.2f} s). {advice}")
+        return Problem(
+            "too short",
+            tr(
+                "The sound in the recording is too short ({seconds:.2f} s). Keep it up for a few seconds.",
+                seconds=seconds,
+            ),
+        )
     if (share := clipped_share(clip.samples)) > MOST_CLIPPED:
-        advice = "Move away from the microphone, or turn its input level down."
-        return Problem("clipped", f"The recording is too loud: {share:.1%} of it is clipped. {advice}")
+        return Problem(
+            "clipped",
+            tr(
+                "The recording is too loud: {share:.1%} of it is clipped. Move away from the microphone, or turn "
+                "its input level down.",
+                share=share,
+            ),
+        )
     return None

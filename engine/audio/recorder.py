@@ -8,6 +8,7 @@ from engine.audio.clip import Clip
 from engine.audio.devices import input_devices, portaudio
 from engine.audio.ring import Ring
 from engine.errors import TussisError
+from engine.language import tr
 
 _PREFERRED_RATE = 48000
 _PATIENCE_SECONDS = 1.5
@@ -22,7 +23,12 @@ class Recorder:
         sound = portaudio()
         device = input_devices().get(microphone)
         if device is None:
-            raise TussisError(f"The microphone “{microphone}” is not connected. Plug it in, or choose another.")
+            raise TussisError(
+                tr(
+                    "The microphone “{microphone}” is not connected. Plug it in, or choose another.",
+                    microphone=microphone,
+                )
+            )
         self.overflows = 0
         self._ended = False
         self._heard = False
@@ -35,8 +41,12 @@ class Recorder:
             self._stream.start()
         except sound.PortAudioError as error:
             raise TussisError(
-                f"The microphone “{microphone}” cannot be opened ({error.args[0]}). Close any program that is using "
-                "it, or choose another."
+                tr(
+                    "The microphone “{microphone}” cannot be opened ({arg}). Close any program that is using it, or "
+                    "choose another.",
+                    microphone=microphone,
+                    arg=error.args[0],
+                )
             ) from error
         self._read = 0
         self._last_arrival = time.monotonic()
@@ -57,12 +67,12 @@ class Recorder:
     def failure(self) -> str | None:
         """Why no more sound will come. Goes by the last call of `fresh_samples`."""
         if self._ended or time.monotonic() - self._last_arrival > _PATIENCE_SECONDS:
-            return "The microphone was unplugged or stopped answering. What it had recorded is kept."
+            return tr("The microphone was unplugged or stopped answering. What it had recorded is kept.")
         return None
 
     def warning(self) -> str | None:
         if not self._heard and self._read > _PATIENCE_SECONDS * self.rate:
-            return (
+            return tr(
                 "The microphone delivers only silence. Unmute it, and allow Tussis to use it in your system's "
                 "privacy settings."
             )

@@ -9,6 +9,7 @@ from engine.arrays import Floats
 from engine.cache import cached, digest
 from engine.features.feature_set import FeatureSet, Level, feature_set
 from engine.jobs import Job
+from engine.language import tr
 
 WINDOW_SECONDS = 1.0
 HOP_SECONDS = 0.5
@@ -49,10 +50,10 @@ def extract_cached(view: View, samples: Floats, rate: int, job: Job) -> Floats:
 def feature_problem(view: View, rows: Floats, sound: str) -> str | None:
     """Why these features cannot be scored, or None if they can."""
     if not np.isfinite(rows).all():
-        return "The recording holds too little sound to be measured. Record again, closer to the microphone."
+        return tr("The recording holds too little sound to be measured. Record again, closer to the microphone.")
     pitch = feature_set(view.features).pitch_column
     if sound in ("vowel", "speech") and view.level == "clip" and pitch and not rows[0, view.columns().index(pitch)]:
-        return "No voice was heard in the recording. Use your normal voice, not a whisper."
+        return tr("No voice was heard in the recording. Use your normal voice, not a whisper.")
     return None
 
 

@@ -1,6 +1,7 @@
 """Whether a recording holds the frequencies that a model learnt from."""
 
 from engine.audio.clip import Clip
+from engine.language import tr
 from engine.sounds.bandwidth import is_telephone_band
 
 TELEPHONE_RATE = 8000
@@ -14,8 +15,16 @@ def true_rate(clip: Clip, sound: str) -> int:
 def band_problem(rate: int, lowest_rate: int) -> str | None:
     if rate >= lowest_rate:
         return None
-    quality = "has telephone quality" if rate <= TELEPHONE_RATE else f"was sampled at {rate / 1000:g} kHz"
-    return (
-        f"The recording {quality}, and lacks high frequencies that the model needs. "
-        f"Record at {lowest_rate / 1000:g} kHz or more, and not over a telephone line or a Bluetooth headset."
+    cause = (
+        tr("The recording has telephone quality, and lacks high frequencies that the model needs.")
+        if rate <= TELEPHONE_RATE
+        else tr(
+            "The recording was sampled at {rate:g} kHz, and lacks high frequencies that the model needs.",
+            rate=rate / 1000,
+        )
     )
+    remedy = tr(
+        "Record at {lowest_rate:g} kHz or more, and not over a telephone line or a Bluetooth headset.",
+        lowest_rate=lowest_rate / 1000,
+    )
+    return f"{cause} {remedy}"

@@ -1,5 +1,6 @@
 """What a model says about itself. The app shows only figures that it read from here."""
 
+from engine.language import tr
 from engine.models.calibration import Calibration
 from engine.schema import Record
 
@@ -12,7 +13,7 @@ class Estimate(Record):
     high: float
 
     def __str__(self) -> str:
-        return f"{self.value:.2f} ({self.low:.2f} to {self.high:.2f})"
+        return tr("{value:.2f} ({low:.2f} to {high:.2f})", value=self.value, low=self.low, high=self.high)
 
 
 class Confusion(Record):

@@ -6,14 +6,15 @@ from enum import StrEnum
 
 import numpy as np
 
+from engine.language import later
 from engine.models.card import Card
 from engine.models.fusion import sigmoid
 
 
 class Band(StrEnum):
-    RAISED = "raised"
-    INCONCLUSIVE = "inconclusive"
-    NOT_RAISED = "not raised, which does not rule it out"
+    RAISED = later("raised")
+    INCONCLUSIVE = later("inconclusive")
+    NOT_RAISED = later("not raised, which does not rule it out")
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,11 @@ import numpy as np
 from engine.audio.clip import Clip
 from engine.audio.files import read_clip
 from engine.audio.quality import quality_problem
-from engine.conditions import SOUNDS, condition
+from engine.conditions import SOUNDS, condition, sound_name
 from engine.errors import TussisError
 from engine.features.extraction import extract, feature_problem
 from engine.jobs import Job
+from engine.language import tr
 from engine.models.band import TELEPHONE_RATE, band_problem, true_rate
 from engine.models.card import Card
 from engine.models.model import Model
@@ -81,7 +82,7 @@ def screen_clip(
                 refusals.setdefault(model.card.condition, str(refusal))
     reasons = [reason for name, reason in refusals.items() if name not in results]
     if not results and not reasons:
-        reasons.append(f"None of the models was made for the sound “{sound}”.")
+        reasons.append(tr("None of the models was made for the sound “{sound}”.", sound=sound_name(sound)))
     return Screening(sound, "ok" if results else "rejected", " ".join(dict.fromkeys(reasons)), list(results.values()))
 
 
@@ -112,7 +113,11 @@ def pool(screenings: Sequence[Screening]) -> Screening:
     ]
     pooled = [result for group in groups for result in group]
     used = sum(any(result in pooled for result in screening.results) for screening in screenings)
-    reason = "" if used == len(screenings) else f"{used} of {len(screenings)} recordings could be used."
+    reason = (
+        ""
+        if used == len(screenings)
+        else tr("{used} of {count} recordings could be used.", used=used, count=len(screenings))
+    )
     return Screening(
         " and ".join(dict.fromkeys(result.card.sound for result in results)),
         "ok" if results else "rejected",
@@ -128,7 +133,7 @@ def _apply(model: Model, clip: Clip, job: Job) -> Result:
     if problem := band_problem(rate, manifest.lowest_rate):
         raise _Refusal(problem)
     samples = manifest.preparation.apply(clip)
-    stage = f"Analysing the {model.card.sound}"
+    stage = tr("Analysing the {sound}", sound=sound_name(model.card.sound))
     extracted = job.map(lambda view: extract(view, samples, manifest.preparation.rate, job), model.views, stage)
     features = dict(zip(model.views, extracted, strict=True))
     for view, rows in features.items():

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from engine.language import later, tr
 from engine.models.model import Model
 
-_FABLE = (
-    "The North Wind and the Sun each claimed to be the stronger. While they argued, a traveller came along the road "
-    "in a thick coat, and they agreed that whoever got the coat off him would win. The Wind blew with all his might, "
-    "but every gust only made the man button it tighter, until at last the Wind gave up. Then the Sun came out and "
-    "shone gently, and before long the traveller grew warm, smiled, and slipped the coat from his shoulders."
+_FABLE = later(
+    "The North Wind and the Sun each claimed to be the stronger. While they argued, a traveller came "
+    "along the road in a thick coat, and they agreed that whoever got the coat off him would win. The"
+    " Wind blew with all his might, but every gust only made the man button it tighter, until at last"
+    " the Wind gave up. Then the Sun came out and shone gently, and before long the traveller grew "
+    "warm, smiled, and slipped the coat from his shoulders."
 )
 
 
@@ -26,20 +28,25 @@ class Step:
 _STEPS = (
     Step(
         "cough",
-        "Cough",
-        "Cough a few times",
-        "Find a quiet place away from other people. Hold the microphone about 20 cm from your mouth and a little to "
-        "the side, then give three strong coughs.",
+        later("Cough"),
+        later("Cough a few times"),
+        later(
+            "Find a quiet place away from other people. Hold the microphone about 20 cm from your mouth and a"
+            " little to the side, then give three strong coughs."
+        ),
         10,
     ),
     Step(
         "vowel",
-        "Voice",
-        "Say “aah”",
-        "Take a breath, start recording, and hold one steady “aah” in your normal voice for as long as is comfortable.",
+        later("Voice"),
+        later("Say “aah”"),
+        later(
+            "Take a breath, start recording, and hold one steady “aah” in your normal voice for as long as is"
+            " comfortable."
+        ),
         15,
     ),
-    Step("speech", "Reading", "Read this aloud", "Use your normal voice and pace.", 60, _FABLE),
+    Step("speech", later("Reading"), later("Read this aloud"), later("Use your normal voice and pace."), 60, _FABLE),
 )
 
 
@@ -50,7 +57,13 @@ def steps_for(models: Sequence[Model]) -> list[Step]:
     return [
         *(step for step in _STEPS if step.sound in sounds),
         *(
-            Step(sound, sound.capitalize(), f"Record: {sound}", "Make the sound as in the model's training data.", 30)
+            Step(
+                sound,
+                sound.capitalize(),
+                tr("Record: {sound}", sound=sound),
+                later("Make the sound as in the model's training data."),
+                30,
+            )
             for sound in others
         ),
     ]

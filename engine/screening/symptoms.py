@@ -4,21 +4,22 @@ from collections.abc import Collection
 from functools import cache
 from typing import Literal
 
+from engine.language import later
 from engine.models.card import Card
 from engine.models.library import BUNDLED_FOLDER
 from engine.schema import Record
 from engine.screening.screen import Result
 
 SYMPTOMS = {
-    "breathing": "Trouble breathing",
-    "fever": "Fever",
-    "cough": "A cough",
-    "cold": "A cold",
-    "sore-throat": "A sore throat",
-    "loss-of-smell": "Loss of smell",
-    "fatigue": "Tiredness",
-    "muscle-pain": "Muscle pain",
-    "diarrhoea": "Diarrhoea",
+    "breathing": later("Trouble breathing"),
+    "fever": later("Fever"),
+    "cough": later("A cough"),
+    "cold": later("A cold"),
+    "sore-throat": later("A sore throat"),
+    "loss-of-smell": later("Loss of smell"),
+    "fatigue": later("Tiredness"),
+    "muscle-pain": later("Muscle pain"),
+    "diarrhoea": later("Diarrhoea"),
 }
 SYMPTOM_MODEL_PATH = BUNDLED_FOLDER / "covid-symptoms.json"
 

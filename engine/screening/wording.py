@@ -3,52 +3,60 @@
 from collections.abc import Collection, Sequence
 
 from engine.conditions import SYMPTOM_ANSWERS, condition
+from engine.language import capital, either, later, tr
 from engine.models.card import Card
+from engine.retelling import retell
 from engine.screening.likelihood import Likelihood
 
-ADVICE = (
-    "This is not a diagnosis, and it cannot rule anything out. If you have symptoms, or were close to someone who is "
-    "ill, take a test whatever it says. If you have trouble breathing or chest pain, seek medical care now."
+ADVICE = later(
+    "This is not a diagnosis, and it cannot rule anything out. If you have symptoms, or were close to"
+    " someone who is ill, take a test whatever it says. If you have trouble breathing or chest pain, "
+    "seek medical care now."
 )
-_SOUNDS = {"cough": "a cough", "vowel": "a held “aah”", "speech": "speech"}
-NOT_A_DEVICE = "Tussis is not a medical device."
-SEEK_CARE = "Trouble breathing can be serious. Seek medical care now, or call your emergency number."
-NOT_BETTER_THAN_CHANCE = "not shown to be better than chance"
-FIGURES_EXPLAINED = "For AUC and UAR, 0.50 is a coin toss and 1.00 is perfect. The brackets hold the 95% interval."
-MEMBERS_EXPLAINED = "Each member scores from 0 to 1, and 0.50 leans neither way. These are not your chances."
+_SOUNDS = {"cough": later("a cough"), "vowel": later("a held “aah”"), "speech": later("speech")}
+NOT_A_DEVICE = later("Tussis is not a medical device.")
+SEEK_CARE = later("Trouble breathing can be serious. Seek medical care now, or call your emergency number.")
+NOT_BETTER_THAN_CHANCE = later("not shown to be better than chance")
+FIGURES_EXPLAINED = later(
+    "For AUC and UAR, 0.50 is a coin toss and 1.00 is perfect. The brackets hold the 95% interval."
+)
+MEMBERS_EXPLAINED = later("Each member scores from 0 to 1, and 0.50 leans neither way. These are not your chances.")
 
 
 def advice(symptoms: Collection[str] | None) -> str:
     """It never depends on a score. `symptoms` is None where the questions were skipped."""
     if not symptoms:
-        return ADVICE
-    urgent = f"{SEEK_CARE} " if "breathing" in symptoms else ""
-    return (
-        f"{urgent}You reported symptoms, so take a test and keep away from other people, whatever the numbers below "
+        return tr(ADVICE)
+    reported = tr(
+        "You reported symptoms, so take a test and keep away from other people, whatever the numbers below "
         "say. They are not a diagnosis, and cannot rule anything out."
     )
+    return f"{tr(SEEK_CARE)} {reported}" if "breathing" in symptoms else reported
 
 
 def title(card: Card) -> str:
-    return condition(card.condition).title + (", from your symptoms alone" if card.sound == SYMPTOM_ANSWERS else "")
+    name = condition(card.condition).title
+    return tr("{name}, from your symptoms alone", name=name) if card.sound == SYMPTOM_ANSWERS else name
 
 
 def reach(card: Card) -> str:
     """Whom the figures are about, and whom they are not."""
     if card.sound == SYMPTOM_ANSWERS:
-        return f"{card.tested_on} Its accuracy in another population is unproven."
-    elsewhere = "".join(f" On another collection its AUC was {figures.auc}." for figures in card.elsewhere)
-    return f"{card.tested_on}{elsewhere} Its accuracy with another microphone or another population is unproven."
+        return " ".join([retell(card.tested_on), tr("Its accuracy in another population is unproven.")])
+    elsewhere = [tr("On another collection its AUC was {auc}.", auc=figures.auc) for figures in card.elsewhere]
+    unproven = tr("Its accuracy with another microphone or another population is unproven.")
+    return " ".join([retell(card.tested_on), *elsewhere, unproven])
 
 
 def wrong_sound(heard: str, wanted: Sequence[str]) -> str:
-    needed = " or ".join(_SOUNDS.get(sound, sound) for sound in wanted)
+    names = {sound: tr(name) for sound, name in _SOUNDS.items()}
+    needed = either([names.get(sound, sound) for sound in wanted])
     opening = (
-        f"This does not sound like {needed}."
+        tr("This does not sound like {needed}.", needed=needed)
         if heard == "other"
-        else f"This sounds like {_SOUNDS.get(heard, heard)}, not {needed}."
+        else tr("This sounds like {heard}, not {needed}.", heard=names.get(heard, heard), needed=needed)
     )
-    return f"{opening} Record again in a quiet place, close to the microphone."
+    return " ".join([opening, tr("Record again in a quiet place, close to the microphone.")])
 
 
 def scale_for(likelihood: Likelihood) -> int:
@@ -58,26 +66,39 @@ def scale_for(likelihood: Likelihood) -> int:
     return max(whole_prevalence, 100 if nearest_end >= 0.005 else 1000 if nearest_end >= 0.0005 else 10_000)
 
 
-def frequency(share: float, scale: int) -> str:
+def frequency(share: float, scale: int, *, about: bool = True) -> str:
     people = round(share * scale)
     if people == 0:
-        return f"fewer than 1 in {scale:,}"
-    return f"over {scale - 1:,} in {scale:,}" if people == scale else f"about {people:,} in {scale:,}"
+        return tr("fewer than 1 in {scale:,}", scale=scale)
+    if people == scale:
+        return tr("over {people:,} in {scale:,}", people=scale - 1, scale=scale)
+    return (
+        tr("about {people:,} in {scale:,}", people=people, scale=scale)
+        if about
+        else tr("{people:,} in {scale:,}", people=people, scale=scale)
+    )
 
 
 def meaning(card: Card, likelihood: Likelihood) -> str:
     scale, illness = scale_for(likelihood), condition(card.condition).in_sentence
-    before = frequency(likelihood.prevalence, scale).removeprefix("about ")
+    before = frequency(likelihood.prevalence, scale, about=False)
     if not card.better_than_chance:
-        return (
-            f"This model is {NOT_BETTER_THAN_CHANCE}, so your recording changes nothing: "
-            f"{before} people are assumed to have {illness}, before the test and after it."
+        return tr(
+            "This model is not shown to be better than chance, so your recording changes nothing: {before} "
+            "people are assumed to have {illness}, before the test and after it.",
+            before=before,
+            illness=illness,
         )
-    after = frequency(likelihood.probability, scale).capitalize()
-    return f"{after} people with this result have {illness}, against an assumed {before} before the test."
+    after = capital(frequency(likelihood.probability, scale))
+    return tr(
+        "{after} people with this result have {illness}, against an assumed {before} before the test.",
+        after=after,
+        illness=illness,
+        before=before,
+    )
 
 
 def uncertainty(likelihood: Likelihood) -> str:
     scale = scale_for(likelihood)
-    low, high = (frequency(share, scale).removeprefix("about ") for share in (likelihood.low, likelihood.high))
-    return f"The 95% interval runs from {low} to {high}."
+    low, high = (frequency(share, scale, about=False) for share in (likelihood.low, likelihood.high))
+    return tr("The 95% interval runs from {low} to {high}.", low=low, high=high)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from engine.audio.devices import Microphones, find_microphones
 from engine.audio.recorder import Recorder
 from engine.jobs import Job
+from engine.language import tr
 from gui.state import AppState
 from gui.widgets.basics import button, label, named, row
 from gui.worker import Request
@@ -30,15 +31,17 @@ class Microphone(QWidget):
         self._opening: Request | None = None
         self._opened: list[Recorder] = []
         self.problem = ""
-        self.picker = named("Microphone", QComboBox(placeholderText="Looking…", minimumContentsLength=24))
+        self.picker = named(tr("Microphone"), QComboBox(placeholderText=tr("Looking…"), minimumContentsLength=24))
         self.picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.picker.textActivated.connect(self._choose)
-        self.look_button = button("Look again", self.look)
-        self.setLayout(row(label("Microphone", wrap=False), self.picker, self.look_button))
+        self.look_button = button(tr("Look again"), self.look)
+        self.setLayout(row(label(tr("Microphone"), wrap=False), self.picker, self.look_button))
         self._frames = QTimer(self, interval=_FRAME_MILLISECONDS)
         self._frames.timeout.connect(self._poll)
         self._patience = QTimer(self, interval=_OPENING_MILLISECONDS, singleShot=True)
-        self._patience.timeout.connect(lambda: self._fail("The microphone does not answer. Check it, or open a file."))
+        self._patience.timeout.connect(
+            lambda: self._fail(tr("The microphone does not answer. Check it, or open a file."))
+        )
 
     @property
     def available(self) -> bool:
@@ -74,7 +77,9 @@ class Microphone(QWidget):
         recorder = self._recorder
         self.release()
         if recorder:
-            gaps = "The computer was too busy, and the recording has gaps. Record again." if recorder.overflows else ""
+            gaps = (
+                tr("The computer was too busy, and the recording has gaps. Record again.") if recorder.overflows else ""
+            )
             self.finished.emit(recorder.clip(), failure or gaps)
         self.changed.emit()
 
@@ -97,18 +102,20 @@ class Microphone(QWidget):
     def _list(self, found: Microphones) -> None:
         wanted = self._state.settings.microphone
         self.picker.clear()
-        self.picker.setPlaceholderText("Choose one")
+        self.picker.setPlaceholderText(tr("Choose one"))
         self.picker.addItems(found.names)
         # A chosen microphone is never swapped for another without the user.
         self.picker.setCurrentIndex(self.picker.findText(wanted or found.default))
         self.problem = (
-            "" if self.available else f"“{wanted}” is not connected. Plug it in, or choose another microphone."
+            ""
+            if self.available
+            else tr("“{wanted}” is not connected. Plug it in, or choose another microphone.", wanted=wanted)
         )
         self.changed.emit()
 
     def _list_none(self, problem: str) -> None:
         self.picker.clear()
-        self.picker.setPlaceholderText("None found")
+        self.picker.setPlaceholderText(tr("None found"))
         self._fail(problem)
 
     def _choose(self, name: str) -> None:

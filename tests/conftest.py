@@ -31,6 +31,21 @@ def private_folders(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("TUSSIS_CACHE", str(tmp_path_factory.mktemp("cache")))
 
 
+@pytest.fixture
+def station():
+    """A kiosk that is set up, with the PIN 135790."""
+    from engine.kiosk.folder import kiosk_folder
+    from engine.kiosk.pin import Pin
+    from engine.kiosk.station import new_station, save_station
+    from engine.models.library import Library
+
+    kiosk_folder().mkdir()
+    Pin().set("135790")
+    made = new_station("research", "pulse", "vmic.monitor", [Library.load().find(n) for n in ("covid-cough", "cold-voice")])
+    save_station(made)
+    return made
+
+
 @pytest.fixture(scope="session")
 def shared():
     if not SHARED.is_dir():

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 import typer
 
-from engine.cli import audit, compare, dataset, features, models, screen, symptoms, train
+from engine.cli import audit, compare, dataset, features, kiosk, models, screen, symptoms, train
 from engine.errors import TussisError
 
 app = typer.Typer(
@@ -24,6 +24,7 @@ app.command()(train.evaluate)
 app.command()(compare.compare)
 app.command()(train.recipes)
 app.command()(train.rebuild)
+app.command()(kiosk.kiosk)
 app.add_typer(models.app, name="models")
 app.add_typer(dataset.app, name="dataset")
 

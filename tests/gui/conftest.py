@@ -23,17 +23,18 @@ def open_window(themed, qtbot):
     # As in the app: Qt objects are collected on the window's thread only.
     gc.disable()
 
-    def make():
-        window = MainWindow()
+    def make(kind=MainWindow):
+        window = kind()
         windows.append(window)
         window.show()
-        microphone = window.screen_page.microphone
-        qtbot.waitUntil(lambda: bool(microphone.available or microphone.problem), timeout=20_000)
+        if kind is MainWindow:
+            microphone = window.screen_page.microphone
+            qtbot.waitUntil(lambda: bool(microphone.available or microphone.problem), timeout=20_000)
         return window
 
     yield make
     for window in windows:
-        window.close()
+        getattr(window, "leave", window.close)()
         window.deleteLater()
     qtbot.waitUntil(lambda: set(threading.enumerate()) <= threads, timeout=10_000)
     qtbot.wait(1)

@@ -22,24 +22,37 @@ class VirtualMicrophone:
             "PULSE_STATE_PATH": f"{self._folder}/state",
             "PULSE_COOKIE": f"{self._folder}/cookie",
         }
+        self._modules = {}
         self.server = self._start(
             *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"),
             *("-L", f"module-native-protocol-unix socket={self._folder}/socket auth-anonymous=1"),
-            *("-L", "module-null-sink sink_name=vmic rate=48000 channels=1 format=s16le norewinds=1"),
         )
         deadline = time.monotonic() + 20
         while self._start("pactl", "info").wait():
             assert time.monotonic() < deadline, "PulseAudio did not start"
             time.sleep(0.05)
+        self.plug_in("vmic")
 
-    def play(self, path):
-        return self._start("paplay", "-d", "vmic", str(path))
+    def plug_in(self, name):
+        options = ("rate=48000", "channels=1", "format=s16le", "norewinds=1")
+        self._modules[name] = self.control("load-module", "module-null-sink", f"sink_name={name}", *options)
+
+    def unplug(self, name):
+        self.control("unload-module", self._modules.pop(name))
+
+    def control(self, *arguments):
+        return subprocess.check_output(["pactl", *arguments], env=self._environment(), text=True).strip()
+
+    def play(self, path, name="vmic"):
+        return self._start("paplay", "-d", name, str(path))
 
     def close(self):
         self.server.kill()
         self.server.wait()
         shutil.rmtree(self._folder)
 
+    def _environment(self):
+        return os.environ | self.environment | {"HOME": str(self._folder)}
+
     def _start(self, *command):
-        environment = os.environ | self.environment | {"HOME": str(self._folder)}
-        return subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        return subprocess.Popen(command, env=self._environment(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

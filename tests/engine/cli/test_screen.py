@@ -10,6 +10,7 @@ import soxr
 
 from engine.audio.clip import Clip
 from engine.models.library import Library
+from engine.screening.symptoms import SYMPTOMS, screen_symptoms
 from tests.engine.sounds.synthetic import cough, vowel
 from tests.sounds import write
 
@@ -171,4 +172,5 @@ def test_symptoms_on_the_command_line(tussis):
     _, printed = tussis("symptoms", "Fever", "loss-of-smell")
     assert printed.index("take a test") < printed.index("from your symptoms alone: raised")
     assert "not raised" in tussis("symptoms", "none")[1]
+    assert all(screen_symptoms([name]).score > screen_symptoms([]).score + 0.3 for name in SYMPTOMS)
     assert tussis("symptoms", "none", "fever")[0] == 1

@@ -1,0 +1,1 @@
+"""An unattended screening station, apart from its screen."""

@@ -1,0 +1,80 @@
+"""Starts and stops a recording on the sound itself. It goes by the samples that it has heard, never by the clock."""
+
+from collections import deque
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.audio.clip import Clip
+
+_FRAME_SECONDS = 0.02
+# The tap that led here is still ringing.
+_SETTLE_SECONDS = 0.4
+_LEAD_SECONDS = 0.3
+_ONSET_FRAMES = 4
+_ABOVE_ROOM_DB, _QUIETEST_ONSET_DB = 15, -48
+_BELOW_PEAK_DB = 30
+_PAUSE_SECONDS = {"vowel": 0.7, "speech": 2.5}
+_USUAL_PAUSE_SECONDS = 1.5
+
+
+def level_db(samples: Floats) -> float:
+    return float(10 * np.log10(samples.var() + 1e-12))
+
+
+class Room:
+    """The background level: that of the quietest fifth of the last ten seconds."""
+
+    def __init__(self) -> None:
+        self._levels: deque[float] = deque(maxlen=round(10 / _FRAME_SECONDS))
+
+    def hear(self, samples: Floats, rate: int) -> None:
+        frame = round(rate * _FRAME_SECONDS)
+        self._levels.extend(
+            level_db(samples[start : start + frame]) for start in range(0, len(samples) - frame // 2, frame)
+        )
+
+    @property
+    def level(self) -> float:
+        return float(np.percentile(self._levels, 20)) if self._levels else -120.0
+
+
+class Listener:
+    def __init__(self, sound: str, rate: int, longest_seconds: float, room_db: float) -> None:
+        self._rate, self._frame = rate, round(rate * _FRAME_SECONDS)
+        self._threshold = max(room_db + _ABOVE_ROOM_DB, _QUIETEST_ONSET_DB)
+        self._pause = round(_PAUSE_SECONDS.get(sound, _USUAL_PAUSE_SECONDS) / _FRAME_SECONDS)
+        self._longest = round(longest_seconds / _FRAME_SECONDS)
+        self._waiting: Floats = np.zeros(0, np.float32)
+        self._frames: list[Floats] = []
+        self._heard = self._loud_run = self._quiet_run = 0
+        self._peak = -120.0
+        self.started = False
+
+    @property
+    def waited_seconds(self) -> float:
+        return 0 if self.started else self._heard * _FRAME_SECONDS
+
+    def hear(self, samples: Floats) -> Clip | None:
+        """The take, once the sound has come and gone."""
+        waiting = np.concatenate([self._waiting, samples])
+        whole = len(waiting) // self._frame * self._frame
+        self._waiting = waiting[whole:]
+        for frame in waiting[:whole].reshape(-1, self._frame):
+            if self._ends_with(frame):
+                return Clip(np.concatenate(self._frames), self._rate)
+        return None
+
+    def _ends_with(self, frame: Floats) -> bool:
+        level = level_db(frame)
+        self._frames.append(frame)
+        self._heard += 1
+        if not self.started:
+            loud = level >= self._threshold and self._heard * _FRAME_SECONDS > _SETTLE_SECONDS
+            self._loud_run = self._loud_run + 1 if loud else 0
+            self.started = self._loud_run >= _ONSET_FRAMES
+            del self._frames[: -round(_LEAD_SECONDS / _FRAME_SECONDS) - _ONSET_FRAMES]
+            return False
+        self._peak = max(self._peak, level)
+        self._quiet_run = self._quiet_run + 1 if level < max(self._threshold, self._peak - _BELOW_PEAK_DB) else 0
+        return self._quiet_run >= self._pause or len(self._frames) >= self._longest

@@ -1,0 +1,1 @@
+"""The kiosk: full screen for visitors, and behind a PIN for staff."""

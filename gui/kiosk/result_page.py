@@ -1,0 +1,64 @@
+"""The advice, the results and the visit's code."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtWidgets import QFrame, QScroller, QWidget
+
+from engine.kiosk.visit import Visitor
+from engine.language import tr
+from engine.screening import wording
+from engine.screening.likelihood import Band
+from engine.screening.screen import Result
+from engine.screening.steps import Step
+from gui.screen.result_card import BAND_MARKS
+from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row, scrolling
+from gui.widgets.hundred_people import HundredPeople
+
+
+class ResultPage(QFrame):
+    def __init__(self, visitor: Visitor, code: str, done: Callable[[], None]) -> None:
+        super().__init__()
+        station = visitor.station
+        self.advice, self.code = Notice(), label(code, "title", wrap=False)
+        self.advice.say(wording.advice(visitor.symptoms), caution=bool(visitor.symptoms))
+        own = station.advice.get(visitor.language) or next(filter(None, station.advice.values()), "")
+        cards = [_card(result, station.prevalences) for result in visitor.results]
+        panels = row(*map(_not_assessed, visitor.given_up), *cards, spacing=12)
+        for position in range(panels.count()):
+            panels.setStretch(position, 1)
+        area = scrolling(tr("Results"))
+        area.setWidget(frame(column(self.advice, *([label(own, "info")] if own else []), panels, STRETCH, spacing=8)))
+        QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.LeftMouseButtonGesture)
+        self.done_button = button(tr("Done"), done, "primary")
+        hint = label(tr("This is your code. Give it to the staff if you take a test, or want your visit deleted."))
+        bottom = row(self.code, hint, self.done_button, spacing=24)
+        bottom.setStretch(1, 1)
+        self.setLayout(column(area, bottom))
+
+
+def _card(result: Result, prevalences: Mapping[str, float]) -> QWidget:
+    card, found, people = result.card, result.likelihood(prevalences), HundredPeople()
+    band, figures = tr(found.band), card.evaluation.headline
+    people.show_share(found.probability)
+    layout = column(
+        label(wording.title(card), "strong"),
+        label(
+            f"{BAND_MARKS[found.band]}  {band[:1].upper()}{band[1:]}",
+            "caution" if found.band is Band.RAISED else "info",
+        ),
+        label(wording.meaning(card, found)),
+        people,
+        label(tr("AUC {auc}, UAR {uar}.", auc=figures.auc, uar=figures.uar) + f" {wording.reach(card)}", "small"),
+        STRETCH,
+        spacing=6,
+    )
+    return frame(layout, "card", 12)
+
+
+def _not_assessed(step: Step) -> QWidget:
+    explanation = tr("None of the three tries could be used. That says nothing about your health.")
+    return frame(
+        column(label(tr("{step}: could not assess", step=tr(step.name)), "strong"), label(explanation), STRETCH),
+        "card",
+        12,
+    )

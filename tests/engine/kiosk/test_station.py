@@ -1,0 +1,93 @@
+import stat
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.errors import TussisError
+from engine.kiosk.folder import kiosk_folder
+from engine.kiosk.listener import Listener
+from engine.kiosk.pin import Pin
+from engine.kiosk.station import checksum, load_pinned, load_station, pin_models, save_station
+from engine.models import library
+from engine.storage import RESOURCES
+from tests.engine.sounds.synthetic import cough
+
+
+def kiosk(*arguments, typed=""):
+    command = [sys.executable, RESOURCES.parent / "main.py", "kiosk", *arguments]
+    # With no terminal of its own, the PIN is read from standard input.
+    return subprocess.run(command, input=typed, capture_output=True, text=True, start_new_session=True)
+
+
+def test_wrong_tries_bring_a_growing_delay_that_survives_a_restart(station, monkeypatch):
+    assert b"135790" not in (kiosk_folder() / "pin.json").read_bytes()
+    for _ in range(3):
+        with pytest.raises(TussisError, match="not the PIN"):
+            Pin().unlock("000000")
+    now = time.time()
+    for later, pin, message in ((0, "135790", "in 30 s"), (31, "0", "not the PIN"), (32, "135790", "in 59 s")):
+        monkeypatch.setattr(time, "time", lambda later=later: now + later)
+        with pytest.raises(TussisError, match=message):
+            Pin().unlock(pin)
+    monkeypatch.setattr(time, "time", lambda: now + 100)
+    Pin().unlock("135790")
+    Pin().unlock("135790")
+
+
+def test_the_pin_can_be_reset_from_a_terminal_and_the_files_are_private(station):
+    assert "at least 6 digits" in kiosk("--reset-pin", typed="12\n12\n").stderr
+    assert kiosk("--reset-pin", typed="246801\n246801\n").returncode == 0
+    assert [stat.S_IMODE(path.stat().st_mode) for path in (kiosk_folder(), kiosk_folder() / "pin.json")] == [
+        0o700,
+        0o600,
+    ]
+    Pin().unlock("246801")
+    assert load_station() == station
+
+
+def test_check_names_what_is_not_ready(station):
+    next((kiosk_folder() / "models").iterdir()).write_text("?")
+    save = (kiosk_folder() / "station.json").read_text()
+    (kiosk_folder() / "station.json").write_text(save.replace('"pulse"', '"gone"').replace("vmic.monitor", ""))
+    done = kiosk("--check")
+    assert done.returncode == 1
+    assert [line.split(":")[0] for line in done.stdout.splitlines() if "NOT READY" in line] == ["Models", "Microphone"]
+    (kiosk_folder() / "station.json").unlink()
+    assert "Set-up: NOT READY" in kiosk("--check").stdout
+
+
+def test_without_a_licence_only_models_without_opensmile_run(station):
+    with pytest.raises(TussisError, match="“covid-cough” uses openSMILE"):
+        save_station(station.model_copy(update={"licence": "neither"}))
+    models = pin_models([library.Library.load().find("covid-cough-open")])
+    save_station(station.model_copy(update={"licence": "neither", "models": models}))
+    assert [model.card.name for model in load_pinned(load_station()).models] == ["covid-cough-open"]
+
+
+def test_pinned_models_outlive_the_bundled_ones(station, monkeypatch, tmp_path):
+    monkeypatch.setattr(library, "BUNDLED_FOLDER", tmp_path)
+    assert list(map(checksum, load_pinned(load_station()).models)) == station.models
+
+
+@given(st.integers(50, 9000), st.floats(0.5, 6), st.sampled_from([-90, -55]))
+def test_the_listener_takes_the_whole_cough_and_little_else(block, wait, room_db):
+    sound, start = cough().samples, int(wait * 16000)
+    stream = np.random.default_rng(0).normal(0, 10 ** (room_db / 20), start + 80000).astype(np.float32)
+    stream[start : start + len(sound)] += sound
+    stream[1000:1400] += 0.5
+    listener = Listener("cough", 16000, 10, room_db)
+    take = next(filter(None, map(listener.hear, np.split(stream, range(block, len(stream), block)))))
+    assert stream[start + 3900 : start + len(sound)].tobytes() in take.samples.tobytes()
+    assert take.seconds < len(sound) / 16000 + 1.8
+
+
+def test_the_room_and_a_tap_start_nothing():
+    stream = np.random.default_rng(0).normal(0, 0.003, 160000).astype(np.float32)
+    stream[50000:50400] *= 100
+    listener = Listener("cough", 16000, 10, -50)
+    assert (listener.hear(stream), listener.started, listener.waited_seconds) == (None, False, 10)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from engine.errors import TussisError
+from engine.language import tr
 from engine.storage import RESOURCES, replacing
 
 _WAIT_SECONDS = 20
@@ -23,14 +24,16 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
         if not path.is_file():
-            raise TussisError(f"{path}: there is no such file.")
+            raise TussisError(tr("{path}: there is no such file.", path=path))
         with self._explained():
             self._database = sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)
         try:
             if self._one("PRAGMA application_id") != self.application_id:
-                raise TussisError(f"{path}: is not a Tussis {self.kind} file.")
+                raise TussisError(tr("{path}: is not a Tussis {kind} file.", path=path, kind=self.kind))
             if self._one("PRAGMA user_version") > self.version:
-                raise TussisError(f"{path}: was made by a newer version of Tussis. Update Tussis to open it.")
+                raise TussisError(
+                    tr("{path}: was made by a newer version of Tussis. Update Tussis to open it.", path=path)
+                )
             for setting in ("synchronous = EXTRA", "secure_delete = ON", "foreign_keys = ON", "temp_store = MEMORY"):
                 self._rows(f"PRAGMA {setting}")
         except TussisError:
@@ -40,7 +43,7 @@ class Database:
     @classmethod
     def create(cls, path: Path) -> Self:
         if path.exists():
-            raise TussisError(f"{path}: exists already.")
+            raise TussisError(tr("{path}: exists already.", path=path))
         with closing(sqlite3.connect(":memory:")) as empty, replacing(path) as scratch:
             empty.executescript((RESOURCES / f"{cls.kind}.sql").read_text(encoding="utf-8"))
             empty.executescript(f"PRAGMA application_id = {cls.application_id}; PRAGMA user_version = {cls.version};")
@@ -82,4 +85,6 @@ class Database:
         try:
             yield
         except sqlite3.DatabaseError as error:
-            raise TussisError(f"{self.path}: cannot be read or changed ({error}).") from error
+            raise TussisError(
+                tr("{path}: cannot be read or changed ({error}).", path=self.path, error=error)
+            ) from error

@@ -11,6 +11,8 @@ from typing import TypeVar
 
 from threadpoolctl import threadpool_limits
 
+from engine.language import tr
+
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
@@ -31,7 +33,9 @@ class Progress:
     @property
     def time_left(self) -> str:
         return (
-            "" if self.seconds_left is None or self.seconds_left < 2 else f"about {rough_time(self.seconds_left)} left"
+            ""
+            if self.seconds_left is None or self.seconds_left < 2
+            else tr("about {time} left", time=rough_time(self.seconds_left))
         )
 
 
@@ -39,9 +43,9 @@ def rough_time(seconds: float) -> str:
     return (
         f"{seconds:.0f} s"
         if seconds < 100
-        else f"{seconds / 60:.0f} min"
+        else tr("{minutes:.0f} min", minutes=seconds / 60)
         if seconds < 7200
-        else f"{seconds / 3600:.0f} hours"
+        else tr("{hours:.0f} hours", hours=seconds / 3600)
     )
 
 

@@ -10,15 +10,24 @@ from engine.language import capital, current_language, tr
 from engine.storage import RESOURCES
 
 TEMPLATES_PATH = RESOURCES / "translations" / "stored.json"
-# These fields may hold Tussis's own words. All others hold numbers or the user's names, and are left alone.
-_PHRASE_FIELDS, _LIST_FIELD = ("phrase", "strata"), "phrases"
+# Of the fields, only these and `group` and `phrases` hold Tussis's own words. The user's names are left alone.
+_PHRASE_FIELDS = ("phrase", "strata")
 
 
 def retell(text: str) -> str:
     """A sentence that is neither in the catalogue nor from a template stays as it is."""
-    if current_language() == "en":
-        return text
-    return " ".join(found if (found := tr(each)) != each else _from_template(each) for each in sentences(text))
+    return " ".join(_retold(each, sentence=True) for each in sentences(text))
+
+
+def retell_title(title: str) -> str:
+    """For the title of a group or a baseline. Their templates are short, and would fit many a user's sentence."""
+    return _retold(title, sentence=False)
+
+
+def retell_phrase(phrase: str) -> str:
+    """A column's name, if it is one of those that Tussis knows."""
+    known = (each for each in _templates() if each.lower() == phrase.lower())
+    return phrase if current_language() == "en" else next(map(tr, known), phrase)
 
 
 def sentences(text: str) -> list[str]:
@@ -33,8 +42,12 @@ def match_template(text: str, templates: Iterable[str]) -> tuple[str, dict[str, 
     return None
 
 
-def _from_template(text: str) -> str:
-    if not (found := match_template(text, _templates())):
+def _retold(text: str, *, sentence: bool) -> str:
+    if current_language() == "en":
+        return text
+    if (whole := tr(text)) != text:
+        return whole
+    if not (found := match_template(text, (each for each in _templates() if each.endswith(".") == sentence))):
         return text
     template, fields = found
     specs = {name: spec for _, name, spec, _ in Formatter().parse(template)}
@@ -45,9 +58,11 @@ def _from_template(text: str) -> str:
 def _value(name: str, spec: str, held: str) -> object:
     if spec:
         return float(held) if "." in held else int(held.replace(",", ""))
-    if name == _LIST_FIELD:
-        return "".join(map(_from_template, re.split(r"(?<=\))([,;] )", held)))
-    return _from_template(held) if name in _PHRASE_FIELDS else held
+    if name == "phrases":
+        return "".join(map(retell_title, re.split(r"(?<=\))([,;] )", held)))
+    if name == "group":
+        return retell_title(held)
+    return retell_phrase(held) if name in _PHRASE_FIELDS else held
 
 
 @cache

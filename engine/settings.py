@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, ValidationError
 
-from engine.errors import TussisError
+from engine.errors import TussisError, unreadable
+from engine.language import tr
 from engine.schema import Record, explain
 from engine.storage import data_folder, replacing
 
@@ -18,6 +19,8 @@ class Settings(Record):
     """By name, because a device's index changes when another is plugged in."""
     prevalences: dict[str, Annotated[float, Field(gt=0, lt=1)]] = Field(default_factory=dict)
     preferred_models: list[str] = Field(default_factory=list)
+    language: str | None = None
+    """A code such as "de". Without one, the window follows the system."""
     annotator: str = ""
     project: str = ""
     """The one that was open last."""
@@ -41,9 +44,11 @@ def load_settings() -> Settings:
     try:
         return Settings.model_validate_json(path.read_bytes()) if path.exists() else Settings()
     except ValidationError as error:
-        raise TussisError(f"{path}: cannot be used ({explain(error)}). Correct it, or delete it.") from error
+        raise TussisError(
+            tr("{path}: cannot be used ({cause}). Correct it, or delete it.", path=path, cause=explain(error))
+        ) from error
     except OSError as error:
-        raise TussisError(f"{path}: cannot be read: {error.strerror}.") from error
+        raise unreadable(path, error) from error
 
 
 def change_settings(**changes: object) -> None:

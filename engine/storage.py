@@ -9,6 +9,7 @@ from pathlib import Path
 import platformdirs
 
 from engine.errors import TussisError
+from engine.language import either, tr
 
 RESOURCES = Path(__file__).resolve().parents[1] / "resources"
 
@@ -36,7 +37,9 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[Path]:
                 os.fsync(file.fileno())
         scratch.replace(path)
     except OSError as error:
-        raise TussisError(f"{path}: cannot be written ({error.strerror or error}).") from error
+        raise TussisError(
+            tr("{path}: cannot be written ({error}).", path=path, error=error.strerror or error)
+        ) from error
     finally:
         if scratch.exists():
             scratch.unlink()
@@ -45,11 +48,17 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[Path]:
 def check_output(path: Path, inputs: Iterable[Path], suffixes: Sequence[str] = ()) -> None:
     """Refuse, before any work, an output that cannot be written or that would destroy an input."""
     if path.is_dir():
-        raise TussisError(f"{path}: is a folder. Name a file to write.")
+        raise TussisError(tr("{path}: is a folder. Name a file to write.", path=path))
     if path.exists() and any(source.exists() and path.samefile(source) for source in inputs):
-        raise TussisError(f"{path}: is one of the inputs. Choose another name for the output.")
+        raise TussisError(tr("{path}: is one of the inputs. Choose another name for the output.", path=path))
     if suffixes and path.suffix.lower() not in suffixes:
-        raise TussisError(f"{path}: the name must end in {' or '.join(suffixes)}.")
+        raise TussisError(tr("{path}: the name must end in {suffixes}.", path=path, suffixes=either(suffixes)))
     folder = next(parent for parent in path.absolute().parents if parent.exists())
     if not folder.is_dir() or not os.access(folder, os.W_OK):
-        raise TussisError(f"{path}: cannot be written, because {folder} is not a folder that you may write to.")
+        raise TussisError(
+            tr(
+                "{path}: cannot be written, because {folder} is not a folder that you may write to.",
+                path=path,
+                folder=folder,
+            )
+        )

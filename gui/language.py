@@ -1,10 +1,12 @@
 """Loads Qt's translation files."""
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from engine.language import set_translator
+from engine.language import LANGUAGES, set_translator
 from engine.storage import RESOURCES
 
+_CONTEXT = "tussis"
+_FOLDER = str(RESOURCES / "translations")
 _installed: list[QTranslator] = []
 
 
@@ -13,9 +15,23 @@ def use_language(code: str) -> None:
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in ((f"qtbase_{code}", qt_folder), (f"tussis_{code}", str(RESOURCES / "translations"))):
+    for name, folder in ((f"qtbase_{code}", qt_folder), (f"tussis_{code}", _FOLDER)):
         translator = QTranslator()
         if translator.load(name, folder):
             QCoreApplication.installTranslator(translator)
             _installed.append(translator)
-    set_translator(lambda text: QCoreApplication.translate("tussis", str(text)), code)
+    QLocale.setDefault(QLocale(code))
+    set_translator(lambda text: QCoreApplication.translate(_CONTEXT, str(text)), code)
+
+
+def preferred_language(chosen: str | None) -> str:
+    """The chosen one, or else the first of the system's that Tussis has, or else English."""
+    wanted = [chosen, *(name.partition("-")[0] for name in QLocale.system().uiLanguages())]
+    return next((code for code in wanted if code in LANGUAGES), "en")
+
+
+def said_in(code: str, text: str) -> str:
+    """One text in a language that need not be in force."""
+    translator = QTranslator()
+    translator.load(f"tussis_{code}", _FOLDER)
+    return translator.translate(_CONTEXT, text) or text

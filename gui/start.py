@@ -37,8 +37,17 @@ def open_window(*, kiosk: bool = False) -> int:
 
 
 def _show_main_window() -> "MainWindow":
+    from engine.errors import TussisError
+    from engine.settings import load_settings
+    from gui.language import preferred_language, use_language
     from gui.window import MainWindow
 
+    try:
+        chosen = load_settings().language
+    except TussisError:
+        # The window reports this itself.
+        chosen = None
+    use_language(preferred_language(chosen))
     window = MainWindow()
     window.show()
     return window

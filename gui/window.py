@@ -3,16 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QIcon
-from PySide6.QtWidgets import QButtonGroup, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QMainWindow, QStackedWidget, QWidget
 
+from engine.language import LANGUAGES, MACHINE_MADE, current_language, later, tr
 from engine.screening.wording import NOT_A_DEVICE
 from engine.storage import RESOURCES
+from gui.language import said_in
 from gui.models.page import ModelsPage
 from gui.screen.page import ScreenPage
 from gui.state import AppState
-from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row
+from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, named, row
+
+_TABS = {"Screen": later("&Screen"), "Dataset": later("&Dataset"), "Models": later("&Models")}
+_NEXT_START = later("Tussis will use this language from its next start.")
 
 
 class MainWindow(QMainWindow):
@@ -32,14 +37,22 @@ class MainWindow(QMainWindow):
         }
         self._pages: dict[str, QWidget] = {}
         self._stack = QStackedWidget()
-        self._tabs = {name: button(f"&{name}", partial(self.go_to, name), "tab") for name in self._makers}
+        self._tabs = {name: button(tr(_TABS[name]), partial(self.go_to, name), "tab") for name in self._makers}
         group = QButtonGroup(self)
         for tab in self._tabs.values():
             tab.setCheckable(True)
             group.addButton(tab)
         self.notice = Notice()
-        name, reminder = label("Tussis   ", "heading", wrap=False), label(NOT_A_DEVICE, "muted", wrap=False)
-        header = frame(row(name, *self._tabs.values(), STRETCH, reminder), "header")
+        self.language = named(tr("Language"), QComboBox())
+        for code, title in LANGUAGES.items():
+            self.language.addItem(title, code)
+        self.language.setCurrentIndex(self.language.findData(current_language()))
+        self.language.activated.connect(self._choose_language)
+        reminders = [NOT_A_DEVICE] if current_language() == "en" else [NOT_A_DEVICE, MACHINE_MADE]
+        name = label("Tussis   ", "heading", wrap=False)
+        reminder = label("\n".join(map(tr, reminders)), "muted", wrap=False)
+        reminder.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        header = frame(row(name, *self._tabs.values(), STRETCH, reminder, self.language), "header")
         header.setContentsMargins(24, 4, 24, 0)
         self.setCentralWidget(frame(column(header, self.notice, self._stack, spacing=0)))
         self.notice.warn(" ".join(self.state.problems))
@@ -55,6 +68,11 @@ class MainWindow(QMainWindow):
         self._tabs[place].setChecked(True)
         self._stack.setCurrentWidget(self._pages[place])
         return self._pages[place]
+
+    def _choose_language(self) -> None:
+        code = self.language.currentData()
+        self.notice.say("" if code == current_language() else said_in(code, _NEXT_START))
+        self.state.remember(language=code)
 
     def _dataset_page(self) -> QWidget:
         from gui.dataset.page import DatasetPage

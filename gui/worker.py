@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from engine.errors import TussisError
 from engine.jobs import Cancelled, Job, Progress
+from engine.language import tr
 
 Outcome = TypeVar("Outcome")
 
@@ -87,12 +88,12 @@ class Worker(QObject):
         try:
             return partial(request.on_done, request.work(request.job))
         except Cancelled:
-            return partial(request.on_error, "Cancelled.")
+            return partial(request.on_error, tr("Cancelled."))
         except TussisError as error:
             return partial(request.on_error, str(error))
         except Exception as error:
             logging.getLogger(__name__).exception("A background job failed")
-            return partial(request.on_error, f"Something went wrong inside Tussis: {error!r}")
+            return partial(request.on_error, tr("Something went wrong inside Tussis: {error!r}", error=error))
 
     def _deliver(self, request: Request, callback: Callable[[], None] | None) -> None:
         if callback is None:

@@ -62,9 +62,9 @@ def decoded_blocks(path: Path, longest_seconds: float, piece_seconds: float) -> 
         if seconds > longest_seconds:
             raise TussisError(
                 tr(
-                    "{path}: is longer than the limit of {longest_seconds:g} minutes.",
+                    "{path}: is longer than the limit of {minutes:g} minutes.",
                     path=path,
-                    longest_seconds=longest_seconds / 60,
+                    minutes=longest_seconds / 60,
                 )
             )
     if not seconds:

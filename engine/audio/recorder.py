@@ -42,10 +42,10 @@ class Recorder:
         except sound.PortAudioError as error:
             raise TussisError(
                 tr(
-                    "The microphone “{microphone}” cannot be opened ({arg}). Close any program that is using it, or "
+                    "The microphone “{microphone}” cannot be opened ({cause}). Close any program that is using it, or "
                     "choose another.",
                     microphone=microphone,
-                    arg=error.args[0],
+                    cause=error.args[0],
                 )
             ) from error
         self._read = 0

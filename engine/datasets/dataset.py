@@ -22,6 +22,7 @@ from engine.evaluation.sample import Sample
 from engine.evaluation.splits import Split
 from engine.features.extraction import View
 from engine.features.feature_set import feature_sets
+from engine.language import stored, tr
 from engine.schema import Record
 
 _SPLITS = {
@@ -71,7 +72,7 @@ class Dataset:
     @property
     def strata_title(self) -> str | None:
         strata = self.source.strata
-        return strata and ("month" if holds_dates(self.table, strata) else strata)
+        return strata and (stored("month") if holds_dates(self.table, strata) else strata)
 
     def names(self) -> list[str]:
         return self.table.column("file") if self.has_files else [f"line {row.line}" for row in self.table.rows]
@@ -101,7 +102,9 @@ class Dataset:
         words = self.table.words(column)
         for index, word in enumerate(words):
             if word not in _SPLITS:
-                raise self.table.mistake(index, f"“{word}” under “{column}” is not train, development or test.")
+                raise self.table.mistake(
+                    index, tr("“{word}” under “{column}” is not train, development or test.", word=word, column=column)
+                )
         return [_SPLITS[word] for word in words]
 
     def given_folds(self) -> list[Split]:
@@ -159,10 +162,23 @@ def _one_sound(table: Table, wanted: str | None) -> tuple[Table, str]:
     if wanted is None:
         families = set(map(sound_family, present))
         if len(families) > 1:
-            raise TussisError(f"{table.path}: holds several sounds ({', '.join(present)}). Choose one with --sound.")
+            raise TussisError(
+                tr(
+                    "{path}: holds several sounds ({names}). Choose one with --sound.",
+                    path=table.path,
+                    names=", ".join(present),
+                )
+            )
         return table, families.pop() if families else ""
     wanted = fold(wanted)
     rows = [index for index, sound in enumerate(sounds) if wanted in (sound, sound_family(sound)) or not sound]
     if present and not any(sounds[index] for index in rows):
-        raise TussisError(f"{table.path}: has no “{wanted}” under “sound”, only {', '.join(present)}.")
+        raise TussisError(
+            tr(
+                "{path}: has no “{wanted}” under “sound”, only {names}.",
+                path=table.path,
+                wanted=wanted,
+                names=", ".join(present),
+            )
+        )
     return table.take(rows) if present else table, sound_family(wanted)

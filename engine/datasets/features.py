@@ -17,6 +17,7 @@ from engine.datasets.values import numbers
 from engine.errors import Problem, TussisError
 from engine.features.extraction import View, extract_cached, feature_problem
 from engine.jobs import Job
+from engine.language import in_english, stored, tr
 from engine.models.band import TELEPHONE_RATE, band_problem, true_rate
 from engine.preparation import Preparation
 
@@ -61,6 +62,8 @@ def short_fingerprint(clip: Clip) -> str:
 def measure_dataset(
     dataset: Dataset, preparation: Preparation, views: Sequence[View], job: Job, lowest_rate: int | None
 ) -> Measured:
+    # A reason for leaving a row out goes into the saved report.
+    @in_english()
     def from_file(path: Path) -> Recording | Problem:
         try:
             clip = read_clip(path)
@@ -73,12 +76,12 @@ def measure_dataset(
             return problem
         rate = true_rate(clip, dataset.sound)
         if reason := band_problem(rate, lowest_rate or 0):
-            return Problem("narrow band", reason)
+            return Problem(stored("narrow band"), reason)
         samples = preparation.apply(clip) if views else clip.samples
         features = {view: extract_cached(view, samples, preparation.rate, job) for view in views}
         return Recording(short_fingerprint(clip), features, rate, _timing(clip), clipped=problem is not None)
 
-    found = job.map(from_file, dataset.files(), "Features") if dataset.has_files else _from_columns(dataset, views)
+    found = job.map(from_file, dataset.files(), tr("Features")) if dataset.has_files else _from_columns(dataset, views)
     outcomes = [_checked(outcome, dataset.sound) for outcome in found]
     problems = {index: outcome for index, outcome in enumerate(outcomes) if isinstance(outcome, Problem)}
     measured = Measured(dataset.without(problems), [each for each in outcomes if isinstance(each, Recording)])
@@ -88,9 +91,9 @@ def measure_dataset(
 def _timing(clip: Clip) -> dict[str, float]:
     spans = active_spans(power_envelope(clip.samples, clip.rate)) / clip.rate
     return {
-        "duration": clip.seconds,
-        "silence before the sound": spans[0, 0],
-        "silence after the sound": clip.seconds - spans[-1, 1],
+        stored("duration"): clip.seconds,
+        stored("silence before the sound"): spans[0, 0],
+        stored("silence after the sound"): clip.seconds - spans[-1, 1],
     }
 
 
@@ -108,6 +111,7 @@ def _from_columns(dataset: Dataset, views: Sequence[View]) -> list[Recording]:
     return [Recording(digest(*features.values())[:_FINGERPRINT_LENGTH], features) for features in rows]
 
 
+@in_english()
 def _checked(outcome: Recording | Problem, sound: str) -> Recording | Problem:
     if isinstance(outcome, Problem):
         return outcome

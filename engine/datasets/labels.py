@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.datasets.table import Table, fold
 from engine.errors import TussisError
+from engine.language import tr
 
 _POSITIVE = {"positive", "pos", "p", "yes", "y", "true", "t", "1", "1.0", "1,0", "c"}
 _NEGATIVE = {"negative", "neg", "n", "no", "false", "f", "0", "0.0", "0,0", "nc", "healthy", "control"}
@@ -41,8 +42,13 @@ def read_labels(table: Table, column: str, positive: Sequence[str], negative: Se
         index = next(index for index, word in enumerate(words) if word in unclear)
         mistake = table.mistake(
             index,
-            f"“{table.column(column)[index]}” under “{column}” is not clearly positive or negative. Correct it, or "
-            f"name the classes with --positive and --negative. The values are {listing}.",
+            tr(
+                "“{cell}” under “{column}” is not clearly positive or negative. Correct it, or name the "
+                "classes with --positive and --negative. The values are {listing}.",
+                cell=table.column(column)[index],
+                column=column,
+                listing=listing,
+            ),
         )
         raise UnclearLabels(str(mistake), sorted(present))
     return [True if word in positives else False if word in negatives else None for word in words]

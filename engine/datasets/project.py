@@ -8,11 +8,12 @@ from typing import NamedTuple, Self
 
 from engine.database import Database
 from engine.errors import TussisError
+from engine.language import later, tr
 
 PROJECT_SUFFIX = ".tussis-project"
-IMPORTED = "(imported)"
+IMPORTED = later("(imported)")
 """Stands as the annotator of labels that came with the data."""
-POSITIVE, NEGATIVE, UNSURE = "positive", "negative", "unsure"
+POSITIVE, NEGATIVE, UNSURE = later("positive"), later("negative"), later("unsure")
 
 
 class Entry(NamedTuple):
@@ -50,7 +51,9 @@ class Project(Database):
     @classmethod
     def create(cls, path: Path) -> Self:
         if not is_project(path):
-            raise TussisError(f"{path}: a project's name must end in {PROJECT_SUFFIX}.")
+            raise TussisError(
+                tr("{path}: a project's name must end in {project_suffix}.", path=path, project_suffix=PROJECT_SUFFIX)
+            )
         return super().create(path)
 
     @property

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 
 from engine.datasets.project import IMPORTED, UNSURE, Project
 from engine.datasets.table import Row, Table
+from engine.language import later
 
-DISPUTED = "disputed"
+DISPUTED = later("disputed")
 
 
 def settled_labels(by_annotator: Mapping[str, Mapping[int, str]]) -> dict[int, str]:

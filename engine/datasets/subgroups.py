@@ -12,9 +12,17 @@ from engine.datasets.dataset import Dataset
 from engine.datasets.table import Table, fold
 from engine.datasets.values import dates, holds_dates, numbers
 from engine.errors import TussisError
+from engine.language import stored
 
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
-_WORDS = {">=": "from", "<=": "up to", ">": "above", "<": "below", "=": "is", "!=": "is not"}
+_TITLES = {
+    ">=": stored("{phrase} from {value}"),
+    "<=": stored("{phrase} up to {value}"),
+    ">": stored("{phrase} above {value}"),
+    "<": stored("{phrase} below {value}"),
+    "=": stored("{phrase} is {value}"),
+    "!=": stored("{phrase} is not {value}"),
+}
 _MOST_GROUPS = 24
 
 
@@ -30,7 +38,7 @@ def usual_subgroups(dataset: Dataset) -> dict[str, Flags]:
     if dataset.strata_title:
         columns[dataset.strata_title] = dataset.strata()
     groups = {
-        f"{name} is {value}": np.array(words) == value
+        _TITLES["="].format(phrase=name, value=value): np.array(words) == value
         for name, words in columns.items()
         for value in sorted(set(words) - {""})[:_MOST_GROUPS]
     }
@@ -45,7 +53,7 @@ def _subset(table: Table, rule: str) -> tuple[str, Flags]:
     if not match:
         raise TussisError(f"--subset {rule}: write a column, a comparison and a value, as in date>=2020-08-01.")
     name, sign, value = match.groups()
-    title = f"{name} {_WORDS[sign]} {value}"
+    title = _TITLES[sign].format(phrase=name, value=value)
     if sign in ("=", "!="):
         return title, (np.array(table.words(name)) == fold(value)) == (sign == "=")
     try:

@@ -11,7 +11,8 @@ from functools import cached_property
 from pathlib import Path
 
 from engine.datasets.workbook import sheet_cells
-from engine.errors import TussisError
+from engine.errors import TussisError, unreadable
+from engine.language import tr
 from engine.spreadsheet import without_guard
 
 LARGEST_BYTES = 500 * 1024**2
@@ -39,9 +40,18 @@ class Table:
         """The cells under a heading, found whatever its letter case."""
         positions = self._positions.get(fold(name), [])
         if not positions:
-            raise TussisError(f"{self.path}: has no column “{name}”. {_listed(self.header)}")
+            raise TussisError(
+                tr("{path}: has no column “{name}”. {listed}", path=self.path, name=name, listed=_listed(self.header))
+            )
         if len(positions) > 1:
-            raise TussisError(f"{self.path}: has {len(positions)} columns called “{name}”. Rename all but one.")
+            raise TussisError(
+                tr(
+                    "{path}: has {count} columns called “{name}”. Rename all but one.",
+                    path=self.path,
+                    count=len(positions),
+                    name=name,
+                )
+            )
         return [row.cells[positions[0]] for row in self.rows]
 
     def words(self, name: str) -> list[str]:
@@ -52,7 +62,7 @@ class Table:
         return replace(self, rows=[self.rows[index] for index in rows])
 
     def mistake(self, index: int, cause: str) -> TussisError:
-        return TussisError(f"{self.path}, line {self.rows[index].line}: {cause}")
+        return TussisError(tr("{path}, line {line}: {cause}", path=self.path, line=self.rows[index].line, cause=cause))
 
     @cached_property
     def _positions(self) -> dict[str, list[int]]:
@@ -74,24 +84,40 @@ def read_table(path: Path, heading: str | None = None, separators: str = _SEPARA
     width = len(header.cells)
     for row in rows:
         if any(row.cells[width:]):
-            raise TussisError(f"{path}, line {row.line}: has {len(row.cells)} cells, but the header has {width}.")
+            raise TussisError(
+                tr(
+                    "{path}, line {line}: has {count} cells, but the header has {width}.",
+                    path=path,
+                    line=row.line,
+                    count=len(row.cells),
+                    width=width,
+                )
+            )
     # Joined tables repeat their header.
     body = [Row(row.line, row.cells[:width] + [""] * (width - len(row.cells))) for row in rows]
     body = [row for row in body if row.cells != header.cells]
     if not body:
-        raise TussisError(f"{path}: has a header but no rows.")
+        raise TussisError(tr("{path}: has a header but no rows.", path=path))
     return Table(path, header.cells, body)
 
 
 def read_text(path: Path) -> str:
     try:
         if path.stat().st_size > LARGEST_BYTES:
-            raise TussisError(f"{path}: is larger than the limit of {LARGEST_BYTES // 1024**2} MB.")
+            raise TussisError(
+                tr(
+                    "{path}: is larger than the limit of {megabytes} MB.",
+                    path=path,
+                    megabytes=LARGEST_BYTES // 1024**2,
+                )
+            )
         return path.read_text(encoding="utf-8-sig")
     except OSError as error:
-        raise TussisError(f"{path}: cannot be read: {error.strerror}.") from error
+        raise unreadable(path, error) from error
     except UnicodeDecodeError as error:
-        raise TussisError(f"{path}: is not UTF-8 text. In a spreadsheet, save it as “CSV UTF-8”.") from error
+        raise TussisError(
+            tr("{path}: is not UTF-8 text. In a spreadsheet, save it as “CSV UTF-8”.", path=path)
+        ) from error
 
 
 def _sheet_rows(path: Path, heading: str | None) -> list[Row]:
@@ -110,7 +136,9 @@ def _text_rows(path: Path, heading: str | None, separators: str) -> list[Row]:
         if end.cells != ["end"]:
             raise csv.Error("it ends inside a cell")
     except (csv.Error, ValueError) as error:
-        raise TussisError(f"{path}: is not a readable table. Look for a quote that is not closed.") from error
+        raise TussisError(
+            tr("{path}: is not a readable table. Look for a quote that is not closed.", path=path)
+        ) from error
     return rows
 
 
@@ -127,7 +155,7 @@ def _filled(lines: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
 def _find_header(path: Path, by_separator: dict[str, list[Row]], heading: str | None) -> tuple[str, int]:
     candidates = [(sum(map(bool, row.cells)), each, row) for each, rows in by_separator.items() for row in rows]
     if not candidates:
-        raise TussisError(f"{path}: is empty.")
+        raise TussisError(tr("{path}: is empty.", path=path))
     if heading is None:
         return _likeliest_header(by_separator)
     headers = [
@@ -136,7 +164,14 @@ def _find_header(path: Path, by_separator: dict[str, list[Row]], heading: str | 
         if count > 1 and fold(heading) in map(fold, row.cells)
     ]
     if not headers:
-        raise TussisError(f"{path}: has no column “{heading}”. {_listed(max(candidates, key=lambda c: c[0])[2].cells)}")
+        raise TussisError(
+            tr(
+                "{path}: has no column “{name}”. {listed}",
+                path=path,
+                name=heading,
+                listed=_listed(max(candidates, key=lambda c: c[0])[2].cells),
+            )
+        )
     line, _, separator = min(headers)
     return separator, line
 
@@ -158,4 +193,4 @@ def _likeliest_header(by_separator: dict[str, list[Row]]) -> tuple[str, int]:
 
 
 def _listed(header: list[str]) -> str:
-    return f"Its columns are: {', '.join(header[:15])}{', …' if len(header) > 15 else '.'}"
+    return tr("Its columns are: {names}", names=", ".join(header[:15]) + (", …" if len(header) > 15 else "."))

@@ -9,6 +9,7 @@ from dateutil import parser
 
 from engine.arrays import Floats
 from engine.datasets.table import Table
+from engine.language import tr
 
 _DAY_AND_MONTH = re.compile(r"(\d{1,2})([./-])(\d{1,2})\2\d{2,4}\b")
 _SPREADSHEET_DAY = re.compile(r"[34]\d{4}([.,]\d+)?")
@@ -26,8 +27,15 @@ def numbers(table: Table, names: Sequence[str]) -> Floats:
             try:
                 values[index, position] = float((text.replace(",", ".") if decimal_comma else text) or "nan")
             except ValueError:
-                place = f"“{table.column(names[position])[index]}” under “{names[position]}”"
-                raise table.mistake(index, f"{place} is not a plain number such as 1234.5.") from None
+                name = names[position]
+                raise table.mistake(
+                    index,
+                    tr(
+                        "“{cell}” under “{name}” is not a plain number such as 1234.5.",
+                        cell=table.column(name)[index],
+                        name=name,
+                    ),
+                ) from None
     return values
 
 
@@ -47,7 +55,9 @@ def dates(table: Table, name: str) -> list[date | None]:
             try:
                 parsed[cell] = _date(cell, day_first)
             except (ValueError, OverflowError):
-                raise table.mistake(index, f"“{cell}” under “{name}” is not a date such as 2020-08-31.") from None
+                raise table.mistake(
+                    index, tr("“{cell}” under “{name}” is not a date such as 2020-08-31.", cell=cell, name=name)
+                ) from None
     return [parsed[cell] for cell in cells]
 
 
@@ -67,6 +77,11 @@ def _day_comes_first(table: Table, name: str, cells: list[str]) -> bool:
     month_first = any(int(match[3]) > 12 for _, match in matches)
     unclear = [index for index, match in matches if int(match[1]) != int(match[3])]
     if unclear and day_first == month_first:
-        cause = f"the dates under “{name}”, such as “{cells[unclear[0]]}”, could start with the day or the month."
-        raise table.mistake(unclear[0], f"{cause} Write them as 2020-08-31.")
+        cause = tr(
+            "the dates under “{name}”, such as “{cell}”, could start with the day or the month. Write them as"
+            " 2020-08-31.",
+            name=name,
+            cell=cells[unclear[0]],
+        )
+        raise table.mistake(unclear[0], cause)
     return day_first

@@ -18,6 +18,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.errors import TussisError
+from engine.language import tr
 from engine.storage import RESOURCES
 
 _RowsCallback = ctypes.CFUNCTYPE(c_int, POINTER(c_float), c_long, c_long, c_void_p, c_void_p)
@@ -67,7 +68,7 @@ def column_names(config: str, sinks: tuple[str, ...]) -> list[str]:
 def package_folder() -> Path:
     spec = importlib.util.find_spec("opensmile")
     if spec is None or spec.origin is None:
-        raise TussisError("This needs openSMILE. Install the Python package “opensmile”.")
+        raise TussisError(tr("This needs openSMILE. Install the Python package “opensmile”."))
     return Path(spec.origin).parent / "core"
 
 
@@ -104,7 +105,13 @@ def _instance(config: str, sinks: tuple[str, ...], rate: int) -> Iterator[int]:
 
 def _call(function: str, smile: int, *arguments: object) -> None:
     if getattr(_library(), function)(smile, *arguments):
-        raise TussisError(f"openSMILE failed in {function}: {os.fsdecode(_library().smile_error_msg(smile) or b'')}")
+        raise TussisError(
+            tr(
+                "openSMILE failed in {function}: {cause}",
+                function=function,
+                cause=os.fsdecode(_library().smile_error_msg(smile) or b""),
+            )
+        )
 
 
 def _width(smile: int, sink: str) -> int:

@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from engine.errors import TussisError
+from engine.language import tr
 from engine.models.model import Model
 from engine.models.model_file import MODEL_SUFFIX, read_model, save_model
 from engine.storage import RESOURCES, data_folder
@@ -65,9 +66,11 @@ class Library:
 
 def check_installable(name: str) -> None:
     if (BUNDLED_FOLDER / f"{name}{MODEL_SUFFIX}").exists():
-        raise TussisError(f"“{name}” is the name of a bundled model. Train yours with another --name.")
+        raise TussisError(tr("“{name}” is the name of a bundled model. Train yours with another --name.", name=name))
     if _installed_path(name).exists():
-        raise TussisError(f"A model named “{name}” is installed already. Remove it first: tussis models remove {name}")
+        raise TussisError(
+            tr("A model named “{name}” is installed already. Remove it first: tussis models remove {name}", name=name)
+        )
 
 
 def install_model(model: Model) -> None:
@@ -77,7 +80,7 @@ def install_model(model: Model) -> None:
 
 def remove_model(name: str) -> None:
     if not _installed_path(name).exists():
-        raise TussisError(f"No model named “{name}” is installed. The bundled models cannot be removed.")
+        raise TussisError(tr("No model named “{name}” is installed. The bundled models cannot be removed.", name=name))
     _installed_path(name).unlink()
 
 

@@ -14,6 +14,7 @@ from engine.features.extraction import View
 from engine.features.feature_set import Level, feature_set
 from engine.features.networks.weights import unfetched
 from engine.inference import open_session
+from engine.language import tr
 from engine.models.card import Card
 from engine.models.fusion import Fusion
 from engine.preparation import Preparation
@@ -78,8 +79,11 @@ class Model:
             features.require()
             if features.revision != member.revision:
                 raise TussisError(
-                    f"The model “{self.card.name}” was trained on another version of the {features.title} features. "
-                    "Train it again."
+                    tr(
+                        "The model “{name}” was trained on another version of the {title} features. Train it again.",
+                        name=self.card.name,
+                        title=features.title,
+                    )
                 )
 
     def load(self) -> None:
@@ -89,7 +93,9 @@ class Model:
             if [(each.name, each.shape[1:]) for each in session.get_inputs()] != [
                 ("rows", [len(member.view.columns())])
             ]:
-                raise TussisError(f"The model “{self.card.name}” is damaged: a member does not fit its features.")
+                raise TussisError(
+                    tr("The model “{name}” is damaged: a member does not fit its features.", name=self.card.name)
+                )
 
     def margins(self, features: Mapping[View, Floats]) -> Floats:
         pairs = zip(self.manifest.members, self._sessions, strict=True)
@@ -100,4 +106,6 @@ class Model:
         try:
             return [open_session(graph) for graph in self.graphs]
         except Exception as error:  # onnxruntime's errors share no other base.
-            raise TussisError(f"The model “{self.card.name}” is damaged: a member's graph does not load.") from error
+            raise TussisError(
+                tr("The model “{name}” is damaged: a member's graph does not load.", name=self.card.name)
+            ) from error

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from engine.errors import TussisError
+from engine.errors import TussisError, unreadable
+from engine.language import tr
 from engine.models.card import Card
 from engine.models.model import Manifest, Model
 from engine.schema import explain
@@ -35,18 +36,26 @@ def read_model(path: Path) -> Model:
     try:
         with zipfile.ZipFile(path) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > LARGEST_BYTES:
-                raise TussisError(f"{path}: unpacks to more than the limit of {LARGEST_BYTES // 1024**3} GB.")
+                raise TussisError(
+                    tr(
+                        "{path}: unpacks to more than the limit of {gigabytes} GB.",
+                        path=path,
+                        gigabytes=LARGEST_BYTES // 1024**3,
+                    )
+                )
             if json.loads(archive.read("format.json"))["version"] > FORMAT_VERSION:
-                raise TussisError(f"{path}: was made by a newer version of Tussis. Update Tussis to use it.")
+                raise TussisError(
+                    tr("{path}: was made by a newer version of Tussis. Update Tussis to use it.", path=path)
+                )
             card = Card.model_validate_json(archive.read("card.json"))
             manifest = Manifest.model_validate_json(archive.read("manifest.json"))
             graphs = [archive.read(_graph_name(index)) for index in range(len(manifest.members))]
     except OSError as error:
-        raise TussisError(f"{path}: cannot be read: {error.strerror}.") from error
+        raise unreadable(path, error) from error
     except ValidationError as error:
-        raise TussisError(f"{path}: is a damaged model: {explain(error)}.") from error
+        raise TussisError(tr("{path}: is a damaged model: {cause}.", path=path, cause=explain(error))) from error
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError, RuntimeError) as error:
-        raise TussisError(f"{path}: is not a Tussis model, or is damaged.") from error
+        raise TussisError(tr("{path}: is not a Tussis model, or is damaged.", path=path)) from error
     return Model(card, manifest, graphs)
 
 

@@ -8,6 +8,7 @@ from engine.arrays import Floats
 from engine.evaluation import metrics
 from engine.evaluation.figures import Bootstrap
 from engine.evaluation.sample import Sample
+from engine.language import number, tr
 from engine.models.card import Evaluation
 from engine.models.fusion import sigmoid
 from engine.reports.plots import calibration_plot, roc_plot
@@ -40,17 +41,27 @@ def calibration_section(sample: Sample, log_ratios: Floats) -> Section:
     def brier(drawn: Sample, probabilities: Floats, counts: Floats) -> Floats:
         return counts @ (weights * (probabilities - drawn.labels) ** 2) / (counts @ weights)
 
-    note = (
-        "Each probability comes from a calibration that never saw its recording, with both classes weighted evenly. "
-        f"The Brier score is {Bootstrap(sample).estimate(brier, predicted[None])}; saying 50% to everyone scores 0.25."
+    score = Bootstrap(sample).estimate(brier, predicted[None])
+    note = tr(
+        "Each probability comes from a calibration that never saw its recording, with both classes "
+        "weighted evenly. The Brier score is {score}; saying 50% to everyone scores 0.25.",
+        score=score,
     )
-    return Section("Calibration", [note], plot=calibration_plot(*means))
+    return Section(tr("Calibration"), [note], plot=calibration_plot(*means))
 
 
 def predictive_section(sample: Sample, scores: Floats, prevalence: float) -> Section:
     bootstrap = Bootstrap(sample)
-    table = [["Assumed prevalence", "Right when it scores positive", "Right when it scores negative"]]
+    table = [[tr("Assumed prevalence"), tr("Right when it scores positive"), tr("Right when it scores negative")]]
     for share in sorted({0.02, prevalence, 0.2}):
         found = (bootstrap.estimate(partial(metrics.predictive_value, side, share), scores) for side in (True, False))
-        table.append([f"{share:.1%}", *(f"{each.value:.1%} ({each.low:.1%} to {each.high:.1%})" for each in found)])
-    return Section("Predictive values", [], table)
+        table.append(
+            [
+                number(share, ".1%"),
+                *(
+                    tr("{value:.1%} ({low:.1%} to {high:.1%})", value=each.value, low=each.low, high=each.high)
+                    for each in found
+                ),
+            ]
+        )
+    return Section(tr("Predictive values"), [], table)

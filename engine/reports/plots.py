@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from engine.arrays import Floats
+from engine.language import tr
 from engine.models.card import Figures
 
 _MARKERS = "osD^v<>"
@@ -27,15 +28,15 @@ def roc_plot(groups: Sequence[Figures]) -> str:
 
 def calibration_plot(predicted: Floats, observed: Floats) -> str:
     svg = io.StringIO()
-    with _axes(svg, "Predicted share of positives", "Observed share of positives") as axes:
+    with _axes(svg, tr("Predicted share of positives"), tr("Observed share of positives")) as axes:
         _diagonal(axes)
-        axes.plot(predicted, observed, "o-", label="Fifths of the recordings, by score")
+        axes.plot(predicted, observed, "o-", label=tr("Fifths of the recordings, by score"))
     return _inline(svg)
 
 
 def uar_against_c_plot(curves: Mapping[str, tuple[Sequence[float], Sequence[float]]]) -> str:
     svg = io.StringIO()
-    with _axes(svg, "C", "UAR on the inner validation data", width=8.5) as axes:
+    with _axes(svg, "C", tr("UAR on the inner validation data"), width=8.5) as axes:
         axes.set_xscale("log")
         axes.xaxis.set_major_formatter("{x:g}")
         axes.xaxis.set_minor_formatter("")

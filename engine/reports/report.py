@@ -7,6 +7,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.conditions import condition
 from engine.datasets.dataset import Dataset
+from engine.language import current_language, in_english, tr
 from engine.models.card import Card
 from engine.models.model_file import save_model
 from engine.reports.html import render
@@ -34,18 +35,20 @@ def training_details(trained: Trained) -> list[Section]:
     grid = member_grid(members, [member.auc for member in card.evaluation.members])
     return [
         *_performance(card, trained.dataset, trained.scores, trained.log_ratios),
-        Section("AUC by feature set, learner and reduction", [], grid),
+        Section(tr("AUC by feature set, learner and reduction"), [], grid),
         *search_sections(members, trained.recipe.member_names(), trained.searches, trained.seed),
     ]
 
 
 def save_trained(trained: Trained, path: Path) -> list[Section]:
-    """Writes the model, with its report and predictions beside it. Returns the `training_details`."""
+    """Writes the model, with its English report and predictions beside it. Returns the `training_details`."""
     save_model(trained.model, path)
-    card, details = trained.model.card, training_details(trained)
-    sections = [Section("", summary(card)), *card_sections(card), roc_section(card.evaluation), *details]
-    _write(report_path(path), f"Training report: {card.name}", sections, trained.dataset, trained.scores)
-    return details
+    card = trained.model.card
+    with in_english():
+        details = training_details(trained)
+        sections = [Section("", summary(card)), *card_sections(card), roc_section(card.evaluation), *details]
+        _write(report_path(path), f"Training report: {card.name}", sections, trained.dataset, trained.scores)
+    return details if current_language() == "en" else training_details(trained)
 
 
 def write_evaluation_report(evaluated: Evaluated, path: Path) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from engine.language import mid_sentence, number, tr
 from engine.reports.sections import Section, summary
 from engine.screening import wording
 from engine.screening.screen import Result
@@ -11,20 +12,24 @@ from engine.screening.symptoms import SYMPTOMS
 def result_sections(
     results: Sequence[Result], prevalences: Mapping[str, float], symptoms: Collection[str] | None
 ) -> list[Section]:
-    sections = [Section("", [f"{wording.advice(symptoms)} {wording.NOT_A_DEVICE}"])]
+    sections = [Section("", [f"{wording.advice(symptoms)} {tr(wording.NOT_A_DEVICE)}"])]
     if symptoms is not None:
-        listed = ", ".join(text.lower() for name, text in SYMPTOMS.items() if name in symptoms)
-        sections.append(Section("", [f"Reported symptoms: {listed or 'none'}."]))
+        listed = ", ".join(mid_sentence(tr(text)) for name, text in SYMPTOMS.items() if name in symptoms)
+        sections.append(
+            Section(
+                "", [tr("Reported symptoms: {listed}.", listed=listed) if listed else tr("Reported symptoms: none.")]
+            )
+        )
     for result in results:
         card, found = result.card, result.likelihood(prevalences)
         meaning = wording.meaning(card, found) + (f" {wording.uncertainty(found)}" if card.better_than_chance else "")
-        title = f"{wording.title(card)}: {found.band}"
+        title = f"{wording.title(card)}: {tr(found.band)}"
         _, *figures = summary(card)
-        sections.append(Section(title, [meaning, f"Model: {card.name}. {' '.join(figures)}"]))
+        sections.append(Section(title, [meaning, " ".join([tr("Model: {name}.", name=card.name), *figures])]))
         sections += members_sections(result, "")
     return sections
 
 
 def members_sections(result: Result, title: str) -> list[Section]:
-    rows = [[name, f"{score:.2f}"] for name, score in result.member_scores.items()]
-    return [Section(title, [wording.MEMBERS_EXPLAINED], [["Member", "Score"], *rows])] if rows else []
+    rows = [[name, number(score, ".2f")] for name, score in result.member_scores.items()]
+    return [Section(title, [tr(wording.MEMBERS_EXPLAINED)], [[tr("Member"), tr("Score")], *rows])] if rows else []

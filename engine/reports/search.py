@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.features.feature_set import feature_set
+from engine.language import tr
 from engine.learning.member import Member
 from engine.models.card import Estimate
 from engine.reports.plots import uar_against_c_plot
@@ -19,7 +20,10 @@ def member_grid(members: Sequence[Member], aucs: Sequence[Estimate]) -> list[lis
         row = cells.setdefault(feature_set(member.features).title, {})
         row[column] = "; ".join(filter(None, [row.get(column), str(auc)]))
     columns = list(dict.fromkeys(column for row in cells.values() for column in row))
-    return [["Feature set", *columns], *([name, *(row.get(c, "–") for c in columns)] for name, row in cells.items())]
+    return [
+        [tr("Feature set"), *columns],
+        *([name, *(row.get(c, "–") for c in columns)] for name, row in cells.items()),
+    ]
 
 
 def search_sections(
@@ -38,16 +42,16 @@ def search_sections(
             curves[name] = ([c for c, _ in points], [uar for _, uar in points])
         if member.reduction and member.reduction.selects:
             selections.append(_selection(member, name, search))
-    note = "From the search for the saved model. The best of these is optimistic, unlike the figures above."
-    return [*([Section("UAR against C", [note], plot=uar_against_c_plot(curves))] if curves else []), *selections]
+    note = tr("From the search for the saved model. The best of these is optimistic, unlike the figures above.")
+    return [*([Section(tr("UAR against C"), [note], plot=uar_against_c_plot(curves))] if curves else []), *selections]
 
 
 def _selection(member: Member, name: str, search: Search) -> Section:
     group_of, columns = feature_set(member.features).group_of, member.view.columns()
     offered = Counter(map(group_of, member.column_names()))
     kept = Counter(group_of(columns[index]) for index in search.kept_columns)
-    note = f"The saved model keeps {kept.total():,} of {offered.total():,} features."
+    note = tr("The saved model keeps {kept:,} of {offered:,} features.", kept=kept.total(), offered=offered.total())
     if kept == offered:
-        note += " Selection removed none: when no feature scores above 0, all are kept."
+        note += " " + tr("Selection removed none: when no feature scores above 0, all are kept.")
     rows = [[group, str(kept[group]), str(count)] for group, count in offered.most_common()]
-    return Section(f"Selected features: {name}", [note], [["Group", "Kept", "Of"], *rows])
+    return Section(tr("Selected features: {name}", name=name), [note], [[tr("Group"), tr("Kept"), tr("Of")], *rows])

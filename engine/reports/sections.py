@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from engine.conditions import condition
+from engine.conditions import condition, sound_name
+from engine.language import mid_sentence, tr
 from engine.models.card import Card, Evaluation, Figures
-from engine.screening.wording import FIGURES_EXPLAINED, NOT_BETTER_THAN_CHANCE, reach
+from engine.retelling import retell, retell_title
+from engine.screening.wording import FIGURES_EXPLAINED, reach
 
 
 @dataclass(frozen=True)
@@ -19,65 +21,79 @@ class Section:
 
 def summary(card: Card) -> list[str]:
     headline = card.evaluation.headline
-    weak = f"This model is {NOT_BETTER_THAN_CHANCE}, so it leaves every likelihood at the prevalence."
+    weak = tr("This model is not shown to be better than chance, so it leaves every likelihood at the prevalence.")
     return [
-        f"Condition: {condition(card.condition).title}. Input: {card.sound}. {card.description}",
-        f"AUC {headline.auc}, UAR {headline.uar}, counting {_lower(headline.title)}. {FIGURES_EXPLAINED}",
+        tr("Condition: {title}. Input: {sound}.", title=condition(card.condition).title, sound=sound_name(card.sound))
+        + f" {retell(card.description)}",
+        tr("AUC {auc}, UAR {uar}, counting {group}.", auc=headline.auc, uar=headline.uar, group=_counted(headline))
+        + f" {tr(FIGURES_EXPLAINED)}",
         *([] if card.better_than_chance else [weak]),
         reach(card),
     ]
 
 
 def card_sections(card: Card) -> list[Section]:
-    searched = f"Settings searched inside each training fold: {card.settings_searched}."
-    tried = (
-        f"About {card.settings_tried} more were compared on the same people before this recipe was fixed, "
-        "which flatters these figures somewhat."
+    searched = tr(
+        "Settings searched inside each training fold: {settings_searched}.", settings_searched=card.settings_searched
+    )
+    tried = tr(
+        "About {settings_tried} more were compared on the same people before this recipe was fixed, which"
+        " flatters these figures somewhat.",
+        settings_tried=card.settings_tried,
     )
     return [
         *evaluation_sections(card.evaluation, card.caveats, [searched, *([tried] if card.settings_tried else [])]),
-        *([Section("On other collections", [], _subgroup_table(card.elsewhere))] if card.elsewhere else []),
-        *([Section("Data and licences", terms)] if (terms := card.credits + card.licences) else []),
+        *([Section(tr("On other collections"), [], _subgroup_table(card.elsewhere))] if card.elsewhere else []),
+        *(
+            [Section(tr("Data and licences"), list(map(retell, terms)))]
+            if (terms := card.credits + card.licences)
+            else []
+        ),
     ]
 
 
 def evaluation_sections(evaluation: Evaluation, caveats: list[str], notes: list[str]) -> list[Section]:
     main = [figures for figures in (evaluation.controlled, evaluation.overall) if figures]
     sections = [
-        Section("Limits", caveats),
-        Section("Figures", [" ".join([evaluation.method, *notes])], _figures_table(main)),
-        Section("Subgroups", [], _subgroup_table(evaluation.subgroups) if evaluation.subgroups else []),
+        Section(tr("Limits"), list(map(retell, caveats))),
+        Section(tr("Figures"), [" ".join([retell(evaluation.method), *notes])], _figures_table(main)),
+        Section(tr("Subgroups"), [], _subgroup_table(evaluation.subgroups) if evaluation.subgroups else []),
     ]
     if evaluation.baselines:
-        table = [["Predicted from", "AUC", evaluation.headline.title]]
-        table += [[each.title, str(each.auc), str(each.controlled_auc or "")] for each in evaluation.baselines]
-        table += [["the model, for comparison", str(evaluation.overall.auc), str(evaluation.headline.auc)]]
-        sections.append(Section("Without listening", [], [row[: 1 + len(main)] for row in table]))
+        table = [[tr("Predicted from"), "AUC", retell_title(evaluation.headline.title)]]
+        table += [
+            [retell_title(each.title), str(each.auc), str(each.controlled_auc or "")] for each in evaluation.baselines
+        ]
+        table += [[tr("the model, for comparison"), str(evaluation.overall.auc), str(evaluation.headline.auc)]]
+        sections.append(Section(tr("Without listening"), [], [row[: 1 + len(main)] for row in table]))
     if evaluation.members:
         rows = [[member.name, str(member.auc), str(member.uar), member.setting] for member in evaluation.members]
-        note = f"Each on its own, counting {_lower(evaluation.headline.title)}."
-        sections.append(Section("Members", [note], [["Member", "AUC", "UAR", "Chosen setting"], *rows]))
+        note = tr("Each on its own, counting {group}.", group=_counted(evaluation.headline))
+        sections.append(Section(tr("Members"), [note], [[tr("Member"), "AUC", "UAR", tr("Chosen setting")], *rows]))
     return [section for section in sections if section.paragraphs or section.table]
 
 
 def _figures_table(columns: list[Figures]) -> list[list[str]]:
     return [
-        ["", *(each.title for each in columns)],
-        ["Positive recordings", *(str(each.positives) for each in columns)],
-        ["Negative recordings", *(str(each.negatives) for each in columns)],
-        ["People", *(str(each.people) for each in columns)],
+        ["", *(retell_title(each.title) for each in columns)],
+        [tr("Positive recordings"), *(str(each.positives) for each in columns)],
+        [tr("Negative recordings"), *(str(each.negatives) for each in columns)],
+        [tr("People"), *(str(each.people) for each in columns)],
         ["AUC", *(str(each.auc) for each in columns)],
         ["UAR", *(str(each.uar) for each in columns)],
-        ["Sensitivity", *(str(each.sensitivity) for each in columns)],
-        ["Specificity", *(str(each.specificity) for each in columns)],
-        ["Specificity at 80% sensitivity", *(str(each.specificity_at_80) for each in columns)],
+        [tr("Sensitivity"), *(str(each.sensitivity) for each in columns)],
+        [tr("Specificity"), *(str(each.specificity) for each in columns)],
+        [tr("Specificity at 80% sensitivity"), *(str(each.specificity_at_80) for each in columns)],
     ]
 
 
 def _subgroup_table(groups: list[Figures]) -> list[list[str]]:
-    rows = [[each.title, str(each.positives), str(each.negatives), str(each.auc), str(each.uar)] for each in groups]
-    return [["Group", "Positive", "Negative", "AUC", "UAR"], *rows]
+    rows = [
+        [retell_title(each.title), str(each.positives), str(each.negatives), str(each.auc), str(each.uar)]
+        for each in groups
+    ]
+    return [[tr("Group"), tr("Positive"), tr("Negative"), "AUC", "UAR"], *rows]
 
 
-def _lower(title: str) -> str:
-    return title[:1].lower() + title[1:]
+def _counted(figures: Figures) -> str:
+    return mid_sentence(retell_title(figures.title))

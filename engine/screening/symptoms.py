@@ -27,6 +27,7 @@ SYMPTOM_MODEL_PATH = BUNDLED_FOLDER / "covid-symptoms.json"
 class SymptomModel(Record):
     version: Literal[1] = 1
     weights: dict[str, float]
+    any_symptom: float
     bias: float
     card: Card
     symptomatic_card: Card
@@ -38,8 +39,9 @@ def symptom_model() -> SymptomModel:
     return SymptomModel.model_validate_json(SYMPTOM_MODEL_PATH.read_bytes())
 
 
-def screen_symptoms(reported: Collection[str]) -> Result:
+def screen_symptoms(reported: Collection[str], model: SymptomModel | None = None) -> Result:
     """An empty collection means "none of these". Skipped questions get no result at all."""
-    model = symptom_model()
-    score = model.bias + sum(weight for name, weight in model.weights.items() if name in reported)
+    model = model or symptom_model()
+    score = model.bias + model.any_symptom * bool(reported)
+    score += sum(weight for name, weight in model.weights.items() if name in reported)
     return Result(model.symptomatic_card if reported else model.card, score, {})

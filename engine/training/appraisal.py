@@ -11,7 +11,9 @@ from engine.errors import TussisError
 from engine.evaluation import metrics
 from engine.evaluation.figures import FEWEST_PEOPLE, Bootstrap, measure
 from engine.evaluation.sample import Sample
+from engine.language import capital, stored, tr
 from engine.models.card import Baseline, Estimate, Evaluation, Figures, MemberFigures
+from engine.retelling import retell_phrase
 
 _SUSPICIOUS_AUC = 0.9
 _REVEALING_AUC = 0.65
@@ -23,8 +25,13 @@ def check_measurable(dataset: Dataset, tested: Floats | None = None) -> None:
     sample = dataset.sample() if tested is None else dataset.sample().take(~np.isnan(tested))
     if dataset.source.strata and sample.take(sample.matched_weights() > 0).fewest_people() < FEWEST_PEOPLE:
         raise TussisError(
-            f"{dataset.source.table}: fewer than {FEWEST_PEOPLE} people of each class share a {dataset.strata_title} "
-            "with the other class, so nothing could show that a model hears more than that."
+            tr(
+                "{table}: fewer than {fewest_people} people of each class share a {strata} with the other "
+                "class, so nothing could show that a model hears more than that.",
+                table=dataset.source.table,
+                fewest_people=FEWEST_PEOPLE,
+                strata=retell_phrase(dataset.strata_title or ""),
+            )
         )
 
 
@@ -34,21 +41,22 @@ def appraise(
     """`members` holds each one's name, setting and scores."""
     check_measurable(dataset, np.fmax.reduce(scores, axis=0))
     sample, strata = dataset.sample(), dataset.strata_title
-    plain, same = sample.unstratified(), f"pairs from the same {strata}"
-    overall = measure("All recordings", plain, scores)
+    plain, same = sample.unstratified(), stored("pairs from the same {strata}", strata=strata)
+    overall = measure(stored("All recordings"), plain, scores)
     assert overall is not None, "the plan checked the number of people"
     subgroups = [_pooled_by_speaker(plain, scores)]
     for title, rows in chosen_subsets(dataset).items():
-        subgroups.append(measure(_capital(title), plain.take(rows), scores[:, rows]))
+        subgroups.append(measure(capital(title), plain.take(rows), scores[:, rows]))
         if strata:
-            subgroups.append(measure(f"{_capital(title)}, {same}", sample.take(rows), scores[:, rows]))
+            paired = stored("{group}, pairs from the same {strata}", group=capital(title), strata=strata)
+            subgroups.append(measure(paired, sample.take(rows), scores[:, rows]))
     for title, rows in usual_subgroups(dataset).items():
-        subgroups.append(measure(_capital(title), plain.take(rows), scores[:, rows]))
+        subgroups.append(measure(capital(title), plain.take(rows), scores[:, rows]))
     bootstrap = Bootstrap(sample)
     return Evaluation(
-        method=f"{method} The 95% intervals come from resampling people.",
+        method=" ".join([method, stored("The 95% intervals come from resampling people.")]),
         overall=overall,
-        controlled=measure(_capital(same), sample, scores) if strata else None,
+        controlled=measure(capital(same), sample, scores) if strata else None,
         subgroups=[figures for figures in subgroups if figures],
         baselines=baselines,
         members=[
@@ -66,19 +74,26 @@ def appraise(
 def caveats(dataset: Dataset, evaluation: Evaluation) -> list[str]:
     found = []
     if not all(dataset.speakers()):
-        found.append("The data does not say who made each recording, so one person may lie on both sides of a split.")
+        found.append(
+            stored("The data does not say who made each recording, so one person may lie on both sides of a split.")
+        )
     if evaluation.headline.auc.value > _SUSPICIOUS_AUC:
-        found.append("An AUC above 0.9 from audio is a leak until shown otherwise. Look for what else differs.")
+        found.append(stored("An AUC above 0.9 from audio is a leak until shown otherwise. Look for what else differs."))
     found += _confounds(evaluation.baselines, dataset.strata_title)
     if dataset.left_out:
         counts = Counter(row.kind for row in dataset.left_out).most_common()
-        found.append(f"{len(dataset.left_out)} rows were left out: {'; '.join(f'{r} ({n})' for r, n in counts)}.")
+        kinds = "; ".join(stored("{phrase} ({count:d})", phrase=kind, count=count) for kind, count in counts)
+        found.append(stored("{count:d} rows were left out: {phrases}.", count=len(dataset.left_out), phrases=kinds))
     return found
 
 
 def tested_on(figures: Figures, dataset: Dataset) -> str:
-    who = f"{figures.people} people" if all(dataset.speakers()) else f"{figures.people} recordings"
-    return f"Tested on {who} from “{dataset.source.table.name}”, with {figures.positives} positive recordings."
+    template = (
+        stored("Tested on {count:d} people from “{table}”, with {positives:d} positive recordings.")
+        if all(dataset.speakers())
+        else stored("Tested on {count:d} recordings from “{table}”, with {positives:d} positive recordings.")
+    )
+    return template.format(count=figures.people, table=dataset.source.table.name, positives=figures.positives)
 
 
 def reveals(auc: Estimate) -> bool:
@@ -89,17 +104,29 @@ def reveals(auc: Estimate) -> bool:
 def _confounds(baselines: list[Baseline], strata: str | None) -> list[str]:
     def revealing(aucs: dict[str, Estimate | None]) -> str:
         strong = {title: auc for title, auc in aucs.items() if auc and reveals(auc)}
-        return ", ".join(f"{title} ({auc.value:.2f})" for title, auc in strong.items())
+        return ", ".join(stored("{phrase} ({auc:.2f})", phrase=title, auc=auc.value) for title, auc in strong.items())
 
     single = {each.title.removesuffix(" alone"): each for each in baselines if each.title.endswith(" alone")}
     overall = revealing({title: each.auc for title, each in single.items()})
     controlled = revealing({title: each.controlled_auc for title, each in single.items()})
-    remedy = f"The headline counts only pairs from one {strata}." if strata else "That may flatter it: see --strata."
-    sentences = {
-        f"These predict the label without the model, with this AUC: {overall}. {remedy}": overall,
-        f"Even within one {strata}, so do: {controlled}. A model may hear that, not the illness.": controlled,
-    }
-    return [sentence for sentence, found in sentences.items() if found]
+    found = []
+    if overall:
+        cause = stored("These predict the label without the model, with this AUC: {phrases}.", phrases=overall)
+        remedy = (
+            stored("The headline counts only pairs from one {strata}.", strata=strata)
+            if strata
+            else stored("That may flatter it: see --strata.")
+        )
+        found.append(f"{cause} {remedy}")
+    if controlled:
+        found.append(
+            stored(
+                "Even within one {strata}, so do: {phrases}. A model may hear that, not the illness.",
+                strata=strata,
+                phrases=controlled,
+            )
+        )
+    return found
 
 
 def _pooled_by_speaker(sample: Sample, scores: Floats) -> Figures | None:
@@ -109,8 +136,4 @@ def _pooled_by_speaker(sample: Sample, scores: Floats) -> Figures | None:
         return None
     with np.errstate(invalid="ignore"):
         means = [np.bincount(groups, np.nan_to_num(row)) / np.bincount(groups, ~np.isnan(row)) for row in scores]
-    return measure("Each speaker's clips together", sample.take(first), np.array(means))
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return measure(stored("Each speaker's clips together"), sample.take(first), np.array(means))

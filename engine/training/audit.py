@@ -10,23 +10,26 @@ import numpy as np
 from engine.datasets.dataset import Dataset, Source, read_dataset
 from engine.datasets.features import Measured, measure_dataset
 from engine.datasets.labels import UnclearLabels
+from engine.datasets.project import NEGATIVE, POSITIVE
 from engine.datasets.table import fold
 from engine.errors import TussisError
 from engine.evaluation.figures import FEWEST_PEOPLE
 from engine.jobs import Job
+from engine.language import later, number, stored, tr
 from engine.models.model import Model
 from engine.preparation import Preparation
+from engine.retelling import retell_phrase
 from engine.training.appraisal import check_measurable, reveals
 
 _LEFT_OUT = {
-    "missing": "Missing files",
-    "unreadable": "Files that cannot be read",
-    "silent": "Silent recordings",
-    "too short": "Recordings that are too short",
-    "not measurable": "Rows whose features are not usable",
-    "conflict": "Recordings that appear with both labels",
-    "duplicate": "Duplicates of another recording",
-    "unlabelled": "Rows with no clear label",
+    stored("missing"): later("Missing files"),
+    stored("unreadable"): later("Files that cannot be read"),
+    stored("silent"): later("Silent recordings"),
+    stored("too short"): later("Recordings that are too short"),
+    stored("not measurable"): later("Rows whose features are not usable"),
+    stored("conflict"): later("Recordings that appear with both labels"),
+    stored("duplicate"): later("Duplicates of another recording"),
+    stored("unlabelled"): later("Rows with no clear label"),
 }
 _NOT_PREDICTORS = ("file", "speaker", "split", "note")
 
@@ -50,8 +53,15 @@ class Audit:
 
     @property
     def headline(self) -> str:
-        classes = ", ".join(f"{count:,} {name}" for name, count in self.classes.items())
-        return f"{self.usable:,} of {self.rows:,} rows are usable{': ' * bool(classes)}{classes}."
+        classes = ", ".join(
+            f"{number(count, ',')} {tr(name) if name in (POSITIVE, NEGATIVE) else name}"
+            for name, count in self.classes.items()
+        )
+        if not classes:
+            return tr("{usable:,} of {rows:,} rows are usable.", usable=self.usable, rows=self.rows)
+        return tr(
+            "{usable:,} of {rows:,} rows are usable: {classes}.", usable=self.usable, rows=self.rows, classes=classes
+        )
 
 
 def audit(source: Source, models: Sequence[Model], job: Job) -> Audit:
@@ -63,7 +73,13 @@ def audit(source: Source, models: Sequence[Model], job: Job) -> Audit:
     clipped = [index for index, recording in enumerate(measured.recordings) if recording.clipped]
     findings = [
         *_left_out(usable),
-        _finding("clipped", "Badly clipped recordings", "Training uses them, but Screen would not.", usable, clipped),
+        _finding(
+            later("clipped"),
+            tr("Badly clipped recordings"),
+            tr("Training uses them, but Screen would not."),
+            usable,
+            clipped,
+        ),
         *_split_leaks(dataset),
         *_overlaps(measured, models),
         *_predictors(measured),
@@ -96,7 +112,12 @@ def _left_out(dataset: Dataset) -> Iterator[Finding]:
         rows = [row for row in dataset.left_out if row.kind == kind]
         # The rows of one conflict share their reason.
         count = len({row.reason for row in rows}) if kind == "conflict" else len(rows)
-        summary = f"{title}: {count}. Training leaves out {len(rows)} {'row' if len(rows) == 1 else 'rows'} for this."
+        meaning = (
+            tr("Training leaves out 1 row for this.")
+            if len(rows) == 1
+            else tr("Training leaves out {count} rows for this.", count=len(rows))
+        )
+        summary = f"{tr(title)}: {count}. {meaning}"
         yield Finding(kind, summary, count, [row.name for row in rows], [row.line for row in rows])
 
 
@@ -105,16 +126,21 @@ def _split_leaks(dataset: Dataset) -> Iterator[Finding]:
         people = dataset.sample().people.tolist()
         parts = Counter(person for person, _ in set(zip(people, splits, strict=True)))
         rows = [index for index, person in enumerate(people) if parts[person] > 1]
-        title, meaning = "Speakers in more than one split", "Training refuses this, as it would flatter the figures."
-        yield _finding("speaker in two splits", title, meaning, dataset, rows, len({people[index] for index in rows}))
+        title, meaning = (
+            tr("Speakers in more than one split"),
+            tr("Training refuses this, as it would flatter the figures."),
+        )
+        yield _finding(
+            later("speaker in two splits"), title, meaning, dataset, rows, len({people[index] for index in rows})
+        )
 
 
 def _overlaps(measured: Measured, models: Sequence[Model]) -> Iterator[Finding]:
     for model in models:
         known = set(model.manifest.fingerprints)
         rows = [index for index, recording in enumerate(measured.recordings) if recording.fingerprint in known]
-        title = f"Recordings that {model.card.name} was trained on"
-        yield _finding("overlap", title, "An evaluation of it leaves them out.", measured.dataset, rows)
+        title = tr("Recordings that {name} was trained on", name=model.card.name)
+        yield _finding(later("overlap"), title, tr("An evaluation of it leaves them out."), measured.dataset, rows)
 
 
 def _predictors(measured: Measured) -> Iterator[Finding]:
@@ -133,9 +159,19 @@ def _predictors(measured: Measured) -> Iterator[Finding]:
     for baseline in metadata_baselines(measured, cross_validation_plan(sample, Validation(), 0), columns):
         strongest = max(filter(None, (baseline.auc, baseline.controlled_auc)), key=lambda auc: auc.value)
         if baseline.title.endswith(" alone") and reveals(strongest):
-            within = "" if strongest is baseline.auc else f" within one {dataset.strata_title}"
+            name, strata = (
+                retell_phrase(baseline.title.removesuffix(" alone")),
+                retell_phrase(dataset.strata_title or ""),
+            )
             summary = (
-                f"“{baseline.title.removesuffix(' alone')}” alone predicts the label{within}, with AUC {strongest}."
+                tr("“{name}” alone predicts the label, with AUC {strongest}.", name=name, strongest=strongest)
+                if strongest is baseline.auc
+                else tr(
+                    "“{name}” alone predicts the label within one {strata}, with AUC {strongest}.",
+                    name=name,
+                    strata=strata,
+                    strongest=strongest,
+                )
             )
             yield Finding("predictor", summary, 1, [], [])
 

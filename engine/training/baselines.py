@@ -15,11 +15,12 @@ from engine.evaluation import metrics
 from engine.evaluation.figures import Bootstrap
 from engine.evaluation.sample import Sample
 from engine.evaluation.splits import Plan
+from engine.language import stored
 from engine.learning.bags import Bags
 from engine.learning.steps import Scale
 from engine.models.card import Baseline, Estimate
 
-_METADATA = ("date", "channel", "age", "sex", "gender")
+_METADATA = (stored("date"), stored("channel"), stored("age"), stored("sex"), stored("gender"))
 _MOST_CATEGORIES = 50
 
 
@@ -31,10 +32,14 @@ def metadata_baselines(measured: Measured, plan: Plan, more_columns: Sequence[st
     if measured.dataset.has_files:
         for name in measured.recordings[0].timing:
             designs[name] = np.log([[recording.timing[name] + 0.05] for recording in measured.recordings])
-        designs["sample rate"] = _one_hot([recording.rate for recording in measured.recordings])
-    designs = {f"{name} alone": design for name, design in designs.items() if np.ptp(design, axis=0).any()}
+        designs[stored("sample rate")] = _one_hot([recording.rate for recording in measured.recordings])
+    designs = {
+        stored("{phrase} alone", phrase=name): design
+        for name, design in designs.items()
+        if np.ptp(design, axis=0).any()
+    }
     if len(designs) > 1:
-        designs["all of this metadata"] = np.hstack(list(designs.values()))
+        designs[stored("all of this metadata")] = np.hstack(list(designs.values()))
     sample = measured.dataset.sample()
     plain, controlled = Bootstrap(sample.unstratified()), Bootstrap(sample)
 

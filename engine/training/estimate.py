@@ -12,6 +12,7 @@ from engine.errors import TussisError
 from engine.evaluation.sample import Sample
 from engine.features.extraction import extract
 from engine.jobs import Job, usable_cores
+from engine.language import tr
 from engine.learning.member import Member
 from engine.training.recipe import Recipe
 from engine.training.train import checked_dataset
@@ -33,7 +34,7 @@ def estimate_seconds(source: Source, recipe: Recipe, job: Job) -> float:
         if len(trial) == _TRIAL_FILES:
             break
     if not trial:
-        raise TussisError(f"{source.table}: its recordings cannot be read. Run the audit.")
+        raise TussisError(tr("{table}: its recordings cannot be read. Run the audit.", table=source.table))
     plan = recipe.validation
     folds = plan.folds * (plan.repeats + plan.shuffled_labels) + 1
     fitting = sum(_fitting_seconds(member, [each[member.view] for each in trial], job) for member in recipe.members)

@@ -14,6 +14,7 @@ from engine.evaluation.sample import Sample
 from engine.evaluation.splits import Fold, Plan
 from engine.features.extraction import View
 from engine.jobs import Job
+from engine.language import tr
 from engine.learning.fit_fusion import FusionKind, fit_fusion
 from engine.models.fusion import Fusion
 from engine.training.recipe import Recipe
@@ -35,7 +36,8 @@ class Experiment:
     recordings: Sequence[Recording]
     seed: int
 
-    def held_out(self, sample: Sample, plan: Plan, job: Job, stage: str = "Nested evaluation") -> HeldOut:
+    def held_out(self, sample: Sample, plan: Plan, job: Job, stage: str = "") -> HeldOut:
+        stage = stage or tr("Nested evaluation")
         shape = (plan.repeats, len(sample))
         scores, log_ratios, *member_scores = np.full((2 + len(self.recipe.members), *shape), np.nan)
         for fold, searches in zip(plan.folds, self._search(sample, plan.folds, job, stage, plan.final), strict=True):
@@ -49,7 +51,7 @@ class Experiment:
         return HeldOut(scores, log_ratios, member_scores)
 
     def final(self, sample: Sample, plan: Plan, job: Job) -> tuple[list[Search], Fusion]:
-        [searches] = self._search(sample, [plan.final], job, "Final model", plan.final)
+        [searches] = self._search(sample, [plan.final], job, tr("Final model"), plan.final)
         return searches, self._fuse(sample, searches, self.recipe.fusion)[0]
 
     def _search(self, sample: Sample, folds: Sequence[Fold], job: Job, stage: str, final: Fold) -> list[list[Search]]:

@@ -9,11 +9,12 @@ from engine.errors import TussisError
 from engine.evaluation.figures import FEWEST_PEOPLE
 from engine.evaluation.sample import Sample
 from engine.evaluation.splits import Fold, Plan, Split, cross_validation, nested_plan
+from engine.language import stored, tr
 from engine.training.recipe import Validation
 
 
 def make_plan(dataset: Dataset, sample: Sample, validation: Validation, seed: int) -> Plan:
-    check_enough(dataset, sample, "the data")
+    check_enough(dataset, sample, tr("the data"))
     if given := dataset.given_folds():
         return _given_plan(dataset, sample, given, validation, seed)
     splits = dataset.splits()
@@ -25,9 +26,15 @@ def make_plan(dataset: Dataset, sample: Sample, validation: Validation, seed: in
 def cross_validation_plan(sample: Sample, validation: Validation, seed: int) -> Plan:
     everyone = np.arange(len(sample))
     outer = [cross_validation(sample, everyone, validation.folds, (seed, each)) for each in range(validation.repeats)]
-    repeated = f", repeated {validation.repeats} times" if validation.repeats > 1 else ""
-    method = f"Nested cross-validation with {len(outer[0])} outer and up to {validation.inner_folds} inner folds"
-    return nested_plan(sample, outer, validation.inner_folds, seed, f"{method}{repeated}.")
+    template = (
+        stored(
+            "Nested cross-validation with {outer:d} outer and up to {inner:d} inner folds, repeated {repeats:d} times."
+        )
+        if validation.repeats > 1
+        else stored("Nested cross-validation with {outer:d} outer and up to {inner:d} inner folds.")
+    )
+    method = template.format(outer=len(outer[0]), inner=validation.inner_folds, repeats=validation.repeats)
+    return nested_plan(sample, outer, validation.inner_folds, seed, method)
 
 
 def check_enough(dataset: Dataset, sample: Sample, part: str) -> None:
@@ -35,23 +42,49 @@ def check_enough(dataset: Dataset, sample: Sample, part: str) -> None:
         positives, negatives = (len(np.unique(sample.people[side])) for side in (sample.labels, ~sample.labels))
         kinds = Counter(row.kind for row in dataset.left_out)
         usual = sorted(dataset.left_out, key=lambda row: -kinds[row.kind])
-        hint = f" {len(usual)} rows were left out, most like {usual[0].name}: {usual[0].reason}" if usual else ""
+        hint = (
+            " "
+            + tr(
+                "{count} rows were left out, most like {name}: {reason}",
+                count=len(usual),
+                name=usual[0].name,
+                reason=usual[0].reason,
+            )
+            if usual
+            else ""
+        )
         raise TussisError(
-            f"{dataset.source.table}: {part} has {positives} positive and {negatives} negative people, "
-            f"but needs at least {FEWEST_PEOPLE} of each.{hint}"
+            tr(
+                "{table}: {part} has {positives} positive and {negatives} negative people, but needs at least "
+                "{fewest_people} of each.{hint}",
+                table=dataset.source.table,
+                part=part,
+                positives=positives,
+                negatives=negatives,
+                fewest_people=FEWEST_PEOPLE,
+                hint=hint,
+            )
         )
 
 
 def _given_plan(dataset: Dataset, sample: Sample, given: list[Split], validation: Validation, seed: int) -> Plan:
     for number, split in enumerate(given, start=1):
         for name, rows in zip(split._fields, split, strict=True):
-            check_enough(dataset, sample.take(rows), f"the {name} part of fold {number}")
+            check_enough(dataset, sample.take(rows), tr("the {name} part of fold {number}", name=name, number=number))
         for index in split.test[np.isin(sample.people[split.test], sample.people[split.train])][:1]:
             raise dataset.table.mistake(
-                index, f"speaker “{dataset.speakers()[index]}” is on both sides of fold {number}."
+                index,
+                tr(
+                    "speaker “{speaker}” is on both sides of fold {number}.",
+                    speaker=dataset.speakers()[index],
+                    number=number,
+                ),
             )
     # Their test parts may overlap, so each fold counts as a repeat of its own.
-    method = f"The data's own {len(given)} folds, with settings chosen by cross-validation within each training part."
+    method = stored(
+        "The data's own {count:d} folds, with settings chosen by cross-validation within each training part.",
+        count=len(given),
+    )
     return nested_plan(sample, [[split] for split in given], validation.inner_folds, seed, method)
 
 
@@ -59,18 +92,30 @@ def _fixed_plan(dataset: Dataset, sample: Sample, splits: list[str], validation:
     first_split: dict[int, str] = {}
     for index, (person, split) in enumerate(zip(sample.people.tolist(), splits, strict=True)):
         if first_split.setdefault(person, split) != split:
-            cause = f"speaker “{dataset.speakers()[index]}” is in both the {first_split[person]} and the {split} split."
-            raise dataset.table.mistake(index, f"{cause} That would flatter the figures, so keep each person in one.")
+            cause = tr(
+                "speaker “{speaker}” is in both the {first_split} and the {split} split. That would flatter the "
+                "figures, so keep each person in one.",
+                speaker=dataset.speakers()[index],
+                first_split=first_split[person],
+                split=split,
+            )
+            raise dataset.table.mistake(index, cause)
     rows = {name: np.flatnonzero(np.array(splits) == name) for name in ("train", "development", "test")}
     held_out = [name for name in ("development", "test") if len(rows[name])]
     for name in ["train", *held_out]:
-        check_enough(dataset, sample.take(rows[name]), f"the {name} split")
+        check_enough(dataset, sample.take(rows[name]), tr("the {name} split", name=name))
     if len(held_out) == 2:
         refit = np.union1d(rows["train"], rows["development"])
         fold = Fold(Split(refit, rows["test"]), [Split(rows["train"], rows["development"])])
-        method = "Settings chosen on the development split, refitted on it and the training split, tested on the rest."
+        method = stored(
+            "Settings chosen on the development split, refitted on it and the training split, tested on the rest."
+        )
         return Plan([fold], fold, method)
-    method = f"Settings chosen by cross-validation within the training split, tested on the {held_out[0]} split."
+    method = (
+        stored("Settings chosen by cross-validation within the training split, tested on the test split.")
+        if held_out == ["test"]
+        else stored("Settings chosen by cross-validation within the training split, tested on the development split.")
+    )
     plan = nested_plan(sample, [[Split(rows["train"], rows[held_out[0]])]], validation.inner_folds, seed, method)
     # A test split is never trained on. A development split is, once it has been reported.
     return Plan(plan.folds, plan.folds[0], method) if held_out == ["test"] else plan

@@ -10,6 +10,7 @@ from engine.errors import TussisError
 from engine.features.extraction import View
 from engine.features.feature_set import feature_set
 from engine.features.networks.weights import unfetched
+from engine.language import stored
 from engine.learning import learners, reductions
 from engine.learning.fit_fusion import FusionKind
 from engine.learning.member import Member
@@ -69,7 +70,7 @@ class Recipe(Record):
         members = [member for member in self.members if member.features not in missing]
         if not missing or not members:
             return self
-        description = f"{self.description} Run without {', '.join(missing)}."
+        description = " ".join([self.description, stored("Run without {names}.", names=", ".join(missing))])
         return self.model_copy(update={"members": members, "description": description})
 
     def _missing_networks(self) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.datasets.table import read_text
 from engine.errors import TussisError
+from engine.language import tr
 from engine.storage import RESOURCES
 
 
@@ -28,7 +29,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(read_text(path))
     except tomllib.TOMLDecodeError as error:
-        raise TussisError(f"{path}: is not valid TOML: {error}.") from error
+        raise TussisError(tr("{path}: is not valid TOML: {error}.", path=path, error=error)) from error
 
 
 def _bundled(kind: str) -> dict[str, Path]:

@@ -12,6 +12,7 @@ from engine.datasets.dataset import Dataset, Source, read_dataset
 from engine.errors import Problem
 from engine.evaluation.calibrate import fit_calibration
 from engine.evaluation.sample import Sample
+from engine.language import stored
 from engine.learning.steps import Linear
 from engine.models.card import Card
 from engine.screening.symptoms import SYMPTOMS, SymptomModel
@@ -37,6 +38,8 @@ def train_symptom_model(table: Path) -> SymptomModel:
         )
     )
     answers = np.column_stack([np.array(dataset.table.words(_COLUMNS.get(name, name))) == "true" for name in SYMPTOMS])
+    # The first symptom says more than any further one, which a plain sum would miss.
+    answers = np.column_stack([answers, answers.any(axis=1)])
     sample = dataset.sample()
     plan = cross_validation_plan(sample, Validation(repeats=5), 0)
     scores, among_symptomatic = np.full((2, plan.repeats, len(sample)), np.nan)
@@ -47,14 +50,20 @@ def train_symptom_model(table: Path) -> SymptomModel:
         among_symptomatic[fold.repeat, test] = scores[fold.repeat, test] - threshold
     line, _ = _fit(answers, sample)
     symptomatic = answers.any(axis=1)
-    everyone = _card(dataset, scores, "volunteers")
+    everyone = _card(
+        dataset, scores, stored("Tested on {people:,} volunteers from 2020 to 2022, most of them in India.")
+    )
     unwell = dataset.without(dict.fromkeys(np.flatnonzero(~symptomatic).tolist(), Problem("well", "No symptom.")))
     # The prevalence is that of all comers, so the likelihood ratio must be theirs too.
-    harder = _card(unwell, among_symptomatic[:, symptomatic], "volunteers with at least one symptom")
+    tested_on = stored(
+        "Tested on {people:,} volunteers with at least one symptom from 2020 to 2022, most of them in India."
+    )
+    harder = _card(unwell, among_symptomatic[:, symptomatic], tested_on)
     subgroups = [harder.evaluation.headline.model_copy(update={"title": "People with any symptom, same month"})]
     evaluation = everyone.evaluation.model_copy(update={"subgroups": subgroups})
     return SymptomModel(
-        weights=dict(zip(SYMPTOMS, line.weights.tolist(), strict=True)),
+        weights=dict(zip(SYMPTOMS, line.weights[:-1].tolist(), strict=True)),
+        any_symptom=float(line.weights[-1]),
         bias=line.bias,
         card=everyone.model_copy(update={"evaluation": evaluation}),
         symptomatic_card=harder.model_copy(update={"calibration": everyone.calibration}),
@@ -69,17 +78,18 @@ def _fit(answers: Floats, sample: Sample) -> tuple[Linear, float]:
     return Linear(fitted.coef_[0], float(fitted.intercept_[0])), float(threshold)
 
 
-def _card(dataset: Dataset, scores: Floats, who: str) -> Card:
+def _card(dataset: Dataset, scores: Floats, tested_on: str) -> Card:
     evaluation = appraise(dataset, scores, [], [], "Cross-validation with 5 folds, repeated 5 times.")
     return Card(
         name="covid-symptoms",
         condition="covid",
         sound=SYMPTOM_ANSWERS,
         description="Logistic regression on nine yes-or-no answers, with no audio.",
-        tested_on=f"Tested on {evaluation.overall.people:,} {who} from 2020 to 2022, most of them in India.",
+        tested_on=tested_on.format(people=evaluation.overall.people),
         evaluation=evaluation,
         calibration=fit_calibration(dataset.sample(), scores),
         settings_searched=1,
+        settings_tried=2,
         caveats=["People knew their own status when they answered, which may have coloured their answers."],
         credits=["Project Coswara, IISc Bangalore (Sharma et al., Interspeech 2020), CC BY 4.0."],
     )

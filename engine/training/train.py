@@ -13,6 +13,7 @@ from engine.evaluation.calibrate import fit_calibration
 from engine.evaluation.figures import Bootstrap
 from engine.features.feature_set import feature_set
 from engine.jobs import Job
+from engine.language import stored, tr
 from engine.learning.member import Member
 from engine.models.card import Baseline, Card
 from engine.models.model import Manifest, MemberInput, Model
@@ -53,7 +54,12 @@ class Trained:
 def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> Trained:
     condition = fold(about.condition or source.label)
     if condition in FIXED_COLUMNS:
-        raise TussisError(f"“{condition}” is already a column of the results. Name the condition with --condition.")
+        raise TussisError(
+            tr(
+                "“{condition}” is already a column of the results. Name the condition with --condition.",
+                condition=condition,
+            )
+        )
     measured = measure_dataset(
         checked_dataset(source, recipe), recipe.preparation, recipe.views, job, recipe.lowest_rate
     )
@@ -65,7 +71,7 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
     baselines = _shuffled_baseline(experiment, dataset, job) + metadata_baselines(measured, plan)
     searches, fusion = experiment.final(sample, plan, job)
 
-    job.report("Intervals", 0, 1)
+    job.report(tr("Intervals"), 0, 1)
     names = recipe.member_names()
     chosen = [describe_setting(each, found.chosen, seed) for each, found in zip(recipe.members, searches, strict=True)]
     members = list(zip(names, chosen, held_out.member_scores, strict=True))
@@ -138,5 +144,5 @@ def _shuffled_baseline(experiment: Experiment, dataset: Dataset, job: Job) -> li
     except TussisError:
         # In a very small dataset, shuffling can leave a split without one class.
         return []
-    scores = experiment.held_out(shuffled, plan, job, "Shuffled labels").scores
-    return [Baseline(title="shuffled labels", auc=Bootstrap(shuffled).estimate(metrics.auc, scores))]
+    scores = experiment.held_out(shuffled, plan, job, tr("Shuffled labels")).scores
+    return [Baseline(title=stored("shuffled labels"), auc=Bootstrap(shuffled).estimate(metrics.auc, scores))]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine.datasets.project import POSITIVE, UNSURE
+from engine.language import number, tr
 
 
 @dataclass(frozen=True)
@@ -15,10 +16,13 @@ class Agreement:
     disagreements: list[int]
 
     def __str__(self) -> str:
-        kappa = "not defined" if self.kappa is None else f"{self.kappa:.2f}"
-        return (
-            f"Cohen's kappa is {kappa}, on the {self.shared:,} recordings that both were sure of. "
-            f"They disagree on {len(self.disagreements):,}."
+        kappa = tr("not defined") if self.kappa is None else number(self.kappa, ".2f")
+        return tr(
+            "Cohen's kappa is {kappa}, on the {shared:,} recordings that both were sure of. They disagree on "
+            "{count:,}.",
+            kappa=kappa,
+            shared=self.shared,
+            count=len(self.disagreements),
         )
 
 

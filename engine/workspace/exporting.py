@@ -7,6 +7,7 @@ from pathlib import Path
 from engine.datasets.project import NEGATIVE, POSITIVE, UNSURE, Project
 from engine.datasets.project_table import DISPUTED, project_table
 from engine.errors import TussisError
+from engine.language import tr
 from engine.spreadsheet import Sheet, write_csv, write_workbook
 from engine.storage import check_output
 
@@ -32,22 +33,22 @@ def export_project(project: Project, path: Path) -> str:
     }
     if not path.suffix:
         _write_audformat(project, sheets, path)
-        return f"Wrote the audformat database {path}."
+        return tr("Wrote the audformat database {path}.", path=path)
     check_output(path, [project.path], (".csv", ".xlsx"))
     if path.suffix.lower() == ".xlsx":
         write_workbook(path, sheets)
-        return f"Wrote {path}."
+        return tr("Wrote {path}.", path=path)
     written = {path.with_stem(f"{path.stem}-{name}") if name != "recordings" else path: s for name, s in sheets.items()}
     for target, sheet in written.items():
         write_csv(target, *sheet)
-    return f"Wrote {', '.join(map(str, written))}."
+    return tr("Wrote {names}.", names=", ".join(map(str, written)))
 
 
 def _write_audformat(project: Project, sheets: dict[str, Sheet], folder: Path) -> None:
     import audformat
 
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise TussisError(f"{folder}: is not empty. Choose a new folder for the audformat database.")
+        raise TussisError(tr("{folder}: is not empty. Choose a new folder for the audformat database.", folder=folder))
     database = audformat.Database(project.name, usage=audformat.define.Usage.OTHER)
     database.schemes["text"] = audformat.Scheme("str")
     database.schemes["verdict"] = audformat.Scheme(labels=[POSITIVE, NEGATIVE, UNSURE, DISPUTED])
@@ -77,7 +78,9 @@ def _write_audformat(project: Project, sheets: dict[str, Sheet], folder: Path) -
             database.save(scratch)
             shutil.copytree(scratch, folder, dirs_exist_ok=True)
     except OSError as error:
-        raise TussisError(f"{folder}: cannot be written ({error.strerror or error}).") from error
+        raise TussisError(
+            tr("{folder}: cannot be written ({error}).", folder=folder, error=error.strerror or error)
+        ) from error
 
 
 def _without_repeats(keys: list[tuple[object, ...]]) -> list[list[int]]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal
 
 from engine.audio.clip import Clip
 from engine.audio.files import AUDIO_SUFFIXES, find_recordings, save_clip
@@ -17,9 +17,19 @@ from engine.datasets.project_table import DISPUTED
 from engine.datasets.table import Row, Table, fold, read_table
 from engine.errors import TussisError
 from engine.jobs import Job
+from engine.language import later, tr
 
 Role = Literal["file", "label", "speaker", "split", "sound", "note", "other", "ignore"]
-ROLES: tuple[Role, ...] = get_args(Role)
+ROLES: dict[Role, str] = {
+    "file": later("file"),
+    "label": later("label"),
+    "speaker": later("speaker"),
+    "split": later("split"),
+    "sound": later("sound"),
+    "note": later("note"),
+    "other": later("other"),
+    "ignore": later("ignore"),
+}
 CLASS_COLUMN = "class"
 
 _HEADINGS: dict[Role, str] = {
@@ -61,15 +71,28 @@ class ImportPlan:
         for role in ("file", "speaker", "split", "sound", "note"):
             count = len(self.columns(role))
             if count > 1 or (role == "file" and not count):
-                raise TussisError(f"{self.table.path}: choose one column as the {role}, from {', '.join(self.roles)}.")
+                raise TussisError(
+                    tr(
+                        "{path}: choose one column as the {role}, from {names}.",
+                        path=self.table.path,
+                        role=tr(role),
+                        names=", ".join(self.roles),
+                    )
+                )
         taken = Counter(self._stored_name(heading) for heading, role in self.roles.items() if role != "ignore")
         for name in (name for name, count in taken.items() if count > 1 or not name):
-            raise TussisError(f"{self.table.path}: two columns would be called “{name}”, or one has no name.")
+            raise TussisError(
+                tr("{path}: two columns would be called “{name}”, or one has no name.", path=self.table.path, name=name)
+            )
         for column, word in (key for key in self.questions() if key not in self.meanings):
             raise self.table.mistake(
                 self.table.words(column).index(word),
-                f"say whether “{word}” under “{column}” is positive, negative or neither. On the command line, use "
-                "--positive, --negative or --unlabelled.",
+                tr(
+                    "say whether “{word}” under “{column}” is positive, negative or neither. On the command line, use"
+                    " --positive, --negative or --unlabelled.",
+                    word=word,
+                    column=column,
+                ),
             )
 
     def run(self, project: Project, job: Job) -> str:
@@ -91,7 +114,7 @@ class ImportPlan:
                 project.add_task(task)
             for index, file in enumerate(files):
                 if index % 500 == 0:
-                    job.report("Importing", index, len(files))
+                    job.report(tr("Importing"), index, len(files))
                 if file is None:
                     continue
                 own = {name: cells[index] for name, cells in details.items() if cells[index]}
@@ -108,11 +131,16 @@ class ImportPlan:
                     project.set_note(number, notes[index], "")
         named = [file for file in files if file]
         counts = {
-            "were there already and are updated": len(named) - added,
-            "cannot be found": sum(not file.exists() for file in named),
-            "rows name no file": len(files) - len(named),
+            later("{count:,} were there already and are updated"): len(named) - added,
+            later("{count:,} cannot be found"): sum(not file.exists() for file in named),
+            later("{count:,} rows name no file"): len(files) - len(named),
         }
-        return "; ".join([f"Added {added:,} recordings", *(f"{n:,} {what}" for what, n in counts.items() if n)]) + "."
+        return (
+            "; ".join(
+                [tr("Added {added:,} recordings", added=added), *(tr(what, count=n) for what, n in counts.items() if n)]
+            )
+            + "."
+        )
 
     def _stored_name(self, heading: str) -> str:
         role = self.roles[heading]
@@ -162,9 +190,15 @@ def relink(project: Project, moved_to: Path) -> str:
             project.set_folder(moved_to, number)
             found += after - before
     if not found:
-        example = f" It should hold, for example, {entries[0].path}." if entries else ""
-        raise TussisError(f"{moved_to}: holds none of the project's missing recordings.{example}")
-    return f"Found {found:,} recordings again."
+        example = " " + tr("It should hold, for example, {path}.", path=entries[0].path) if entries else ""
+        raise TussisError(
+            tr(
+                "{moved_to}: holds none of the project's missing recordings.{example}",
+                moved_to=moved_to,
+                example=example,
+            )
+        )
+    return tr("Found {found:,} recordings again.", found=found)
 
 
 def _folder_table(folder: Path) -> Table:

@@ -12,8 +12,18 @@ from engine.datasets.project import NEGATIVE, POSITIVE, UNSURE, Project, Score
 from engine.datasets.project_table import DISPUTED, settled_labels
 from engine.datasets.table import fold
 from engine.errors import TussisError
+from engine.language import later, number, tr
 
-STATES = ("all", "not labelled by me", "unlabelled", POSITIVE, NEGATIVE, UNSURE, DISPUTED, "with a note")
+STATES = (
+    later("all"),
+    later("not labelled by me"),
+    later("unlabelled"),
+    POSITIVE,
+    NEGATIVE,
+    UNSURE,
+    DISPUTED,
+    later("with a note"),
+)
 MODEL_ORDERS = ("uncertainty", "disagreement")
 
 
@@ -51,10 +61,10 @@ class Listing:
     def columns(self) -> list[str]:
         """A trailing space keeps an imported column apart from a fixed one of its name."""
         return [
-            "file",
-            "label",
-            *(["suggestion"] if self.scores else []),
-            "note",
+            later("file"),
+            later("label"),
+            *([later("suggestion")] if self.scores else []),
+            later("note"),
             *(f"{name} " for name in self.details),
         ]
 
@@ -69,12 +79,14 @@ class Listing:
         entry = self.entries[index]
         if column == "file":
             # A folder's or a file's name often gives the class away.
-            return f"Recording {entry.id}" if self.blind else entry.path
+            return tr("Recording {id}", id=entry.id) if self.blind else entry.path
         if column == "label":
             return self.labels.get(entry.id, "")
         if column == "suggestion":
             score = self.scores.get(entry.id)
-            return f"{score.value:+.2f}{' (trained on)' * score.seen}" if score else ""
+            if score is None:
+                return ""
+            return tr("{score:+.2f} (trained on)", score=score.value) if score.seen else number(score.value, "+.2f")
         return entry.note if column == "note" else self._details[index].get(column.rstrip(), "")
 
     def record_label(self, recording: int, value: str) -> None:
@@ -105,7 +117,7 @@ class Listing:
     @cached_property
     def _searchable(self) -> list[str]:
         if self.blind:
-            return [f"recording {entry.id}" for entry in self.entries]
+            return [self.cell(index, "file").casefold() for index in range(len(self.entries))]
         return [
             " ".join([e.path, *own.values()]).casefold() for e, own in zip(self.entries, self._details, strict=True)
         ]

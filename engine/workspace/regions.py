@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.audio.track import Track
 from engine.datasets.project import Project, Region
 from engine.jobs import Job
+from engine.language import tr
 from engine.sounds import detection
 
 _PIECE_SECONDS = 120
@@ -18,7 +19,7 @@ def propose_coughs(track: Track, job: Job) -> list[Region]:
         ]
 
     starts = range(0, int(track.seconds) + 1, _PIECE_SECONDS)
-    return [region for found in job.map(coughs, starts, "Finding coughs") for region in found]
+    return [region for found in job.map(coughs, starts, tr("Finding coughs")) for region in found]
 
 
 def new_regions(project: Project, recording: int, regions: Iterable[Region]) -> list[Region]:

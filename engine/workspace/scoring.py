@@ -15,8 +15,10 @@ from engine.errors import Problem, TussisError
 from engine.evaluation import metrics
 from engine.evaluation.figures import Bootstrap, measure
 from engine.jobs import Job
+from engine.language import capital, tr
 from engine.models.card import Estimate, Figures
 from engine.models.model import Model
+from engine.retelling import retell_phrase
 from engine.screening.screen import screen_clip
 
 
@@ -28,18 +30,19 @@ class Duel:
 
     def __str__(self) -> str:
         first, counts = self.names[0], self.figures[0]
-        verdict = "Neither is shown to be better."
-        verdict = (
-            f"{first} is better."
-            if self.lead.low > 0
-            else f"{self.names[1]} is better."
-            if self.lead.high < 0
-            else verdict
-        )
+        better = first if self.lead.low > 0 else self.names[1] if self.lead.high < 0 else None
+        verdict = tr("{better} is better.", better=better) if better else tr("Neither is shown to be better.")
         each = " ".join(f"{name}: AUC {f.auc}, UAR {f.uar}." for name, f in zip(self.names, self.figures, strict=True))
-        return (
-            f"{counts.title}: {counts.positives} positive and {counts.negatives} negative, none of which either model "
-            f"was trained on. {each} The AUC of {first} less the other's is {self.lead}. {verdict}"
+        return tr(
+            "{title}: {positives} positive and {negatives} negative, none of which either model was trained "
+            "on. {each} The AUC of {first} less the other's is {lead}. {verdict}",
+            title=counts.title,
+            positives=counts.positives,
+            negatives=counts.negatives,
+            each=each,
+            first=first,
+            lead=self.lead,
+            verdict=verdict,
         )
 
 
@@ -57,22 +60,33 @@ def score_project(path: Path, model: Model, job: Job) -> str:
         results = screen_clip(clip, [model], job.silent(), model.card.sound).results
         return Score(results[0].score, short_fingerprint(clip) in known) if results else None
 
-    found = list(job.map(score, table.column("file"), "Scoring"))
+    found = list(job.map(score, table.column("file"), tr("Scoring")))
     met = {speaker for speaker, each in zip(speakers, found, strict=True) if speaker and each and each.seen}
     rows = zip(table.rows, speakers, found, strict=True)
     scores = {row.line: Score(each.value, each.seen or speaker in met) for row, speaker, each in rows if each}
     with Project(path) as project:
         store_scores(project, model, scores)
-    return (
-        f"{model.card.name} scored {len(scores):,} of {len(found):,} recordings, and refused or could not read the "
-        f"rest. It was trained on {sum(each.seen for each in scores.values()):,} of them or their speakers."
+    return tr(
+        "{name} scored {count:,} of {total:,} recordings, and refused or could not read the rest. "
+        "It was trained on {seen:,} of them or their speakers.",
+        name=model.card.name,
+        count=len(scores),
+        total=len(found),
+        seen=sum(each.seen for each in scores.values()),
     )
 
 
 def compare_models(path: Path, task: str, names: tuple[str, str], strata: str | None) -> Duel:
     with Project(path) as project:
         for name in set(names) - set(project.scored_models(task)):
-            raise TussisError(f"{path}: has no scores of “{name}” for {task}. Score the project with it first.")
+            raise TussisError(
+                tr(
+                    "{path}: has no scores of “{name}” for {task}. Score the project with it first.",
+                    path=path,
+                    name=name,
+                    task=task,
+                )
+            )
         both = [
             {number: each.value for number, each in project.scores(name).items() if not each.seen} for name in names
         ]
@@ -80,11 +94,18 @@ def compare_models(path: Path, task: str, names: tuple[str, str], strata: str | 
     unshared = [index for index, row in enumerate(dataset.table.rows) if any(row.line not in each for each in both)]
     dataset = dataset.without(dict.fromkeys(unshared, Problem("not scored", "One of the models has no fair score.")))
     first, second = (np.array([[each[row.line] for row in dataset.table.rows]]) for each in both)
-    title = f"Pairs from the same {dataset.strata_title}" if strata else "Recordings that both scored"
+    title = (
+        capital(tr("pairs from the same {strata}", strata=retell_phrase(dataset.strata_title)))
+        if dataset.strata_title
+        else tr("Recordings that both scored")
+    )
     one, other = (measure(title, dataset.sample(), scores) for scores in (first, second))
     if one is None or other is None:
         raise TussisError(
-            f"{path}: too few recordings of each class were scored by both models and trained on by neither."
+            tr(
+                "{path}: too few recordings of each class were scored by both models and trained on by neither.",
+                path=path,
+            )
         )
     return Duel(names, (one, other), Bootstrap(dataset.sample()).difference(metrics.auc, first, second))
 

@@ -10,6 +10,7 @@ from engine.datasets.dataset import Source
 from engine.datasets.project import Project, Score
 from engine.errors import TussisError
 from engine.jobs import Job
+from engine.language import tr
 from engine.models.model import Model
 from engine.models.model_file import MODEL_SUFFIX
 from engine.reports.report import save_trained
@@ -46,7 +47,8 @@ class Order:
     def run(self, job: Job) -> Finished:
         path = self.project.with_name(f"{self.project.stem}-models") / f"{quote(self.name, safe=' ')}{MODEL_SUFFIX}"
         if not self.name or path.exists():
-            raise TussisError(f"Give the model a name of its own. {f'{path} exists already.' * bool(self.name)}")
+            taken = tr("{path} exists already.", path=path) if self.name else ""
+            raise TussisError(tr("Give the model a name of its own. {taken}", taken=taken))
         trained = train(self._source(), self._recipe(), About(name=self.name), 0, job)
         details = save_trained(trained, path)
         store_held_out(trained)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QSplitter, QWidget
 
 from engine.audio.track import Track
 from engine.datasets.project import NEGATIVE, POSITIVE, UNSURE
+from engine.language import capital, tr
 from gui.dataset.clip_list import ClipList
 from gui.dataset.player import Player
 from gui.dataset.region_editor import RegionEditor
@@ -31,17 +32,18 @@ class AnnotateView(QWidget):
         """The recording whose note is shown, and that note as it was then."""
         self.notice, self.track_view, self.player = Notice(), TrackView(), Player(state.audio, self)
         self.list, self.regions = ClipList(session), RegionEditor(session, state, self.track_view, self.notice)
-        self.play_button, self.loop_box = button("Play", self._toggle_playing), QCheckBox("Loop")
+        self.play_button, self.loop_box = button(tr("Play"), self._toggle_playing), QCheckBox(tr("Loop"))
         self.label_buttons = {
-            v: button(f"{key}  {v.capitalize() or 'Clear'}", partial(self.label, v)) for v, key in _KEYS.items()
+            v: button(f"{key}  " + (capital(tr(v)) if v else tr("Clear")), partial(self.label, v))
+            for v, key in _KEYS.items()
         }
-        self.note = named("Note", QLineEdit(placeholderText="A note on this recording"))
+        self.note = named(tr("Note"), QLineEdit(placeholderText=tr("A note on this recording")))
         self.undo_button, self.redo_button = (
-            button("Undo", session.undo_stack.undo),
-            button("Redo", session.undo_stack.redo),
+            button(tr("Undo"), session.undo_stack.undo),
+            button(tr("Redo"), session.undo_stack.redo),
         )
         zoom_in, zoom_out = partial(self.track_view.zoom, 0.5), partial(self.track_view.zoom, 2)
-        zooms = (named("Zoom in", button("+", zoom_in)), named("Zoom out", button("−", zoom_out)))
+        zooms = (named(tr("Zoom in"), button("+", zoom_in)), named(tr("Zoom out"), button("−", zoom_out)))
         sound = column(
             self.track_view, row(self.play_button, self.loop_box, STRETCH, *zooms, spacing=6), self.regions, spacing=6
         )
@@ -69,7 +71,7 @@ class AnnotateView(QWidget):
     def label(self, value: str) -> None:
         """Labels the recording, moves on and plays the next."""
         if not self._session.task:
-            self.notice.warn("First name what you are labelling: choose “New label…” above.")
+            self.notice.warn(tr("First name what you are labelling: choose “New label…” above."))
         elif self.list.current is not None and self._session.set_label(self.list.current, value) and value:
             self._play_when_loaded = self.list.step(1)
         self.list.table.setFocus()
@@ -96,7 +98,9 @@ class AnnotateView(QWidget):
         self.loop_box.toggled.connect(self._play_on)
         self.track_view.cursor_set.connect(self._set_cursor)
         self.player.moved.connect(self.track_view.show_cursor)
-        self.player.playing_changed.connect(lambda playing: self.play_button.setText("Stop" if playing else "Play"))
+        self.player.playing_changed.connect(
+            lambda playing: self.play_button.setText(tr("Stop") if playing else tr("Play"))
+        )
         self.player.troubled.connect(self.notice.warn)
         self._session.edited.connect(self._show_edit)
         self._session.reloaded.connect(self._show_state)
@@ -110,7 +114,7 @@ class AnnotateView(QWidget):
         self._cursor, self._play_when_loaded = 0.0, False
         self.track_view.show_track(None)
         self.regions.show_recording(index)
-        self.notice.say("No recording is shown. Change the filter, or add some." * (index is None))
+        self.notice.say(tr("No recording is shown. Change the filter, or add some.") * (index is None))
         self._show_state()
         if index is not None:
             read = partial(Track.read, self._session.listing.file(index))
@@ -122,7 +126,9 @@ class AnnotateView(QWidget):
             self.play()
 
     def _unreadable(self, message: str) -> None:
-        self.notice.warn(f"{message} If its folder was moved, choose “Find a moved folder…” under Project.")
+        self.notice.warn(
+            tr("{message} If its folder was moved, choose “Find a moved folder…” under Project.", message=message)
+        )
 
     def _toggle_playing(self) -> None:
         if self.player.playing:

@@ -6,11 +6,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from engine.datasets.dataset import Source
+from engine.datasets.project import IMPORTED
+from engine.language import capital, tr
 from engine.training.audit import Audit, Finding, audit
 from engine.workspace.agreement import agreement
 from gui.dataset.session import Session
 from gui.state import AppState
-from gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row, scrolling
+from gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row, scrolling, value_of
 from gui.widgets.progress import JobBar
 
 
@@ -22,33 +24,39 @@ class AuditView(QWidget):
         super().__init__()
         self._session, self._state = session, state
         self.found: Audit | None = None
-        self.notice, self.job_bar, self._findings = Notice(), JobBar(state.training), scrolling("Findings")
-        self.run_button = button("Run the audit", self._run, "primary")
-        self.annotators = [named(name, QComboBox()) for name in ("First annotator", "Second annotator")]
-        self.kappa, self.disagreements_button = label(), button("Show them", self._show_disagreements)
+        self.notice, self.job_bar, self._findings = Notice(), JobBar(state.training), scrolling(tr("Findings"))
+        self.run_button = button(tr("Run the audit"), self._run, "primary")
+        self.annotators = [named(name, QComboBox()) for name in (tr("First annotator"), tr("Second annotator"))]
+        self.kappa, self.disagreements_button = label(), button(tr("Show them"), self._show_disagreements)
         agreeing = row(*self.annotators, self.kappa, self.disagreements_button)
         agreeing.setStretch(2, 1)
         top = row(self.run_button, self.notice)
         top.setStretch(1, 1)
-        self.setLayout(column(top, self.job_bar, self._findings, frame(column(label("Agreement", "strong"), agreeing), "card", 12)))
-        self.notice.say("Finds unusable files, duplicates, leaks, and whatever else gives the label away.")
+        self.setLayout(
+            column(
+                top, self.job_bar, self._findings, frame(column(label(tr("Agreement"), "strong"), agreeing), "card", 12)
+            )
+        )
+        self.notice.say(tr("Finds unusable files, duplicates, leaks, and whatever else gives the label away."))
         for box in self.annotators:
             box.activated.connect(self._show_agreement)
 
     def showEvent(self, _: object) -> None:
         self._labels = self._session.project.labels(self._session.task)
         for position, box in enumerate(self.annotators):
-            fill(box, list(self._labels), position)
+            fill(box, list(self._labels), position, own=[IMPORTED])
         self._show_agreement()
 
     def _run(self) -> None:
         source = Source(table=self._session.project.path, label=self._session.task)
-        self.job_bar.run("Auditing", partial(audit, source, self._state.library.models), self._show, self.notice.warn)
+        self.job_bar.run(
+            tr("Auditing"), partial(audit, source, self._state.library.models), self._show, self.notice.warn
+        )
 
     def _show(self, found: Audit) -> None:
         self.found = found
         self.notice.say(found.headline)
-        rows = [self._finding(each) for each in found.findings] or [label("Nothing was found.")]
+        rows = [self._finding(each) for each in found.findings] or [label(tr("Nothing was found."))]
         self._findings.setWidget(frame(column(*rows, STRETCH, spacing=6)))
 
     def _finding(self, finding: Finding) -> QWidget:
@@ -56,16 +64,16 @@ class AuditView(QWidget):
         line.setStretch(0, 1)
         if finding.lines:
             line.addWidget(
-                button("Show them", partial(self.listen_asked.emit, finding.lines, finding.kind.capitalize()))
+                button(tr("Show them"), partial(self.listen_asked.emit, finding.lines, capital(tr(finding.kind))))
             )
         return frame(line, "card", 8)
 
     def _show_agreement(self) -> None:
-        names = {box.currentText() for box in self.annotators} - {""}
+        names = {value_of(box) for box in self.annotators} - {""}
         found = agreement(*(self._labels[name] for name in sorted(names))) if len(names) == 2 else None
         self._disagreements = found.disagreements if found else []
-        self.kappa.setText(str(found or "Choose two annotators. The imported labels count as one."))
+        self.kappa.setText(str(found or tr("Choose two annotators. The imported labels count as one.")))
         self.disagreements_button.setEnabled(bool(self._disagreements))
 
     def _show_disagreements(self) -> None:
-        self.listen_asked.emit(self._disagreements, "Disagreements")
+        self.listen_asked.emit(self._disagreements, tr("Disagreements"))

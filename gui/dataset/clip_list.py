@@ -6,12 +6,17 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QTableView, QWidget
 
+from engine.language import capital, later, tr
 from engine.workspace.listing import MODEL_ORDERS, STATES, Listing, Query
 from gui.dataset.session import Session
-from gui.widgets.basics import button, column, label, named, row
+from gui.widgets.basics import button, column, fill, label, named, row, value_of
 
 _ROOT = QModelIndex()
-_ORDERS = {"As imported": "", "Least certain first": MODEL_ORDERS[0], "Model disagrees first": MODEL_ORDERS[1]}
+_ORDERS = {
+    later("As imported"): "",
+    later("Least certain first"): MODEL_ORDERS[0],
+    later("Model disagrees first"): MODEL_ORDERS[1],
+}
 Index = QModelIndex | QPersistentModelIndex
 
 
@@ -33,12 +38,18 @@ class _Rows(QAbstractTableModel):
         return len(self.listing.columns)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        shown = role == Qt.ItemDataRole.DisplayRole
-        return self.listing.cell(self.shown[index.row()], self.listing.columns[index.column()]) if shown else None
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        name = self.listing.columns[index.column()]
+        text = self.listing.cell(self.shown[index.row()], name)
+        return tr(text) if name == "label" else text
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         shown = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return self.listing.columns[section] if shown and section < self.columnCount() else None
+        if not shown or section >= self.columnCount():
+            return None
+        name = self.listing.columns[section]
+        return name if name.endswith(" ") else tr(name)
 
 
 class ClipList(QWidget):
@@ -51,13 +62,13 @@ class ClipList(QWidget):
         self._only: Collection[int] | None = None
         self._sorted_by: tuple[str, bool] = ("", False)
         self.current: int | None = None
-        self.search = named("Search", QLineEdit(placeholderText="Search", clearButtonEnabled=True))
-        self.state, self.order = named("Show", QComboBox()), named("Order", QComboBox())
-        self.state.addItems([state.capitalize() for state in STATES])
-        self.order.addItems(list(_ORDERS))
-        self.count, self.all_button = label(role="muted"), button("Show all", lambda: self.show_only(None, ""))
+        self.search = named(tr("Search"), QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True))
+        self.state, self.order = named(tr("Show"), QComboBox()), named(tr("Order"), QComboBox())
+        self.state.addItems([capital(tr(state)) for state in STATES])
+        fill(self.order, list(_ORDERS), own=_ORDERS)
+        self.count, self.all_button = label(role="muted"), button(tr("Show all"), lambda: self.show_only(None, ""))
         self.rows = _Rows(session.listing, self)
-        self.table = named("Recordings", QTableView())
+        self.table = named(tr("Recordings"), QTableView())
         self.table.setModel(self.rows)
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -74,7 +85,7 @@ class ClipList(QWidget):
         self.setLayout(column(self.search, row(self.state, self.order), self.table, footer, spacing=6))
         self.search.textChanged.connect(self._query)
         self.state.currentIndexChanged.connect(self._query)
-        self.order.activated.connect(lambda _: self._sort(_ORDERS[self.order.currentText()], False))
+        self.order.activated.connect(lambda _: self._sort(_ORDERS[value_of(self.order)], False))
         self.table.horizontalHeader().sectionClicked.connect(self._sort_by_column)
         self.table.selectionModel().currentRowChanged.connect(lambda now, _: self._choose_row(now.row()))
         session.reloaded.connect(self._query)
@@ -121,7 +132,14 @@ class ClipList(QWidget):
             header.setSortIndicator(listing.columns.index(order), Qt.SortOrder(int(descending)))
         position = shown.index(self.current) if self.current in shown else 0
         self.rows.show(listing, shown)
-        self.count.setText(f"{self._title}{len(shown):,} of {len(listing.entries):,} recordings")
+        self.count.setText(
+            tr(
+                "{title}{count:,} of {total:,} recordings",
+                title=self._title,
+                count=len(shown),
+                total=len(listing.entries),
+            )
+        )
         self.table.setCurrentIndex(self.rows.index(position, 0))
         self._choose_row(position)
 

@@ -4,11 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from engine.language import tr
 from engine.workspace.scoring import Duel, compare_models, score_project
 from gui.dataset.session import Session
 from gui.dataset.train_view import NO_CONFOUNDER, confounders
 from gui.state import AppState
-from gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row
+from gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row, value_of
 from gui.widgets.progress import JobBar
 
 
@@ -16,32 +17,36 @@ class CompareView(QWidget):
     def __init__(self, session: Session, state: AppState) -> None:
         super().__init__()
         self._session, self._state = session, state
-        self.scorer, self.strata = named("Model to score with", QComboBox()), named("Control for", QComboBox())
-        self.pair = [named(name, QComboBox()) for name in ("First model", "Second model")]
+        self.scorer, self.strata = named(tr("Model to score with"), QComboBox()), named(tr("Control for"), QComboBox())
+        self.pair = [named(name, QComboBox()) for name in (tr("First model"), tr("Second model"))]
         for box in (self.scorer, self.strata, *self.pair):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.score_button, self.compare_button = (
-            button("Score", self._score),
-            button("Compare", self._compare, "primary"),
+            button(tr("Score"), self._score),
+            button(tr("Compare"), self._compare, "primary"),
         )
         self.scored, self.verdict, self.job_bar = Notice(), Notice(), JobBar(state.training)
         scoring = column(
-            label("Score every recording", "heading"),
-            label("Scores are kept as suggestions, apart from people's labels. Annotate can order the list by them."),
+            label(tr("Score every recording"), "heading"),
+            label(
+                tr("Scores are kept as suggestions, apart from people's labels. Annotate can order the list by them.")
+            ),
             row(self.scorer, self.score_button, STRETCH),
             self.scored,
         )
         comparing = column(
-            label("Compare two models", "heading"),
-            label("Train or score with both first. Only scores of recordings that a model had not seen are counted."),
-            row(*self.pair, label("Control for", wrap=False), self.strata, self.compare_button, STRETCH),
+            label(tr("Compare two models"), "heading"),
+            label(
+                tr("Train or score with both first. Only scores of recordings that a model had not seen are counted.")
+            ),
+            row(*self.pair, label(tr("Control for"), wrap=False), self.strata, self.compare_button, STRETCH),
             self.verdict,
         )
         self.setLayout(column(frame(scoring, "card", 16), frame(comparing, "card", 16), self.job_bar, STRETCH))
 
     def showEvent(self, _: object = None) -> None:
         fill(self.scorer, [model.card.name for model in self._state.library.models if not model.missing_networks])
-        fill(self.strata, confounders(self._session))
+        fill(self.strata, confounders(self._session), own=[NO_CONFOUNDER])
         for position, box in enumerate(self.pair):
             if box.count() != len(self._session.models):
                 box.clear()
@@ -53,19 +58,21 @@ class CompareView(QWidget):
 
         def done(outcome: str) -> None:
             self._session.change(model=model.card.name)
-            other_task = f" Its scores are for the label “{model.card.condition}”."
+            other_task = " " + tr("Its scores are for the label “{condition}”.", condition=model.card.condition)
             self.scored.say(outcome + other_task * (model.card.condition != self._session.task))
             self.showEvent()
 
-        self.job_bar.run("Scoring", partial(score_project, self._session.project.path, model), done, self.scored.warn)
+        self.job_bar.run(
+            tr("Scoring"), partial(score_project, self._session.project.path, model), done, self.scored.warn
+        )
 
     def _compare(self) -> None:
         def show(duel: Duel) -> None:
             self.verdict.say(str(duel))
 
-        path, task, strata = self._session.project.path, self._session.task, self.strata.currentText()
+        path, task, strata = self._session.project.path, self._session.task, value_of(self.strata)
         names, control = (
             (self.pair[0].currentText(), self.pair[1].currentText()),
             None if strata == NO_CONFOUNDER else strata,
         )
-        self.job_bar.run("Comparing", lambda _: compare_models(path, task, names, control), show, self.verdict.warn)
+        self.job_bar.run(tr("Comparing"), lambda _: compare_models(path, task, names, control), show, self.verdict.warn)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from engine.datasets.project import PROJECT_SUFFIX, Project
 from engine.errors import TussisError
 from engine.jobs import Job
+from engine.language import tr
 from engine.storage import data_folder
 from engine.workspace.exporting import export_project
 from engine.workspace.importing import ImportPlan, plan_import, relink
@@ -30,14 +31,17 @@ class DatasetPage(QWidget):
         self._state = state
         self.workspace: Workspace | None = None
         self.notice, self.job_bar, self._stack = Notice(), JobBar(state.training), QStackedWidget()
-        self.folder_button = button("Import a &folder…", self._import_folder, "primary")
-        self.table_button = button("Import a &table…", self._import_table, "primary")
-        others = (button("&Record new clips…", self.record), button("&Open a project…", self._ask_project))
+        self.folder_button = button(tr("Import a &folder…"), self._import_folder, "primary")
+        self.table_button = button(tr("Import a &table…"), self._import_table, "primary")
+        others = (button(tr("&Record new clips…"), self.record), button(tr("&Open a project…"), self._ask_project))
         invitation = column(
-            label("Make a model from your own recordings", "title"),
+            label(tr("Make a model from your own recordings"), "title"),
             label(
-                "Start from a folder of recordings, with a subfolder for each class or without, or from a CSV, TSV or "
-                "xlsx table that lists them. Then audit, label and train. Your files are never changed or moved."
+                tr(
+                    "Start from a folder of recordings, with a subfolder for each class or without, or from a CSV, "
+                    "TSV or xlsx table that lists them. Then audit, label and train. Your files are never changed or "
+                    "moved."
+                )
             ),
             row(self.folder_button, self.table_button, *others, STRETCH),
             spacing=14,
@@ -78,7 +82,9 @@ class DatasetPage(QWidget):
         self.workspace = None
 
     def import_from(self, source: Path) -> None:
-        self.job_bar.run(f"Reading {source.name}", lambda _: plan_import(source), self._preview, self.notice.warn)
+        self.job_bar.run(
+            tr("Reading {name}", name=source.name), lambda _: plan_import(source), self._preview, self.notice.warn
+        )
 
     def record(self) -> None:
         if session := self._session_or_new("recordings"):
@@ -88,17 +94,17 @@ class DatasetPage(QWidget):
 
     def _menu(self) -> QWidget:
         return menu_button(
-            "Project",
+            tr("Project"),
             {
-                "Import a folder…": self._import_folder,
-                "Import a table…": self._import_table,
-                "Record new clips…": self.record,
-                "Find a moved folder…": self._relink,
-                "Export as CSV…": partial(self._export, ".csv"),
-                "Export as xlsx…": partial(self._export, ".xlsx"),
-                "Export as audformat…": partial(self._export, ""),
-                "Open another project…": self._ask_project,
-                "Close the project": self._leave,
+                tr("Import a folder…"): self._import_folder,
+                tr("Import a table…"): self._import_table,
+                tr("Record new clips…"): self.record,
+                tr("Find a moved folder…"): self._relink,
+                tr("Export as CSV…"): partial(self._export, ".csv"),
+                tr("Export as xlsx…"): partial(self._export, ".xlsx"),
+                tr("Export as audformat…"): partial(self._export, ""),
+                tr("Open another project…"): self._ask_project,
+                tr("Close the project"): self._leave,
             },
         )
 
@@ -109,22 +115,26 @@ class DatasetPage(QWidget):
 
     def _ask_project(self) -> None:
         if path := ask_open(
-            self, self._state, "Open a project", f"Projects (*{PROJECT_SUFFIX})", data_folder() / "projects"
+            self,
+            self._state,
+            tr("Open a project"),
+            tr("Projects (*{project_suffix})", project_suffix=PROJECT_SUFFIX),
+            data_folder() / "projects",
         ):
             self.open_project(path)
 
     def _import_folder(self) -> None:
-        if folder := ask_folder(self, self._state, "Import a folder of recordings"):
+        if folder := ask_folder(self, self._state, tr("Import a folder of recordings")):
             self.import_from(folder)
 
     def _import_table(self) -> None:
-        if path := ask_open(self, self._state, "Import a table", "Tables (*.csv *.tsv *.txt *.xlsx)"):
+        if path := ask_open(self, self._state, tr("Import a table"), tr("Tables (*.csv *.tsv *.txt *.xlsx)")):
             self.import_from(path)
 
     def _preview(self, plan: ImportPlan) -> None:
         def run() -> None:
             if self._session_or_new(plan.audio.name):
-                self._on_project("Importing", plan.run)
+                self._on_project(tr("Importing"), plan.run)
 
         dialog = ImportDialog(plan, self._state, self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -143,19 +153,19 @@ class DatasetPage(QWidget):
         return self.workspace.session if self.workspace else None
 
     def _relink(self) -> None:
-        if folder := ask_folder(self, self._state, "Choose where the recordings are now"):
-            self._on_project("Looking", lambda project, _: relink(project, folder))
+        if folder := ask_folder(self, self._state, tr("Choose where the recordings are now")):
+            self._on_project(tr("Looking"), lambda project, _: relink(project, folder))
 
     def _export(self, suffix: str) -> None:
         name = self.workspace.session.project.name if self.workspace else ""
         chosen = (
-            ask_save(self, self._state, "Export", name + suffix)
+            ask_save(self, self._state, tr("Export"), name + suffix)
             if suffix
-            else ask_folder(self, self._state, "Export into")
+            else ask_folder(self, self._state, tr("Export into"))
         )
         if chosen:
             target = chosen if suffix else chosen / f"{name.replace('.', '-')}-audformat"
-            self._on_project("Exporting", lambda project, _: export_project(project, target))
+            self._on_project(tr("Exporting"), lambda project, _: export_project(project, target))
 
     def _on_project(self, stage: str, work: Callable[[Project, Job], str]) -> None:
         """Runs on the worker, with a connection of its own."""
@@ -170,6 +180,6 @@ class DatasetPage(QWidget):
             if self.workspace:
                 self.workspace.session.change()
                 self.workspace.annotate.reopen()
-            self.notice.say(f"{outcome} The project is {path}.", seconds=12)
+            self.notice.say(tr("{outcome} The project is {path}.", outcome=outcome, path=path), seconds=12)
 
         self.job_bar.run(stage, connected, done, self.notice.warn)

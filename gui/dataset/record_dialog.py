@@ -6,7 +6,9 @@ from engine.arrays import Floats
 from engine.audio.clip import Clip
 from engine.audio.quality import quality_problem
 from engine.audio.sketch import Sketch
+from engine.conditions import SOUNDS
 from engine.errors import TussisError
+from engine.language import tr
 from engine.workspace.importing import add_clip
 from gui.dataset.session import Session
 from gui.screen.microphone import Microphone
@@ -20,19 +22,21 @@ _LONGEST_SECONDS = 60
 class RecordDialog(QDialog):
     def __init__(self, session: Session, state: AppState, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Record into the project")
+        self.setWindowTitle(tr("Record into the project"))
         self._session = session
         self._sketch = Sketch(16000, 0)
         self.microphone, self.waveform, self.notice = Microphone(state), Waveform(), Notice()
-        self.speaker = named("Speaker", QLineEdit(placeholderText="A code for the speaker"))
-        self.sound = named("Sound", QLineEdit(placeholderText="cough, vowel or speech"))
-        self.record_button = button("Record", self._toggle, "primary")
+        self.speaker = named(tr("Speaker"), QLineEdit(placeholderText=tr("A code for the speaker")))
+        self.sound = named(tr("Sound"), QLineEdit(placeholderText=tr("cough, vowel or speech")))
+        self.record_button = button(tr("Record"), self._toggle, "primary")
         layout = column(
-            label("Each recording is saved at once, beside the project. Record only people who have agreed to that."),
+            label(
+                tr("Each recording is saved at once, beside the project. Record only people who have agreed to that.")
+            ),
             row(self.speaker, self.sound),
             frame(column(self.waveform, self.microphone), "card", 10),
             self.notice,
-            row(self.record_button, STRETCH, button("Close", self.accept)),
+            row(self.record_button, STRETCH, button(tr("Close"), self.accept)),
         )
         layout.setContentsMargins(16, 16, 16, 16)
         self.setLayout(layout)
@@ -52,7 +56,7 @@ class RecordDialog(QDialog):
             self.microphone.start(_LONGEST_SECONDS)
 
     def _show(self) -> None:
-        self.record_button.setText("Stop" if self.microphone.recording else "Record")
+        self.record_button.setText(tr("Stop") if self.microphone.recording else tr("Record"))
         self.record_button.setEnabled(self.microphone.recording or self.microphone.available)
         if self.microphone.problem:
             self.notice.warn(self.microphone.problem)
@@ -69,13 +73,15 @@ class RecordDialog(QDialog):
     def _save(self, clip: Clip, trouble: str) -> None:
         problem = quality_problem(clip, "")
         if problem and problem.kind != "clipped":
-            self.notice.warn(f"Not saved. {problem.reason}")
+            self.notice.warn(tr("Not saved. {reason}", reason=problem.reason))
             return
+        # The hint names the sounds in the user's language, and the project holds them in English.
+        sound = {tr(each).casefold(): each for each in SOUNDS}.get(self.sound.text().casefold(), self.sound.text())
         try:
-            number = add_clip(self._session.project, clip, {"speaker": self.speaker.text(), "sound": self.sound.text()})
+            number = add_clip(self._session.project, clip, {"speaker": self.speaker.text(), "sound": sound})
         except TussisError as error:
             self.notice.warn(str(error))
             return
         flaws = " ".join(filter(None, [trouble, problem and problem.reason]))
-        self.notice.say(f"Saved as recording {number}. {flaws}", caution=bool(flaws))
+        self.notice.say(tr("Saved as recording {number}. {flaws}", number=number, flaws=flaws), caution=bool(flaws))
         self._session.change()

@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from engine.datasets.project import Region
 from engine.errors import TussisError
+from engine.language import later, tr
+from engine.language import number as number_text
 from engine.workspace.region_files import read_regions, write_regions
 from engine.workspace.regions import new_regions, propose_coughs
 from gui.dataset.session import Session
@@ -16,7 +18,11 @@ from gui.widgets.basics import Notice, button, column, menu_button, named, row
 from gui.widgets.file_dialogs import ask_open, ask_save
 from gui.widgets.progress import JobBar
 
-_FORMATS = {"Audacity labels": ".txt", "Praat TextGrid": ".TextGrid", "ELAN file": ".eaf"}
+_FORMATS = {
+    later("Export as Audacity labels…"): ".txt",
+    later("Export as Praat TextGrid…"): ".TextGrid",
+    later("Export as ELAN file…"): ".eaf",
+}
 
 
 class RegionEditor(QWidget):
@@ -26,16 +32,22 @@ class RegionEditor(QWidget):
         self._index: int | None = None
         self._proposals: dict[int, Region] = {}
         self.regions: dict[int, Region] = {}
-        self.picker = named("Region", QComboBox(placeholderText="Drag to draw a region", minimumContentsLength=16))
+        self.picker = named(
+            tr("Region"), QComboBox(placeholderText=tr("Drag to draw a region"), minimumContentsLength=16)
+        )
         self.picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.text = named("The region's label", QLineEdit(placeholderText="Its label"))
-        self.delete_button = button("Delete", self._delete)
-        self.propose_button = button("Find coughs", self._propose)
-        self.accept_button = button("Accept all", self._accept_all, "primary")
-        exports = {f"Export as {name}…": partial(self._export, suffix) for name, suffix in _FORMATS.items()}
+        self.text = named(tr("The region's label"), QLineEdit(placeholderText=tr("Its label")))
+        self.delete_button = button(tr("Delete"), self._delete)
+        self.propose_button = button(tr("Find coughs"), self._propose)
+        self.accept_button = button(tr("Accept all"), self._accept_all, "primary")
+        exports = {tr(title): partial(self._export, suffix) for title, suffix in _FORMATS.items()}
         more = menu_button(
-            "More",
-            {"Add a region for all in view": lambda: self._add(*view.span), "Import regions…": self._import, **exports},
+            tr("More"),
+            {
+                tr("Add a region for all in view"): lambda: self._add(*view.span),
+                tr("Import regions…"): self._import,
+                **exports,
+            },
         )
         self.job_bar = JobBar(state.analysis)
         controls = row(
@@ -67,8 +79,11 @@ class RegionEditor(QWidget):
         self.regions = stored | ({} if self._session.blind else self._proposals)
         self.picker.clear()
         for each, region in self.regions.items():
-            self.picker.addItem(f"{region.start:.2f} s  {region.label[:30]}{' (proposed)' * (each < 0)}", each)
-        self.picker.setPlaceholderText(f"{len(self.regions)} regions" if self.regions else "Drag to draw a region")
+            title = f"{number_text(region.start, '.2f')} s  {region.label[:30]}"
+            self.picker.addItem(tr("{region} (proposed)", region=title) if each < 0 else title, each)
+        self.picker.setPlaceholderText(
+            tr("{count} regions", count=len(self.regions)) if self.regions else tr("Drag to draw a region")
+        )
         self.picker.setCurrentIndex(self.picker.findData(number) if number in self.regions else -1)
         self.text.setText("" if self.selected is None else self.regions[self.selected].label)
         self.text.setEnabled(self.selected is not None)
@@ -126,18 +141,18 @@ class RegionEditor(QWidget):
         def show(found: list[Region]) -> None:
             fresh = new_regions(self._session.project, self._recording, found)
             self._proposals = {-number: region for number, region in enumerate(fresh, start=1)}
-            self._notice.say("" if fresh else "No further cough was heard.")
+            self._notice.say("" if fresh else tr("No further cough was heard."))
             self.select(None)
 
         if track := self._view.track:
-            self.job_bar.run("Finding coughs", partial(propose_coughs, track), show, self._notice.warn)
+            self.job_bar.run(tr("Finding coughs"), partial(propose_coughs, track), show, self._notice.warn)
 
     def _accept_all(self) -> None:
         accepted, self._proposals = self._proposals, {}
         self._store([(None, region) for region in accepted.values()])
 
     def _import(self) -> None:
-        if path := ask_open(self, self._state, "Import regions", "Regions (*.txt *.TextGrid *.eaf)"):
+        if path := ask_open(self, self._state, tr("Import regions"), tr("Regions (*.txt *.TextGrid *.eaf)")):
             try:
                 self._store(
                     [(None, each) for each in new_regions(self._session.project, self._recording, read_regions(path))]
@@ -148,7 +163,7 @@ class RegionEditor(QWidget):
     def _export(self, suffix: str) -> None:
         assert self._index is not None
         audio, track = self._session.listing.file(self._index), self._view.track
-        if path := ask_save(self, self._state, "Export regions", f"{audio.stem}{suffix}"):
+        if path := ask_save(self, self._state, tr("Export regions"), f"{audio.stem}{suffix}"):
             try:
                 write_regions(
                     path,
@@ -156,6 +171,6 @@ class RegionEditor(QWidget):
                     audio,
                     track.seconds if track else 1,
                 )
-                self._notice.say(f"Wrote {path}.")
+                self._notice.say(tr("Wrote {path}.", path=path))
             except TussisError as error:
                 self._notice.warn(str(error))

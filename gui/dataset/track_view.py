@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QScrollBar, QWidget
 
 from engine.audio.track import Track
 from engine.datasets.project import Region
+from engine.language import tr
 from gui.theme import colours
 from gui.widgets.basics import column, named
 from gui.widgets.sound_plots import Spectrogram, Waveform
@@ -37,7 +38,7 @@ class TrackView(QWidget):
         self._selected: int | None = None
         self.items: dict[int, Any] = {}
         self.waveform, self.spectrogram = Waveform(), Spectrogram()
-        self.scroll_bar = named("Position", QScrollBar(Qt.Orientation.Horizontal))
+        self.scroll_bar = named(tr("Position"), QScrollBar(Qt.Orientation.Horizontal))
         self.scroll_bar.valueChanged.connect(
             lambda start: self.look_at(start / _MILLISECONDS, self.span[1] - self.span[0])
         )

@@ -6,14 +6,17 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
+from engine.conditions import SOUNDS
 from engine.errors import TussisError
 from engine.jobs import rough_time
+from engine.language import later, tr
 from engine.models.library import install_model
+from engine.retelling import retell
 from engine.training.recipe_files import recipe_descriptions
 from gui.dataset.session import Session
 from gui.models.card_view import CardView
 from gui.state import AppState
-from gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row, scrolling
+from gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row, scrolling, value_of
 from gui.widgets.file_dialogs import ask_open
 from gui.widgets.progress import JobBar
 from gui.worker import Request
@@ -21,8 +24,14 @@ from gui.worker import Request
 if TYPE_CHECKING:
     from engine.workspace.training import Finished, Order
 
-NO_CONFOUNDER = "(nothing)"
+NO_CONFOUNDER = later("(nothing)")
 _DEFAULT_RECIPE = "compare-svm"
+_CELLS = {
+    (True, True): later("Positive, scored high"),
+    (True, False): later("Positive, scored low"),
+    (False, True): later("Negative, scored high"),
+    (False, False): later("Negative, scored low"),
+}
 
 
 def confounders(session: Session) -> list[str]:
@@ -41,28 +50,30 @@ class TrainView(QWidget):
         self._descriptions = recipe_descriptions()
         self._estimating: Request | None = None
         self.finished: Finished | None = None
-        self.recipe, self.strata = named("Recipe", QComboBox()), named("Control for", QComboBox())
+        self.recipe, self.strata = named(tr("Recipe"), QComboBox()), named(tr("Control for"), QComboBox())
         self.recipe.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.sound, self.name = named("Sound", QComboBox(editable=True)), named("Model name", QLineEdit())
+        self.sound, self.name = named(tr("Sound"), QComboBox(editable=True)), named(tr("Model name"), QLineEdit())
         fill(self.recipe, list(self._descriptions), list(self._descriptions).index(_DEFAULT_RECIPE))
         self._description, self.estimate = label(role="muted"), label()
         self.train_button, self.use_button = (
-            button("Train", self._train, "primary"),
-            button("Use it in Screen", self._use),
+            button(tr("Train"), self._train, "primary"),
+            button(tr("Use it in Screen"), self._use),
         )
-        self.notice, self.job_bar, self.report_area = Notice(), JobBar(state.training), scrolling("Report")
+        self.notice, self.job_bar, self.report_area = Notice(), JobBar(state.training), scrolling(tr("Report"))
         form = QFormLayout()
         for title, field in (
-            ("Recipe", self.recipe),
-            ("Sound", self.sound),
-            ("Control for", self.strata),
-            ("Name", self.name),
+            (tr("Recipe"), self.recipe),
+            (tr("Sound"), self.sound),
+            (tr("Control for"), self.strata),
+            (tr("Name"), self.name),
         ):
             form.addRow(title, field)
-        own = button("A recipe file…", self._ask_recipe)
+        own = button(tr("A recipe file…"), self._ask_recipe)
         left = frame(column(form, self._description, own, self.estimate, self.train_button, self.use_button, STRETCH))
         left.setFixedWidth(300)
-        self.report_area.setWidget(label("The report will appear here. It is also saved beside the project.", "muted"))
+        self.report_area.setWidget(
+            label(tr("The report will appear here. It is also saved beside the project."), "muted")
+        )
         self.report_area.widget().setAlignment(Qt.AlignmentFlag.AlignCenter)  # type: ignore[union-attr]
         self.setLayout(row(left, column(self.notice, self.job_bar, self.report_area), spacing=16))
         self.use_button.hide()
@@ -70,8 +81,8 @@ class TrainView(QWidget):
             box.activated.connect(self._estimate)
 
     def showEvent(self, _: object) -> None:
-        fill(self.strata, confounders(self._session))
-        fill(self.sound, self._session.listing.sounds() or ["cough", "vowel", "speech"])
+        fill(self.strata, confounders(self._session), own=[NO_CONFOUNDER])
+        fill(self.sound, self._session.listing.sounds() or SOUNDS, own=SOUNDS)
         self.name.setText(self.name.text() or self._free_name())
         if not self.job_bar.busy:
             self._estimate()
@@ -80,12 +91,12 @@ class TrainView(QWidget):
         # Imported on first use: scikit-learn would slow the opening of every project.
         from engine.workspace.training import Order
 
-        strata = self.strata.currentText()
+        strata = value_of(self.strata)
         return Order(
             self._session.project.path,
             self._session.task,
             self.recipe.currentText(),
-            self.sound.currentText(),
+            value_of(self.sound),
             None if strata == NO_CONFOUNDER else strata,
             self.name.text().strip(),
         )
@@ -95,18 +106,20 @@ class TrainView(QWidget):
         return next(name for n in itertools.count(1) if (name := f"my-{self._session.task}-{n}") not in taken)
 
     def _ask_recipe(self) -> None:
-        if path := ask_open(self, self._state, "Open a recipe", "Recipes (*.toml)"):
+        if path := ask_open(self, self._state, tr("Open a recipe"), tr("Recipes (*.toml)")):
             self.recipe.addItem(str(path))
             self.recipe.setCurrentText(str(path))
             self._estimate()
 
     def _estimate(self) -> None:
         def show(seconds: float) -> None:
-            self.estimate.setText(f"Training takes roughly {rough_time(seconds)}, and less a second time.")
+            self.estimate.setText(
+                tr("Training takes roughly {time}, and less a second time.", time=rough_time(seconds))
+            )
 
         self._stop_estimating()
-        self._description.setText(self._descriptions.get(self.recipe.currentText(), ""))
-        self.estimate.setText("Estimating the time…")
+        self._description.setText(retell(self._descriptions.get(self.recipe.currentText(), "")))
+        self.estimate.setText(tr("Estimating the time…"))
         self._estimating = self._state.training.submit(self._order().estimate, show, self.estimate.setText)
 
     def _stop_estimating(self) -> None:
@@ -117,21 +130,22 @@ class TrainView(QWidget):
     def _train(self) -> None:
         self._stop_estimating()
         self.notice.say("")
-        self.job_bar.run("Training", self._order().run, self._show, self.notice.warn)
+        self.job_bar.run(tr("Training"), self._order().run, self._show, self.notice.warn)
 
     def _show(self, finished: "Finished") -> None:
         self.finished = finished
         view = CardView(finished.model.card, last=finished.details, on_cell=self._listen)
         self.report_area.setWidget(view)
-        self.notice.say(f"Saved as {finished.path}, beside its report. Click a cell of the matrix to hear its clips.")
+        self.notice.say(
+            tr("Saved as {path}, beside its report. Click a cell of the matrix to hear its clips.", path=finished.path)
+        )
         self.use_button.show()
         self._session.change(model=finished.model.card.name)
         self.name.setText(self._free_name())
 
     def _listen(self, positive: bool, scored_high: bool) -> None:
         if self.finished:
-            title = f"{'Positive' if positive else 'Negative'}, scored {'high' if scored_high else 'low'}"
-            self.listen_asked.emit(self.finished.cells[positive, scored_high], title)
+            self.listen_asked.emit(self.finished.cells[positive, scored_high], tr(_CELLS[positive, scored_high]))
 
     def _use(self) -> None:
         if self.finished:
@@ -142,4 +156,4 @@ class TrainView(QWidget):
                 return
             self._state.prefer(self.finished.model.card.name)
             self.use_button.hide()
-            self.notice.say(f"Screen now uses {self.finished.model.card.name}.")
+            self.notice.say(tr("Screen now uses {name}.", name=self.finished.model.card.name))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QInputDialog, QLineEdit, QTa
 
 from engine.datasets.project import IMPORTED
 from engine.datasets.table import fold
+from engine.language import later, tr
 from gui.dataset.annotate_view import AnnotateView
 from gui.dataset.audit_view import AuditView
 from gui.dataset.compare_view import CompareView
@@ -14,34 +15,37 @@ from gui.dataset.train_view import TrainView
 from gui.state import AppState
 from gui.widgets.basics import STRETCH, column, label, named, row
 
-_NEW_TASK = "New label…"
+_NEW_TASK = later("New label…")
 
 
 class Workspace(QWidget):
     def __init__(self, session: Session, state: AppState, menu: QWidget) -> None:
         super().__init__()
         self.session, self._state = session, state
-        self.task, self.model = named("Label", QComboBox()), named("Suggestions from", QComboBox())
-        self.task.setPlaceholderText("None yet")
-        self.model.setPlaceholderText("No suggestions yet")
+        self.task, self.model = named(tr("Label"), QComboBox()), named(tr("Suggestions from"), QComboBox())
+        self.task.setPlaceholderText(tr("None yet"))
+        self.model.setPlaceholderText(tr("No suggestions yet"))
         for box in (self.task, self.model):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.annotator, self.blind = named("Your name", QLineEdit(state.settings.annotator_name)), QCheckBox("Blind")
+        self.annotator, self.blind = (
+            named(tr("Your name"), QLineEdit(state.settings.annotator_name)),
+            QCheckBox(tr("Blind")),
+        )
         self.annotator.setMaximumWidth(130)
-        self.blind.setToolTip("Hides suggestions, other people's labels, file names and all other columns.")
+        self.blind.setToolTip(tr("Hides suggestions, other people's labels, file names and all other columns."))
         self.annotate, self.audit = AnnotateView(session, state), AuditView(session, state)
         self.train, self.compare = TrainView(session, state), CompareView(session, state)
-        self.tabs = named("Project", QTabWidget(documentMode=True))
+        self.tabs = named(tr("Project"), QTabWidget(documentMode=True))
         for title, view in {
-            "Annotate": self.annotate,
-            "Audit": self.audit,
-            "Train": self.train,
-            "Compare": self.compare,
+            tr("Annotate"): self.annotate,
+            tr("Audit"): self.audit,
+            tr("Train"): self.train,
+            tr("Compare"): self.compare,
         }.items():
             view.setContentsMargins(0, 8, 0, 0)
             self.tabs.addTab(view, title)
         self.tabs.tabBar().setDrawBase(False)
-        who = (label("Label", wrap=False), self.task, label("by", wrap=False), self.annotator)
+        who = (label(tr("Label"), wrap=False), self.task, label(tr("by"), wrap=False), self.annotator)
         self.setLayout(
             column(
                 row(label(session.project.name, "heading", wrap=False), menu, STRETCH, *who, self.model, self.blind),
@@ -67,7 +71,7 @@ class Workspace(QWidget):
     def _show(self) -> None:
         session = self.session
         for box, names, chosen in (
-            (self.task, [*session.tasks, _NEW_TASK], session.task),
+            (self.task, [*session.tasks, tr(_NEW_TASK)], session.task),
             (self.model, session.models, session.model),
         ):
             box.clear()
@@ -81,7 +85,7 @@ class Workspace(QWidget):
         if position < len(self.session.tasks):
             self.session.change(task=self.session.tasks[position])
         else:
-            name = fold(QInputDialog.getText(self, "New label", "The condition, such as covid or asthma")[0])
+            name = fold(QInputDialog.getText(self, tr("New label"), tr("The condition, such as covid or asthma"))[0])
             if name and name not in ("file", "note", "speaker", "split", "sound"):
                 self.session.add_task(name)
             self._show()

@@ -9,9 +9,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
+from engine.language import later, mid_sentence, tr
 from engine.models.card import Card, Confusion, Evaluation
 from engine.reports.html import render
 from engine.reports.sections import Section, card_sections, summary
+from engine.retelling import retell_title
 from gui.theme import colours
 from gui.widgets.basics import STRETCH, button, column, label, named, row
 from gui.widgets.plot import Plot
@@ -19,21 +21,23 @@ from gui.widgets.plot import Plot
 
 class RocPlot(Plot):
     def __init__(self, evaluation: Evaluation) -> None:
-        super().__init__(f"ROC curve with AUC {evaluation.headline.auc}")
+        super().__init__(tr("ROC curve with AUC {auc}", auc=evaluation.headline.auc))
         self._groups = [figures for figures in (evaluation.controlled, evaluation.overall) if figures]
         self.setFixedSize(330, 290)
         self.setRange(xRange=(0, 1), yRange=(0, 1), padding=0.04)
-        self.setLabel("left", "Sensitivity")
+        self.setLabel("left", tr("Sensitivity"))
         self.getAxis("left").setWidth(56)
-        self.setLabel("bottom", "1 − specificity")
+        self.setLabel("bottom", tr("1 − specificity"))
         self.recolour()
 
     @property
     def key(self) -> str:
+        styles = (later("Solid: {group}."), later("Dashed: {group}."))
         lines = [
-            f"{style}: {each.title.lower()}." for style, each in zip(("Solid", "Dashed"), self._groups, strict=False)
+            tr(style, group=mid_sentence(retell_title(each.title)))
+            for style, each in zip(styles, self._groups, strict=False)
         ]
-        return " ".join([*lines, "Dotted: a coin toss."])
+        return " ".join([*lines, tr("Dotted: a coin toss.")])
 
     def recolour(self) -> None:
         super().recolour()
@@ -60,11 +64,11 @@ class CardView(QFrame):
         self.cells: dict[tuple[bool, bool], QWidget] = {}
         """By the label, and by whether the score was high."""
         self.roc = RocPlot(card.evaluation)
-        curve = column(label("ROC curve", "strong"), self.roc, label(self.roc.key, "muted"), STRETCH)
+        curve = column(label(tr("ROC curve"), "strong"), self.roc, label(self.roc.key, "muted"), STRETCH)
         matrix = column(
-            label("Confusion matrix", "strong"),
+            label(tr("Confusion matrix"), "strong"),
             self._matrix(card.evaluation.overall.confusion, on_cell),
-            label("All recordings, each scored by a model that was trained without it.", "muted"),
+            label(tr("All recordings, each scored by a model that was trained without it."), "muted"),
             STRETCH,
         )
         plots = row(curve, matrix, spacing=24)
@@ -85,20 +89,23 @@ class CardView(QFrame):
         grid = QGridLayout()
         grid.setSpacing(4)
         rows = {
-            "Had it": (counts.true_positives, counts.false_negatives),
-            "Did not": (counts.false_positives, counts.true_negatives),
+            tr("Had it"): (counts.true_positives, counts.false_negatives),
+            tr("Did not"): (counts.false_positives, counts.true_negatives),
         }
-        for position, title in enumerate(("Scored high", "Scored low"), start=1):
+        for position, title in enumerate((tr("Scored high"), tr("Scored low")), start=1):
             grid.addWidget(label(title, wrap=False), 0, position, Qt.AlignmentFlag.AlignCenter)
             grid.setColumnStretch(position, 1)
         for line, (title, cells) in enumerate(rows.items(), start=1):
             grid.addWidget(label(title, wrap=False), line, 0)
             for position, count in enumerate(cells, start=1):
                 key, right = (line == 1, position == 1), line == position
-                text, role = (
-                    f"{count:.0f}\n{count / sum(cells):.0%} {'right' if right else 'wrong'}",
-                    "info" if right else "caution",
+                share = count / sum(cells)
+                verdict, role = (
+                    (tr("{share:.0%} right", share=share), "info")
+                    if right
+                    else (tr("{share:.0%} wrong", share=share), "caution")
                 )
+                text = f"{count:.0f}\n{verdict}"
                 cell = self.cells[key] = button(text, partial(on_cell, *key), role) if on_cell else label(text, role)
                 cell.setProperty("alignment", Qt.AlignmentFlag.AlignCenter)
                 cell.setMinimumHeight(80)

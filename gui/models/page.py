@@ -9,6 +9,7 @@ from engine.errors import TussisError
 from engine.features.networks.catalogue import NETWORKS
 from engine.features.networks.fetching import fetch
 from engine.jobs import Job
+from engine.language import number, tr
 from engine.models.card import Card
 from engine.models.library import install_model, remove_model
 from engine.models.model import Model
@@ -26,17 +27,17 @@ class ModelsPage(QWidget):
         super().__init__()
         self._state = state
         self._shown = "covid-cough"
-        self.list = named("Models", QListWidget())
+        self.list = named(tr("Models"), QListWidget())
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setFixedWidth(290)
-        self.card_area = scrolling("Model card")
+        self.card_area = scrolling(tr("Model card"))
         self.notice, self.job_bar = Notice(), JobBar(state.training)
-        self.use_button = button("&Use in Screen", lambda: state.prefer(self._model.card.name))
-        self.fetch_button = button("&Download its networks", lambda: self._fetch(None), "primary")
-        self.folder_button = button("Take them from a &folder…", self._fetch_from_folder)
-        self.export_button = button("Save a &copy…", self._export)
-        self.remove_button = button("&Remove…", self._remove)
-        self.add_button = button("&Add a model file…", self._ask_file)
+        self.use_button = button(tr("&Use in Screen"), lambda: state.prefer(self._model.card.name))
+        self.fetch_button = button(tr("Download its &networks"), lambda: self._fetch(None), "primary")
+        self.folder_button = button(tr("Take them from a &folder…"), self._fetch_from_folder)
+        self.export_button = button(tr("Save a &copy…"), self._export)
+        self.remove_button = button(tr("&Remove…"), self._remove)
+        self.add_button = button(tr("&Add a model file…"), self._ask_file)
         buttons = (
             self.fetch_button,
             self.folder_button,
@@ -63,7 +64,7 @@ class ModelsPage(QWidget):
             self._shown = name
             self._state.prefer(name)
 
-        self.job_bar.run(f"Adding {path.name}", install, installed, self.notice.warn)
+        self.job_bar.run(tr("Adding {name}", name=path.name), install, installed, self.notice.warn)
 
     @property
     def _model(self) -> Model:
@@ -74,13 +75,14 @@ class ModelsPage(QWidget):
         return [*(model.card for model in self._state.library.models), symptom_model().card]
 
     def _show_list(self) -> None:
-        states = {model.card.name: "not fetched" for model in self._state.library.models if model.missing_networks}
-        states |= {model.card.name: "in use" for model in self._state.models_in_use}
+        states = {model.card.name: tr("not fetched") for model in self._state.library.models if model.missing_networks}
+        states |= {model.card.name: tr("in use") for model in self._state.models_in_use}
         names = [card.name for card in self._cards()]
         self.list.clear()
         for card in self._cards():
             figures, state = card.evaluation.headline, states.get(card.name, "")
-            self.list.addItem(f"{card.name}\nAUC {figures.auc.value:.2f}   UAR {figures.uar.value:.2f}   {state}")
+            auc, uar = (number(each.value, ".2f") for each in (figures.auc, figures.uar))
+            self.list.addItem(f"{card.name}\nAUC {auc}   UAR {uar}   {state}")
         self.list.setCurrentRow(names.index(self._shown) if self._shown in names else 0)
 
     def _show_model(self, position: int) -> None:
@@ -98,25 +100,28 @@ class ModelsPage(QWidget):
         self.folder_button.setVisible(bool(missing))
         needs = ", ".join(f"{network.title} ({network.megabytes} MB)" for network in missing)
         self.notice.say(
-            f"This model needs pretrained weights from huggingface.co or a folder: {needs}." * bool(missing)
+            tr("This model needs pretrained weights from huggingface.co or a folder: {needs}.", needs=needs)
+            * bool(missing)
         )
 
     def _ask_file(self) -> None:
-        if path := ask_open(self, self._state, "Add a model", f"Tussis models (*{MODEL_SUFFIX})"):
+        if path := ask_open(
+            self, self._state, tr("Add a model"), tr("Tussis models (*{model_suffix})", model_suffix=MODEL_SUFFIX)
+        ):
             self.add_model(path)
 
     def _export(self) -> None:
         model = self._model
-        if path := ask_save(self, self._state, "Save a copy of the model", f"{model.card.name}{MODEL_SUFFIX}"):
+        if path := ask_save(self, self._state, tr("Save a copy of the model"), f"{model.card.name}{MODEL_SUFFIX}"):
             self.job_bar.run(
-                "Saving",
+                tr("Saving"),
                 lambda _: save_model(model, path),
-                lambda _: self.notice.say(f"Saved as {path}."),
+                lambda _: self.notice.say(tr("Saved as {path}.", path=path)),
                 self.notice.warn,
             )
 
     def _fetch_from_folder(self) -> None:
-        if folder := ask_folder(self, self._state, "Choose the folder with the weights"):
+        if folder := ask_folder(self, self._state, tr("Choose the folder with the weights")):
             self._fetch(folder)
 
     def _fetch(self, folder: Path | None) -> None:
@@ -126,12 +131,14 @@ class ModelsPage(QWidget):
             for name in missing:
                 fetch(name, job, folder)
 
-        self.job_bar.run("Fetching", fetch_all, lambda _: self._state.reload_models(), self.notice.warn)
+        self.job_bar.run(tr("Fetching"), fetch_all, lambda _: self._state.reload_models(), self.notice.warn)
 
     def _remove(self) -> None:
         name = self._model.card.name
         answers = QMessageBox.StandardButton
-        question = QMessageBox(QMessageBox.Icon.Question, "Remove the model", f"Remove “{name}”?", parent=self)
+        question = QMessageBox(
+            QMessageBox.Icon.Question, tr("Remove the model"), tr("Remove “{name}”?", name=name), parent=self
+        )
         question.setTextFormat(Qt.TextFormat.PlainText)
         question.setStandardButtons(answers.Yes | answers.Cancel)
         question.setDefaultButton(answers.Cancel)

@@ -13,6 +13,7 @@ from engine.audio.clip import Clip
 from engine.audio.files import AUDIO_SUFFIXES, read_clip, save_clip
 from engine.audio.sketch import Sketch
 from engine.jobs import Job
+from engine.language import tr
 from engine.screening.screen import Screening, screen_clip, warm_up
 from engine.screening.steps import Step, steps_for
 from gui.screen.microphone import Microphone
@@ -64,7 +65,7 @@ class ScreenPage(QWidget):
             self._analyse_next()
             self.step_view.notice.warn(message)
 
-        self.job_bar.run(f"Reading {path.name}", read, partial(self._accept, self._step.sound), failed)
+        self.job_bar.run(tr("Reading {name}", name=path.name), read, partial(self._accept, self._step.sound), failed)
         self._show()
 
     def release_devices(self) -> None:
@@ -113,8 +114,8 @@ class ScreenPage(QWidget):
     def _show(self) -> None:
         takes = [self.takes.get(step.sound) for step in self._steps]
         symptoms = self.symptoms_view.reported
-        done = [(step.name, bool(take and take.usable)) for step, take in zip(self._steps, takes, strict=True)]
-        done += [("Symptoms", symptoms is not None), ("Result", False)]
+        done = [(tr(step.name), bool(take and take.usable)) for step, take in zip(self._steps, takes, strict=True)]
+        done += [(tr("Symptoms"), symptoms is not None), (tr("Result"), False)]
         self.tabs.show_steps(done, self._position, enabled=not self.microphone.recording)
         self._stack.setCurrentIndex(max(self._position - len(self._steps) + 1, 0))
         if self._position < len(self._steps):
@@ -133,7 +134,7 @@ class ScreenPage(QWidget):
 
     def _ask_file(self) -> None:
         patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in AUDIO_SUFFIXES)
-        if path := ask_open(self, self._state, "Open a recording", f"Audio ({patterns})"):
+        if path := ask_open(self, self._state, tr("Open a recording"), tr("Audio ({patterns})", patterns=patterns)):
             self.open_file(path)
 
     def _accept(self, sound: str, take: Take) -> None:
@@ -146,7 +147,7 @@ class ScreenPage(QWidget):
         waiting = [(sound, take) for sound, take in self.takes.items() if not take.screening and not take.failure]
         for sound, take in waiting[:1]:
             work = partial(screen_clip, take.clip, self._state.models_in_use, sound=sound)
-            self.job_bar.run("Analysing", work, partial(self._analysed, take), partial(self._analysed, take))
+            self.job_bar.run(tr("Analysing"), work, partial(self._analysed, take), partial(self._analysed, take))
         self._show()
 
     def _analysed(self, take: Take, outcome: Screening | str) -> None:
@@ -160,7 +161,7 @@ class ScreenPage(QWidget):
     def _cancelled(self) -> None:
         for take in self.takes.values():
             if not take.screening:
-                take.failure = "The analysis was cancelled."
+                take.failure = tr("The analysis was cancelled.")
         self._show()
 
     def _use_new_models(self) -> None:
@@ -192,7 +193,7 @@ class ScreenPage(QWidget):
 
     def _save_recording(self) -> None:
         take, notice = self.takes[self._step.sound], self.step_view.notice
-        suggested = f"{self._step.name.lower()}-{datetime.now():%Y-%m-%d-%H%M}.wav"
-        if path := ask_save(self, self._state, "Save the recording", suggested):
-            saved = f"Saved as {path}."
+        suggested = f"{tr(self._step.name).lower()}-{datetime.now():%Y-%m-%d-%H%M}.wav"
+        if path := ask_save(self, self._state, tr("Save the recording"), suggested):
+            saved = tr("Saved as {path}.", path=path)
             self._state.analysis.submit(lambda _: save_clip(take.clip, path), lambda _: notice.say(saved), notice.warn)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFrame
 
+from engine.language import capital, number, tr
 from engine.reports.result import members_sections
 from engine.screening import wording
 from engine.screening.likelihood import Band
@@ -29,11 +30,11 @@ class ResultCard(QFrame):
         self._uncertainty = label(role="muted")
         self.prevalence = QDoubleSpinBox(suffix=" %", minimum=0.1, maximum=99, decimals=1)
         self.prevalence.setKeyboardTracking(False)
-        self.prevalence.setAccessibleName(f"Assumed prevalence of {title}")
+        self.prevalence.setAccessibleName(tr("Assumed prevalence of {title}", title=title))
         self.figures = label(f"AUC {figures.auc}\nUAR {figures.uar}", "strong")
-        self.details_button = button("Details…", self._open_details)
-        scores = "".join(f"\n{score:.2f}   {name}" for name, score in result.member_scores.items())
-        members = scores if len(result.member_scores) <= _MOST_MEMBERS_INLINE else " see the details"
+        self.details_button = button(tr("Details…"), self._open_details)
+        scores = "".join(f"\n{number(score, '.2f')}   {name}" for name, score in result.member_scores.items())
+        members = scores if len(result.member_scores) <= _MOST_MEMBERS_INLINE else " " + tr("see the details")
         layout = column(
             label(title, "heading"),
             self.band,
@@ -41,10 +42,10 @@ class ResultCard(QFrame):
             self._people,
             self._uncertainty,
             self.figures,
-            label(f"Model {card.name}, {origin}. {wording.reach(card)}"),
-            label(f"Members' scores, from 0 to 1:{members}" if scores else "", "muted"),
+            label(f"{origin} {wording.reach(card)}"),
+            label(tr("Members' scores, from 0 to 1:{members}", members=members) if scores else "", "muted"),
             STRETCH,
-            row(label("Prevalence", wrap=False), self.prevalence, STRETCH, self.details_button),
+            row(label(tr("Prevalence"), wrap=False), self.prevalence, STRETCH, self.details_button),
             spacing=8,
         )
         layout.setContentsMargins(16, 12, 16, 12)
@@ -54,7 +55,7 @@ class ResultCard(QFrame):
 
     def show_likelihood(self) -> None:
         card, found = self.result.card, self.result.likelihood(self._state.settings.prevalences)
-        self.band.setText(f"{BAND_MARKS[found.band]}  {found.band.capitalize()}")
+        self.band.setText(f"{BAND_MARKS[found.band]}  {capital(tr(found.band))}")
         set_role(self.band, "caution" if found.band is Band.RAISED else "info")
         self.meaning.setText(wording.meaning(card, found))
         self._people.show_share(found.probability)
@@ -70,13 +71,13 @@ class ResultCard(QFrame):
 
     def _open_details(self) -> None:
         dialog = QDialog(self)
-        dialog.setWindowTitle(f"Details: {self.result.card.name}")
+        dialog.setWindowTitle(tr("Details: {name}", name=self.result.card.name))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        scroll = scrolling("Details")
+        scroll = scrolling(tr("Details"))
         scroll.setWidget(
-            CardView(self.result.card, members_sections(self.result, "Members' scores for your recording"))
+            CardView(self.result.card, members_sections(self.result, tr("Members' scores for your recording")))
         )
-        layout = column(scroll, row(STRETCH, button("Close", dialog.accept)))
+        layout = column(scroll, row(STRETCH, button(tr("Close"), dialog.accept)))
         layout.setContentsMargins(12, 12, 12, 12)
         dialog.setLayout(layout)
         dialog.resize(self.window().size() * 0.9)

@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from engine.errors import TussisError
+from engine.language import mid_sentence, tr
 from engine.reports.result import result_sections
 from engine.screening.screen import Result
 from engine.screening.steps import Step
@@ -29,11 +30,11 @@ class ResultView(QWidget):
         super().__init__()
         self._state = state
         self.cards: list[ResultCard] = []
-        self._scroll = scrolling("Results")
+        self._scroll = scrolling(tr("Results"))
         self._symptoms: Collection[str] | None = None
         self.advice, self.notice = Notice(), Notice()
-        self.pdf_button = button("Save as &PDF…", self._save_pdf)
-        self.restart_button = button("Start a&gain", self.restart_asked.emit)
+        self.pdf_button = button(tr("Save as &PDF…"), self._save_pdf)
+        self.restart_button = button(tr("Start a&gain"), self.restart_asked.emit)
         buttons = row(self.pdf_button, self.notice, STRETCH, self.restart_button)
         buttons.setStretch(1, 10)
         self.setLayout(column(self.advice, self._scroll, buttons))
@@ -51,13 +52,23 @@ class ResultView(QWidget):
         panels: list[QWidget] = []
         for position, (step, take) in enumerate(zip(steps, takes, strict=True)):
             results = take.screening.results if take and take.screening else []
-            cards = [ResultCard(result, f"from the {step.name.lower()}", self._state) for result in results]
+            cards = [
+                ResultCard(
+                    result,
+                    tr("Model {model}, from the {step}.", model=result.card.name, step=mid_sentence(tr(step.name))),
+                    self._state,
+                )
+                for result in results
+            ]
             self.cards += cards
             panels += cards
             if not cards or (take and take.problem):
                 panels.append(self._no_result(position, step, take))
         if symptoms is not None:
-            self.cards.append(ResultCard(screen_symptoms(symptoms), "which does not listen", self._state))
+            result = screen_symptoms(symptoms)
+            self.cards.append(
+                ResultCard(result, tr("Model {name}, which does not listen.", name=result.card.name), self._state)
+            )
             panels.append(self.cards[-1])
         columns = 3 if len(panels) == 3 else 2
         grid = QGridLayout()
@@ -67,16 +78,23 @@ class ResultView(QWidget):
             grid.setColumnStretch(index % columns, 1)
         for card in self.cards:
             card.prevalence_changed.connect(self._show_prevalences)
-        footnote = label(FIGURES_EXPLAINED if self.cards else "", "muted")
+        footnote = label(tr(FIGURES_EXPLAINED) if self.cards else "", "muted")
         self._scroll.setWidget(frame(column(grid, footnote, STRETCH)))
         self.pdf_button.setEnabled(bool(self.cards))
         self.notice.say("")
 
     def _no_result(self, position: int, step: Step, take: Take | None) -> QWidget:
-        reason = "You skipped this step." if take is None else take.problem or "Analysing…"
-        back = button("Go to this step", partial(self.step_asked.emit, position))
+        reason = tr("You skipped this step.") if take is None else take.problem or tr("Analysing…")
+        back = button(tr("Go to this step"), partial(self.step_asked.emit, position))
         return frame(
-            column(label(f"{step.name}: no result", "heading"), label(reason), row(back, STRETCH), STRETCH), "card", 16
+            column(
+                label(tr("{step}: no result", step=tr(step.name)), "heading"),
+                label(reason),
+                row(back, STRETCH),
+                STRETCH,
+            ),
+            "card",
+            16,
         )
 
     def _show_prevalences(self) -> None:
@@ -85,11 +103,11 @@ class ResultView(QWidget):
 
     def _save_pdf(self) -> None:
         now = datetime.now()
-        if path := ask_save(self, self._state, "Save the result", f"tussis-{now:%Y-%m-%d-%H%M}.pdf"):
+        if path := ask_save(self, self._state, tr("Save the result"), f"tussis-{now:%Y-%m-%d-%H%M}.pdf"):
             sections = result_sections(self.results, self._state.settings.prevalences, self._symptoms)
             try:
-                save_pdf(f"Tussis result, {now:%Y-%m-%d %H:%M}", sections, path)
+                save_pdf(tr("Tussis result, {time}", time=f"{now:%Y-%m-%d %H:%M}"), sections, path)
             except TussisError as error:
                 self.notice.warn(str(error))
             else:
-                self.notice.say(f"Saved as {path}.")
+                self.notice.say(tr("Saved as {path}.", path=path))

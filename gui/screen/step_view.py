@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.arrays import Floats
 from engine.audio.sketch import Sketch
+from engine.language import tr
 from engine.screening.steps import Step
 from gui.screen.microphone import Microphone
 from gui.screen.take import Take
@@ -32,15 +33,15 @@ class StepView(QWidget):
         self.title, self._instruction, self.passage = label(role="title"), label(), label(role="large")
         self.waveform, self.spectrogram, self.meter = Waveform(), Spectrogram(), LevelMeter()
         self.notice = Notice()
-        self.record_button = button("&Record", self.record_toggled.emit)
-        self.open_button = button("&Open a file…", self.open_asked.emit)
-        self.play_button = button("&Play", self.play_asked.emit)
-        self.save_button = button("Sa&ve recording…", self.save_asked.emit)
-        self.analyse_button = button("&Analyse", self.analysis_asked.emit)
-        self.skip_button = button("S&kip", self.skip_asked.emit)
-        self.next_button = button("&Next", self.next_asked.emit)
+        self.record_button = button(tr("&Record"), self.record_toggled.emit)
+        self.open_button = button(tr("&Open a file…"), self.open_asked.emit)
+        self.play_button = button(tr("&Play"), self.play_asked.emit)
+        self.save_button = button(tr("Sa&ve recording…"), self.save_asked.emit)
+        self.analyse_button = button(tr("&Analyse"), self.analysis_asked.emit)
+        self.skip_button = button(tr("S&kip"), self.skip_asked.emit)
+        self.next_button = button(tr("&Next"), self.next_asked.emit)
         self.record_button.setMinimumWidth(150)
-        controls = row(label("Level", wrap=False), self.meter, microphone, spacing=16)
+        controls = row(label(tr("Level"), wrap=False), self.meter, microphone, spacing=16)
         controls.setStretch(1, 1)
         plots = column(self.waveform, self.spectrogram, controls)
         for index, share in enumerate((2, 3)):
@@ -66,11 +67,13 @@ class StepView(QWidget):
         take = None if recording else take
         usable = bool(take and take.usable)
         self._longest_seconds = step.longest_seconds
-        self.title.setText(step.title)
-        self._instruction.setText(step.instruction)
-        self.passage.setText(step.passage)
+        self.title.setText(tr(step.title))
+        self._instruction.setText(tr(step.instruction))
+        self.passage.setText(tr(step.passage))
         self.passage.setVisible(bool(step.passage))
-        self.record_button.setText("Stop &recording" if recording else "&Record again" if take else "&Record")
+        self.record_button.setText(
+            tr("Stop &recording") if recording else tr("&Record again") if take else tr("&Record")
+        )
         self.record_button.setEnabled(recording or self._microphone.available)
         self.open_button.setEnabled(not recording)
         self.skip_button.setEnabled(not recording)
@@ -94,15 +97,20 @@ class StepView(QWidget):
     def _say_state(self, take: Take | None, recording: bool) -> None:
         problems = [take.trouble, take.problem] if take else []
         problems += [] if take and take.file else [self._microphone.problem]
-        source = f"“{take.file.name}”" if take and take.file else "The recording"
         if recording:
-            self.notice.say("Starting the microphone…")
+            self.notice.say(tr("Starting the microphone…"))
         elif any(problems):
             self.notice.warn(" ".join(filter(None, problems)))
+        elif take and not take.usable:
+            self.notice.say(tr("Analysing…"))
+        elif take and take.file:
+            self.notice.say(
+                tr("✓  “{name}” ({seconds:.1f} s) can be used.", name=take.file.name, seconds=take.clip.seconds)
+            )
         elif take:
-            self.notice.say(f"✓  {source} ({take.clip.seconds:.1f} s) can be used." if take.usable else "Analysing…")
+            self.notice.say(tr("✓  The recording ({seconds:.1f} s) can be used.", seconds=take.clip.seconds))
         else:
-            self.notice.say("Choose Record, or drop an audio file here. Nothing is kept unless you save it.")
+            self.notice.say(tr("Choose Record, or drop an audio file here. Nothing is kept unless you save it."))
 
     def _begin_live(self, rate: int) -> None:
         self._live = Sketch(rate, self._longest_seconds)
@@ -114,11 +122,16 @@ class StepView(QWidget):
         if len(samples):
             self._live.extend(samples)
             self._draw(self._live)
-        clipping = "Too loud: the sound is clipping. Move a little further away." if self.meter.clipping else None
+        clipping = tr("Too loud: the sound is clipping. Move a little further away.") if self.meter.clipping else None
         if warning := self._microphone.warning or clipping:
             self.notice.warn(warning)
         else:
-            self.notice.say(f"●  Recording. It stops by itself after {self._longest_seconds:g} seconds.")
+            self.notice.say(
+                tr(
+                    "●  Recording. It stops by itself after {longest_seconds:g} seconds.",
+                    longest_seconds=self._longest_seconds,
+                )
+            )
 
     def _draw(self, sketch: Sketch | None) -> None:
         for plot in (self.waveform, self.spectrogram):

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
+from engine.language import tr
 from engine.screening.symptoms import SYMPTOMS
 from engine.screening.wording import SEEK_CARE
 from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row
@@ -13,20 +14,20 @@ class SymptomsView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.boxes = {name: QCheckBox(question) for name, question in SYMPTOMS.items()}
-        self.none_box = QCheckBox("None of these")
+        self.boxes = {name: QCheckBox(tr(question)) for name, question in SYMPTOMS.items()}
+        self.none_box = QCheckBox(tr("None of these"))
         self.notice = Notice()
-        self.skip_button = button("S&kip", self._skip)
-        self.next_button = button("See the result", self.done.emit, "primary")
+        self.skip_button = button(tr("S&kip"), self._skip)
+        self.next_button = button(tr("See the result"), self.done.emit, "primary")
         grid = QGridLayout()
         grid.setVerticalSpacing(18)
         for index, box in enumerate([*self.boxes.values(), self.none_box]):
             grid.addWidget(box, index // 3, index % 3)
             box.clicked.connect(lambda _, box=box: self._ticked(box))
-        explanation = "This is optional. Your answers get a result of their own, and do not change the recordings'."
+        explanation = tr("This is optional. Your answers get a result of their own, and do not change the recordings'.")
         self.setLayout(
             column(
-                label("Do you have any of these today?", "title"),
+                label(tr("Do you have any of these today?"), "title"),
                 label(explanation),
                 self.notice,
                 frame(grid, "card", 24),
@@ -53,7 +54,7 @@ class SymptomsView(QWidget):
         self._show()
 
     def _show(self) -> None:
-        self.notice.warn(SEEK_CARE if self.boxes["breathing"].isChecked() else "")
+        self.notice.warn(tr(SEEK_CARE) if self.boxes["breathing"].isChecked() else "")
         self.next_button.setEnabled(self.reported is not None)
 
     def _skip(self) -> None:

@@ -1,6 +1,6 @@
 """Labels, buttons and layouts, made the same way everywhere. The roles are those of resources/style.qss."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+
+from engine.language import tr
 
 Box = TypeVar("Box", bound=QBoxLayout)
 Widget = TypeVar("Widget", bound=QWidget)
@@ -47,12 +49,18 @@ def menu_button(text: str, actions: Mapping[str, Callable[[], object]]) -> QPush
     return made
 
 
-def fill(box: QComboBox, names: Sequence[str], default: int = 0) -> None:
-    """What the user had chosen stays chosen, if it is still there."""
-    chosen = box.currentText()
+def fill(box: QComboBox, names: Sequence[str], default: int = 0, *, own: Collection[str] = ()) -> None:
+    """Each name is its item's data, and those in `own` are shown translated. A choice stays, if it is still there."""
+    chosen = value_of(box)
     box.clear()
-    box.addItems(names)
+    for name in names:
+        box.addItem(tr(name) if name in own else name, name)
     box.setCurrentIndex(names.index(chosen) if chosen in names else default)
+
+
+def value_of(box: QComboBox) -> str:
+    """The name that `fill` was given for the chosen item, or else what the user typed."""
+    return box.itemData(box.findText(box.currentText())) or box.currentText()
 
 
 def set_role(widget: QWidget, role: str) -> None:

@@ -4,11 +4,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from engine.language import tr
 from gui.state import AppState
 
 
 def ask_open(parent: QWidget, state: AppState, title: str, kinds: str, start: Path | None = None) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(start or state.settings.folder), f"{kinds};;All files (*)")
+    kinds += ";;" + tr("All files (*)")
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(start or state.settings.folder), kinds)
     return _remembered(state, name)
 
 
@@ -18,7 +20,9 @@ def ask_folder(parent: QWidget, state: AppState, title: str) -> Path | None:
 
 def ask_save(parent: QWidget, state: AppState, title: str, suggested: str) -> Path | None:
     suffix = Path(suggested).suffix
-    dialog = QFileDialog(parent, title, state.settings.folder, f"{suffix[1:].upper()} files (*{suffix})")
+    dialog = QFileDialog(
+        parent, title, state.settings.folder, tr("{kind} files (*{suffix})", kind=suffix[1:].upper(), suffix=suffix)
+    )
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     # Added by the dialog, so that its question about overwriting is about the real name.
     dialog.setDefaultSuffix(suffix)

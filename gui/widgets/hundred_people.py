@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from engine.language import tr
 from gui.theme import colours
 
 
@@ -20,7 +21,7 @@ class HundredPeople(QWidget):
     def show_share(self, share: float) -> None:
         # An empty picture would read as "nobody".
         self._filled = min(max(round(share * 100), 1), 99)
-        self.setAccessibleName(f"{self._filled} of 100 circles are filled")
+        self.setAccessibleName(tr("{filled} of 100 circles are filled", filled=self._filled))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

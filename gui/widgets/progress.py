@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from engine.jobs import Job, Progress
+from engine.language import tr
 from gui.widgets.basics import button, label, named, row
 from gui.worker import Request, Worker
 
@@ -21,8 +22,8 @@ class JobBar(QWidget):
         self._worker = worker
         self._request: Request | None = None
         self._stage = label(wrap=False)
-        self._bar = named("Progress", QProgressBar(textVisible=False))
-        self.cancel_button = button("Cancel", self._cancel)
+        self._bar = named(tr("Progress"), QProgressBar(textVisible=False))
+        self.cancel_button = button(tr("Cancel"), self._cancel)
         self.setLayout(row(self._stage, self._bar, self.cancel_button))
 
     @property

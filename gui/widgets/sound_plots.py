@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.audio.quality import FULL_SCALE
 from engine.audio.sketch import QUIETEST_DB, TOP_HERTZ, Picture
+from engine.language import tr
 from gui.theme import colours
 from gui.widgets.plot import Plot
 
@@ -19,12 +20,12 @@ _AXIS_WIDTH = 52
 
 class Waveform(Plot):
     def __init__(self) -> None:
-        super().__init__("Waveform")
+        super().__init__(tr("Waveform"))
         self.curve = pyqtgraph.PlotCurveItem(skipFiniteCheck=True)
         self.addItem(self.curve)
         self.setYRange(-1, 1, padding=0.06)
         self.hideAxis("bottom")
-        self.setLabel("left", "Level")
+        self.setLabel("left", tr("Level"))
         self.getAxis("left").setWidth(_AXIS_WIDTH)
         self.getAxis("left").setTicks([[(-1, "−1"), (0, "0"), (1, "1")]])
         self.recolour()
@@ -40,12 +41,12 @@ class Waveform(Plot):
 
 class Spectrogram(Plot):
     def __init__(self) -> None:
-        super().__init__("Spectrogram")
+        super().__init__(tr("Spectrogram"))
         self.image = pyqtgraph.ImageItem(axisOrder="col-major")
         self.addItem(self.image)
         self.setYRange(0, TOP_HERTZ / 1000, padding=0.04)
         self.setLabel("left", "kHz")
-        self.setLabel("bottom", "Seconds")
+        self.setLabel("bottom", tr("Seconds"))
         self.getAxis("left").setWidth(_AXIS_WIDTH)
         self.getAxis("left").setTicks([[(each, str(each)) for each in range(0, 9, 2)]])
         self.recolour()
@@ -69,7 +70,7 @@ class LevelMeter(QWidget):
     _CLIP_SHOWN_SECONDS = 2
 
     def __init__(self) -> None:
-        super().__init__(accessibleName="Level")
+        super().__init__(accessibleName=tr("Level"))
         self.setFixedHeight(12)
         self.setMinimumWidth(120)
         self.reset()

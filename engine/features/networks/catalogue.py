@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.errors import TussisError
+from engine.language import stored
 
-_IMAGENET = "ImageNet, whose images are for non-commercial research"
+_IMAGENET = stored("ImageNet, whose images are for non-commercial research")
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ VGGISH = Network(
     "https://storage.googleapis.com/audioset/vggish_model.ckpt",
     "Apache-2.0",
     290,
-    trained_on="the sound of YouTube videos",
+    trained_on=stored("the sound of YouTube videos"),
 )
 
 WHISPER_TINY = Network(
@@ -56,7 +57,7 @@ WHISPER_TINY = Network(
     "Apache-2.0",
     151,
     Checksum("sha256", "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395"),
-    trained_on="speech from the web",
+    trained_on=stored("speech from the web"),
 )
 
 IMAGE_NETWORKS = (

@@ -9,6 +9,7 @@ from engine.errors import TussisError
 from engine.features.networks.catalogue import Checksum, Network, network_named
 from engine.features.networks.weights import WrongWeights, how_to_fetch, is_fetched, read_weights, weights_path
 from engine.jobs import Job
+from engine.language import tr
 from engine.storage import replacing
 
 _CHUNK_BYTES = 1 << 18
@@ -43,7 +44,7 @@ def _is_intact(network: Network) -> bool:
 
 
 def _store(network: Network, source: AbstractContextManager[_Transfer], job: Job) -> None:
-    stage = f"Fetching {network.title}"
+    stage = tr("Fetching {title}", title=network.title)
     with source as transfer, replacing(weights_path(network)) as scratch:
         job.report(stage, 0, transfer.size)
         with scratch.open("wb") as file:
@@ -53,7 +54,14 @@ def _store(network: Network, source: AbstractContextManager[_Transfer], job: Job
         try:
             read_weights(network, scratch, transfer.checksum)
         except WrongWeights as problem:
-            raise TussisError(f"{transfer.origin}: is not the weights of {network.title} ({problem}).") from problem
+            raise TussisError(
+                tr(
+                    "{origin}: is not the weights of {title} ({problem}).",
+                    origin=transfer.origin,
+                    title=network.title,
+                    problem=problem,
+                )
+            ) from problem
         job.check()
 
 
@@ -63,20 +71,33 @@ def _from_folder(network: Network, folder: Path) -> Iterator[_Transfer]:
     places = (folder / network.name, folder / network.source.rpartition("/")[2], folder)
     path = next((place / network.file_name for place in places if (place / network.file_name).is_file()), None)
     if path is None:
-        raise TussisError(f"{folder}: holds neither {network.file_name} nor {network.name}/{network.file_name}.")
+        raise TussisError(
+            tr(
+                "{folder}: holds neither {file_name} nor {name}/{file_name}.",
+                folder=folder,
+                file_name=network.file_name,
+                name=network.name,
+            )
+        )
     try:
         with path.open("rb") as file:
             yield _Transfer(
                 str(path), iter(lambda: file.read(_CHUNK_BYTES), b""), path.stat().st_size, network.checksum
             )
     except OSError as error:
-        raise TussisError(f"{path}: cannot be read ({error.strerror or error}).") from error
+        raise TussisError(tr("{path}: cannot be read ({error}).", path=path, error=error.strerror or error)) from error
 
 
 @contextmanager
 def _from_hub(network: Network) -> Iterator[_Transfer]:
     if not network.on_hub:
-        raise TussisError(f"{network.title} is not on the Hugging Face hub. {how_to_fetch(network)}")
+        raise TussisError(
+            tr(
+                "{title} is not on the Hugging Face hub. {how_to_fetch}",
+                title=network.title,
+                how_to_fetch=how_to_fetch(network),
+            )
+        )
     from huggingface_hub import get_hf_file_metadata, get_session, hf_hub_url
     from huggingface_hub.utils import httpx  # type: ignore[attr-defined]
 
@@ -90,4 +111,11 @@ def _from_hub(network: Network) -> Iterator[_Transfer]:
             yield _Transfer(url, response.iter_bytes(_CHUNK_BYTES), published.size or 0, checksum)
     except (httpx.HTTPError, OSError) as error:
         cause = str(error).strip().partition("\n")[0] or type(error).__name__
-        raise TussisError(f"{url}: cannot be downloaded ({cause}). {how_to_fetch(network)}") from error
+        raise TussisError(
+            tr(
+                "{url}: cannot be downloaded ({cause}). {how_to_fetch}",
+                url=url,
+                cause=cause,
+                how_to_fetch=how_to_fetch(network),
+            )
+        ) from error

@@ -4,6 +4,7 @@ from engine.features.feature_set import FeatureSet
 from engine.features.networks.catalogue import Network
 from engine.features.networks.sessions import NetworkSession
 from engine.features.networks.weights import stored_weights, weights_digest
+from engine.language import stored
 
 
 class NetworkSet(FeatureSet):
@@ -13,7 +14,12 @@ class NetworkSet(FeatureSet):
     def __init__(self, network: Network) -> None:
         self.name = network.name
         self.title = network.title
-        self.licence = f"Uses {network.title} weights ({network.licence}), trained on {network.trained_on}."
+        self.licence = stored(
+            "Uses {network} weights ({licence}), trained on {phrase}.",
+            network=network.title,
+            licence=network.licence,
+            phrase=network.trained_on,
+        )
         self._network = network
         self._session = NetworkSession(network)
 

@@ -11,6 +11,7 @@ from engine.features.networks.catalogue import Network
 from engine.features.networks.graphs import read_graph
 from engine.features.networks.weights import StoredWeights, WrongWeights, how_to_fetch, read_weights, stored_weights
 from engine.inference import open_session
+from engine.language import tr
 
 
 class NetworkSession:
@@ -41,5 +42,12 @@ class NetworkSession:
         try:
             weights = read_weights(network, stored.path, network.checksum)
         except WrongWeights as problem:
-            raise TussisError(f"{stored.path}: is damaged ({problem}). {how_to_fetch(network)}") from problem
+            raise TussisError(
+                tr(
+                    "{path}: is damaged ({problem}). {how_to_fetch}",
+                    path=stored.path,
+                    problem=problem,
+                    how_to_fetch=how_to_fetch(network),
+                )
+            ) from problem
         return open_session(read_graph(network.name), weights)

@@ -13,6 +13,7 @@ from engine.errors import TussisError
 from engine.features.networks.catalogue import NETWORKS, Checksum, Network, network_named
 from engine.features.networks.formats import read_tensors
 from engine.features.networks.graphs import weight_shapes
+from engine.language import tr
 from engine.storage import data_folder
 
 
@@ -45,13 +46,28 @@ def unfetched(feature_sets: Iterable[str]) -> list[str]:
 def how_to_fetch(network: Network) -> str:
     command = f"tussis models fetch {network.name}"
     if network.on_hub:
-        return f"Run `{command}` ({network.megabytes} MB), or `{command} --from FOLDER` if you have the file."
-    return f"Download {network.source} ({network.megabytes} MB), then run `{command} --from FOLDER`."
+        return tr(
+            "Run `{command}` ({megabytes} MB), or `{command} --from FOLDER` if you have the file.",
+            command=command,
+            megabytes=network.megabytes,
+        )
+    return tr(
+        "Download {source} ({megabytes} MB), then run `{command} --from FOLDER`.",
+        source=network.source,
+        megabytes=network.megabytes,
+        command=command,
+    )
 
 
 def stored_weights(network: Network) -> StoredWeights:
     if not is_fetched(network.name):
-        raise TussisError(f"The weights of {network.title} have not been fetched. {how_to_fetch(network)}")
+        raise TussisError(
+            tr(
+                "The weights of {title} have not been fetched. {how_to_fetch}",
+                title=network.title,
+                how_to_fetch=how_to_fetch(network),
+            )
+        )
     path = weights_path(network)
     status = path.stat()
     return StoredWeights(path, status.st_size, status.st_mtime_ns)
@@ -65,18 +81,27 @@ def weights_digest(network: Network) -> str:
 def read_weights(network: Network, path: Path, checksum: Checksum | None) -> dict[str, Floats]:
     """The float32 tensors that the network's graph needs."""
     if checksum and _file_digest(path, checksum.algorithm) != checksum.digest:
-        raise WrongWeights("its checksum differs from the published file's")
+        raise WrongWeights(tr("its checksum differs from the published file's"))
     try:
         tensors = read_tensors(path)
     # Each format's parser has its own ways to fail on a damaged file.
     except Exception as error:
-        raise WrongWeights(f"it cannot be read as a {path.suffix} file: {error}") from error
+        raise WrongWeights(
+            tr("it cannot be read as a {suffix} file: {error}", suffix=path.suffix, error=error)
+        ) from error
     weights = {}
     for name, shape in weight_shapes(network.name).items():
         if name not in tensors:
-            raise WrongWeights(f"it lacks the tensor {name}")
+            raise WrongWeights(tr("it lacks the tensor {name}", name=name))
         if tensors[name].shape != shape:
-            raise WrongWeights(f"its tensor {name} has the shape {tensors[name].shape}, not {shape}")
+            raise WrongWeights(
+                tr(
+                    "its tensor {name} has the shape {shape}, not {expected}",
+                    name=name,
+                    shape=tensors[name].shape,
+                    expected=shape,
+                )
+            )
         weights[name] = np.ascontiguousarray(tensors[name], np.float32)
     return weights
 

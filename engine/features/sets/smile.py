@@ -8,6 +8,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.features.feature_set import FeatureSet, Level
 from engine.features.smile_library import column_names, package_folder, run_smile
+from engine.language import stored
 
 _FUNCTIONALS = ("functionals",)
 _FRAMES = ("descriptors", "deltas")
@@ -26,7 +27,9 @@ class SmileSet(FeatureSet):
     config: str
     levels: tuple[Level, ...]
     pitch_column: str
-    licence = "Uses openSMILE, which is licensed for research, teaching and personal use only, not for products."
+    licence = stored(
+        "Uses openSMILE, which is licensed for research, teaching and personal use only, not for products."
+    )
 
     def columns(self) -> list[str]:
         return column_names(self.config, _FUNCTIONALS)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from engine.datasets.project import Region
 from engine.errors import TussisError
+from engine.language import tr
 from engine.storage import check_output, replacing
 from engine.workspace.region_files import audacity, elan, praat
 
@@ -14,11 +15,21 @@ _FORMATS = {".txt": audacity, ".textgrid": praat, ".eaf": elan}
 
 def read_regions(path: Path) -> list[Region]:
     if path.suffix.lower() not in _FORMATS:
-        raise TussisError(f"{path}: is not Audacity labels (.txt), a Praat TextGrid or an ELAN file (.eaf).")
+        raise TussisError(
+            tr("{path}: is not Audacity labels (.txt), a Praat TextGrid or an ELAN file (.eaf).", path=path)
+        )
     regions: list[Region] = _FORMATS[path.suffix.lower()].read(path)
     for region in regions:
         if not 0 <= region.start <= region.stop < math.inf:
-            raise TussisError(f"{path}: the region “{region.label}” runs from {region.start:g} to {region.stop:g} s.")
+            raise TussisError(
+                tr(
+                    "{path}: the region “{label}” runs from {start:g} to {stop:g} s.",
+                    path=path,
+                    label=region.label,
+                    start=region.start,
+                    stop=region.stop,
+                )
+            )
     return regions
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from engine.datasets.project import Region
 from engine.datasets.table import read_text
 from engine.errors import TussisError
+from engine.language import tr
 
 # The format has no line breaks within a label, so Unicode's line separator stands for them.
 _BREAK = "\u2028"
@@ -21,7 +22,11 @@ def read(path: Path) -> list[Region]:
                 times = [float(time.replace(",", ".")) for time in (start, stop)]
             except ValueError:
                 raise TussisError(
-                    f"{path}, line {number}: should be a start, a tab, an end, a tab and a text."
+                    tr(
+                        "{path}, line {number}: should be a start, a tab, an end, a tab and a text.",
+                        path=path,
+                        number=number,
+                    )
                 ) from None
             regions.append(Region(times[0], times[1], text.replace(_BREAK, "\n")))
     return regions

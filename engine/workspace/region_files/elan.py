@@ -6,7 +6,8 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, ParseError, SubElement, indent, parse
 
 from engine.datasets.project import Region
-from engine.errors import TussisError
+from engine.errors import TussisError, unreadable
+from engine.language import tr
 from engine.workspace.region_files.tiers import into_tiers
 
 _SCHEMA = {
@@ -22,9 +23,9 @@ def read(path: Path) -> list[Region]:
             raise ValueError("another kind of XML")
         return _regions(document)
     except OSError as error:
-        raise TussisError(f"{path}: cannot be read: {error.strerror}.") from error
+        raise unreadable(path, error) from error
     except (ParseError, LookupError, ValueError, RecursionError) as error:
-        raise TussisError(f"{path}: is not an ELAN file, or is damaged.") from error
+        raise TussisError(tr("{path}: is not an ELAN file, or is damaged.", path=path)) from error
 
 
 def write(path: Path, regions: Sequence[Region], audio: Path, _seconds: float) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.datasets.project import Region
-from engine.errors import TussisError
+from engine.errors import TussisError, unreadable
+from engine.language import tr
 from engine.workspace.region_files.tiers import DEFAULT_TIER, into_tiers
 
 # To Praat, an interval with no text is a gap.
@@ -18,9 +19,9 @@ def read(path: Path) -> list[Region]:
     try:
         grid = textgrid.openTextgrid(str(path), False, reportingMode="silence", duplicateNamesMode="rename")
     except OSError as error:
-        raise TussisError(f"{path}: cannot be read: {error.strerror}.") from error
+        raise unreadable(path, error) from error
     except (PraatioException, ValueError, LookupError) as error:
-        raise TussisError(f"{path}: is not a TextGrid saved as text, or is damaged.") from error
+        raise TussisError(tr("{path}: is not a TextGrid saved as text, or is damaged.", path=path)) from error
     # A point has one time, and an interval two.
     return [Region(entry[0], entry[-2], entry[-1], tier.name) for tier in grid.tiers for entry in tier.entries]
 

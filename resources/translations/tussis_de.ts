@@ -1,0 +1,3024 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+  <!-- Machine-made: a language model wrote these translations, and no native speaker has checked them. -->
+  <context>
+    <name>tussis</name>
+    <message>
+      <source> days, if the visitor agrees</source>
+      <translation> Tage, wenn die Person zustimmt</translation>
+    </message>
+    <message>
+      <source>&amp;Add a model file…</source>
+      <translation>Modelldatei &amp;hinzufügen…</translation>
+    </message>
+    <message>
+      <source>&amp;Analyse</source>
+      <translation>A&amp;nalysieren</translation>
+    </message>
+    <message>
+      <source>&amp;Dataset</source>
+      <translation>&amp;Datensatz</translation>
+    </message>
+    <message>
+      <source>&amp;Models</source>
+      <translation>&amp;Modelle</translation>
+    </message>
+    <message>
+      <source>&amp;Next</source>
+      <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+      <source>&amp;Open a file…</source>
+      <translation>Datei ö&amp;ffnen…</translation>
+    </message>
+    <message>
+      <source>&amp;Open a project…</source>
+      <translation>&amp;Projekt öffnen…</translation>
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <translation>Abs&amp;pielen</translation>
+    </message>
+    <message>
+      <source>&amp;Record</source>
+      <translation>&amp;Aufnehmen</translation>
+    </message>
+    <message>
+      <source>&amp;Record again</source>
+      <translation>Erneut &amp;aufnehmen</translation>
+    </message>
+    <message>
+      <source>&amp;Record new clips…</source>
+      <translation>Neu &amp;aufnehmen…</translation>
+    </message>
+    <message>
+      <source>&amp;Remove…</source>
+      <translation>&amp;Entfernen…</translation>
+    </message>
+    <message>
+      <source>&amp;Screen</source>
+      <translation>&amp;Screening</translation>
+    </message>
+    <message>
+      <source>&amp;Use in Screen</source>
+      <translation>Im Screening &amp;verwenden</translation>
+    </message>
+    <message>
+      <source>(imported)</source>
+      <translation>(importiert)</translation>
+    </message>
+    <message>
+      <source>(nothing)</source>
+      <translation>(nichts)</translation>
+    </message>
+    <message>
+      <source>1 − specificity</source>
+      <translation>1 − Spezifität</translation>
+    </message>
+    <message>
+      <source>A code for the speaker</source>
+      <translation>Ein Code für die Person</translation>
+    </message>
+    <message>
+      <source>A cold</source>
+      <translation>Erkältung</translation>
+    </message>
+    <message>
+      <source>A cough</source>
+      <translation>Husten</translation>
+    </message>
+    <message>
+      <source>A label column has too many different values. Is it the right one?</source>
+      <translation>Eine Label-Spalte hat zu viele verschiedene Werte. Ist es die richtige?</translation>
+    </message>
+    <message>
+      <source>A model may hear that, not the illness.</source>
+      <translation>Ein Modell hört vielleicht das und nicht die Krankheit.</translation>
+    </message>
+    <message>
+      <source>A model named “{name}” is installed already. Remove it first: tussis models remove {name}</source>
+      <translation>Ein Modell namens „{name}“ ist bereits installiert. Entfernen Sie es zuerst: tussis models remove {name}</translation>
+    </message>
+    <message>
+      <source>A note on this recording</source>
+      <translation>Eine Notiz zu dieser Aufnahme</translation>
+    </message>
+    <message>
+      <source>A recipe file…</source>
+      <translation>Eine Rezeptdatei…</translation>
+    </message>
+    <message>
+      <source>A sore throat</source>
+      <translation>Halsschmerzen</translation>
+    </message>
+    <message>
+      <source>A weak model: tested on volunteers, most of them in India, of whom nearly all with a cold also had COVID-19.</source>
+      <translation>Ein schwaches Modell: geprüft an Freiwilligen, überwiegend in Indien, von denen fast alle Erkälteten auch COVID-19 hatten.</translation>
+    </message>
+    <message>
+      <source>AUC by feature set, learner and reduction</source>
+      <translation>AUC nach Merkmalssatz, Lernverfahren und Reduktion</translation>
+    </message>
+    <message>
+      <source>AUC {auc}, UAR {uar}, counting {group}.</source>
+      <translation>AUC {auc}, UAR {uar}; gezählt: {group}.</translation>
+    </message>
+    <message>
+      <source>AUC {auc}, UAR {uar}.</source>
+      <translation>AUC {auc}, UAR {uar}.</translation>
+    </message>
+    <message>
+      <source>About {settings_tried} more were compared on the same people before this recipe was fixed, which flatters these figures somewhat.</source>
+      <translation>Etwa {settings_tried} weitere wurden an denselben Personen verglichen, bevor dieses Rezept feststand, was diese Werte etwas schönt.</translation>
+    </message>
+    <message>
+      <source>Accept all</source>
+      <translation>Alle annehmen</translation>
+    </message>
+    <message>
+      <source>Accuracy here</source>
+      <translation>Genauigkeit hier</translation>
+    </message>
+    <message>
+      <source>Add a model</source>
+      <translation>Modell hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add a region for all in view</source>
+      <translation>Bereich für alles Sichtbare hinzufügen</translation>
+    </message>
+    <message>
+      <source>Added {added:,} recordings</source>
+      <translation>{added:,} Aufnahmen hinzugefügt</translation>
+    </message>
+    <message>
+      <source>Adding {name}</source>
+      <translation>{name} wird hinzugefügt</translation>
+    </message>
+    <message>
+      <source>Agreement</source>
+      <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+      <source>All recordings</source>
+      <translation>Alle Aufnahmen</translation>
+    </message>
+    <message>
+      <source>All recordings, each scored by a model that was trained without it.</source>
+      <translation>Alle Aufnahmen, jede von einem Modell bewertet, das ohne sie trainiert wurde.</translation>
+    </message>
+    <message>
+      <source>An AUC above 0.9 from audio is a leak until shown otherwise.</source>
+      <translation>Eine AUC über 0,9 aus Audio gilt bis zum Gegenbeweis als Datenleck.</translation>
+    </message>
+    <message>
+      <source>An evaluation of it leaves them out.</source>
+      <translation>Eine Auswertung dieses Modells lässt sie aus.</translation>
+    </message>
+    <message>
+      <source>Analysing</source>
+      <translation>Analyse läuft</translation>
+    </message>
+    <message>
+      <source>Analysing the {sound}</source>
+      <translation>Analyse: {sound}</translation>
+    </message>
+    <message>
+      <source>Analysing…</source>
+      <translation>Analyse läuft…</translation>
+    </message>
+    <message>
+      <source>Annotate</source>
+      <translation>Annotieren</translation>
+    </message>
+    <message>
+      <source>As imported</source>
+      <translation>Wie importiert</translation>
+    </message>
+    <message>
+      <source>Assumed prevalence</source>
+      <translation>Angenommene Prävalenz</translation>
+    </message>
+    <message>
+      <source>Assumed prevalence of {title}</source>
+      <translation>Angenommene Prävalenz: {title}</translation>
+    </message>
+    <message>
+      <source>At least {count} digits</source>
+      <translation>Mindestens {count} Ziffern</translation>
+    </message>
+    <message>
+      <source>At this site the model is not shown to be better than chance. Do not rely on it.</source>
+      <translation>An diesem Standort ist nicht belegt, dass das Modell besser ist als der Zufall. Verlassen Sie sich nicht darauf.</translation>
+    </message>
+    <message>
+      <source>At this site: AUC {auc}, UAR {uar}.</source>
+      <translation>An diesem Standort: AUC {auc}, UAR {uar}.</translation>
+    </message>
+    <message>
+      <source>Audio ({patterns})</source>
+      <translation>Audiodateien ({patterns})</translation>
+    </message>
+    <message>
+      <source>Audit</source>
+      <translation>Prüfen</translation>
+    </message>
+    <message>
+      <source>Auditing</source>
+      <translation>Prüfung läuft</translation>
+    </message>
+    <message>
+      <source>Back to visitors</source>
+      <translation>Zurück zum Besucherbetrieb</translation>
+    </message>
+    <message>
+      <source>Badly clipped recordings</source>
+      <translation>Stark übersteuerte Aufnahmen</translation>
+    </message>
+    <message>
+      <source>Before you start</source>
+      <translation>Bevor Sie beginnen</translation>
+    </message>
+    <message>
+      <source>Blind</source>
+      <translation>Verblindet</translation>
+    </message>
+    <message>
+      <source>Calibration</source>
+      <translation>Kalibrierung</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+      <source>Channel is call-center</source>
+      <translation>Kanal ist Callcenter</translation>
+    </message>
+    <message>
+      <source>Channel is telegram</source>
+      <translation>Kanal ist Telegram</translation>
+    </message>
+    <message>
+      <source>Check it and the room</source>
+      <translation>Mikrofon und Raum prüfen</translation>
+    </message>
+    <message>
+      <source>Choose</source>
+      <translation>Auswählen</translation>
+    </message>
+    <message>
+      <source>Choose Record, or drop an audio file here. Nothing is kept unless you save it.</source>
+      <translation>Wählen Sie „Aufnehmen“ oder ziehen Sie eine Audiodatei hierher. Nichts wird aufbewahrt, außer Sie speichern es.</translation>
+    </message>
+    <message>
+      <source>Choose a microphone.</source>
+      <translation>Wählen Sie ein Mikrofon.</translation>
+    </message>
+    <message>
+      <source>Choose at least one model.</source>
+      <translation>Wählen Sie mindestens ein Modell.</translation>
+    </message>
+    <message>
+      <source>Choose one</source>
+      <translation>Bitte wählen</translation>
+    </message>
+    <message>
+      <source>Choose the folder that the file names start from</source>
+      <translation>Ordner wählen, von dem die Dateinamen ausgehen</translation>
+    </message>
+    <message>
+      <source>Choose the folder with the weights</source>
+      <translation>Ordner mit den Gewichten wählen</translation>
+    </message>
+    <message>
+      <source>Choose two annotators. The imported labels count as one.</source>
+      <translation>Wählen Sie zwei Annotierende. Die importierten Labels zählen als eine Person.</translation>
+    </message>
+    <message>
+      <source>Choose where the recordings are now</source>
+      <translation>Wählen Sie, wo die Aufnahmen jetzt liegen</translation>
+    </message>
+    <message>
+      <source>Chosen setting</source>
+      <translation>Gewählte Einstellung</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>Leeren</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Close the kiosk</source>
+      <translation>Kiosk beenden</translation>
+    </message>
+    <message>
+      <source>Close the project</source>
+      <translation>Projekt schließen</translation>
+    </message>
+    <message>
+      <source>Cohen's kappa is {kappa}, on the {shared:,} recordings that both were sure of. They disagree on {count:,}.</source>
+      <translation>Cohens Kappa ist {kappa}, bei den {shared:,} Aufnahmen, bei denen beide sicher waren. Uneinig sind sie bei {count:,}.</translation>
+    </message>
+    <message>
+      <source>Cold symptoms, from any cause</source>
+      <translation>Erkältungssymptome, gleich welcher Ursache</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>Vergleichen</translation>
+    </message>
+    <message>
+      <source>Compare two models</source>
+      <translation>Zwei Modelle vergleichen</translation>
+    </message>
+    <message>
+      <source>Comparing</source>
+      <translation>Vergleich läuft</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>Erkrankung</translation>
+    </message>
+    <message>
+      <source>Condition: {title}. Input: {sound}.</source>
+      <translation>Erkrankung: {title}. Eingabe: {sound}.</translation>
+    </message>
+    <message>
+      <source>Confusion matrix</source>
+      <translation>Konfusionsmatrix</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <source>Control for</source>
+      <translation>Kontrollieren für</translation>
+    </message>
+    <message>
+      <source>Coswara, pairs from the same month</source>
+      <translation>Coswara, Paare aus demselben Monat</translation>
+    </message>
+    <message>
+      <source>Cough</source>
+      <translation>Husten</translation>
+    </message>
+    <message>
+      <source>Cough a few times</source>
+      <translation>Husten Sie ein paar Mal</translation>
+    </message>
+    <message>
+      <source>Covid is positive</source>
+      <translation>Mit COVID-19</translation>
+    </message>
+    <message>
+      <source>Covid is positive, pairs from the same month</source>
+      <translation>Mit COVID-19, Paare aus demselben Monat</translation>
+    </message>
+    <message>
+      <source>Cross-validation with 5 folds, repeated 5 times.</source>
+      <translation>Kreuzvalidierung mit 5 Folds, 5-mal wiederholt.</translation>
+    </message>
+    <message>
+      <source>Cummins et al. 2017: ComParE with a linear SVM.</source>
+      <translation>Cummins et al. 2017: ComParE mit einer linearen SVM.</translation>
+    </message>
+    <message>
+      <source>Cummins et al. 2017: a bag of audio words from ComParE's descriptors and their deltas, and a linear SVM.</source>
+      <translation>Cummins et al. 2017: ein Bag of Audio Words aus den ComParE-Deskriptoren und ihren Deltas, und eine lineare SVM.</translation>
+    </message>
+    <message>
+      <source>Cummins et al. 2017: a bag of audio words without the voicing descriptors, in four groups, and a linear SVM.</source>
+      <translation>Cummins et al. 2017: ein Bag of Audio Words ohne die Stimmhaftigkeitsdeskriptoren, in vier Gruppen, und eine lineare SVM.</translation>
+    </message>
+    <message>
+      <source>Cummins et al. 2017: the ComParE features with the best gain ratio, and a linear SVM.</source>
+      <translation>Cummins et al. 2017: die ComParE-Merkmale mit der besten Gain Ratio und eine lineare SVM.</translation>
+    </message>
+    <message>
+      <source>Cummins et al. 2017: the ComParE features with the best information gain, and a linear SVM.</source>
+      <translation>Cummins et al. 2017: die ComParE-Merkmale mit dem besten Informationsgewinn und eine lineare SVM.</translation>
+    </message>
+    <message>
+      <source>Dashed: {group}.</source>
+      <translation>Gestrichelt: {group}.</translation>
+    </message>
+    <message>
+      <source>Data and licences</source>
+      <translation>Daten und Lizenzen</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <source>Delete this visit</source>
+      <translation>Diesen Besuch löschen</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>Einzelheiten</translation>
+    </message>
+    <message>
+      <source>Details: {name}</source>
+      <translation>Einzelheiten: {name}</translation>
+    </message>
+    <message>
+      <source>Details…</source>
+      <translation>Mehr…</translation>
+    </message>
+    <message>
+      <source>DiCOVA 2021 baseline: a perceptron on MFCC frames with deltas, averaged over the clip.</source>
+      <translation>DiCOVA-2021-Baseline: ein Perzeptron auf MFCC-Frames mit Deltas, über die Aufnahme gemittelt.</translation>
+    </message>
+    <message>
+      <source>DiCOVA 2021 baseline: a random forest on MFCC frames with deltas, averaged over the clip.</source>
+      <translation>DiCOVA-2021-Baseline: ein Random Forest auf MFCC-Frames mit Deltas, über die Aufnahme gemittelt.</translation>
+    </message>
+    <message>
+      <source>DiCOVA 2021 baseline: logistic regression on MFCC frames with deltas, averaged over the clip.</source>
+      <translation>DiCOVA-2021-Baseline: logistische Regression auf MFCC-Frames mit Deltas, über die Aufnahme gemittelt.</translation>
+    </message>
+    <message>
+      <source>Diarrhoea</source>
+      <translation>Durchfall</translation>
+    </message>
+    <message>
+      <source>Did not</source>
+      <translation>Hatten es nicht</translation>
+    </message>
+    <message>
+      <source>Disagreements</source>
+      <translation>Uneinigkeiten</translation>
+    </message>
+    <message>
+      <source>Do you have any of these today?</source>
+      <translation>Haben Sie heute eine dieser Beschwerden?</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Fertig</translation>
+    </message>
+    <message>
+      <source>Dotted: a coin toss.</source>
+      <translation>Gepunktet: ein Münzwurf.</translation>
+    </message>
+    <message>
+      <source>Download its &amp;networks</source>
+      <translation>&amp;Netze herunterladen</translation>
+    </message>
+    <message>
+      <source>Download {source} ({megabytes} MB), then run `{command} --from FOLDER`.</source>
+      <translation>Laden Sie {source} ({megabytes} MB) herunter und führen Sie dann `{command} --from ORDNER` aus.</translation>
+    </message>
+    <message>
+      <source>Drag to draw a region</source>
+      <translation>Ziehen für einen Bereich</translation>
+    </message>
+    <message>
+      <source>Duplicates of another recording</source>
+      <translation>Duplikate einer anderen Aufnahme</translation>
+    </message>
+    <message>
+      <source>Each member scores from 0 to 1, and 0.50 leans neither way. These are not your chances.</source>
+      <translation>Jedes Teilmodell vergibt Werte von 0 bis 1, und 0,50 spricht für keine Seite. Das sind nicht Ihre Wahrscheinlichkeiten.</translation>
+    </message>
+    <message>
+      <source>Each on its own, counting {group}.</source>
+      <translation>Jedes für sich; gezählt: {group}.</translation>
+    </message>
+    <message>
+      <source>Each probability comes from a calibration that never saw its recording, with both classes weighted evenly. The Brier score is {score}; saying 50% to everyone scores 0.25.</source>
+      <translation>Jede Wahrscheinlichkeit stammt aus einer Kalibrierung, die ihre Aufnahme nie gesehen hat; beide Klassen sind gleich gewichtet. Der Brier-Score ist {score}; wer allen 50 % sagt, erreicht 0,25.</translation>
+    </message>
+    <message>
+      <source>Each recording is saved at once, beside the project. Record only people who have agreed to that.</source>
+      <translation>Jede Aufnahme wird sofort neben dem Projekt gespeichert. Nehmen Sie nur Personen auf, die dem zugestimmt haben.</translation>
+    </message>
+    <message>
+      <source>Each speaker's clips together</source>
+      <translation>Aufnahmen jeder Person zusammen</translation>
+    </message>
+    <message>
+      <source>Estimating the time…</source>
+      <translation>Dauer wird geschätzt…</translation>
+    </message>
+    <message>
+      <source>Even within one {strata}, so do: {phrases}.</source>
+      <translation>Selbst bei gleichem Wert für „{strata}“ tun das: {phrases}.</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exportieren</translation>
+    </message>
+    <message>
+      <source>Export as Audacity labels…</source>
+      <translation>Als Audacity-Textmarken exportieren…</translation>
+    </message>
+    <message>
+      <source>Export as CSV…</source>
+      <translation>Als CSV exportieren…</translation>
+    </message>
+    <message>
+      <source>Export as ELAN file…</source>
+      <translation>Als ELAN-Datei exportieren…</translation>
+    </message>
+    <message>
+      <source>Export as Praat TextGrid…</source>
+      <translation>Als Praat-TextGrid exportieren…</translation>
+    </message>
+    <message>
+      <source>Export as audformat…</source>
+      <translation>Als audformat exportieren…</translation>
+    </message>
+    <message>
+      <source>Export as xlsx…</source>
+      <translation>Als xlsx exportieren…</translation>
+    </message>
+    <message>
+      <source>Export into</source>
+      <translation>Exportieren nach</translation>
+    </message>
+    <message>
+      <source>Export kept recordings…</source>
+      <translation>Aufnahmen exportieren…</translation>
+    </message>
+    <message>
+      <source>Export regions</source>
+      <translation>Bereiche exportieren</translation>
+    </message>
+    <message>
+      <source>Export the visits…</source>
+      <translation>Besuche exportieren…</translation>
+    </message>
+    <message>
+      <source>Exporting</source>
+      <translation>Export läuft</translation>
+    </message>
+    <message>
+      <source>Feature set</source>
+      <translation>Merkmalssatz</translation>
+    </message>
+    <message>
+      <source>Features</source>
+      <translation>Merkmale</translation>
+    </message>
+    <message>
+      <source>Fetching</source>
+      <translation>Wird geladen</translation>
+    </message>
+    <message>
+      <source>Fetching {title}</source>
+      <translation>{title} wird geladen</translation>
+    </message>
+    <message>
+      <source>Fever</source>
+      <translation>Fieber</translation>
+    </message>
+    <message>
+      <source>Fifths of the recordings, by score</source>
+      <translation>Fünftel der Aufnahmen, nach Wert</translation>
+    </message>
+    <message>
+      <source>Figures</source>
+      <translation>Kennzahlen</translation>
+    </message>
+    <message>
+      <source>Figures need {count} positive and {count} negative laboratory results.</source>
+      <translation>Für Kennzahlen sind {count} positive und {count} negative Laborergebnisse nötig.</translation>
+    </message>
+    <message>
+      <source>Files that cannot be read</source>
+      <translation>Nicht lesbare Dateien</translation>
+    </message>
+    <message>
+      <source>Final model</source>
+      <translation>Endgültiges Modell</translation>
+    </message>
+    <message>
+      <source>Find a moved folder…</source>
+      <translation>Verschobenen Ordner suchen…</translation>
+    </message>
+    <message>
+      <source>Find a quiet place away from other people. Hold the microphone about 20 cm from your mouth and a little to the side, then give three strong coughs.</source>
+      <translation>Suchen Sie einen ruhigen Ort abseits von anderen Menschen. Halten Sie das Mikrofon etwa 20 cm vom Mund entfernt und etwas seitlich, und husten Sie dann dreimal kräftig.</translation>
+    </message>
+    <message>
+      <source>Find coughs</source>
+      <translation>Husten suchen</translation>
+    </message>
+    <message>
+      <source>Finding coughs</source>
+      <translation>Husten wird gesucht</translation>
+    </message>
+    <message>
+      <source>Findings</source>
+      <translation>Befunde</translation>
+    </message>
+    <message>
+      <source>Finds unusable files, duplicates, leaks, and whatever else gives the label away.</source>
+      <translation>Findet unbrauchbare Dateien, Duplikate, Datenlecks und alles andere, was das Label verrät.</translation>
+    </message>
+    <message>
+      <source>First annotator</source>
+      <translation>Erste annotierende Person</translation>
+    </message>
+    <message>
+      <source>First answer the question about the licence.</source>
+      <translation>Beantworten Sie zuerst die Frage zur Lizenz.</translation>
+    </message>
+    <message>
+      <source>First model</source>
+      <translation>Erstes Modell</translation>
+    </message>
+    <message>
+      <source>First name what you are labelling: choose “New label…” above.</source>
+      <translation>Benennen Sie zuerst, was Sie labeln: Wählen Sie oben „Neues Label…“.</translation>
+    </message>
+    <message>
+      <source>For AUC and UAR, 0.50 is a coin toss and 1.00 is perfect. The brackets hold the 95% interval.</source>
+      <translation>Bei AUC und UAR ist 0,50 ein Münzwurf und 1,00 perfekt. In Klammern steht das 95-%-Intervall.</translation>
+    </message>
+    <message>
+      <source>Found {found:,} recordings again.</source>
+      <translation>{found:,} Aufnahmen wiedergefunden.</translation>
+    </message>
+    <message>
+      <source>From the search for the saved model. The best of these is optimistic, unlike the figures above.</source>
+      <translation>Aus der Suche für das gespeicherte Modell. Der beste dieser Werte ist optimistisch, anders als die Kennzahlen oben.</translation>
+    </message>
+    <message>
+      <source>Give the model a name of its own. {taken}</source>
+      <translation>Geben Sie dem Modell einen eigenen Namen. {taken}</translation>
+    </message>
+    <message>
+      <source>Go back to the model's own</source>
+      <translation>Zurück zu der des Modells</translation>
+    </message>
+    <message>
+      <source>Go to this step</source>
+      <translation>Zu diesem Schritt</translation>
+    </message>
+    <message>
+      <source>Group</source>
+      <translation>Gruppe</translation>
+    </message>
+    <message>
+      <source>Had it</source>
+      <translation>Hatten es</translation>
+    </message>
+    <message>
+      <source>Hides suggestions, other people's labels, file names and all other columns.</source>
+      <translation>Verbirgt Vorschläge, Labels anderer Personen, Dateinamen und alle übrigen Spalten.</translation>
+    </message>
+    <message>
+      <source>I agree</source>
+      <translation>Ich stimme zu</translation>
+    </message>
+    <message>
+      <source>ImageNet, whose images are for non-commercial research</source>
+      <translation>ImageNet, dessen Bilder der nichtkommerziellen Forschung vorbehalten sind</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importieren</translation>
+    </message>
+    <message>
+      <source>Import a &amp;folder…</source>
+      <translation>&amp;Ordner importieren…</translation>
+    </message>
+    <message>
+      <source>Import a &amp;table…</source>
+      <translation>&amp;Tabelle importieren…</translation>
+    </message>
+    <message>
+      <source>Import a folder of recordings</source>
+      <translation>Ordner mit Aufnahmen importieren</translation>
+    </message>
+    <message>
+      <source>Import a folder…</source>
+      <translation>Ordner importieren…</translation>
+    </message>
+    <message>
+      <source>Import a table</source>
+      <translation>Tabelle importieren</translation>
+    </message>
+    <message>
+      <source>Import a table…</source>
+      <translation>Tabelle importieren…</translation>
+    </message>
+    <message>
+      <source>Import laboratory results…</source>
+      <translation>Laborergebnisse importieren…</translation>
+    </message>
+    <message>
+      <source>Import regions</source>
+      <translation>Bereiche importieren</translation>
+    </message>
+    <message>
+      <source>Import regions…</source>
+      <translation>Bereiche importieren…</translation>
+    </message>
+    <message>
+      <source>Importing</source>
+      <translation>Import läuft</translation>
+    </message>
+    <message>
+      <source>Intervals</source>
+      <translation>Intervalle</translation>
+    </message>
+    <message>
+      <source>It does not use openSMILE.</source>
+      <translation>Es verwendet openSMILE nicht.</translation>
+    </message>
+    <message>
+      <source>It hears cold symptoms whatever their cause.</source>
+      <translation>Es hört Erkältungssymptome unabhängig von ihrer Ursache.</translation>
+    </message>
+    <message>
+      <source>It should hold, for example, {path}.</source>
+      <translation>Er sollte zum Beispiel {path} enthalten.</translation>
+    </message>
+    <message>
+      <source>It stores the day and your scores under a random code, without your name. Staff delete them if you give them the code.</source>
+      <translation>Sie speichert den Tag und Ihre Werte unter einem zufälligen Code, ohne Ihren Namen. Das Personal löscht diese Daten, wenn Sie ihm den Code nennen.</translation>
+    </message>
+    <message>
+      <source>Its accuracy in another population is unproven.</source>
+      <translation>Seine Genauigkeit in einer anderen Bevölkerung ist nicht belegt.</translation>
+    </message>
+    <message>
+      <source>Its accuracy with another microphone or another population is unproven.</source>
+      <translation>Seine Genauigkeit mit einem anderen Mikrofon oder in einer anderen Bevölkerung ist nicht belegt.</translation>
+    </message>
+    <message>
+      <source>Its card says AUC {auc}, UAR {uar}.</source>
+      <translation>Seine Modellkarte nennt AUC {auc}, UAR {uar}.</translation>
+    </message>
+    <message>
+      <source>Its columns are: {names}</source>
+      <translation>Die Spalten sind: {names}</translation>
+    </message>
+    <message>
+      <source>Its label</source>
+      <translation>Sein Label</translation>
+    </message>
+    <message>
+      <source>Its scores are for the label “{condition}”.</source>
+      <translation>Seine Werte gelten für das Label „{condition}“.</translation>
+    </message>
+    <message>
+      <source>Karas and Schuller 2021: LSTMs and SVMs with PCA 90% over 15 feature sets, fused by least squares.</source>
+      <translation>Karas und Schuller 2021: LSTMs und SVMs mit PCA 90 % über 15 Merkmalssätze, fusioniert nach kleinsten Quadraten.</translation>
+    </message>
+    <message>
+      <source>Karas and Schuller 2021: LSTMs over 15 feature sets, fused by least squares.</source>
+      <translation>Karas und Schuller 2021: LSTMs über 15 Merkmalssätze, fusioniert nach kleinsten Quadraten.</translation>
+    </message>
+    <message>
+      <source>Karas and Schuller 2021: LSTMs with PCA 90% and SVMs with PCA 90% over 15 feature sets, fused by least squares.</source>
+      <translation>Karas und Schuller 2021: LSTMs mit PCA 90 % und SVMs mit PCA 90 % über 15 Merkmalssätze, fusioniert nach kleinsten Quadraten.</translation>
+    </message>
+    <message>
+      <source>Karas and Schuller 2021: LSTMs with PCA 90% over 15 feature sets, fused by least squares.</source>
+      <translation>Karas und Schuller 2021: LSTMs mit PCA 90 % über 15 Merkmalssätze, fusioniert nach kleinsten Quadraten.</translation>
+    </message>
+    <message>
+      <source>Karas and Schuller 2021: LSTMs with PCA 95% over 15 feature sets, fused by least squares.</source>
+      <translation>Karas und Schuller 2021: LSTMs mit PCA 95 % über 15 Merkmalssätze, fusioniert nach kleinsten Quadraten.</translation>
+    </message>
+    <message>
+      <source>Karas and Schuller 2021: SVMs over 15 feature sets, fused by least squares.</source>
+      <translation>Karas und Schuller 2021: SVMs über 15 Merkmalssätze, fusioniert nach kleinsten Quadraten.</translation>
+    </message>
+    <message>
+      <source>Karas and Schuller 2021: SVMs with PCA 90% over 15 feature sets, fused by least squares.</source>
+      <translation>Karas und Schuller 2021: SVMs mit PCA 90 % über 15 Merkmalssätze, fusioniert nach kleinsten Quadraten.</translation>
+    </message>
+    <message>
+      <source>Karas and Schuller 2021: SVMs with PCA 95% over 15 feature sets, fused by least squares.</source>
+      <translation>Karas und Schuller 2021: SVMs mit PCA 95 % über 15 Merkmalssätze, fusioniert nach kleinsten Quadraten.</translation>
+    </message>
+    <message>
+      <source>Keep my recordings for research</source>
+      <translation>Meine Aufnahmen für die Forschung aufbewahren</translation>
+    </message>
+    <message>
+      <source>Keep recordings</source>
+      <translation>Aufnahmen aufbewahren</translation>
+    </message>
+    <message>
+      <source>Kept</source>
+      <translation>Behalten</translation>
+    </message>
+    <message>
+      <source>Kernel ridge regression on modulation, spectrum and ComParE features, for calls and voice messages.</source>
+      <translation>Kernel-Ridge-Regression auf Modulations-, Spektrum- und ComParE-Merkmalen, für Anrufe und Sprachnachrichten.</translation>
+    </message>
+    <message>
+      <source>Kernel ridge regression on the first layers of Whisper, for calls and voice messages.</source>
+      <translation>Kernel-Ridge-Regression auf den ersten Schichten von Whisper, für Anrufe und Sprachnachrichten.</translation>
+    </message>
+    <message>
+      <source>Kernel ridge regression on the mean pitch, voice quality and resonances of a sustained vowel.</source>
+      <translation>Kernel-Ridge-Regression auf mittlerer Tonhöhe, Stimmqualität und Resonanzen eines gehaltenen Vokals.</translation>
+    </message>
+    <message>
+      <source>Label</source>
+      <translation>Label</translation>
+    </message>
+    <message>
+      <source>Labels</source>
+      <translation>Labels</translation>
+    </message>
+    <message>
+      <source>Laboratory results: {positives} positive, {negatives} negative.</source>
+      <translation>Laborergebnisse: {positives} positiv, {negatives} negativ.</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Sprache</translation>
+    </message>
+    <message>
+      <source>Least certain first</source>
+      <translation>Unsicherste zuerst</translation>
+    </message>
+    <message>
+      <source>Leave empty to keep it</source>
+      <translation>Leer lassen, um sie zu behalten</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Pegel</translation>
+    </message>
+    <message>
+      <source>Licence</source>
+      <translation>Lizenz</translation>
+    </message>
+    <message>
+      <source>Limits</source>
+      <translation>Grenzen</translation>
+    </message>
+    <message>
+      <source>Listening. Please keep quiet…</source>
+      <translation>Messung läuft. Bitte seien Sie leise…</translation>
+    </message>
+    <message>
+      <source>Listening…</source>
+      <translation>Die Station hört zu…</translation>
+    </message>
+    <message>
+      <source>Local prevalence</source>
+      <translation>Örtliche Prävalenz</translation>
+    </message>
+    <message>
+      <source>Log loss, where lower is better: {before} with the model's own calibration, and {after} with this site's, cross-validated. The gain is {gain}.</source>
+      <translation>Log-Loss (niedriger ist besser): {before} mit der Kalibrierung des Modells und {after} mit der dieses Standorts, kreuzvalidiert. Der Gewinn beträgt {gain}.</translation>
+    </message>
+    <message>
+      <source>Logistic regression on nine yes-or-no answers, with no audio.</source>
+      <translation>Logistische Regression auf neun Ja-Nein-Antworten, ohne Audio.</translation>
+    </message>
+    <message>
+      <source>Look again</source>
+      <translation>Erneut suchen</translation>
+    </message>
+    <message>
+      <source>Look for what else differs.</source>
+      <translation>Suchen Sie, was sich sonst noch unterscheidet.</translation>
+    </message>
+    <message>
+      <source>Looking</source>
+      <translation>Suche läuft</translation>
+    </message>
+    <message>
+      <source>Looking…</source>
+      <translation>Suche läuft…</translation>
+    </message>
+    <message>
+      <source>Loop</source>
+      <translation>Schleife</translation>
+    </message>
+    <message>
+      <source>Loss of smell</source>
+      <translation>Geruchsverlust</translation>
+    </message>
+    <message>
+      <source>Make a model from your own recordings</source>
+      <translation>Erstellen Sie ein Modell aus eigenen Aufnahmen</translation>
+    </message>
+    <message>
+      <source>Make the sound as in the model's training data.</source>
+      <translation>Machen Sie das Geräusch wie in den Trainingsdaten des Modells.</translation>
+    </message>
+    <message>
+      <source>Meaning of {word}</source>
+      <translation>Bedeutung von {word}</translation>
+    </message>
+    <message>
+      <source>Member</source>
+      <translation>Teilmodell</translation>
+    </message>
+    <message>
+      <source>Members</source>
+      <translation>Teilmodelle</translation>
+    </message>
+    <message>
+      <source>Members' scores for your recording</source>
+      <translation>Werte der Teilmodelle für Ihre Aufnahme</translation>
+    </message>
+    <message>
+      <source>Members' scores, from 0 to 1:{members}</source>
+      <translation>Werte der Teilmodelle, von 0 bis 1:{members}</translation>
+    </message>
+    <message>
+      <source>Microphone</source>
+      <translation>Mikrofon</translation>
+    </message>
+    <message>
+      <source>Missing files</source>
+      <translation>Fehlende Dateien</translation>
+    </message>
+    <message>
+      <source>Model card</source>
+      <translation>Modellkarte</translation>
+    </message>
+    <message>
+      <source>Model disagrees first</source>
+      <translation>Widersprüche zuerst</translation>
+    </message>
+    <message>
+      <source>Model name</source>
+      <translation>Modellname</translation>
+    </message>
+    <message>
+      <source>Model to score with</source>
+      <translation>Modell zum Bewerten</translation>
+    </message>
+    <message>
+      <source>Model {model}, from the {step}.</source>
+      <translation>Modell {model}, aus dem Schritt „{step}“.</translation>
+    </message>
+    <message>
+      <source>Model {name}, which does not listen.</source>
+      <translation>Modell {name}, das keine Aufnahme nutzt.</translation>
+    </message>
+    <message>
+      <source>Model: {name}.</source>
+      <translation>Modell: {name}.</translation>
+    </message>
+    <message>
+      <source>Models</source>
+      <translation>Modelle</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Mehr</translation>
+    </message>
+    <message>
+      <source>Muscle pain</source>
+      <translation>Muskelschmerzen</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <source>Name for {heading}</source>
+      <translation>Name für {heading}</translation>
+    </message>
+    <message>
+      <source>Nearly all the negatives were healthy, so nothing shows that the model tells COVID-19 from flu or a cold.</source>
+      <translation>Fast alle Vergleichspersonen hatten keine Erkrankung; nichts zeigt also, dass das Modell COVID-19 von Grippe oder Erkältung unterscheidet.</translation>
+    </message>
+    <message>
+      <source>Negative</source>
+      <translation>Negativ</translation>
+    </message>
+    <message>
+      <source>Negative recordings</source>
+      <translation>Negative Aufnahmen</translation>
+    </message>
+    <message>
+      <source>Negative, scored high</source>
+      <translation>Negativ, hoch bewertet</translation>
+    </message>
+    <message>
+      <source>Negative, scored low</source>
+      <translation>Negativ, niedrig bewertet</translation>
+    </message>
+    <message>
+      <source>Neither</source>
+      <translation>Weder noch</translation>
+    </message>
+    <message>
+      <source>Neither is shown to be better.</source>
+      <translation>Keines ist nachweislich besser.</translation>
+    </message>
+    <message>
+      <source>Neither: use only models without openSMILE</source>
+      <translation>Weder noch: nur Modelle ohne openSMILE verwenden</translation>
+    </message>
+    <message>
+      <source>Nested cross-validation with {outer:d} outer and up to {inner:d} inner folds, repeated {repeats:d} times.</source>
+      <translation>Verschachtelte Kreuzvalidierung mit {outer:d} äußeren und bis zu {inner:d} inneren Folds, {repeats:d}-mal wiederholt.</translation>
+    </message>
+    <message>
+      <source>Nested cross-validation with {outer:d} outer and up to {inner:d} inner folds.</source>
+      <translation>Verschachtelte Kreuzvalidierung mit {outer:d} äußeren und bis zu {inner:d} inneren Folds.</translation>
+    </message>
+    <message>
+      <source>Nested evaluation</source>
+      <translation>Verschachtelte Auswertung</translation>
+    </message>
+    <message>
+      <source>Never</source>
+      <translation>Nie</translation>
+    </message>
+    <message>
+      <source>New label</source>
+      <translation>Neues Label</translation>
+    </message>
+    <message>
+      <source>New label…</source>
+      <translation>Neues Label…</translation>
+    </message>
+    <message>
+      <source>No PIN is set. Run: tussis kiosk --reset-pin</source>
+      <translation>Es ist keine PIN festgelegt. Führen Sie aus: tussis kiosk --reset-pin</translation>
+    </message>
+    <message>
+      <source>No further cough was heard.</source>
+      <translation>Es war kein weiterer Husten zu hören.</translation>
+    </message>
+    <message>
+      <source>No microphone was found. Plug one in and choose “Look again”, or open a file.</source>
+      <translation>Es wurde kein Mikrofon gefunden. Schließen Sie eines an und wählen Sie „Erneut suchen“, oder öffnen Sie eine Datei.</translation>
+    </message>
+    <message>
+      <source>No model named “{name}” is installed. The bundled models cannot be removed.</source>
+      <translation>Es ist kein Modell namens „{name}“ installiert. Die mitgelieferten Modelle lassen sich nicht entfernen.</translation>
+    </message>
+    <message>
+      <source>No recording is shown. Change the filter, or add some.</source>
+      <translation>Es wird keine Aufnahme angezeigt. Ändern Sie den Filter oder fügen Sie welche hinzu.</translation>
+    </message>
+    <message>
+      <source>No recordings are kept.</source>
+      <translation>Es sind keine Aufnahmen aufbewahrt.</translation>
+    </message>
+    <message>
+      <source>No result</source>
+      <translation>Kein Ergebnis</translation>
+    </message>
+    <message>
+      <source>No second collection of vowels with cold labels was at hand, so it has been tested on no other.</source>
+      <translation>Eine zweite Sammlung von Vokalen mit Erkältungs-Labels lag nicht vor; es wurde daher an keiner anderen geprüft.</translation>
+    </message>
+    <message>
+      <source>No suggestions yet</source>
+      <translation>Noch keine Vorschläge</translation>
+    </message>
+    <message>
+      <source>No visit has these codes ({count}): {codes}</source>
+      <translation>Zu diesen Codes gibt es keinen Besuch ({count}): {codes}</translation>
+    </message>
+    <message>
+      <source>No voice was heard in the recording. Use your normal voice, not a whisper.</source>
+      <translation>In der Aufnahme war keine Stimme zu hören. Sprechen Sie mit normaler Stimme und flüstern Sie nicht.</translation>
+    </message>
+    <message>
+      <source>No, thank you</source>
+      <translation>Nein, danke</translation>
+    </message>
+    <message>
+      <source>None found</source>
+      <translation>Keines gefunden</translation>
+    </message>
+    <message>
+      <source>None of the models was made for the sound “{sound}”.</source>
+      <translation>Keines der Modelle ist für das Geräusch „{sound}“ gemacht.</translation>
+    </message>
+    <message>
+      <source>None of the three tries could be used. That says nothing about your health.</source>
+      <translation>Keiner der drei Versuche war verwendbar. Das sagt nichts über Ihre Gesundheit aus.</translation>
+    </message>
+    <message>
+      <source>None of these</source>
+      <translation>Nichts davon</translation>
+    </message>
+    <message>
+      <source>None yet</source>
+      <translation>Noch keines</translation>
+    </message>
+    <message>
+      <source>Not saved. {reason}</source>
+      <translation>Nicht gespeichert. {reason}</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Notiz</translation>
+    </message>
+    <message>
+      <source>Nothing was found.</source>
+      <translation>Es wurde nichts gefunden.</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <source>Observed share of positives</source>
+      <translation>Beobachteter Anteil Positiver</translation>
+    </message>
+    <message>
+      <source>Of</source>
+      <translation>Von</translation>
+    </message>
+    <message>
+      <source>On another collection its AUC was {auc}.</source>
+      <translation>In einer anderen Datensammlung betrug seine AUC {auc}.</translation>
+    </message>
+    <message>
+      <source>On other collections</source>
+      <translation>In anderen Datensammlungen</translation>
+    </message>
+    <message>
+      <source>Once more</source>
+      <translation>Noch einmal</translation>
+    </message>
+    <message>
+      <source>Open a project</source>
+      <translation>Projekt öffnen</translation>
+    </message>
+    <message>
+      <source>Open a recipe</source>
+      <translation>Rezept öffnen</translation>
+    </message>
+    <message>
+      <source>Open a recording</source>
+      <translation>Aufnahme öffnen</translation>
+    </message>
+    <message>
+      <source>Open another project…</source>
+      <translation>Anderes Projekt öffnen…</translation>
+    </message>
+    <message>
+      <source>Order</source>
+      <translation>Reihenfolge</translation>
+    </message>
+    <message>
+      <source>Pairs from the same channel</source>
+      <translation>Paare aus demselben Kanal</translation>
+    </message>
+    <message>
+      <source>Pairs from the same month</source>
+      <translation>Paare aus demselben Monat</translation>
+    </message>
+    <message>
+      <source>People</source>
+      <translation>Personen</translation>
+    </message>
+    <message>
+      <source>People knew their own status when they answered, which may have coloured their answers.</source>
+      <translation>Die Personen kannten beim Antworten ihren Status, was ihre Antworten beeinflusst haben kann.</translation>
+    </message>
+    <message>
+      <source>People with any symptom, same month</source>
+      <translation>Personen mit mindestens einem Symptom, selber Monat</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Abspielen</translation>
+    </message>
+    <message>
+      <source>Position</source>
+      <translation>Position</translation>
+    </message>
+    <message>
+      <source>Positive</source>
+      <translation>Positiv</translation>
+    </message>
+    <message>
+      <source>Positive recordings</source>
+      <translation>Positive Aufnahmen</translation>
+    </message>
+    <message>
+      <source>Positive, scored high</source>
+      <translation>Positiv, hoch bewertet</translation>
+    </message>
+    <message>
+      <source>Positive, scored low</source>
+      <translation>Positiv, niedrig bewertet</translation>
+    </message>
+    <message>
+      <source>Predicted from</source>
+      <translation>Vorhergesagt aus</translation>
+    </message>
+    <message>
+      <source>Predicted share of positives</source>
+      <translation>Vorhergesagter Anteil Positiver</translation>
+    </message>
+    <message>
+      <source>Predictive values</source>
+      <translation>Vorhersagewerte</translation>
+    </message>
+    <message>
+      <source>Prevalence</source>
+      <translation>Prävalenz</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Vorschau</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Fortschritt</translation>
+    </message>
+    <message>
+      <source>Project</source>
+      <translation>Projekt</translation>
+    </message>
+    <message>
+      <source>Project Coswara, IISc Bangalore (Sharma et al., Interspeech 2020), CC BY 4.0.</source>
+      <translation>Projekt Coswara, IISc Bangalore (Sharma et al., Interspeech 2020), CC BY 4.0.</translation>
+    </message>
+    <message>
+      <source>Projects (*{project_suffix})</source>
+      <translation>Projekte (*{project_suffix})</translation>
+    </message>
+    <message>
+      <source>ROC curve</source>
+      <translation>ROC-Kurve</translation>
+    </message>
+    <message>
+      <source>ROC curve with AUC {auc}</source>
+      <translation>ROC-Kurve mit AUC {auc}</translation>
+    </message>
+    <message>
+      <source>Read this aloud</source>
+      <translation>Lesen Sie dies laut vor</translation>
+    </message>
+    <message>
+      <source>Reading</source>
+      <translation>Vorlesen</translation>
+    </message>
+    <message>
+      <source>Reading {name}</source>
+      <translation>{name} wird gelesen</translation>
+    </message>
+    <message>
+      <source>Recipe</source>
+      <translation>Rezept</translation>
+    </message>
+    <message>
+      <source>Recipes (*.toml)</source>
+      <translation>Rezepte (*.toml)</translation>
+    </message>
+    <message>
+      <source>Record</source>
+      <translation>Aufnehmen</translation>
+    </message>
+    <message>
+      <source>Record again in a quiet place, close to the microphone.</source>
+      <translation>Nehmen Sie noch einmal auf, an einem ruhigen Ort und nah am Mikrofon.</translation>
+    </message>
+    <message>
+      <source>Record at {lowest_rate:g} kHz or more, and not over a telephone line or a Bluetooth headset.</source>
+      <translation>Nehmen Sie mit mindestens {lowest_rate:g} kHz auf, und nicht über eine Telefonleitung oder ein Bluetooth-Headset.</translation>
+    </message>
+    <message>
+      <source>Record into the project</source>
+      <translation>In das Projekt aufnehmen</translation>
+    </message>
+    <message>
+      <source>Record new clips…</source>
+      <translation>Neu aufnehmen…</translation>
+    </message>
+    <message>
+      <source>Record: {sound}</source>
+      <translation>Aufnehmen: {sound}</translation>
+    </message>
+    <message>
+      <source>Recording and playback need the PortAudio library. Install it (on Debian or Ubuntu: sudo apt install libportaudio2) and start Tussis again. You can still open a file.</source>
+      <translation>Aufnahme und Wiedergabe brauchen die Bibliothek PortAudio. Installieren Sie sie (unter Debian oder Ubuntu: sudo apt install libportaudio2) und starten Sie Tussis neu. Eine Datei können Sie trotzdem öffnen.</translation>
+    </message>
+    <message>
+      <source>Recording {id}</source>
+      <translation>Aufnahme {id}</translation>
+    </message>
+    <message>
+      <source>Recordings</source>
+      <translation>Aufnahmen</translation>
+    </message>
+    <message>
+      <source>Recordings that appear with both labels</source>
+      <translation>Aufnahmen, die mit beiden Labels vorkommen</translation>
+    </message>
+    <message>
+      <source>Recordings that are too short</source>
+      <translation>Zu kurze Aufnahmen</translation>
+    </message>
+    <message>
+      <source>Recordings that both scored</source>
+      <translation>Von beiden bewertete Aufnahmen</translation>
+    </message>
+    <message>
+      <source>Recordings that {name} was trained on</source>
+      <translation>Aufnahmen, mit denen {name} trainiert wurde</translation>
+    </message>
+    <message>
+      <source>Recordings written to {path}: {count}. The station cannot delete these copies: do so by the date in their table.</source>
+      <translation>Nach {path} geschriebene Aufnahmen: {count}. Die Station kann diese Kopien nicht löschen: Tun Sie das bis zu dem Datum in ihrer Tabelle.</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>Wiederholen</translation>
+    </message>
+    <message>
+      <source>Region</source>
+      <translation>Bereich</translation>
+    </message>
+    <message>
+      <source>Regions (*.txt *.TextGrid *.eaf)</source>
+      <translation>Bereiche (*.txt *.TextGrid *.eaf)</translation>
+    </message>
+    <message>
+      <source>Remove the model</source>
+      <translation>Modell entfernen</translation>
+    </message>
+    <message>
+      <source>Remove “{name}”?</source>
+      <translation>„{name}“ entfernen?</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>Bericht</translation>
+    </message>
+    <message>
+      <source>Reported symptoms: none.</source>
+      <translation>Angegebene Symptome: keine.</translation>
+    </message>
+    <message>
+      <source>Reported symptoms: {listed}.</source>
+      <translation>Angegebene Symptome: {listed}.</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>Ergebnisse</translation>
+    </message>
+    <message>
+      <source>Results imported: {count}.</source>
+      <translation>Importierte Ergebnisse: {count}.</translation>
+    </message>
+    <message>
+      <source>Ridge regression on modulation features, fused with ComParE and eGeMAPS SVMs and an LSTM.</source>
+      <translation>Ridge-Regression auf Modulationsmerkmalen, fusioniert mit ComParE- und eGeMAPS-SVMs und einem LSTM.</translation>
+    </message>
+    <message>
+      <source>Ridge regression on the modulation features of each second of coughing.</source>
+      <translation>Ridge-Regression auf den Modulationsmerkmalen jeder Sekunde Husten.</translation>
+    </message>
+    <message>
+      <source>Right when it scores negative</source>
+      <translation>Richtig bei niedrigem Wert</translation>
+    </message>
+    <message>
+      <source>Right when it scores positive</source>
+      <translation>Richtig bei hohem Wert</translation>
+    </message>
+    <message>
+      <source>Rows whose features are not usable</source>
+      <translation>Zeilen mit unbrauchbaren Merkmalen</translation>
+    </message>
+    <message>
+      <source>Rows with no clear label</source>
+      <translation>Zeilen ohne eindeutiges Label</translation>
+    </message>
+    <message>
+      <source>Run `{command}` ({megabytes} MB), or `{command} --from FOLDER` if you have the file.</source>
+      <translation>Führen Sie `{command}` aus ({megabytes} MB), oder `{command} --from ORDNER`, wenn Sie die Datei haben.</translation>
+    </message>
+    <message>
+      <source>Run the audit</source>
+      <translation>Prüfung starten</translation>
+    </message>
+    <message>
+      <source>Run without {names}.</source>
+      <translation>Ausgeführt ohne {names}.</translation>
+    </message>
+    <message>
+      <source>S&amp;kip</source>
+      <translation>Ü&amp;berspringen</translation>
+    </message>
+    <message>
+      <source>Sa&amp;ve recording…</source>
+      <translation>Aufnahme spei&amp;chern…</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Speichern</translation>
+    </message>
+    <message>
+      <source>Save a &amp;copy…</source>
+      <translation>&amp;Kopie speichern…</translation>
+    </message>
+    <message>
+      <source>Save a copy of the model</source>
+      <translation>Kopie des Modells speichern</translation>
+    </message>
+    <message>
+      <source>Save as &amp;PDF…</source>
+      <translation>Als &amp;PDF speichern…</translation>
+    </message>
+    <message>
+      <source>Save the recording</source>
+      <translation>Aufnahme speichern</translation>
+    </message>
+    <message>
+      <source>Save the result</source>
+      <translation>Ergebnis speichern</translation>
+    </message>
+    <message>
+      <source>Saved as recording {number}. {flaws}</source>
+      <translation>Als Aufnahme {number} gespeichert. {flaws}</translation>
+    </message>
+    <message>
+      <source>Saved as {path}, beside its report. Click a cell of the matrix to hear its clips.</source>
+      <translation>Gespeichert als {path}, neben seinem Bericht. Klicken Sie auf eine Zelle der Matrix, um ihre Aufnahmen zu hören.</translation>
+    </message>
+    <message>
+      <source>Saved as {path}.</source>
+      <translation>Gespeichert als {path}.</translation>
+    </message>
+    <message>
+      <source>Saved.</source>
+      <translation>Gespeichert.</translation>
+    </message>
+    <message>
+      <source>Saving</source>
+      <translation>Wird gespeichert</translation>
+    </message>
+    <message>
+      <source>Say what each column holds.</source>
+      <translation>Geben Sie an, was jede Spalte enthält.</translation>
+    </message>
+    <message>
+      <source>Say what each label means.</source>
+      <translation>Geben Sie an, was jedes Label bedeutet.</translation>
+    </message>
+    <message>
+      <source>Say “aah”</source>
+      <translation>Sagen Sie „aah“</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Bewertung</translation>
+    </message>
+    <message>
+      <source>Score every recording</source>
+      <translation>Jede Aufnahme bewerten</translation>
+    </message>
+    <message>
+      <source>Scored high</source>
+      <translation>Hoher Wert</translation>
+    </message>
+    <message>
+      <source>Scored low</source>
+      <translation>Niedriger Wert</translation>
+    </message>
+    <message>
+      <source>Scores are kept as suggestions, apart from people's labels. Annotate can order the list by them.</source>
+      <translation>Die Werte werden als Vorschläge gespeichert, getrennt von den Labels der Personen. „Annotieren“ kann die Liste danach ordnen.</translation>
+    </message>
+    <message>
+      <source>Scores that were stored before the laboratory results were known.</source>
+      <translation>Werte, die gespeichert wurden, bevor die Laborergebnisse bekannt waren.</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Bewertung läuft</translation>
+    </message>
+    <message>
+      <source>Screen now uses {name}.</source>
+      <translation>Das Screening verwendet jetzt {name}.</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Suchen</translation>
+    </message>
+    <message>
+      <source>Second annotator</source>
+      <translation>Zweite annotierende Person</translation>
+    </message>
+    <message>
+      <source>Second model</source>
+      <translation>Zweites Modell</translation>
+    </message>
+    <message>
+      <source>Seconds</source>
+      <translation>Sekunden</translation>
+    </message>
+    <message>
+      <source>See the result</source>
+      <translation>Ergebnis ansehen</translation>
+    </message>
+    <message>
+      <source>Selected features: {name}</source>
+      <translation>Ausgewählte Merkmale: {name}</translation>
+    </message>
+    <message>
+      <source>Selection removed none: when no feature scores above 0, all are kept.</source>
+      <translation>Die Auswahl hat keines entfernt: Liegt kein Merkmal über 0, bleiben alle erhalten.</translation>
+    </message>
+    <message>
+      <source>Sensitivity</source>
+      <translation>Sensitivität</translation>
+    </message>
+    <message>
+      <source>Set up the station</source>
+      <translation>Station einrichten</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Einstellungen</translation>
+    </message>
+    <message>
+      <source>Settings chosen by cross-validation within the training split, tested on the development split.</source>
+      <translation>Einstellungen per Kreuzvalidierung im Trainingsteil gewählt, am Entwicklungsteil geprüft.</translation>
+    </message>
+    <message>
+      <source>Settings chosen by cross-validation within the training split, tested on the test split.</source>
+      <translation>Einstellungen per Kreuzvalidierung im Trainingsteil gewählt, am Testteil geprüft.</translation>
+    </message>
+    <message>
+      <source>Settings chosen on the development split, refitted on it and the training split, tested on the rest.</source>
+      <translation>Einstellungen am Entwicklungsteil gewählt, mit ihm und dem Trainingsteil neu angepasst, am Rest geprüft.</translation>
+    </message>
+    <message>
+      <source>Settings searched inside each training fold: {settings_searched}.</source>
+      <translation>In jedem Trainings-Fold durchsuchte Einstellungen: {settings_searched}.</translation>
+    </message>
+    <message>
+      <source>Sex is female</source>
+      <translation>Geschlecht ist weiblich</translation>
+    </message>
+    <message>
+      <source>Sex is male</source>
+      <translation>Geschlecht ist männlich</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Anzeigen</translation>
+    </message>
+    <message>
+      <source>Show all</source>
+      <translation>Alle anzeigen</translation>
+    </message>
+    <message>
+      <source>Show them</source>
+      <translation>Anzeigen</translation>
+    </message>
+    <message>
+      <source>Shuffled labels</source>
+      <translation>Vertauschte Labels</translation>
+    </message>
+    <message>
+      <source>Silent recordings</source>
+      <translation>Stille Aufnahmen</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Überspringen</translation>
+    </message>
+    <message>
+      <source>Solid: {group}.</source>
+      <translation>Durchgezogen: {group}.</translation>
+    </message>
+    <message>
+      <source>Something went wrong inside Tussis: {error!r}</source>
+      <translation>In Tussis ist etwas schiefgegangen: {error!r}</translation>
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation>Geräusch</translation>
+    </message>
+    <message>
+      <source>Speaker</source>
+      <translation>Person</translation>
+    </message>
+    <message>
+      <source>Speakers in more than one split</source>
+      <translation>Personen in mehr als einem Datenteil</translation>
+    </message>
+    <message>
+      <source>Specificity</source>
+      <translation>Spezifität</translation>
+    </message>
+    <message>
+      <source>Specificity at 80% sensitivity</source>
+      <translation>Spezifität bei 80 % Sensitivität</translation>
+    </message>
+    <message>
+      <source>Spectrogram</source>
+      <translation>Spektrogramm</translation>
+    </message>
+    <message>
+      <source>Staff</source>
+      <translation>Personal</translation>
+    </message>
+    <message>
+      <source>Staff PIN</source>
+      <translation>Personal-PIN</translation>
+    </message>
+    <message>
+      <source>Start a&amp;gain</source>
+      <translation>&amp;Neu beginnen</translation>
+    </message>
+    <message>
+      <source>Start from a folder of recordings, with a subfolder for each class or without, or from a CSV, TSV or xlsx table that lists them. Then audit, label and train. Your files are never changed or moved.</source>
+      <translation>Beginnen Sie mit einem Ordner voller Aufnahmen, mit oder ohne Unterordner je Klasse, oder mit einer CSV-, TSV- oder xlsx-Tabelle, die sie auflistet. Dann prüfen, labeln und trainieren Sie. Ihre Dateien werden nie verändert oder verschoben.</translation>
+    </message>
+    <message>
+      <source>Starting the microphone…</source>
+      <translation>Das Mikrofon wird gestartet…</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Stopp</translation>
+    </message>
+    <message>
+      <source>Stop &amp;recording</source>
+      <translation>&amp;Aufnahme beenden</translation>
+    </message>
+    <message>
+      <source>Subgroups</source>
+      <translation>Untergruppen</translation>
+    </message>
+    <message>
+      <source>Suggestions from</source>
+      <translation>Vorschläge von</translation>
+    </message>
+    <message>
+      <source>Symptoms</source>
+      <translation>Symptome</translation>
+    </message>
+    <message>
+      <source>Tables (*.csv *.tsv *.txt *.xlsx)</source>
+      <translation>Tabellen (*.csv *.tsv *.txt *.xlsx)</translation>
+    </message>
+    <message>
+      <source>Take a breath, and hold one steady “aah” for about five seconds.</source>
+      <translation>Holen Sie Luft und halten Sie etwa fünf Sekunden lang ein gleichmäßiges „aah“.</translation>
+    </message>
+    <message>
+      <source>Take a breath, start recording, and hold one steady “aah” in your normal voice for as long as is comfortable.</source>
+      <translation>Holen Sie Luft, starten Sie die Aufnahme und halten Sie mit normaler Stimme ein gleichmäßiges „aah“, solange es Ihnen angenehm ist.</translation>
+    </message>
+    <message>
+      <source>Take them from a &amp;folder…</source>
+      <translation>Aus einem &amp;Ordner übernehmen…</translation>
+    </message>
+    <message>
+      <source>Tested at this station, against visitors' later laboratory results.</source>
+      <translation>An dieser Station geprüft, anhand späterer Laborergebnisse der Besuchenden.</translation>
+    </message>
+    <message>
+      <source>Tested negative</source>
+      <translation>Labor: negativ</translation>
+    </message>
+    <message>
+      <source>Tested on coughs from telephone calls and voice messages, of people with COVID-19 and people described as well.</source>
+      <translation>Geprüft an Husten aus Anrufen und Sprachnachrichten, von Menschen mit COVID-19 und von Menschen, die als beschwerdefrei beschrieben wurden.</translation>
+    </message>
+    <message>
+      <source>Tested on volunteers, most of them in India, who recorded themselves in 2020 and reported their own status.</source>
+      <translation>Geprüft an Freiwilligen, überwiegend in Indien, die sich 2020 selbst aufnahmen und ihren Status selbst angaben.</translation>
+    </message>
+    <message>
+      <source>Tested on {count:d} people from “{table}”, with {positives:d} positive recordings.</source>
+      <translation>Geprüft an {count:d} Personen aus „{table}“, mit {positives:d} positiven Aufnahmen.</translation>
+    </message>
+    <message>
+      <source>Tested on {count:d} recordings from “{table}”, with {positives:d} positive recordings.</source>
+      <translation>Geprüft an {count:d} Aufnahmen aus „{table}“, mit {positives:d} positiven Aufnahmen.</translation>
+    </message>
+    <message>
+      <source>Tested on {people:,} volunteers from 2020 to 2022, most of them in India.</source>
+      <translation>Geprüft an {people:,} Freiwilligen von 2020 bis 2022, überwiegend in Indien.</translation>
+    </message>
+    <message>
+      <source>Tested on {people:,} volunteers with at least one symptom from 2020 to 2022, most of them in India.</source>
+      <translation>Geprüft an {people:,} Freiwilligen mit mindestens einem Symptom von 2020 bis 2022, überwiegend in Indien.</translation>
+    </message>
+    <message>
+      <source>Tested positive</source>
+      <translation>Labor: positiv</translation>
+    </message>
+    <message>
+      <source>That is not the PIN.</source>
+      <translation>Das ist nicht die PIN.</translation>
+    </message>
+    <message>
+      <source>That may flatter it: see --strata.</source>
+      <translation>Das kann es besser aussehen lassen: siehe --strata.</translation>
+    </message>
+    <message>
+      <source>The 95% interval runs from {low} to {high}.</source>
+      <translation>Das 95-%-Intervall reicht von {low} bis {high}.</translation>
+    </message>
+    <message>
+      <source>The 95% intervals come from resampling people.</source>
+      <translation>Die 95-%-Intervalle stammen aus einem Resampling der Personen.</translation>
+    </message>
+    <message>
+      <source>The North Wind and the Sun each claimed to be the stronger. While they argued, a traveller came along the road in a thick coat, and they agreed that whoever got the coat off him would win. The Wind blew with all his might, but every gust only made the man button it tighter, until at last the Wind gave up. Then the Sun came out and shone gently, and before long the traveller grew warm, smiled, and slipped the coat from his shoulders.</source>
+      <translation>Der Nordwind und die Sonne behaupteten beide, stärker zu sein. Während sie stritten, kam ein Wanderer in einem dicken Mantel des Weges, und sie einigten sich, dass gewinnen solle, wer ihm den Mantel auszöge. Der Wind blies mit aller Kraft, doch bei jeder Böe knöpfte der Mann ihn nur fester zu, bis der Wind schließlich aufgab. Dann kam die Sonne hervor und schien sanft, und bald wurde dem Wanderer warm, er lächelte und ließ den Mantel von den Schultern gleiten.</translation>
+    </message>
+    <message>
+      <source>The PIN must have at least {count} digits.</source>
+      <translation>Die PIN muss mindestens {count} Ziffern haben.</translation>
+    </message>
+    <message>
+      <source>The analysis was cancelled.</source>
+      <translation>Die Analyse wurde abgebrochen.</translation>
+    </message>
+    <message>
+      <source>The audio is elsewhere…</source>
+      <translation>Die Aufnahmen liegen woanders…</translation>
+    </message>
+    <message>
+      <source>The chosen microphone ({name}) is not the one that the system offers.</source>
+      <translation>Das gewählte Mikrofon ({name}) ist nicht das, welches das System anbietet.</translation>
+    </message>
+    <message>
+      <source>The cold paper's SVM on eGeMAPS, for a table of vowel features at 48 kHz.</source>
+      <translation>Die SVM der Erkältungsstudie auf eGeMAPS, für eine Tabelle von Vokalmerkmalen bei 48 kHz.</translation>
+    </message>
+    <message>
+      <source>The computer was too busy, and the recording has gaps. Record again.</source>
+      <translation>Der Computer war überlastet, und die Aufnahme hat Lücken. Nehmen Sie noch einmal auf.</translation>
+    </message>
+    <message>
+      <source>The condition that “{heading}” labels is called</source>
+      <translation>Die Erkrankung, für die „{heading}“ steht, heißt</translation>
+    </message>
+    <message>
+      <source>The condition, such as covid or asthma</source>
+      <translation>Die Erkrankung, etwa covid oder asthma</translation>
+    </message>
+    <message>
+      <source>The covid19-cough dataset (github.com/covid19-cough/dataset), CC0.</source>
+      <translation>Der Datensatz covid19-cough (github.com/covid19-cough/dataset), CC0.</translation>
+    </message>
+    <message>
+      <source>The data does not say who made each recording, so one person may lie on both sides of a split.</source>
+      <translation>Die Daten sagen nicht, von wem jede Aufnahme stammt; eine Person kann also auf beiden Seiten einer Aufteilung liegen.</translation>
+    </message>
+    <message>
+      <source>The data's own {count:d} folds, with settings chosen by cross-validation within each training part.</source>
+      <translation>Die {count:d} eigenen Folds der Daten, mit Einstellungen per Kreuzvalidierung in jedem Trainingsteil.</translation>
+    </message>
+    <message>
+      <source>The disk that holds {folder} is full.</source>
+      <translation>Der Datenträger mit {folder} ist voll.</translation>
+    </message>
+    <message>
+      <source>The headline counts only pairs from one channel.</source>
+      <translation>Die Hauptkennzahl zählt nur Paare aus demselben Kanal.</translation>
+    </message>
+    <message>
+      <source>The headline counts only pairs from one month.</source>
+      <translation>Die Hauptkennzahl zählt nur Paare aus demselben Monat.</translation>
+    </message>
+    <message>
+      <source>The headline counts only pairs from one {strata}.</source>
+      <translation>Die Hauptkennzahl zählt nur Paare mit gleichem Wert für „{strata}“.</translation>
+    </message>
+    <message>
+      <source>The microphone delivers only silence. Unmute it, and allow Tussis to use it in your system's privacy settings.</source>
+      <translation>Das Mikrofon liefert nur Stille. Heben Sie die Stummschaltung auf und erlauben Sie Tussis in den Datenschutzeinstellungen Ihres Systems, es zu verwenden.</translation>
+    </message>
+    <message>
+      <source>The microphone does not answer.</source>
+      <translation>Das Mikrofon antwortet nicht.</translation>
+    </message>
+    <message>
+      <source>The microphone does not answer. Check it, or open a file.</source>
+      <translation>Das Mikrofon antwortet nicht. Prüfen Sie es, oder öffnen Sie eine Datei.</translation>
+    </message>
+    <message>
+      <source>The microphone is muted, or may not be used.</source>
+      <translation>Das Mikrofon ist stummgeschaltet oder darf nicht verwendet werden.</translation>
+    </message>
+    <message>
+      <source>The microphone is starting.</source>
+      <translation>Das Mikrofon startet.</translation>
+    </message>
+    <message>
+      <source>The microphone was unplugged or stopped answering. What it had recorded is kept.</source>
+      <translation>Das Mikrofon wurde getrennt oder antwortet nicht mehr. Das bisher Aufgenommene bleibt erhalten.</translation>
+    </message>
+    <message>
+      <source>The microphone works, and the room is quiet enough ({level:.0f} dB).</source>
+      <translation>Das Mikrofon funktioniert, und der Raum ist leise genug ({level:.0f} dB).</translation>
+    </message>
+    <message>
+      <source>The microphone “{microphone}” cannot be opened ({cause}). Close any program that is using it, or choose another.</source>
+      <translation>Das Mikrofon „{microphone}“ lässt sich nicht öffnen ({cause}). Schließen Sie Programme, die es verwenden, oder wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+      <source>The microphone “{microphone}” is not connected. Plug it in, or choose another.</source>
+      <translation>Das Mikrofon „{microphone}“ ist nicht angeschlossen. Schließen Sie es an, oder wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+      <source>The model is not given that silence, but it can still hear a cough that was cut short, so these figures are likely too high.</source>
+      <translation>Das Modell bekommt diese Stille nicht, kann aber einen abgeschnittenen Husten trotzdem hören; diese Werte sind daher wahrscheinlich zu hoch.</translation>
+    </message>
+    <message>
+      <source>The model “{name}” is damaged: a member does not fit its features.</source>
+      <translation>Das Modell „{name}“ ist beschädigt: Ein Teilmodell passt nicht zu seinen Merkmalen.</translation>
+    </message>
+    <message>
+      <source>The model “{name}” is damaged: a member's graph does not load.</source>
+      <translation>Das Modell „{name}“ ist beschädigt: Der Graph eines Teilmodells lässt sich nicht laden.</translation>
+    </message>
+    <message>
+      <source>The model “{name}” uses openSMILE, which this site may not use.</source>
+      <translation>Das Modell „{name}“ verwendet openSMILE, das dieser Standort nicht nutzen darf.</translation>
+    </message>
+    <message>
+      <source>The model “{name}” was trained on another version of the {title} features. Train it again.</source>
+      <translation>Das Modell „{name}“ wurde mit einer anderen Version der {title}-Merkmale trainiert. Trainieren Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>The negatives are described as healthy, so nothing shows that the model tells COVID-19 from flu or a cold.</source>
+      <translation>Die Vergleichspersonen werden als nicht erkrankt beschrieben; nichts zeigt also, dass das Modell COVID-19 von Grippe oder Erkältung unterscheidet.</translation>
+    </message>
+    <message>
+      <source>The publisher cut the positives off sooner after the cough.</source>
+      <translation>Der Herausgeber hat die positiven Aufnahmen früher nach dem Husten abgeschnitten.</translation>
+    </message>
+    <message>
+      <source>The recording cannot be played: no speaker answered ({error}).</source>
+      <translation>Die Aufnahme kann nicht abgespielt werden: Kein Lautsprecher hat geantwortet ({error}).</translation>
+    </message>
+    <message>
+      <source>The recording could not be analysed.</source>
+      <translation>Die Aufnahme konnte nicht analysiert werden.</translation>
+    </message>
+    <message>
+      <source>The recording has telephone quality, and lacks high frequencies that the model needs.</source>
+      <translation>Die Aufnahme hat Telefonqualität, und ihr fehlen hohe Frequenzen, die das Modell braucht.</translation>
+    </message>
+    <message>
+      <source>The recording holds too little sound to be measured. Record again, closer to the microphone.</source>
+      <translation>Die Aufnahme enthält zu wenig Ton für eine Messung. Nehmen Sie noch einmal auf, näher am Mikrofon.</translation>
+    </message>
+    <message>
+      <source>The recording is silent. Check that the right microphone is chosen and not muted, and move closer.</source>
+      <translation>Die Aufnahme ist still. Prüfen Sie, ob das richtige Mikrofon gewählt und nicht stummgeschaltet ist, und gehen Sie näher heran.</translation>
+    </message>
+    <message>
+      <source>The recording is too loud: {share:.1%} of it is clipped. Move away from the microphone, or turn its input level down.</source>
+      <translation>Die Aufnahme ist zu laut: {share:.1%} davon sind übersteuert. Gehen Sie weiter vom Mikrofon weg, oder senken Sie seinen Eingangspegel.</translation>
+    </message>
+    <message>
+      <source>The recording is too short ({seconds:.2f} s). Record for a few seconds.</source>
+      <translation>Die Aufnahme ist zu kurz ({seconds:.2f} s). Nehmen Sie einige Sekunden lang auf.</translation>
+    </message>
+    <message>
+      <source>The recording was sampled at {rate:g} kHz, and lacks high frequencies that the model needs.</source>
+      <translation>Die Aufnahme wurde mit {rate:g} kHz abgetastet, und ihr fehlen hohe Frequenzen, die das Modell braucht.</translation>
+    </message>
+    <message>
+      <source>The recordings predate vaccination and every later variant of the virus.</source>
+      <translation>Die Aufnahmen stammen aus der Zeit vor der Impfung und vor allen späteren Virusvarianten.</translation>
+    </message>
+    <message>
+      <source>The region's label</source>
+      <translation>Label des Bereichs</translation>
+    </message>
+    <message>
+      <source>The report will appear here. It is also saved beside the project.</source>
+      <translation>Der Bericht erscheint hier. Er wird auch neben dem Projekt gespeichert, auf Englisch.</translation>
+    </message>
+    <message>
+      <source>The room is too loud: {level:.0f} dB, where {limit} dB is the limit. Move the station, or turn the microphone's level down.</source>
+      <translation>Der Raum ist zu laut: {level:.0f} dB, die Grenze liegt bei {limit} dB. Stellen Sie die Station um, oder senken Sie den Mikrofonpegel.</translation>
+    </message>
+    <message>
+      <source>The saved model keeps {kept:,} of {offered:,} features.</source>
+      <translation>Das gespeicherte Modell behält {kept:,} von {offered:,} Merkmalen.</translation>
+    </message>
+    <message>
+      <source>The sound in the recording is too short ({seconds:.2f} s). Keep it up for a few seconds.</source>
+      <translation>Das Geräusch in der Aufnahme ist zu kurz ({seconds:.2f} s). Halten Sie es einige Sekunden lang.</translation>
+    </message>
+    <message>
+      <source>The sound system did not start ({error}). You can still open a file.</source>
+      <translation>Das Audiosystem ist nicht gestartet ({error}). Eine Datei können Sie trotzdem öffnen.</translation>
+    </message>
+    <message>
+      <source>The station is not set up.</source>
+      <translation>Die Station ist nicht eingerichtet.</translation>
+    </message>
+    <message>
+      <source>The subgroups give its figures among people with COVID-19.</source>
+      <translation>Die Untergruppen zeigen seine Kennzahlen bei Menschen mit COVID-19.</translation>
+    </message>
+    <message>
+      <source>The two PINs differ.</source>
+      <translation>Die beiden PINs stimmen nicht überein.</translation>
+    </message>
+    <message>
+      <source>The visit {code} is deleted.</source>
+      <translation>Der Besuch {code} ist gelöscht.</translation>
+    </message>
+    <message>
+      <source>The weights of {title} have not been fetched. {how_to_fetch}</source>
+      <translation>Die Gewichte von {title} wurden noch nicht geladen. {how_to_fetch}</translation>
+    </message>
+    <message>
+      <source>There are no visits yet.</source>
+      <translation>Es gibt noch keine Besuche.</translation>
+    </message>
+    <message>
+      <source>There is no visit with the code “{code}”.</source>
+      <translation>Es gibt keinen Besuch mit dem Code „{code}“.</translation>
+    </message>
+    <message>
+      <source>These figures count only visitors with a laboratory result. If one band was tested far more often than another, the UAR and the calibration are biased.</source>
+      <translation>Diese Kennzahlen zählen nur Besuchende mit Laborergebnis. Wurde eine Ergebnisstufe weit häufiger getestet als eine andere, sind UAR und Kalibrierung verzerrt.</translation>
+    </message>
+    <message>
+      <source>These predict the label without the model, with this AUC: {phrases}.</source>
+      <translation>Diese Angaben sagen das Label ohne das Modell voraus, mit dieser AUC: {phrases}.</translation>
+    </message>
+    <message>
+      <source>This cannot be undone. To delete {code}, press the button again.</source>
+      <translation>Das lässt sich nicht rückgängig machen. Um {code} zu löschen, drücken Sie die Taste noch einmal.</translation>
+    </message>
+    <message>
+      <source>This does not sound like {needed}.</source>
+      <translation>Das klingt nicht wie {needed}.</translation>
+    </message>
+    <message>
+      <source>This is not a diagnosis, and it cannot rule anything out. If you have symptoms, or were close to someone who is ill, take a test whatever it says. If you have trouble breathing or chest pain, seek medical care now.</source>
+      <translation>Dies ist keine Diagnose und kann nichts ausschließen. Wenn Sie Symptome haben oder einer erkrankten Person nahe waren, machen Sie einen Test, egal was hier steht. Holen Sie bei Atemnot oder Brustschmerzen sofort ärztliche Hilfe.</translation>
+    </message>
+    <message>
+      <source>This is optional. Your answers get a result of their own, and do not change the recordings'.</source>
+      <translation>Dies ist freiwillig. Ihre Antworten erhalten ein eigenes Ergebnis und ändern das der Aufnahmen nicht.</translation>
+    </message>
+    <message>
+      <source>This is your code. Give it to the staff if you take a test, or want your visit deleted.</source>
+      <translation>Das ist Ihr Code. Nennen Sie ihn dem Personal, wenn Sie einen Test machen oder Ihren Besuch löschen lassen möchten.</translation>
+    </message>
+    <message>
+      <source>This model is not shown to be better than chance, so it leaves every likelihood at the prevalence.</source>
+      <translation>Es ist nicht belegt, dass dieses Modell besser ist als der Zufall; es belässt daher jede Wahrscheinlichkeit bei der Prävalenz.</translation>
+    </message>
+    <message>
+      <source>This model is not shown to be better than chance, so your recording changes nothing: {before} people are assumed to have {illness}, before the test and after it.</source>
+      <translation>Es ist nicht belegt, dass dieses Modell besser ist als der Zufall. Ihre Aufnahme ändert daher nichts: Es wird angenommen, dass {before} Menschen {illness} haben, vor dem Test wie danach.</translation>
+    </message>
+    <message>
+      <source>This model needs pretrained weights from huggingface.co or a folder: {needs}.</source>
+      <translation>Dieses Modell braucht vortrainierte Gewichte von huggingface.co oder aus einem Ordner: {needs}.</translation>
+    </message>
+    <message>
+      <source>This needs openSMILE. Install the Python package “opensmile”.</source>
+      <translation>Dafür ist openSMILE nötig. Installieren Sie das Python-Paket „opensmile“.</translation>
+    </message>
+    <message>
+      <source>This site holds an openSMILE licence from audEERING</source>
+      <translation>Dieser Standort hat eine openSMILE-Lizenz von audEERING</translation>
+    </message>
+    <message>
+      <source>This site is doing non-commercial research</source>
+      <translation>Dieser Standort betreibt nichtkommerzielle Forschung</translation>
+    </message>
+    <message>
+      <source>This sounds like {heard}, not {needed}.</source>
+      <translation>Das klingt wie {heard}, nicht wie {needed}.</translation>
+    </message>
+    <message>
+      <source>This station listens to you and estimates how likely an illness is. It is not a medical device, it is often wrong, and it cannot rule anything out.</source>
+      <translation>Diese Station hört Ihnen zu und schätzt, wie wahrscheinlich eine Erkrankung ist. Sie ist kein Medizinprodukt, irrt sich oft und kann nichts ausschließen.</translation>
+    </message>
+    <message>
+      <source>This translation is machine-made, and may contain mistakes.</source>
+      <translation>Diese Übersetzung ist maschinell erstellt und kann Fehler enthalten.</translation>
+    </message>
+    <message>
+      <source>Tiredness</source>
+      <translation>Müdigkeit</translation>
+    </message>
+    <message>
+      <source>Too loud: the sound is clipping. Move a little further away.</source>
+      <translation>Zu laut: Der Ton übersteuert. Gehen Sie etwas weiter weg.</translation>
+    </message>
+    <message>
+      <source>Too many wrong tries. Try again in {seconds} s.</source>
+      <translation>Zu viele Fehlversuche. Versuchen Sie es in {seconds} s erneut.</translation>
+    </message>
+    <message>
+      <source>Train</source>
+      <translation>Trainieren</translation>
+    </message>
+    <message>
+      <source>Train or score with both first. Only scores of recordings that a model had not seen are counted.</source>
+      <translation>Trainieren oder bewerten Sie zuerst mit beiden. Es zählen nur Werte von Aufnahmen, die ein Modell nicht gesehen hatte.</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>Training läuft</translation>
+    </message>
+    <message>
+      <source>Training leaves out 1 row for this.</source>
+      <translation>Das Training lässt deshalb 1 Zeile aus.</translation>
+    </message>
+    <message>
+      <source>Training leaves out {count} rows for this.</source>
+      <translation>Das Training lässt deshalb {count} Zeilen aus.</translation>
+    </message>
+    <message>
+      <source>Training refuses this, as it would flatter the figures.</source>
+      <translation>Das Training lehnt dies ab, da es die Kennzahlen schönen würde.</translation>
+    </message>
+    <message>
+      <source>Training takes roughly {time}, and less a second time.</source>
+      <translation>Das Training dauert etwa {time}, beim zweiten Mal weniger.</translation>
+    </message>
+    <message>
+      <source>Training uses them, but Screen would not.</source>
+      <translation>Das Training verwendet sie, das Screening würde es nicht tun.</translation>
+    </message>
+    <message>
+      <source>Trouble breathing</source>
+      <translation>Atemnot</translation>
+    </message>
+    <message>
+      <source>Trouble breathing can be serious. Seek medical care now, or call your emergency number.</source>
+      <translation>Atemnot kann ernst sein. Holen Sie sofort ärztliche Hilfe, oder wählen Sie den Notruf.</translation>
+    </message>
+    <message>
+      <source>Turn a little to the side, and give three strong coughs. You need not touch anything.</source>
+      <translation>Drehen Sie sich etwas zur Seite und husten Sie dreimal kräftig. Sie müssen nichts berühren.</translation>
+    </message>
+    <message>
+      <source>Tussis is not a medical device.</source>
+      <translation>Tussis ist kein Medizinprodukt.</translation>
+    </message>
+    <message>
+      <source>Tussis models (*{model_suffix})</source>
+      <translation>Tussis-Modelle (*{model_suffix})</translation>
+    </message>
+    <message>
+      <source>Tussis result, {time}</source>
+      <translation>Tussis-Ergebnis, {time}</translation>
+    </message>
+    <message>
+      <source>Tussis will use this language from its next start.</source>
+      <translation>Tussis verwendet diese Sprache ab dem nächsten Start.</translation>
+    </message>
+    <message>
+      <source>UAR against C</source>
+      <translation>UAR in Abhängigkeit von C</translation>
+    </message>
+    <message>
+      <source>UAR on the inner validation data</source>
+      <translation>UAR auf den inneren Validierungsdaten</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Rückgängig</translation>
+    </message>
+    <message>
+      <source>Use it in Screen</source>
+      <translation>Im Screening verwenden</translation>
+    </message>
+    <message>
+      <source>Use this site's calibration</source>
+      <translation>Kalibrierung dieses Standorts verwenden</translation>
+    </message>
+    <message>
+      <source>Use your normal voice and pace.</source>
+      <translation>Sprechen Sie mit normaler Stimme und in normalem Tempo.</translation>
+    </message>
+    <message>
+      <source>Uses openSMILE, which is licensed for research, teaching and personal use only, not for products.</source>
+      <translation>Verwendet openSMILE, das nur für Forschung, Lehre und privaten Gebrauch lizenziert ist, nicht für Produkte.</translation>
+    </message>
+    <message>
+      <source>Uses {network} weights ({licence}), trained on {phrase}.</source>
+      <translation>Verwendet Gewichte von {network} ({licence}), trainiert mit {phrase}.</translation>
+    </message>
+    <message>
+      <source>Visit code</source>
+      <translation>Besuchscode</translation>
+    </message>
+    <message>
+      <source>Visitors now get this site's calibration and figures.</source>
+      <translation>Besuchende erhalten jetzt die Kalibrierung und die Kennzahlen dieses Standorts.</translation>
+    </message>
+    <message>
+      <source>Visits</source>
+      <translation>Besuche</translation>
+    </message>
+    <message>
+      <source>Visits in all: {total}. Could not be assessed (hatched): {failed}.</source>
+      <translation>Besuche insgesamt: {total}. Nicht beurteilbar (schraffiert): {failed}.</translation>
+    </message>
+    <message>
+      <source>Visits on each day</source>
+      <translation>Besuche pro Tag</translation>
+    </message>
+    <message>
+      <source>Voice</source>
+      <translation>Stimme</translation>
+    </message>
+    <message>
+      <source>Voice messages of the covid19-cough dataset</source>
+      <translation>Sprachnachrichten des Datensatzes covid19-cough</translation>
+    </message>
+    <message>
+      <source>Waveform</source>
+      <translation>Wellenform</translation>
+    </message>
+    <message>
+      <source>What {heading} holds</source>
+      <translation>Was {heading} enthält</translation>
+    </message>
+    <message>
+      <source>Without listening</source>
+      <translation>Ohne Zuhören</translation>
+    </message>
+    <message>
+      <source>Wrote the audformat database {path}.</source>
+      <translation>Die audformat-Datenbank {path} wurde geschrieben.</translation>
+    </message>
+    <message>
+      <source>Wrote {names}.</source>
+      <translation>Geschrieben: {names}.</translation>
+    </message>
+    <message>
+      <source>Wrote {path}.</source>
+      <translation>{path} wurde geschrieben.</translation>
+    </message>
+    <message>
+      <source>You reported symptoms, so take a test and keep away from other people, whatever the numbers below say. They are not a diagnosis, and cannot rule anything out.</source>
+      <translation>Sie haben Symptome angegeben. Machen Sie deshalb einen Test und halten Sie Abstand zu anderen Menschen, egal was die Zahlen unten sagen. Diese sind keine Diagnose und können nichts ausschließen.</translation>
+    </message>
+    <message>
+      <source>You skipped this step.</source>
+      <translation>Sie haben diesen Schritt übersprungen.</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Ihr Name</translation>
+    </message>
+    <message>
+      <source>Your own advice</source>
+      <translation>Ihr eigener Hinweis</translation>
+    </message>
+    <message>
+      <source>Your recordings are kept only if you tick this box, and then for {days} days. You get your result either way.</source>
+      <translation>Ihre Aufnahmen werden nur aufbewahrt, wenn Sie dieses Kästchen ankreuzen, und dann für {days} Tage. Ihr Ergebnis erhalten Sie in jedem Fall.</translation>
+    </message>
+    <message>
+      <source>Your recordings are not kept.</source>
+      <translation>Ihre Aufnahmen werden nicht aufbewahrt.</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>Vergrößern</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>Verkleinern</translation>
+    </message>
+    <message>
+      <source>a cough</source>
+      <translation>Husten</translation>
+    </message>
+    <message>
+      <source>a held “aah”</source>
+      <translation>ein gehaltenes „aah“</translation>
+    </message>
+    <message>
+      <source>about {people:,} in {scale:,}</source>
+      <translation>etwa {people:,} von {scale:,}</translation>
+    </message>
+    <message>
+      <source>about {time} left</source>
+      <translation>noch etwa {time}</translation>
+    </message>
+    <message>
+      <source>age</source>
+      <translation>Alter</translation>
+    </message>
+    <message>
+      <source>all</source>
+      <translation>alle</translation>
+    </message>
+    <message>
+      <source>all of this metadata</source>
+      <translation>alle diese Metadaten</translation>
+    </message>
+    <message>
+      <source>by</source>
+      <translation>von</translation>
+    </message>
+    <message>
+      <source>channel</source>
+      <translation>Kanal</translation>
+    </message>
+    <message>
+      <source>clipped</source>
+      <translation>übersteuert</translation>
+    </message>
+    <message>
+      <source>cold symptoms</source>
+      <translation>Erkältungssymptome</translation>
+    </message>
+    <message>
+      <source>conflict</source>
+      <translation>Widerspruch</translation>
+    </message>
+    <message>
+      <source>cough</source>
+      <translation>Husten</translation>
+    </message>
+    <message>
+      <source>cough, vowel or speech</source>
+      <translation>Husten, Vokal oder Sprache</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>Datum</translation>
+    </message>
+    <message>
+      <source>disputed</source>
+      <translation>strittig</translation>
+    </message>
+    <message>
+      <source>duplicate</source>
+      <translation>Duplikat</translation>
+    </message>
+    <message>
+      <source>duration</source>
+      <translation>Dauer</translation>
+    </message>
+    <message>
+      <source>fewer than 1 in {scale:,}</source>
+      <translation>weniger als 1 von {scale:,}</translation>
+    </message>
+    <message>
+      <source>file</source>
+      <translation>Datei</translation>
+    </message>
+    <message>
+      <source>gender</source>
+      <translation>Gender</translation>
+    </message>
+    <message>
+      <source>ignore</source>
+      <translation>ignorieren</translation>
+    </message>
+    <message>
+      <source>in use</source>
+      <translation>aktiv</translation>
+    </message>
+    <message>
+      <source>inconclusive</source>
+      <translation>nicht aussagekräftig</translation>
+    </message>
+    <message>
+      <source>it cannot be read as a {suffix} file: {error}</source>
+      <translation>sie lässt sich nicht als {suffix}-Datei lesen: {error}</translation>
+    </message>
+    <message>
+      <source>it is damaged, or not a supported kind of audio</source>
+      <translation>die Datei ist beschädigt oder kein unterstütztes Audioformat</translation>
+    </message>
+    <message>
+      <source>it lacks the tensor {name}</source>
+      <translation>ihr fehlt der Tensor {name}</translation>
+    </message>
+    <message>
+      <source>its checksum differs from the published file's</source>
+      <translation>ihre Prüfsumme weicht von der der veröffentlichten Datei ab</translation>
+    </message>
+    <message>
+      <source>its tensor {name} has the shape {shape}, not {expected}</source>
+      <translation>ihr Tensor {name} hat die Form {shape}, nicht {expected}</translation>
+    </message>
+    <message>
+      <source>label</source>
+      <translation>Label</translation>
+    </message>
+    <message>
+      <source>missing</source>
+      <translation>fehlend</translation>
+    </message>
+    <message>
+      <source>month</source>
+      <translation>Monat</translation>
+    </message>
+    <message>
+      <source>narrow band</source>
+      <translation>schmalbandig</translation>
+    </message>
+    <message>
+      <source>negative</source>
+      <translation>negativ</translation>
+    </message>
+    <message>
+      <source>not defined</source>
+      <translation>nicht definiert</translation>
+    </message>
+    <message>
+      <source>not fetched</source>
+      <translation>nicht geladen</translation>
+    </message>
+    <message>
+      <source>not labelled by me</source>
+      <translation>nicht von mir gelabelt</translation>
+    </message>
+    <message>
+      <source>not measurable</source>
+      <translation>nicht messbar</translation>
+    </message>
+    <message>
+      <source>not raised, which does not rule it out</source>
+      <translation>nicht erhöht, was die Erkrankung nicht ausschließt</translation>
+    </message>
+    <message>
+      <source>not shown to be better than chance</source>
+      <translation>nicht nachweislich besser als der Zufall</translation>
+    </message>
+    <message>
+      <source>note</source>
+      <translation>Notiz</translation>
+    </message>
+    <message>
+      <source>openSMILE failed in {function}: {cause}</source>
+      <translation>openSMILE ist in {function} fehlgeschlagen: {cause}</translation>
+    </message>
+    <message>
+      <source>other</source>
+      <translation>Sonstiges</translation>
+    </message>
+    <message>
+      <source>over {people:,} in {scale:,}</source>
+      <translation>mehr als {people:,} von {scale:,}</translation>
+    </message>
+    <message>
+      <source>overlap</source>
+      <translation>Überschneidung</translation>
+    </message>
+    <message>
+      <source>pairs from the same {strata}</source>
+      <translation>Paare mit gleichem Wert für „{strata}“</translation>
+    </message>
+    <message>
+      <source>positive</source>
+      <translation>positiv</translation>
+    </message>
+    <message>
+      <source>raised</source>
+      <translation>erhöht</translation>
+    </message>
+    <message>
+      <source>sample rate</source>
+      <translation>Abtastrate</translation>
+    </message>
+    <message>
+      <source>say whether “{word}” under “{column}” is positive, negative or neither. On the command line, use --positive, --negative or --unlabelled.</source>
+      <translation>geben Sie an, ob „{word}“ unter „{column}“ positiv, negativ oder keines von beiden ist. In der Kommandozeile verwenden Sie --positive, --negative oder --unlabelled.</translation>
+    </message>
+    <message>
+      <source>see the details</source>
+      <translation>siehe „Mehr…“</translation>
+    </message>
+    <message>
+      <source>sex</source>
+      <translation>Geschlecht</translation>
+    </message>
+    <message>
+      <source>shuffled labels</source>
+      <translation>vertauschte Labels</translation>
+    </message>
+    <message>
+      <source>silence after the sound</source>
+      <translation>Stille nach dem Geräusch</translation>
+    </message>
+    <message>
+      <source>silence before the sound</source>
+      <translation>Stille vor dem Geräusch</translation>
+    </message>
+    <message>
+      <source>silent</source>
+      <translation>still</translation>
+    </message>
+    <message>
+      <source>sound</source>
+      <translation>Geräusch</translation>
+    </message>
+    <message>
+      <source>speaker</source>
+      <translation>Person</translation>
+    </message>
+    <message>
+      <source>speaker in two splits</source>
+      <translation>Person in zwei Datenteilen</translation>
+    </message>
+    <message>
+      <source>speaker “{speaker}” is in both the {first_split} and the {split} split. That would flatter the figures, so keep each person in one.</source>
+      <translation>die Person „{speaker}“ ist sowohl im Teil „{first_split}“ als auch im Teil „{split}“. Das würde die Kennzahlen schönen; lassen Sie jede Person in nur einem.</translation>
+    </message>
+    <message>
+      <source>speaker “{speaker}” is on both sides of fold {number}.</source>
+      <translation>die Person „{speaker}“ ist auf beiden Seiten von Fold {number}.</translation>
+    </message>
+    <message>
+      <source>speech</source>
+      <translation>Sprache</translation>
+    </message>
+    <message>
+      <source>speech from the web</source>
+      <translation>Sprache aus dem Web</translation>
+    </message>
+    <message>
+      <source>split</source>
+      <translation>Datenteil</translation>
+    </message>
+    <message>
+      <source>suggestion</source>
+      <translation>Vorschlag</translation>
+    </message>
+    <message>
+      <source>symptom answers</source>
+      <translation>Antworten zu Symptomen</translation>
+    </message>
+    <message>
+      <source>the code {code} has both results.</source>
+      <translation>der Code {code} hat beide Ergebnisse.</translation>
+    </message>
+    <message>
+      <source>the data</source>
+      <translation>der Datensatz</translation>
+    </message>
+    <message>
+      <source>the dates under “{name}”, such as “{cell}”, could start with the day or the month. Write them as 2020-08-31.</source>
+      <translation>die Daten unter „{name}“, etwa „{cell}“, könnten mit dem Tag oder dem Monat beginnen. Schreiben Sie sie als 2020-08-31.</translation>
+    </message>
+    <message>
+      <source>the file is empty</source>
+      <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+      <source>the model, for comparison</source>
+      <translation>das Modell, zum Vergleich</translation>
+    </message>
+    <message>
+      <source>the sound of YouTube videos</source>
+      <translation>dem Ton von YouTube-Videos</translation>
+    </message>
+    <message>
+      <source>the {name} part of fold {number}</source>
+      <translation>der Teil „{name}“ von Fold {number}</translation>
+    </message>
+    <message>
+      <source>the {name} split</source>
+      <translation>der Teil „{name}“</translation>
+    </message>
+    <message>
+      <source>too short</source>
+      <translation>zu kurz</translation>
+    </message>
+    <message>
+      <source>unlabelled</source>
+      <translation>ohne Label</translation>
+    </message>
+    <message>
+      <source>unreadable</source>
+      <translation>nicht lesbar</translation>
+    </message>
+    <message>
+      <source>unsure</source>
+      <translation>unsicher</translation>
+    </message>
+    <message>
+      <source>vowel</source>
+      <translation>Vokal</translation>
+    </message>
+    <message>
+      <source>with a note</source>
+      <translation>mit Notiz</translation>
+    </message>
+    <message>
+      <source>{after} people with this result have {illness}, against an assumed {before} before the test.</source>
+      <translation>{after} Menschen mit diesem Ergebnis haben {illness}. Vor dem Test wurden {before} angenommen.</translation>
+    </message>
+    <message>
+      <source>{band}: {tested} of {visits} tested ({share:.0%})</source>
+      <translation>{band}: {tested} von {visits} getestet ({share:.0%})</translation>
+    </message>
+    <message>
+      <source>{better} is better.</source>
+      <translation>{better} ist besser.</translation>
+    </message>
+    <message>
+      <source>{count:,} cannot be found</source>
+      <translation>{count:,} nicht auffindbar</translation>
+    </message>
+    <message>
+      <source>{count:,} rows name no file</source>
+      <translation>{count:,} Zeilen nennen keine Datei</translation>
+    </message>
+    <message>
+      <source>{count:,} were there already and are updated</source>
+      <translation>{count:,} waren schon vorhanden und wurden aktualisiert</translation>
+    </message>
+    <message>
+      <source>{count:d} rows were left out: {phrases}.</source>
+      <translation>{count:d} Zeilen wurden ausgelassen: {phrases}.</translation>
+    </message>
+    <message>
+      <source>{count} regions</source>
+      <translation>Bereiche: {count}</translation>
+    </message>
+    <message>
+      <source>{count} rows were left out, most like {name}: {reason}</source>
+      <translation>{count} Zeilen wurden ausgelassen, die meisten wie {name}: {reason}</translation>
+    </message>
+    <message>
+      <source>{filled} of 100 circles are filled</source>
+      <translation>{filled} von 100 Kreisen sind gefüllt</translation>
+    </message>
+    <message>
+      <source>{folder}: cannot be written ({error}).</source>
+      <translation>{folder}: kann nicht geschrieben werden ({error}).</translation>
+    </message>
+    <message>
+      <source>{folder}: holds neither {file_name} nor {name}/{file_name}.</source>
+      <translation>{folder}: enthält weder {file_name} noch {name}/{file_name}.</translation>
+    </message>
+    <message>
+      <source>{folder}: is not empty. Choose a new folder for the audformat database.</source>
+      <translation>{folder}: ist nicht leer. Wählen Sie einen neuen Ordner für die audformat-Datenbank.</translation>
+    </message>
+    <message>
+      <source>{found} of the first {count} files are in {audio}.</source>
+      <translation>{found} der ersten {count} Dateien liegen in {audio}.</translation>
+    </message>
+    <message>
+      <source>{group}, pairs from the same {strata}</source>
+      <translation>{group}, Paare mit gleichem Wert für „{strata}“</translation>
+    </message>
+    <message>
+      <source>{hours:.0f} hours</source>
+      <translation>{hours:.0f} Stunden</translation>
+    </message>
+    <message>
+      <source>{kind} files (*{suffix})</source>
+      <translation>{kind}-Dateien (*{suffix})</translation>
+    </message>
+    <message>
+      <source>{message} If its folder was moved, choose “Find a moved folder…” under Project.</source>
+      <translation>{message} Falls der Ordner verschoben wurde, wählen Sie unter „Projekt“ den Eintrag „Verschobenen Ordner suchen…“.</translation>
+    </message>
+    <message>
+      <source>{minutes:.0f} min</source>
+      <translation>{minutes:.0f} Min.</translation>
+    </message>
+    <message>
+      <source>{moved_to}: holds none of the project's missing recordings.{example}</source>
+      <translation>{moved_to}: enthält keine der fehlenden Aufnahmen des Projekts.{example}</translation>
+    </message>
+    <message>
+      <source>{name} scored {count:,} of {total:,} recordings, and refused or could not read the rest. It was trained on {seen:,} of them or their speakers.</source>
+      <translation>{name} hat {count:,} von {total:,} Aufnahmen bewertet und die übrigen abgelehnt oder nicht lesen können. Mit {seen:,} davon oder deren Personen wurde es trainiert.</translation>
+    </message>
+    <message>
+      <source>{name}, from your symptoms alone</source>
+      <translation>{name}, allein nach Ihren Symptomen</translation>
+    </message>
+    <message>
+      <source>{name}: {count:,} rows</source>
+      <translation>{name}: {count:,} Zeilen</translation>
+    </message>
+    <message>
+      <source>{one} or {other}</source>
+      <translation>{one} oder {other}</translation>
+    </message>
+    <message>
+      <source>{origin}: is not the weights of {title} ({problem}).</source>
+      <translation>{origin}: enthält nicht die Gewichte von {title} ({problem}).</translation>
+    </message>
+    <message>
+      <source>{outcome} The project is {path}.</source>
+      <translation>{outcome} Das Projekt ist {path}.</translation>
+    </message>
+    <message>
+      <source>{path} exists already.</source>
+      <translation>{path} existiert bereits.</translation>
+    </message>
+    <message>
+      <source>{path}, line {line}: has {count} cells, but the header has {width}.</source>
+      <translation>{path}, Zeile {line}: hat {count} Zellen, die Kopfzeile aber {width}.</translation>
+    </message>
+    <message>
+      <source>{path}, line {line}: {cause}</source>
+      <translation>{path}, Zeile {line}: {cause}</translation>
+    </message>
+    <message>
+      <source>{path}, line {number}: should be a start, a tab, an end, a tab and a text.</source>
+      <translation>{path}, Zeile {number}: erwartet werden Anfang, Tabulator, Ende, Tabulator und Text.</translation>
+    </message>
+    <message>
+      <source>{path}: a project's name must end in {project_suffix}.</source>
+      <translation>{path}: Der Name eines Projekts muss auf {project_suffix} enden.</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be read ({error}).</source>
+      <translation>{path}: kann nicht gelesen werden ({error}).</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be read or changed ({error}).</source>
+      <translation>{path}: kann nicht gelesen oder geändert werden ({error}).</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be read: it has no audio track.</source>
+      <translation>{path}: kann nicht gelesen werden: Die Datei hat keine Tonspur.</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be read: it holds no audio.</source>
+      <translation>{path}: kann nicht gelesen werden: Die Datei enthält keinen Ton.</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be read: its sample rate or channels change part-way.</source>
+      <translation>{path}: kann nicht gelesen werden: Abtastrate oder Kanäle wechseln mittendrin.</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be read: {cause}.</source>
+      <translation>{path}: kann nicht gelesen werden: {cause}.</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be used ({cause}).</source>
+      <translation>{path}: kann nicht verwendet werden ({cause}).</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be used ({cause}). Correct it, or delete it.</source>
+      <translation>{path}: kann nicht verwendet werden ({cause}). Korrigieren oder löschen Sie die Datei.</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be written ({error}).</source>
+      <translation>{path}: kann nicht geschrieben werden ({error}).</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be written, because {folder} is not a folder that you may write to.</source>
+      <translation>{path}: kann nicht geschrieben werden, weil {folder} kein Ordner ist, in den Sie schreiben dürfen.</translation>
+    </message>
+    <message>
+      <source>{path}: choose one column as the {role}, from {names}.</source>
+      <translation>{path}: Wählen Sie genau eine Spalte als „{role}“, aus {names}.</translation>
+    </message>
+    <message>
+      <source>{path}: exists already.</source>
+      <translation>{path}: existiert bereits.</translation>
+    </message>
+    <message>
+      <source>{path}: has a header but no rows.</source>
+      <translation>{path}: hat eine Kopfzeile, aber keine Zeilen.</translation>
+    </message>
+    <message>
+      <source>{path}: has no column “{name}”. {listed}</source>
+      <translation>{path}: hat keine Spalte „{name}“. {listed}</translation>
+    </message>
+    <message>
+      <source>{path}: has no scores of “{name}” for {task}. Score the project with it first.</source>
+      <translation>{path}: hat keine Werte von „{name}“ für {task}. Bewerten Sie das Projekt zuerst damit.</translation>
+    </message>
+    <message>
+      <source>{path}: has no “{wanted}” under “sound”, only {names}.</source>
+      <translation>{path}: hat kein „{wanted}“ unter „sound“, nur {names}.</translation>
+    </message>
+    <message>
+      <source>{path}: has {count} columns called “{name}”. Rename all but one.</source>
+      <translation>{path}: hat {count} Spalten namens „{name}“. Benennen Sie alle bis auf eine um.</translation>
+    </message>
+    <message>
+      <source>{path}: holds no audio files ({names}).</source>
+      <translation>{path}: enthält keine Audiodateien ({names}).</translation>
+    </message>
+    <message>
+      <source>{path}: holds several sounds ({names}). Choose one with --sound.</source>
+      <translation>{path}: enthält mehrere Geräusche ({names}). Wählen Sie eines mit --sound.</translation>
+    </message>
+    <message>
+      <source>{path}: is a damaged model: {cause}.</source>
+      <translation>{path}: ist ein beschädigtes Modell: {cause}.</translation>
+    </message>
+    <message>
+      <source>{path}: is a folder. Name a file to write.</source>
+      <translation>{path}: ist ein Ordner. Nennen Sie eine Datei zum Schreiben.</translation>
+    </message>
+    <message>
+      <source>{path}: is damaged ({problem}). {how_to_fetch}</source>
+      <translation>{path}: ist beschädigt ({problem}). {how_to_fetch}</translation>
+    </message>
+    <message>
+      <source>{path}: is empty.</source>
+      <translation>{path}: ist leer.</translation>
+    </message>
+    <message>
+      <source>{path}: is larger than the limit of {megabytes} MB.</source>
+      <translation>{path}: ist größer als die Grenze von {megabytes} MB.</translation>
+    </message>
+    <message>
+      <source>{path}: is longer than the limit of {minutes:g} minutes.</source>
+      <translation>{path}: ist länger als die Grenze von {minutes:g} Minuten.</translation>
+    </message>
+    <message>
+      <source>{path}: is not Audacity labels (.txt), a Praat TextGrid or an ELAN file (.eaf).</source>
+      <translation>{path}: ist weder eine Audacity-Textmarkendatei (.txt) noch ein Praat-TextGrid oder eine ELAN-Datei (.eaf).</translation>
+    </message>
+    <message>
+      <source>{path}: is not UTF-8 text. In a spreadsheet, save it as “CSV UTF-8”.</source>
+      <translation>{path}: ist kein UTF-8-Text. Speichern Sie die Datei in der Tabellenkalkulation als „CSV UTF-8“.</translation>
+    </message>
+    <message>
+      <source>{path}: is not a TextGrid saved as text, or is damaged.</source>
+      <translation>{path}: ist kein als Text gespeichertes TextGrid oder ist beschädigt.</translation>
+    </message>
+    <message>
+      <source>{path}: is not a Tussis model, or is damaged.</source>
+      <translation>{path}: ist kein Tussis-Modell oder ist beschädigt.</translation>
+    </message>
+    <message>
+      <source>{path}: is not a Tussis {kind} file.</source>
+      <translation>{path}: ist keine Tussis-Datei der Art „{kind}“.</translation>
+    </message>
+    <message>
+      <source>{path}: is not a readable table. Look for a quote that is not closed.</source>
+      <translation>{path}: ist keine lesbare Tabelle. Suchen Sie nach einem nicht geschlossenen Anführungszeichen.</translation>
+    </message>
+    <message>
+      <source>{path}: is not an ELAN file, or is damaged.</source>
+      <translation>{path}: ist keine ELAN-Datei oder ist beschädigt.</translation>
+    </message>
+    <message>
+      <source>{path}: is not an xlsx workbook, or is damaged.</source>
+      <translation>{path}: ist keine xlsx-Arbeitsmappe oder ist beschädigt.</translation>
+    </message>
+    <message>
+      <source>{path}: is not the model that was pinned.</source>
+      <translation>{path}: ist nicht das festgelegte Modell.</translation>
+    </message>
+    <message>
+      <source>{path}: is not valid TOML: {error}.</source>
+      <translation>{path}: ist kein gültiges TOML: {error}.</translation>
+    </message>
+    <message>
+      <source>{path}: is one of the inputs. Choose another name for the output.</source>
+      <translation>{path}: ist eine der Eingaben. Wählen Sie einen anderen Namen für die Ausgabe.</translation>
+    </message>
+    <message>
+      <source>{path}: needs a column named for the condition: {names}.</source>
+      <translation>{path}: braucht eine Spalte mit dem Namen der Erkrankung: {names}.</translation>
+    </message>
+    <message>
+      <source>{path}: the name must end in {suffixes}.</source>
+      <translation>{path}: Der Name muss auf {suffixes} enden.</translation>
+    </message>
+    <message>
+      <source>{path}: the region “{label}” runs from {start:g} to {stop:g} s.</source>
+      <translation>{path}: Der Bereich „{label}“ reicht von {start:g} bis {stop:g} s.</translation>
+    </message>
+    <message>
+      <source>{path}: there is no such file.</source>
+      <translation>{path}: Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+      <source>{path}: too few recordings of each class were scored by both models and trained on by neither.</source>
+      <translation>{path}: Zu wenige Aufnahmen jeder Klasse wurden von beiden Modellen bewertet und von keinem im Training gesehen.</translation>
+    </message>
+    <message>
+      <source>{path}: two columns would be called “{name}”, or one has no name.</source>
+      <translation>{path}: Zwei Spalten würden „{name}“ heißen, oder eine hat keinen Namen.</translation>
+    </message>
+    <message>
+      <source>{path}: unpacks to more than the limit of {gigabytes} GB.</source>
+      <translation>{path}: ist entpackt größer als die Grenze von {gigabytes} GB.</translation>
+    </message>
+    <message>
+      <source>{path}: unpacks to more than the limit of {megabytes} MB.</source>
+      <translation>{path}: ist entpackt größer als die Grenze von {megabytes} MB.</translation>
+    </message>
+    <message>
+      <source>{path}: was made by a newer version of Tussis. Update Tussis to open it.</source>
+      <translation>{path}: stammt von einer neueren Version von Tussis. Aktualisieren Sie Tussis, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+      <source>{path}: was made by a newer version of Tussis. Update Tussis to use it.</source>
+      <translation>{path}: stammt von einer neueren Version von Tussis. Aktualisieren Sie Tussis, um die Datei zu verwenden.</translation>
+    </message>
+    <message>
+      <source>{people:,} in {scale:,}</source>
+      <translation>{people:,} von {scale:,}</translation>
+    </message>
+    <message>
+      <source>{phrase} ({auc:.2f})</source>
+      <translation>{phrase} ({auc:.2f})</translation>
+    </message>
+    <message>
+      <source>{phrase} ({count:d})</source>
+      <translation>{phrase} ({count:d})</translation>
+    </message>
+    <message>
+      <source>{phrase} above {value}</source>
+      <translation>{phrase} über {value}</translation>
+    </message>
+    <message>
+      <source>{phrase} alone</source>
+      <translation>nur {phrase}</translation>
+    </message>
+    <message>
+      <source>{phrase} below {value}</source>
+      <translation>{phrase} unter {value}</translation>
+    </message>
+    <message>
+      <source>{phrase} from {value}</source>
+      <translation>{phrase} ab {value}</translation>
+    </message>
+    <message>
+      <source>{phrase} is not {value}</source>
+      <translation>{phrase} ist nicht {value}</translation>
+    </message>
+    <message>
+      <source>{phrase} is {value}</source>
+      <translation>{phrase} ist {value}</translation>
+    </message>
+    <message>
+      <source>{phrase} up to {value}</source>
+      <translation>{phrase} bis {value}</translation>
+    </message>
+    <message>
+      <source>{problem} This is try {number} of {most}.</source>
+      <translation>{problem} Dies ist Versuch {number} von {most}.</translation>
+    </message>
+    <message>
+      <source>{region} (proposed)</source>
+      <translation>{region} (vorgeschlagen)</translation>
+    </message>
+    <message>
+      <source>{score:+.2f} (trained on)</source>
+      <translation>{score:+.2f} (im Training)</translation>
+    </message>
+    <message>
+      <source>{share:.0%} right</source>
+      <translation>{share:.0%} richtig</translation>
+    </message>
+    <message>
+      <source>{share:.0%} wrong</source>
+      <translation>{share:.0%} falsch</translation>
+    </message>
+    <message>
+      <source>{step}: could not assess</source>
+      <translation>{step}: nicht beurteilbar</translation>
+    </message>
+    <message>
+      <source>{step}: no result</source>
+      <translation>{step}: kein Ergebnis</translation>
+    </message>
+    <message>
+      <source>{table}: fewer than {fewest_people} people of each class share a {strata} with the other class, so nothing could show that a model hears more than that.</source>
+      <translation>{table}: Weniger als {fewest_people} Personen jeder Klasse teilen einen Wert für „{strata}“ mit der anderen Klasse; nichts könnte also zeigen, dass ein Modell mehr hört als das.</translation>
+    </message>
+    <message>
+      <source>{table}: its recordings cannot be read. Run the audit.</source>
+      <translation>{table}: Die Aufnahmen können nicht gelesen werden. Starten Sie die Prüfung.</translation>
+    </message>
+    <message>
+      <source>{table}: {part} has {positives} positive and {negatives} negative people, but needs at least {fewest_people} of each.{hint}</source>
+      <translation>{table}: {part} hat {positives} positive und {negatives} negative Personen, braucht aber mindestens je {fewest_people}.{hint}</translation>
+    </message>
+    <message>
+      <source>{title} is not on the Hugging Face hub. {how_to_fetch}</source>
+      <translation>{title} liegt nicht auf dem Hugging Face Hub. {how_to_fetch}</translation>
+    </message>
+    <message>
+      <source>{title}: {positives} positive and {negatives} negative, none of which either model was trained on. {each} The AUC of {first} less the other's is {lead}. {verdict}</source>
+      <translation>{title}: {positives} positive und {negatives} negative; mit keiner davon wurde eines der Modelle trainiert. {each} Die AUC von {first} abzüglich der des anderen beträgt {lead}. {verdict}</translation>
+    </message>
+    <message>
+      <source>{title}{count:,} of {total:,} recordings</source>
+      <translation>{title}{count:,} von {total:,} Aufnahmen</translation>
+    </message>
+    <message>
+      <source>{url}: cannot be downloaded ({cause}). {how_to_fetch}</source>
+      <translation>{url}: kann nicht heruntergeladen werden ({cause}). {how_to_fetch}</translation>
+    </message>
+    <message>
+      <source>{usable:,} of {rows:,} rows are usable.</source>
+      <translation>{usable:,} von {rows:,} Zeilen sind verwendbar.</translation>
+    </message>
+    <message>
+      <source>{usable:,} of {rows:,} rows are usable: {classes}.</source>
+      <translation>{usable:,} von {rows:,} Zeilen sind verwendbar: {classes}.</translation>
+    </message>
+    <message>
+      <source>{used} of {count} recordings could be used.</source>
+      <translation>{used} von {count} Aufnahmen waren verwendbar.</translation>
+    </message>
+    <message>
+      <source>{value:.1%} ({low:.1%} to {high:.1%})</source>
+      <translation>{value:.1%} ({low:.1%} bis {high:.1%})</translation>
+    </message>
+    <message>
+      <source>{value:.2f} ({low:.2f} to {high:.2f})</source>
+      <translation>{value:.2f} ({low:.2f} bis {high:.2f})</translation>
+    </message>
+    <message>
+      <source>“{cell}” under “{column}” is not clearly positive or negative. Correct it, or name the classes with --positive and --negative. The values are {listing}.</source>
+      <translation>„{cell}“ unter „{column}“ ist nicht eindeutig positiv oder negativ. Korrigieren Sie es, oder benennen Sie die Klassen mit --positive und --negative. Die Werte sind {listing}.</translation>
+    </message>
+    <message>
+      <source>“{cell}” under “{name}” is not a date such as 2020-08-31.</source>
+      <translation>„{cell}“ unter „{name}“ ist kein Datum wie 2020-08-31.</translation>
+    </message>
+    <message>
+      <source>“{cell}” under “{name}” is not a plain number such as 1234.5.</source>
+      <translation>„{cell}“ unter „{name}“ ist keine einfache Zahl wie 1234.5.</translation>
+    </message>
+    <message>
+      <source>“{condition}” is already a column of the results. Name the condition with --condition.</source>
+      <translation>„{condition}“ ist bereits eine Spalte der Ergebnisse. Benennen Sie die Erkrankung mit --condition.</translation>
+    </message>
+    <message>
+      <source>“{first}” and “{second}” do the same job. Choose one.</source>
+      <translation>„{first}“ und „{second}“ erfüllen dieselbe Aufgabe. Wählen Sie eines.</translation>
+    </message>
+    <message>
+      <source>“{name}” alone predicts the label within one {strata}, with AUC {strongest}.</source>
+      <translation>„{name}“ allein sagt das Label bei gleichem Wert für „{strata}“ voraus, mit AUC {strongest}.</translation>
+    </message>
+    <message>
+      <source>“{name}” alone predicts the label, with AUC {strongest}.</source>
+      <translation>„{name}“ allein sagt das Label voraus, mit AUC {strongest}.</translation>
+    </message>
+    <message>
+      <source>“{name}” is the name of a bundled model. Train yours with another --name.</source>
+      <translation>„{name}“ ist der Name eines mitgelieferten Modells. Trainieren Sie Ihres unter einem anderen Namen.</translation>
+    </message>
+    <message>
+      <source>“{wanted}” is not connected. Plug it in, or choose another microphone.</source>
+      <translation>„{wanted}“ ist nicht angeschlossen. Schließen Sie es an, oder wählen Sie ein anderes Mikrofon.</translation>
+    </message>
+    <message>
+      <source>“{word}” under “{column}” is not train, development or test.</source>
+      <translation>„{word}“ unter „{column}“ ist nicht train, development oder test.</translation>
+    </message>
+    <message>
+      <source>“{word}” under “{heading}” ({count:,} rows) means</source>
+      <translation>„{word}“ unter „{heading}“ ({count:,} Zeilen) bedeutet</translation>
+    </message>
+    <message>
+      <source>●  Recording. It stops by itself after {longest_seconds:g} seconds.</source>
+      <translation>●  Aufnahme läuft. Sie endet nach {longest_seconds:g} Sekunden von selbst.</translation>
+    </message>
+    <message>
+      <source>● Recording…</source>
+      <translation>● Aufnahme läuft…</translation>
+    </message>
+    <message>
+      <source>✓  The recording ({seconds:.1f} s) can be used.</source>
+      <translation>✓  Die Aufnahme ({seconds:.1f} s) ist verwendbar.</translation>
+    </message>
+    <message>
+      <source>✓  “{name}” ({seconds:.1f} s) can be used.</source>
+      <translation>✓  „{name}“ ({seconds:.1f} s) ist verwendbar.</translation>
+    </message>
+  </context>
+</TS>

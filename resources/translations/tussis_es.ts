@@ -1,0 +1,3024 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+  <!-- Machine-made: a language model wrote these translations, and no native speaker has checked them. -->
+  <context>
+    <name>tussis</name>
+    <message>
+      <source> days, if the visitor agrees</source>
+      <translation> días, si la persona acepta</translation>
+    </message>
+    <message>
+      <source>&amp;Add a model file…</source>
+      <translation>&amp;Añadir un archivo de modelo…</translation>
+    </message>
+    <message>
+      <source>&amp;Analyse</source>
+      <translation>A&amp;nalizar</translation>
+    </message>
+    <message>
+      <source>&amp;Dataset</source>
+      <translation>&amp;Datos</translation>
+    </message>
+    <message>
+      <source>&amp;Models</source>
+      <translation>&amp;Modelos</translation>
+    </message>
+    <message>
+      <source>&amp;Next</source>
+      <translation>&amp;Siguiente</translation>
+    </message>
+    <message>
+      <source>&amp;Open a file…</source>
+      <translation>&amp;Abrir un archivo…</translation>
+    </message>
+    <message>
+      <source>&amp;Open a project…</source>
+      <translation>&amp;Abrir un proyecto…</translation>
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <translation>&amp;Reproducir</translation>
+    </message>
+    <message>
+      <source>&amp;Record</source>
+      <translation>&amp;Grabar</translation>
+    </message>
+    <message>
+      <source>&amp;Record again</source>
+      <translation>&amp;Grabar de nuevo</translation>
+    </message>
+    <message>
+      <source>&amp;Record new clips…</source>
+      <translation>&amp;Grabar audios nuevos…</translation>
+    </message>
+    <message>
+      <source>&amp;Remove…</source>
+      <translation>&amp;Quitar…</translation>
+    </message>
+    <message>
+      <source>&amp;Screen</source>
+      <translation>&amp;Cribado</translation>
+    </message>
+    <message>
+      <source>&amp;Use in Screen</source>
+      <translation>&amp;Usar en Cribado</translation>
+    </message>
+    <message>
+      <source>(imported)</source>
+      <translation>(importado)</translation>
+    </message>
+    <message>
+      <source>(nothing)</source>
+      <translation>(nada)</translation>
+    </message>
+    <message>
+      <source>1 − specificity</source>
+      <translation>1 − especificidad</translation>
+    </message>
+    <message>
+      <source>A code for the speaker</source>
+      <translation>Un código para la persona</translation>
+    </message>
+    <message>
+      <source>A cold</source>
+      <translation>Resfriado</translation>
+    </message>
+    <message>
+      <source>A cough</source>
+      <translation>Tos</translation>
+    </message>
+    <message>
+      <source>A label column has too many different values. Is it the right one?</source>
+      <translation>Una columna de etiquetas tiene demasiados valores distintos. ¿Es la correcta?</translation>
+    </message>
+    <message>
+      <source>A model may hear that, not the illness.</source>
+      <translation>Un modelo podría oír eso y no la enfermedad.</translation>
+    </message>
+    <message>
+      <source>A model named “{name}” is installed already. Remove it first: tussis models remove {name}</source>
+      <translation>Ya hay instalado un modelo llamado «{name}». Quítelo primero: tussis models remove {name}</translation>
+    </message>
+    <message>
+      <source>A note on this recording</source>
+      <translation>Una nota sobre esta grabación</translation>
+    </message>
+    <message>
+      <source>A recipe file…</source>
+      <translation>Un archivo de receta…</translation>
+    </message>
+    <message>
+      <source>A sore throat</source>
+      <translation>Dolor de garganta</translation>
+    </message>
+    <message>
+      <source>A weak model: tested on volunteers, most of them in India, of whom nearly all with a cold also had COVID-19.</source>
+      <translation>Un modelo débil: probado con personas voluntarias, la mayoría en la India, entre las que casi todas las resfriadas tenían también COVID-19.</translation>
+    </message>
+    <message>
+      <source>AUC by feature set, learner and reduction</source>
+      <translation>AUC por conjunto de características, algoritmo y reducción</translation>
+    </message>
+    <message>
+      <source>AUC {auc}, UAR {uar}, counting {group}.</source>
+      <translation>AUC {auc}, UAR {uar}, contando {group}.</translation>
+    </message>
+    <message>
+      <source>AUC {auc}, UAR {uar}.</source>
+      <translation>AUC {auc}, UAR {uar}.</translation>
+    </message>
+    <message>
+      <source>About {settings_tried} more were compared on the same people before this recipe was fixed, which flatters these figures somewhat.</source>
+      <translation>Se compararon unos {settings_tried} más con las mismas personas antes de fijar esta receta, lo que infla algo estas cifras.</translation>
+    </message>
+    <message>
+      <source>Accept all</source>
+      <translation>Aceptar todas</translation>
+    </message>
+    <message>
+      <source>Accuracy here</source>
+      <translation>Exactitud aquí</translation>
+    </message>
+    <message>
+      <source>Add a model</source>
+      <translation>Añadir un modelo</translation>
+    </message>
+    <message>
+      <source>Add a region for all in view</source>
+      <translation>Añadir una región con todo lo visible</translation>
+    </message>
+    <message>
+      <source>Added {added:,} recordings</source>
+      <translation>Grabaciones añadidas: {added:,}</translation>
+    </message>
+    <message>
+      <source>Adding {name}</source>
+      <translation>Añadiendo {name}</translation>
+    </message>
+    <message>
+      <source>Agreement</source>
+      <translation>Concordancia</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+      <source>All recordings</source>
+      <translation>Todas las grabaciones</translation>
+    </message>
+    <message>
+      <source>All recordings, each scored by a model that was trained without it.</source>
+      <translation>Todas las grabaciones, cada una puntuada por un modelo entrenado sin ella.</translation>
+    </message>
+    <message>
+      <source>An AUC above 0.9 from audio is a leak until shown otherwise.</source>
+      <translation>Un AUC superior a 0,9 a partir de audio es una fuga de datos mientras no se demuestre lo contrario.</translation>
+    </message>
+    <message>
+      <source>An evaluation of it leaves them out.</source>
+      <translation>Al evaluarlo se excluyen.</translation>
+    </message>
+    <message>
+      <source>Analysing</source>
+      <translation>Analizando</translation>
+    </message>
+    <message>
+      <source>Analysing the {sound}</source>
+      <translation>Analizando: {sound}</translation>
+    </message>
+    <message>
+      <source>Analysing…</source>
+      <translation>Analizando…</translation>
+    </message>
+    <message>
+      <source>Annotate</source>
+      <translation>Anotar</translation>
+    </message>
+    <message>
+      <source>As imported</source>
+      <translation>Orden de importación</translation>
+    </message>
+    <message>
+      <source>Assumed prevalence</source>
+      <translation>Prevalencia supuesta</translation>
+    </message>
+    <message>
+      <source>Assumed prevalence of {title}</source>
+      <translation>Prevalencia supuesta: {title}</translation>
+    </message>
+    <message>
+      <source>At least {count} digits</source>
+      <translation>Al menos {count} dígitos</translation>
+    </message>
+    <message>
+      <source>At this site the model is not shown to be better than chance. Do not rely on it.</source>
+      <translation>En este centro no se ha demostrado que el modelo sea mejor que el azar. No se fíe de él.</translation>
+    </message>
+    <message>
+      <source>At this site: AUC {auc}, UAR {uar}.</source>
+      <translation>En este centro: AUC {auc}, UAR {uar}.</translation>
+    </message>
+    <message>
+      <source>Audio ({patterns})</source>
+      <translation>Archivos de audio ({patterns})</translation>
+    </message>
+    <message>
+      <source>Audit</source>
+      <translation>Revisar</translation>
+    </message>
+    <message>
+      <source>Auditing</source>
+      <translation>Revisando</translation>
+    </message>
+    <message>
+      <source>Back to visitors</source>
+      <translation>Volver a los visitantes</translation>
+    </message>
+    <message>
+      <source>Badly clipped recordings</source>
+      <translation>Grabaciones muy saturadas</translation>
+    </message>
+    <message>
+      <source>Before you start</source>
+      <translation>Antes de empezar</translation>
+    </message>
+    <message>
+      <source>Blind</source>
+      <translation>A ciegas</translation>
+    </message>
+    <message>
+      <source>Calibration</source>
+      <translation>Calibración</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <translation>Cancelado.</translation>
+    </message>
+    <message>
+      <source>Channel is call-center</source>
+      <translation>El canal es un centro de llamadas</translation>
+    </message>
+    <message>
+      <source>Channel is telegram</source>
+      <translation>El canal es Telegram</translation>
+    </message>
+    <message>
+      <source>Check it and the room</source>
+      <translation>Comprobar micrófono y sala</translation>
+    </message>
+    <message>
+      <source>Choose</source>
+      <translation>Elegir</translation>
+    </message>
+    <message>
+      <source>Choose Record, or drop an audio file here. Nothing is kept unless you save it.</source>
+      <translation>Elija «Grabar» o arrastre aquí un archivo de audio. No se conserva nada a menos que usted lo guarde.</translation>
+    </message>
+    <message>
+      <source>Choose a microphone.</source>
+      <translation>Elija un micrófono.</translation>
+    </message>
+    <message>
+      <source>Choose at least one model.</source>
+      <translation>Elija al menos un modelo.</translation>
+    </message>
+    <message>
+      <source>Choose one</source>
+      <translation>Elija uno</translation>
+    </message>
+    <message>
+      <source>Choose the folder that the file names start from</source>
+      <translation>Elija la carpeta de la que parten los nombres de archivo</translation>
+    </message>
+    <message>
+      <source>Choose the folder with the weights</source>
+      <translation>Elija la carpeta con los pesos</translation>
+    </message>
+    <message>
+      <source>Choose two annotators. The imported labels count as one.</source>
+      <translation>Elija dos anotadores. Las etiquetas importadas cuentan como uno.</translation>
+    </message>
+    <message>
+      <source>Choose where the recordings are now</source>
+      <translation>Elija dónde están ahora las grabaciones</translation>
+    </message>
+    <message>
+      <source>Chosen setting</source>
+      <translation>Ajuste elegido</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Close the kiosk</source>
+      <translation>Cerrar el quiosco</translation>
+    </message>
+    <message>
+      <source>Close the project</source>
+      <translation>Cerrar el proyecto</translation>
+    </message>
+    <message>
+      <source>Cohen's kappa is {kappa}, on the {shared:,} recordings that both were sure of. They disagree on {count:,}.</source>
+      <translation>El kappa de Cohen es {kappa}, en las {shared:,} grabaciones de las que ambos estaban seguros. Discrepan en {count:,}.</translation>
+    </message>
+    <message>
+      <source>Cold symptoms, from any cause</source>
+      <translation>Síntomas de resfriado, por cualquier causa</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>Comparar</translation>
+    </message>
+    <message>
+      <source>Compare two models</source>
+      <translation>Comparar dos modelos</translation>
+    </message>
+    <message>
+      <source>Comparing</source>
+      <translation>Comparando</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>Afección</translation>
+    </message>
+    <message>
+      <source>Condition: {title}. Input: {sound}.</source>
+      <translation>Afección: {title}. Entrada: {sound}.</translation>
+    </message>
+    <message>
+      <source>Confusion matrix</source>
+      <translation>Matriz de confusión</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Continuar</translation>
+    </message>
+    <message>
+      <source>Control for</source>
+      <translation>Controlar por</translation>
+    </message>
+    <message>
+      <source>Coswara, pairs from the same month</source>
+      <translation>Coswara, pares del mismo mes</translation>
+    </message>
+    <message>
+      <source>Cough</source>
+      <translation>Tos</translation>
+    </message>
+    <message>
+      <source>Cough a few times</source>
+      <translation>Tosa unas cuantas veces</translation>
+    </message>
+    <message>
+      <source>Covid is positive</source>
+      <translation>Con COVID-19</translation>
+    </message>
+    <message>
+      <source>Covid is positive, pairs from the same month</source>
+      <translation>Con COVID-19, pares del mismo mes</translation>
+    </message>
+    <message>
+      <source>Cross-validation with 5 folds, repeated 5 times.</source>
+      <translation>Validación cruzada con 5 pliegues, repetida 5 veces.</translation>
+    </message>
+    <message>
+      <source>Cummins et al. 2017: ComParE with a linear SVM.</source>
+      <translation>Cummins et al. 2017: ComParE con una SVM lineal.</translation>
+    </message>
+    <message>
+      <source>Cummins et al. 2017: a bag of audio words from ComParE's descriptors and their deltas, and a linear SVM.</source>
+      <translation>Cummins et al. 2017: una bolsa de palabras de audio de los descriptores de ComParE y sus deltas, y una SVM lineal.</translation>
+    </message>
+    <message>
+      <source>Cummins et al. 2017: a bag of audio words without the voicing descriptors, in four groups, and a linear SVM.</source>
+      <translation>Cummins et al. 2017: una bolsa de palabras de audio sin los descriptores de sonoridad, en cuatro grupos, y una SVM lineal.</translation>
+    </message>
+    <message>
+      <source>Cummins et al. 2017: the ComParE features with the best gain ratio, and a linear SVM.</source>
+      <translation>Cummins et al. 2017: las características de ComParE con mejor razón de ganancia y una SVM lineal.</translation>
+    </message>
+    <message>
+      <source>Cummins et al. 2017: the ComParE features with the best information gain, and a linear SVM.</source>
+      <translation>Cummins et al. 2017: las características de ComParE con mejor ganancia de información y una SVM lineal.</translation>
+    </message>
+    <message>
+      <source>Dashed: {group}.</source>
+      <translation>Discontinua: {group}.</translation>
+    </message>
+    <message>
+      <source>Data and licences</source>
+      <translation>Datos y licencias</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Eliminar</translation>
+    </message>
+    <message>
+      <source>Delete this visit</source>
+      <translation>Eliminar esta visita</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>Detalles</translation>
+    </message>
+    <message>
+      <source>Details: {name}</source>
+      <translation>Detalles: {name}</translation>
+    </message>
+    <message>
+      <source>Details…</source>
+      <translation>Detalles…</translation>
+    </message>
+    <message>
+      <source>DiCOVA 2021 baseline: a perceptron on MFCC frames with deltas, averaged over the clip.</source>
+      <translation>Referencia de DiCOVA 2021: un perceptrón sobre tramas MFCC con deltas, promediado en la grabación.</translation>
+    </message>
+    <message>
+      <source>DiCOVA 2021 baseline: a random forest on MFCC frames with deltas, averaged over the clip.</source>
+      <translation>Referencia de DiCOVA 2021: un bosque aleatorio sobre tramas MFCC con deltas, promediado en la grabación.</translation>
+    </message>
+    <message>
+      <source>DiCOVA 2021 baseline: logistic regression on MFCC frames with deltas, averaged over the clip.</source>
+      <translation>Referencia de DiCOVA 2021: regresión logística sobre tramas MFCC con deltas, promediada en la grabación.</translation>
+    </message>
+    <message>
+      <source>Diarrhoea</source>
+      <translation>Diarrea</translation>
+    </message>
+    <message>
+      <source>Did not</source>
+      <translation>No lo tenían</translation>
+    </message>
+    <message>
+      <source>Disagreements</source>
+      <translation>Discrepancias</translation>
+    </message>
+    <message>
+      <source>Do you have any of these today?</source>
+      <translation>¿Tiene hoy alguno de estos síntomas?</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Terminar</translation>
+    </message>
+    <message>
+      <source>Dotted: a coin toss.</source>
+      <translation>Punteada: lanzar una moneda.</translation>
+    </message>
+    <message>
+      <source>Download its &amp;networks</source>
+      <translation>Descargar sus &amp;redes</translation>
+    </message>
+    <message>
+      <source>Download {source} ({megabytes} MB), then run `{command} --from FOLDER`.</source>
+      <translation>Descargue {source} ({megabytes} MB) y ejecute después `{command} --from CARPETA`.</translation>
+    </message>
+    <message>
+      <source>Drag to draw a region</source>
+      <translation>Arrastre para marcar</translation>
+    </message>
+    <message>
+      <source>Duplicates of another recording</source>
+      <translation>Duplicados de otra grabación</translation>
+    </message>
+    <message>
+      <source>Each member scores from 0 to 1, and 0.50 leans neither way. These are not your chances.</source>
+      <translation>Cada submodelo puntúa de 0 a 1, y 0,50 no se inclina a ningún lado. No son sus probabilidades.</translation>
+    </message>
+    <message>
+      <source>Each on its own, counting {group}.</source>
+      <translation>Cada uno por separado, contando {group}.</translation>
+    </message>
+    <message>
+      <source>Each probability comes from a calibration that never saw its recording, with both classes weighted evenly. The Brier score is {score}; saying 50% to everyone scores 0.25.</source>
+      <translation>Cada probabilidad procede de una calibración que nunca vio su grabación, con ambas clases ponderadas por igual. La puntuación de Brier es {score}; decir 50 % a todos da 0,25.</translation>
+    </message>
+    <message>
+      <source>Each recording is saved at once, beside the project. Record only people who have agreed to that.</source>
+      <translation>Cada grabación se guarda de inmediato junto al proyecto. Grabe solo a personas que lo hayan aceptado.</translation>
+    </message>
+    <message>
+      <source>Each speaker's clips together</source>
+      <translation>Las grabaciones de cada persona juntas</translation>
+    </message>
+    <message>
+      <source>Estimating the time…</source>
+      <translation>Estimando el tiempo…</translation>
+    </message>
+    <message>
+      <source>Even within one {strata}, so do: {phrases}.</source>
+      <translation>Incluso con el mismo valor de «{strata}», también lo hacen: {phrases}.</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exportar</translation>
+    </message>
+    <message>
+      <source>Export as Audacity labels…</source>
+      <translation>Exportar como etiquetas de Audacity…</translation>
+    </message>
+    <message>
+      <source>Export as CSV…</source>
+      <translation>Exportar como CSV…</translation>
+    </message>
+    <message>
+      <source>Export as ELAN file…</source>
+      <translation>Exportar como archivo de ELAN…</translation>
+    </message>
+    <message>
+      <source>Export as Praat TextGrid…</source>
+      <translation>Exportar como TextGrid de Praat…</translation>
+    </message>
+    <message>
+      <source>Export as audformat…</source>
+      <translation>Exportar como audformat…</translation>
+    </message>
+    <message>
+      <source>Export as xlsx…</source>
+      <translation>Exportar como xlsx…</translation>
+    </message>
+    <message>
+      <source>Export into</source>
+      <translation>Exportar a</translation>
+    </message>
+    <message>
+      <source>Export kept recordings…</source>
+      <translation>Exportar grabaciones…</translation>
+    </message>
+    <message>
+      <source>Export regions</source>
+      <translation>Exportar regiones</translation>
+    </message>
+    <message>
+      <source>Export the visits…</source>
+      <translation>Exportar las visitas…</translation>
+    </message>
+    <message>
+      <source>Exporting</source>
+      <translation>Exportando</translation>
+    </message>
+    <message>
+      <source>Feature set</source>
+      <translation>Conjunto de características</translation>
+    </message>
+    <message>
+      <source>Features</source>
+      <translation>Características</translation>
+    </message>
+    <message>
+      <source>Fetching</source>
+      <translation>Descargando</translation>
+    </message>
+    <message>
+      <source>Fetching {title}</source>
+      <translation>Descargando {title}</translation>
+    </message>
+    <message>
+      <source>Fever</source>
+      <translation>Fiebre</translation>
+    </message>
+    <message>
+      <source>Fifths of the recordings, by score</source>
+      <translation>Quintos de las grabaciones, por puntuación</translation>
+    </message>
+    <message>
+      <source>Figures</source>
+      <translation>Cifras</translation>
+    </message>
+    <message>
+      <source>Figures need {count} positive and {count} negative laboratory results.</source>
+      <translation>Para las cifras hacen falta {count} resultados de laboratorio positivos y {count} negativos.</translation>
+    </message>
+    <message>
+      <source>Files that cannot be read</source>
+      <translation>Archivos que no se pueden leer</translation>
+    </message>
+    <message>
+      <source>Final model</source>
+      <translation>Modelo final</translation>
+    </message>
+    <message>
+      <source>Find a moved folder…</source>
+      <translation>Buscar una carpeta movida…</translation>
+    </message>
+    <message>
+      <source>Find a quiet place away from other people. Hold the microphone about 20 cm from your mouth and a little to the side, then give three strong coughs.</source>
+      <translation>Busque un lugar tranquilo, lejos de otras personas. Sostenga el micrófono a unos 20 cm de la boca y un poco hacia un lado, y tosa tres veces con fuerza.</translation>
+    </message>
+    <message>
+      <source>Find coughs</source>
+      <translation>Buscar toses</translation>
+    </message>
+    <message>
+      <source>Finding coughs</source>
+      <translation>Buscando toses</translation>
+    </message>
+    <message>
+      <source>Findings</source>
+      <translation>Hallazgos</translation>
+    </message>
+    <message>
+      <source>Finds unusable files, duplicates, leaks, and whatever else gives the label away.</source>
+      <translation>Encuentra archivos inservibles, duplicados, fugas y todo lo que delate la etiqueta.</translation>
+    </message>
+    <message>
+      <source>First annotator</source>
+      <translation>Primer anotador</translation>
+    </message>
+    <message>
+      <source>First answer the question about the licence.</source>
+      <translation>Responda primero a la pregunta sobre la licencia.</translation>
+    </message>
+    <message>
+      <source>First model</source>
+      <translation>Primer modelo</translation>
+    </message>
+    <message>
+      <source>First name what you are labelling: choose “New label…” above.</source>
+      <translation>Indique primero qué va a etiquetar: elija arriba «Nueva etiqueta…».</translation>
+    </message>
+    <message>
+      <source>For AUC and UAR, 0.50 is a coin toss and 1.00 is perfect. The brackets hold the 95% interval.</source>
+      <translation>En AUC y UAR, 0,50 es como lanzar una moneda y 1,00 es perfecto. Entre paréntesis figura el intervalo del 95 %.</translation>
+    </message>
+    <message>
+      <source>Found {found:,} recordings again.</source>
+      <translation>Grabaciones recuperadas: {found:,}.</translation>
+    </message>
+    <message>
+      <source>From the search for the saved model. The best of these is optimistic, unlike the figures above.</source>
+      <translation>De la búsqueda para el modelo guardado. El mejor de estos valores es optimista, a diferencia de las cifras de arriba.</translation>
+    </message>
+    <message>
+      <source>Give the model a name of its own. {taken}</source>
+      <translation>Dé al modelo un nombre propio. {taken}</translation>
+    </message>
+    <message>
+      <source>Go back to the model's own</source>
+      <translation>Volver a la del modelo</translation>
+    </message>
+    <message>
+      <source>Go to this step</source>
+      <translation>Ir a este paso</translation>
+    </message>
+    <message>
+      <source>Group</source>
+      <translation>Grupo</translation>
+    </message>
+    <message>
+      <source>Had it</source>
+      <translation>Lo tenían</translation>
+    </message>
+    <message>
+      <source>Hides suggestions, other people's labels, file names and all other columns.</source>
+      <translation>Oculta las sugerencias, las etiquetas de otras personas, los nombres de archivo y las demás columnas.</translation>
+    </message>
+    <message>
+      <source>I agree</source>
+      <translation>Acepto</translation>
+    </message>
+    <message>
+      <source>ImageNet, whose images are for non-commercial research</source>
+      <translation>ImageNet, cuyas imágenes son para investigación no comercial</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importar</translation>
+    </message>
+    <message>
+      <source>Import a &amp;folder…</source>
+      <translation>Importar una car&amp;peta…</translation>
+    </message>
+    <message>
+      <source>Import a &amp;table…</source>
+      <translation>Importar una &amp;tabla…</translation>
+    </message>
+    <message>
+      <source>Import a folder of recordings</source>
+      <translation>Importar una carpeta de grabaciones</translation>
+    </message>
+    <message>
+      <source>Import a folder…</source>
+      <translation>Importar una carpeta…</translation>
+    </message>
+    <message>
+      <source>Import a table</source>
+      <translation>Importar una tabla</translation>
+    </message>
+    <message>
+      <source>Import a table…</source>
+      <translation>Importar una tabla…</translation>
+    </message>
+    <message>
+      <source>Import laboratory results…</source>
+      <translation>Importar resultados de laboratorio…</translation>
+    </message>
+    <message>
+      <source>Import regions</source>
+      <translation>Importar regiones</translation>
+    </message>
+    <message>
+      <source>Import regions…</source>
+      <translation>Importar regiones…</translation>
+    </message>
+    <message>
+      <source>Importing</source>
+      <translation>Importando</translation>
+    </message>
+    <message>
+      <source>Intervals</source>
+      <translation>Intervalos</translation>
+    </message>
+    <message>
+      <source>It does not use openSMILE.</source>
+      <translation>No usa openSMILE.</translation>
+    </message>
+    <message>
+      <source>It hears cold symptoms whatever their cause.</source>
+      <translation>Oye síntomas de resfriado sea cual sea su causa.</translation>
+    </message>
+    <message>
+      <source>It should hold, for example, {path}.</source>
+      <translation>Debería contener, por ejemplo, {path}.</translation>
+    </message>
+    <message>
+      <source>It stores the day and your scores under a random code, without your name. Staff delete them if you give them the code.</source>
+      <translation>Guarda el día y sus puntuaciones con un código aleatorio, sin su nombre. El personal borra estos datos si usted le da el código.</translation>
+    </message>
+    <message>
+      <source>Its accuracy in another population is unproven.</source>
+      <translation>Su exactitud en otra población no está demostrada.</translation>
+    </message>
+    <message>
+      <source>Its accuracy with another microphone or another population is unproven.</source>
+      <translation>Su exactitud con otro micrófono o en otra población no está demostrada.</translation>
+    </message>
+    <message>
+      <source>Its card says AUC {auc}, UAR {uar}.</source>
+      <translation>Su ficha indica AUC {auc}, UAR {uar}.</translation>
+    </message>
+    <message>
+      <source>Its columns are: {names}</source>
+      <translation>Sus columnas son: {names}</translation>
+    </message>
+    <message>
+      <source>Its label</source>
+      <translation>Su etiqueta</translation>
+    </message>
+    <message>
+      <source>Its scores are for the label “{condition}”.</source>
+      <translation>Sus puntuaciones son para la etiqueta «{condition}».</translation>
+    </message>
+    <message>
+      <source>Karas and Schuller 2021: LSTMs and SVMs with PCA 90% over 15 feature sets, fused by least squares.</source>
+      <translation>Karas y Schuller 2021: LSTM y SVM con PCA 90 % sobre 15 conjuntos de características, fusionadas por mínimos cuadrados.</translation>
+    </message>
+    <message>
+      <source>Karas and Schuller 2021: LSTMs over 15 feature sets, fused by least squares.</source>
+      <translation>Karas y Schuller 2021: LSTM sobre 15 conjuntos de características, fusionadas por mínimos cuadrados.</translation>
+    </message>
+    <message>
+      <source>Karas and Schuller 2021: LSTMs with PCA 90% and SVMs with PCA 90% over 15 feature sets, fused by least squares.</source>
+      <translation>Karas y Schuller 2021: LSTM con PCA 90 % y SVM con PCA 90 % sobre 15 conjuntos de características, fusionadas por mínimos cuadrados.</translation>
+    </message>
+    <message>
+      <source>Karas and Schuller 2021: LSTMs with PCA 90% over 15 feature sets, fused by least squares.</source>
+      <translation>Karas y Schuller 2021: LSTM con PCA 90 % sobre 15 conjuntos de características, fusionadas por mínimos cuadrados.</translation>
+    </message>
+    <message>
+      <source>Karas and Schuller 2021: LSTMs with PCA 95% over 15 feature sets, fused by least squares.</source>
+      <translation>Karas y Schuller 2021: LSTM con PCA 95 % sobre 15 conjuntos de características, fusionadas por mínimos cuadrados.</translation>
+    </message>
+    <message>
+      <source>Karas and Schuller 2021: SVMs over 15 feature sets, fused by least squares.</source>
+      <translation>Karas y Schuller 2021: SVM sobre 15 conjuntos de características, fusionadas por mínimos cuadrados.</translation>
+    </message>
+    <message>
+      <source>Karas and Schuller 2021: SVMs with PCA 90% over 15 feature sets, fused by least squares.</source>
+      <translation>Karas y Schuller 2021: SVM con PCA 90 % sobre 15 conjuntos de características, fusionadas por mínimos cuadrados.</translation>
+    </message>
+    <message>
+      <source>Karas and Schuller 2021: SVMs with PCA 95% over 15 feature sets, fused by least squares.</source>
+      <translation>Karas y Schuller 2021: SVM con PCA 95 % sobre 15 conjuntos de características, fusionadas por mínimos cuadrados.</translation>
+    </message>
+    <message>
+      <source>Keep my recordings for research</source>
+      <translation>Conservar mis grabaciones para investigación</translation>
+    </message>
+    <message>
+      <source>Keep recordings</source>
+      <translation>Conservar grabaciones</translation>
+    </message>
+    <message>
+      <source>Kept</source>
+      <translation>Conservadas</translation>
+    </message>
+    <message>
+      <source>Kernel ridge regression on modulation, spectrum and ComParE features, for calls and voice messages.</source>
+      <translation>Regresión ridge con núcleo sobre características de modulación, de espectro y de ComParE, para llamadas y mensajes de voz.</translation>
+    </message>
+    <message>
+      <source>Kernel ridge regression on the first layers of Whisper, for calls and voice messages.</source>
+      <translation>Regresión ridge con núcleo sobre las primeras capas de Whisper, para llamadas y mensajes de voz.</translation>
+    </message>
+    <message>
+      <source>Kernel ridge regression on the mean pitch, voice quality and resonances of a sustained vowel.</source>
+      <translation>Regresión ridge con núcleo sobre el tono medio, la calidad de voz y las resonancias de una vocal sostenida.</translation>
+    </message>
+    <message>
+      <source>Label</source>
+      <translation>Etiqueta</translation>
+    </message>
+    <message>
+      <source>Labels</source>
+      <translation>Etiquetas</translation>
+    </message>
+    <message>
+      <source>Laboratory results: {positives} positive, {negatives} negative.</source>
+      <translation>Resultados de laboratorio: {positives} positivos, {negatives} negativos.</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Idioma</translation>
+    </message>
+    <message>
+      <source>Least certain first</source>
+      <translation>Más dudosas primero</translation>
+    </message>
+    <message>
+      <source>Leave empty to keep it</source>
+      <translation>Déjelo vacío para conservarlo</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Nivel</translation>
+    </message>
+    <message>
+      <source>Licence</source>
+      <translation>Licencia</translation>
+    </message>
+    <message>
+      <source>Limits</source>
+      <translation>Limitaciones</translation>
+    </message>
+    <message>
+      <source>Listening. Please keep quiet…</source>
+      <translation>Escuchando. Guarde silencio, por favor…</translation>
+    </message>
+    <message>
+      <source>Listening…</source>
+      <translation>Escuchando…</translation>
+    </message>
+    <message>
+      <source>Local prevalence</source>
+      <translation>Prevalencia local</translation>
+    </message>
+    <message>
+      <source>Log loss, where lower is better: {before} with the model's own calibration, and {after} with this site's, cross-validated. The gain is {gain}.</source>
+      <translation>Pérdida logarítmica (menos es mejor): {before} con la calibración del modelo y {after} con la de este centro, con validación cruzada. La mejora es {gain}.</translation>
+    </message>
+    <message>
+      <source>Logistic regression on nine yes-or-no answers, with no audio.</source>
+      <translation>Regresión logística sobre nueve respuestas de sí o no, sin audio.</translation>
+    </message>
+    <message>
+      <source>Look again</source>
+      <translation>Buscar de nuevo</translation>
+    </message>
+    <message>
+      <source>Look for what else differs.</source>
+      <translation>Busque qué más es distinto.</translation>
+    </message>
+    <message>
+      <source>Looking</source>
+      <translation>Buscando</translation>
+    </message>
+    <message>
+      <source>Looking…</source>
+      <translation>Buscando…</translation>
+    </message>
+    <message>
+      <source>Loop</source>
+      <translation>Repetir</translation>
+    </message>
+    <message>
+      <source>Loss of smell</source>
+      <translation>Pérdida del olfato</translation>
+    </message>
+    <message>
+      <source>Make a model from your own recordings</source>
+      <translation>Cree un modelo con sus propias grabaciones</translation>
+    </message>
+    <message>
+      <source>Make the sound as in the model's training data.</source>
+      <translation>Haga el sonido como en los datos de entrenamiento del modelo.</translation>
+    </message>
+    <message>
+      <source>Meaning of {word}</source>
+      <translation>Significado de {word}</translation>
+    </message>
+    <message>
+      <source>Member</source>
+      <translation>Submodelo</translation>
+    </message>
+    <message>
+      <source>Members</source>
+      <translation>Submodelos</translation>
+    </message>
+    <message>
+      <source>Members' scores for your recording</source>
+      <translation>Puntuaciones de los submodelos para su grabación</translation>
+    </message>
+    <message>
+      <source>Members' scores, from 0 to 1:{members}</source>
+      <translation>Puntuaciones de los submodelos, de 0 a 1:{members}</translation>
+    </message>
+    <message>
+      <source>Microphone</source>
+      <translation>Micrófono</translation>
+    </message>
+    <message>
+      <source>Missing files</source>
+      <translation>Archivos que faltan</translation>
+    </message>
+    <message>
+      <source>Model card</source>
+      <translation>Ficha del modelo</translation>
+    </message>
+    <message>
+      <source>Model disagrees first</source>
+      <translation>Discrepancias primero</translation>
+    </message>
+    <message>
+      <source>Model name</source>
+      <translation>Nombre del modelo</translation>
+    </message>
+    <message>
+      <source>Model to score with</source>
+      <translation>Modelo con el que puntuar</translation>
+    </message>
+    <message>
+      <source>Model {model}, from the {step}.</source>
+      <translation>Modelo {model}, del paso «{step}».</translation>
+    </message>
+    <message>
+      <source>Model {name}, which does not listen.</source>
+      <translation>Modelo {name}, que no usa el audio.</translation>
+    </message>
+    <message>
+      <source>Model: {name}.</source>
+      <translation>Modelo: {name}.</translation>
+    </message>
+    <message>
+      <source>Models</source>
+      <translation>Modelos</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Más</translation>
+    </message>
+    <message>
+      <source>Muscle pain</source>
+      <translation>Dolor muscular</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <source>Name for {heading}</source>
+      <translation>Nombre para {heading}</translation>
+    </message>
+    <message>
+      <source>Nearly all the negatives were healthy, so nothing shows that the model tells COVID-19 from flu or a cold.</source>
+      <translation>Casi ninguna persona del grupo de comparación estaba enferma, así que nada demuestra que el modelo distinga la COVID-19 de la gripe o de un resfriado.</translation>
+    </message>
+    <message>
+      <source>Negative</source>
+      <translation>Negativo</translation>
+    </message>
+    <message>
+      <source>Negative recordings</source>
+      <translation>Grabaciones negativas</translation>
+    </message>
+    <message>
+      <source>Negative, scored high</source>
+      <translation>Negativas, puntuación alta</translation>
+    </message>
+    <message>
+      <source>Negative, scored low</source>
+      <translation>Negativas, puntuación baja</translation>
+    </message>
+    <message>
+      <source>Neither</source>
+      <translation>Ninguno de los dos</translation>
+    </message>
+    <message>
+      <source>Neither is shown to be better.</source>
+      <translation>No se demuestra que ninguno sea mejor.</translation>
+    </message>
+    <message>
+      <source>Neither: use only models without openSMILE</source>
+      <translation>Ninguna de las dos: usar solo modelos sin openSMILE</translation>
+    </message>
+    <message>
+      <source>Nested cross-validation with {outer:d} outer and up to {inner:d} inner folds, repeated {repeats:d} times.</source>
+      <translation>Validación cruzada anidada con {outer:d} pliegues externos y hasta {inner:d} internos, repetida {repeats:d} veces.</translation>
+    </message>
+    <message>
+      <source>Nested cross-validation with {outer:d} outer and up to {inner:d} inner folds.</source>
+      <translation>Validación cruzada anidada con {outer:d} pliegues externos y hasta {inner:d} internos.</translation>
+    </message>
+    <message>
+      <source>Nested evaluation</source>
+      <translation>Evaluación anidada</translation>
+    </message>
+    <message>
+      <source>Never</source>
+      <translation>Nunca</translation>
+    </message>
+    <message>
+      <source>New label</source>
+      <translation>Nueva etiqueta</translation>
+    </message>
+    <message>
+      <source>New label…</source>
+      <translation>Nueva etiqueta…</translation>
+    </message>
+    <message>
+      <source>No PIN is set. Run: tussis kiosk --reset-pin</source>
+      <translation>No hay ningún PIN. Ejecute: tussis kiosk --reset-pin</translation>
+    </message>
+    <message>
+      <source>No further cough was heard.</source>
+      <translation>No se oyó ninguna tos más.</translation>
+    </message>
+    <message>
+      <source>No microphone was found. Plug one in and choose “Look again”, or open a file.</source>
+      <translation>No se encontró ningún micrófono. Conecte uno y elija «Buscar de nuevo», o abra un archivo.</translation>
+    </message>
+    <message>
+      <source>No model named “{name}” is installed. The bundled models cannot be removed.</source>
+      <translation>No hay instalado ningún modelo llamado «{name}». Los modelos incluidos no se pueden quitar.</translation>
+    </message>
+    <message>
+      <source>No recording is shown. Change the filter, or add some.</source>
+      <translation>No se muestra ninguna grabación. Cambie el filtro o añada alguna.</translation>
+    </message>
+    <message>
+      <source>No recordings are kept.</source>
+      <translation>No hay grabaciones conservadas.</translation>
+    </message>
+    <message>
+      <source>No result</source>
+      <translation>Sin resultado</translation>
+    </message>
+    <message>
+      <source>No second collection of vowels with cold labels was at hand, so it has been tested on no other.</source>
+      <translation>No se disponía de una segunda colección de vocales con etiquetas de resfriado, así que no se ha probado con ninguna otra.</translation>
+    </message>
+    <message>
+      <source>No suggestions yet</source>
+      <translation>Aún sin sugerencias</translation>
+    </message>
+    <message>
+      <source>No visit has these codes ({count}): {codes}</source>
+      <translation>Ninguna visita tiene estos códigos ({count}): {codes}</translation>
+    </message>
+    <message>
+      <source>No voice was heard in the recording. Use your normal voice, not a whisper.</source>
+      <translation>No se oyó ninguna voz en la grabación. Use su voz normal, sin susurrar.</translation>
+    </message>
+    <message>
+      <source>No, thank you</source>
+      <translation>No, gracias</translation>
+    </message>
+    <message>
+      <source>None found</source>
+      <translation>No se encontró ninguno</translation>
+    </message>
+    <message>
+      <source>None of the models was made for the sound “{sound}”.</source>
+      <translation>Ninguno de los modelos está hecho para el sonido «{sound}».</translation>
+    </message>
+    <message>
+      <source>None of the three tries could be used. That says nothing about your health.</source>
+      <translation>No se pudo usar ninguno de los tres intentos. Eso no dice nada sobre su salud.</translation>
+    </message>
+    <message>
+      <source>None of these</source>
+      <translation>Ninguno de estos</translation>
+    </message>
+    <message>
+      <source>None yet</source>
+      <translation>Aún ninguna</translation>
+    </message>
+    <message>
+      <source>Not saved. {reason}</source>
+      <translation>No se guardó. {reason}</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Nota</translation>
+    </message>
+    <message>
+      <source>Nothing was found.</source>
+      <translation>No se encontró nada.</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <source>Observed share of positives</source>
+      <translation>Proporción observada de positivos</translation>
+    </message>
+    <message>
+      <source>Of</source>
+      <translation>De</translation>
+    </message>
+    <message>
+      <source>On another collection its AUC was {auc}.</source>
+      <translation>En otra colección de datos su AUC fue {auc}.</translation>
+    </message>
+    <message>
+      <source>On other collections</source>
+      <translation>En otras colecciones</translation>
+    </message>
+    <message>
+      <source>Once more</source>
+      <translation>Otra vez</translation>
+    </message>
+    <message>
+      <source>Open a project</source>
+      <translation>Abrir un proyecto</translation>
+    </message>
+    <message>
+      <source>Open a recipe</source>
+      <translation>Abrir una receta</translation>
+    </message>
+    <message>
+      <source>Open a recording</source>
+      <translation>Abrir una grabación</translation>
+    </message>
+    <message>
+      <source>Open another project…</source>
+      <translation>Abrir otro proyecto…</translation>
+    </message>
+    <message>
+      <source>Order</source>
+      <translation>Orden</translation>
+    </message>
+    <message>
+      <source>Pairs from the same channel</source>
+      <translation>Pares del mismo canal</translation>
+    </message>
+    <message>
+      <source>Pairs from the same month</source>
+      <translation>Pares del mismo mes</translation>
+    </message>
+    <message>
+      <source>People</source>
+      <translation>Personas</translation>
+    </message>
+    <message>
+      <source>People knew their own status when they answered, which may have coloured their answers.</source>
+      <translation>Las personas conocían su estado al responder, lo que pudo influir en sus respuestas.</translation>
+    </message>
+    <message>
+      <source>People with any symptom, same month</source>
+      <translation>Personas con algún síntoma, mismo mes</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Reproducir</translation>
+    </message>
+    <message>
+      <source>Position</source>
+      <translation>Posición</translation>
+    </message>
+    <message>
+      <source>Positive</source>
+      <translation>Positivo</translation>
+    </message>
+    <message>
+      <source>Positive recordings</source>
+      <translation>Grabaciones positivas</translation>
+    </message>
+    <message>
+      <source>Positive, scored high</source>
+      <translation>Positivas, puntuación alta</translation>
+    </message>
+    <message>
+      <source>Positive, scored low</source>
+      <translation>Positivas, puntuación baja</translation>
+    </message>
+    <message>
+      <source>Predicted from</source>
+      <translation>Predicho a partir de</translation>
+    </message>
+    <message>
+      <source>Predicted share of positives</source>
+      <translation>Proporción prevista de positivos</translation>
+    </message>
+    <message>
+      <source>Predictive values</source>
+      <translation>Valores predictivos</translation>
+    </message>
+    <message>
+      <source>Prevalence</source>
+      <translation>Prevalencia</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Vista previa</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Progreso</translation>
+    </message>
+    <message>
+      <source>Project</source>
+      <translation>Proyecto</translation>
+    </message>
+    <message>
+      <source>Project Coswara, IISc Bangalore (Sharma et al., Interspeech 2020), CC BY 4.0.</source>
+      <translation>Proyecto Coswara, IISc Bangalore (Sharma et al., Interspeech 2020), CC BY 4.0.</translation>
+    </message>
+    <message>
+      <source>Projects (*{project_suffix})</source>
+      <translation>Proyectos (*{project_suffix})</translation>
+    </message>
+    <message>
+      <source>ROC curve</source>
+      <translation>Curva ROC</translation>
+    </message>
+    <message>
+      <source>ROC curve with AUC {auc}</source>
+      <translation>Curva ROC con AUC {auc}</translation>
+    </message>
+    <message>
+      <source>Read this aloud</source>
+      <translation>Lea esto en voz alta</translation>
+    </message>
+    <message>
+      <source>Reading</source>
+      <translation>Lectura</translation>
+    </message>
+    <message>
+      <source>Reading {name}</source>
+      <translation>Leyendo {name}</translation>
+    </message>
+    <message>
+      <source>Recipe</source>
+      <translation>Receta</translation>
+    </message>
+    <message>
+      <source>Recipes (*.toml)</source>
+      <translation>Recetas (*.toml)</translation>
+    </message>
+    <message>
+      <source>Record</source>
+      <translation>Grabar</translation>
+    </message>
+    <message>
+      <source>Record again in a quiet place, close to the microphone.</source>
+      <translation>Grabe de nuevo en un lugar tranquilo, cerca del micrófono.</translation>
+    </message>
+    <message>
+      <source>Record at {lowest_rate:g} kHz or more, and not over a telephone line or a Bluetooth headset.</source>
+      <translation>Grabe a {lowest_rate:g} kHz o más, y no por una línea telefónica ni con auriculares Bluetooth.</translation>
+    </message>
+    <message>
+      <source>Record into the project</source>
+      <translation>Grabar en el proyecto</translation>
+    </message>
+    <message>
+      <source>Record new clips…</source>
+      <translation>Grabar audios nuevos…</translation>
+    </message>
+    <message>
+      <source>Record: {sound}</source>
+      <translation>Grabar: {sound}</translation>
+    </message>
+    <message>
+      <source>Recording and playback need the PortAudio library. Install it (on Debian or Ubuntu: sudo apt install libportaudio2) and start Tussis again. You can still open a file.</source>
+      <translation>Para grabar y reproducir hace falta la biblioteca PortAudio. Instálela (en Debian o Ubuntu: sudo apt install libportaudio2) y reinicie Tussis. Aun así puede abrir un archivo.</translation>
+    </message>
+    <message>
+      <source>Recording {id}</source>
+      <translation>Grabación {id}</translation>
+    </message>
+    <message>
+      <source>Recordings</source>
+      <translation>Grabaciones</translation>
+    </message>
+    <message>
+      <source>Recordings that appear with both labels</source>
+      <translation>Grabaciones que aparecen con ambas etiquetas</translation>
+    </message>
+    <message>
+      <source>Recordings that are too short</source>
+      <translation>Grabaciones demasiado cortas</translation>
+    </message>
+    <message>
+      <source>Recordings that both scored</source>
+      <translation>Grabaciones puntuadas por ambos</translation>
+    </message>
+    <message>
+      <source>Recordings that {name} was trained on</source>
+      <translation>Grabaciones con las que se entrenó {name}</translation>
+    </message>
+    <message>
+      <source>Recordings written to {path}: {count}. The station cannot delete these copies: do so by the date in their table.</source>
+      <translation>Grabaciones escritas en {path}: {count}. La estación no puede borrar estas copias: hágalo antes de la fecha que figura en su tabla.</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>Rehacer</translation>
+    </message>
+    <message>
+      <source>Region</source>
+      <translation>Región</translation>
+    </message>
+    <message>
+      <source>Regions (*.txt *.TextGrid *.eaf)</source>
+      <translation>Regiones (*.txt *.TextGrid *.eaf)</translation>
+    </message>
+    <message>
+      <source>Remove the model</source>
+      <translation>Quitar el modelo</translation>
+    </message>
+    <message>
+      <source>Remove “{name}”?</source>
+      <translation>¿Quitar «{name}»?</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>Informe</translation>
+    </message>
+    <message>
+      <source>Reported symptoms: none.</source>
+      <translation>Síntomas indicados: ninguno.</translation>
+    </message>
+    <message>
+      <source>Reported symptoms: {listed}.</source>
+      <translation>Síntomas indicados: {listed}.</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Resultado</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>Resultados</translation>
+    </message>
+    <message>
+      <source>Results imported: {count}.</source>
+      <translation>Resultados importados: {count}.</translation>
+    </message>
+    <message>
+      <source>Ridge regression on modulation features, fused with ComParE and eGeMAPS SVMs and an LSTM.</source>
+      <translation>Regresión ridge sobre características de modulación, fusionada con SVM de ComParE y eGeMAPS y una LSTM.</translation>
+    </message>
+    <message>
+      <source>Ridge regression on the modulation features of each second of coughing.</source>
+      <translation>Regresión ridge sobre las características de modulación de cada segundo de tos.</translation>
+    </message>
+    <message>
+      <source>Right when it scores negative</source>
+      <translation>Acierta con puntuación baja</translation>
+    </message>
+    <message>
+      <source>Right when it scores positive</source>
+      <translation>Acierta con puntuación alta</translation>
+    </message>
+    <message>
+      <source>Rows whose features are not usable</source>
+      <translation>Filas con características inservibles</translation>
+    </message>
+    <message>
+      <source>Rows with no clear label</source>
+      <translation>Filas sin etiqueta clara</translation>
+    </message>
+    <message>
+      <source>Run `{command}` ({megabytes} MB), or `{command} --from FOLDER` if you have the file.</source>
+      <translation>Ejecute `{command}` ({megabytes} MB), o `{command} --from CARPETA` si tiene el archivo.</translation>
+    </message>
+    <message>
+      <source>Run the audit</source>
+      <translation>Iniciar la revisión</translation>
+    </message>
+    <message>
+      <source>Run without {names}.</source>
+      <translation>Ejecutado sin {names}.</translation>
+    </message>
+    <message>
+      <source>S&amp;kip</source>
+      <translation>&amp;Omitir</translation>
+    </message>
+    <message>
+      <source>Sa&amp;ve recording…</source>
+      <translation>G&amp;uardar grabación…</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Guardar</translation>
+    </message>
+    <message>
+      <source>Save a &amp;copy…</source>
+      <translation>&amp;Guardar una copia…</translation>
+    </message>
+    <message>
+      <source>Save a copy of the model</source>
+      <translation>Guardar una copia del modelo</translation>
+    </message>
+    <message>
+      <source>Save as &amp;PDF…</source>
+      <translation>Guardar como &amp;PDF…</translation>
+    </message>
+    <message>
+      <source>Save the recording</source>
+      <translation>Guardar la grabación</translation>
+    </message>
+    <message>
+      <source>Save the result</source>
+      <translation>Guardar el resultado</translation>
+    </message>
+    <message>
+      <source>Saved as recording {number}. {flaws}</source>
+      <translation>Guardada como grabación {number}. {flaws}</translation>
+    </message>
+    <message>
+      <source>Saved as {path}, beside its report. Click a cell of the matrix to hear its clips.</source>
+      <translation>Guardado como {path}, junto a su informe. Pulse una celda de la matriz para oír sus grabaciones.</translation>
+    </message>
+    <message>
+      <source>Saved as {path}.</source>
+      <translation>Guardado como {path}.</translation>
+    </message>
+    <message>
+      <source>Saved.</source>
+      <translation>Guardado.</translation>
+    </message>
+    <message>
+      <source>Saving</source>
+      <translation>Guardando</translation>
+    </message>
+    <message>
+      <source>Say what each column holds.</source>
+      <translation>Indique qué contiene cada columna.</translation>
+    </message>
+    <message>
+      <source>Say what each label means.</source>
+      <translation>Indique qué significa cada etiqueta.</translation>
+    </message>
+    <message>
+      <source>Say “aah”</source>
+      <translation>Diga «aaa»</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Puntuación</translation>
+    </message>
+    <message>
+      <source>Score every recording</source>
+      <translation>Puntuar todas las grabaciones</translation>
+    </message>
+    <message>
+      <source>Scored high</source>
+      <translation>Valor alto</translation>
+    </message>
+    <message>
+      <source>Scored low</source>
+      <translation>Valor bajo</translation>
+    </message>
+    <message>
+      <source>Scores are kept as suggestions, apart from people's labels. Annotate can order the list by them.</source>
+      <translation>Las puntuaciones se guardan como sugerencias, aparte de las etiquetas de las personas. «Anotar» puede ordenar la lista por ellas.</translation>
+    </message>
+    <message>
+      <source>Scores that were stored before the laboratory results were known.</source>
+      <translation>Puntuaciones guardadas antes de conocerse los resultados de laboratorio.</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Puntuando</translation>
+    </message>
+    <message>
+      <source>Screen now uses {name}.</source>
+      <translation>El cribado usa ahora {name}.</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Buscar</translation>
+    </message>
+    <message>
+      <source>Second annotator</source>
+      <translation>Segundo anotador</translation>
+    </message>
+    <message>
+      <source>Second model</source>
+      <translation>Segundo modelo</translation>
+    </message>
+    <message>
+      <source>Seconds</source>
+      <translation>Segundos</translation>
+    </message>
+    <message>
+      <source>See the result</source>
+      <translation>Ver el resultado</translation>
+    </message>
+    <message>
+      <source>Selected features: {name}</source>
+      <translation>Características seleccionadas: {name}</translation>
+    </message>
+    <message>
+      <source>Selection removed none: when no feature scores above 0, all are kept.</source>
+      <translation>La selección no quitó ninguna: si ninguna característica supera 0, se conservan todas.</translation>
+    </message>
+    <message>
+      <source>Sensitivity</source>
+      <translation>Sensibilidad</translation>
+    </message>
+    <message>
+      <source>Set up the station</source>
+      <translation>Configurar la estación</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Ajustes</translation>
+    </message>
+    <message>
+      <source>Settings chosen by cross-validation within the training split, tested on the development split.</source>
+      <translation>Ajustes elegidos por validación cruzada en la partición de entrenamiento y probados en la de desarrollo.</translation>
+    </message>
+    <message>
+      <source>Settings chosen by cross-validation within the training split, tested on the test split.</source>
+      <translation>Ajustes elegidos por validación cruzada en la partición de entrenamiento y probados en la de prueba.</translation>
+    </message>
+    <message>
+      <source>Settings chosen on the development split, refitted on it and the training split, tested on the rest.</source>
+      <translation>Ajustes elegidos en la partición de desarrollo, reajustados con ella y la de entrenamiento, y probados en el resto.</translation>
+    </message>
+    <message>
+      <source>Settings searched inside each training fold: {settings_searched}.</source>
+      <translation>Ajustes explorados en cada pliegue de entrenamiento: {settings_searched}.</translation>
+    </message>
+    <message>
+      <source>Sex is female</source>
+      <translation>Sexo femenino</translation>
+    </message>
+    <message>
+      <source>Sex is male</source>
+      <translation>Sexo masculino</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Mostrar</translation>
+    </message>
+    <message>
+      <source>Show all</source>
+      <translation>Mostrar todas</translation>
+    </message>
+    <message>
+      <source>Show them</source>
+      <translation>Mostrarlas</translation>
+    </message>
+    <message>
+      <source>Shuffled labels</source>
+      <translation>Etiquetas barajadas</translation>
+    </message>
+    <message>
+      <source>Silent recordings</source>
+      <translation>Grabaciones en silencio</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Omitir</translation>
+    </message>
+    <message>
+      <source>Solid: {group}.</source>
+      <translation>Continua: {group}.</translation>
+    </message>
+    <message>
+      <source>Something went wrong inside Tussis: {error!r}</source>
+      <translation>Algo falló dentro de Tussis: {error!r}</translation>
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation>Sonido</translation>
+    </message>
+    <message>
+      <source>Speaker</source>
+      <translation>Persona</translation>
+    </message>
+    <message>
+      <source>Speakers in more than one split</source>
+      <translation>Personas en más de una partición</translation>
+    </message>
+    <message>
+      <source>Specificity</source>
+      <translation>Especificidad</translation>
+    </message>
+    <message>
+      <source>Specificity at 80% sensitivity</source>
+      <translation>Especificidad con sensibilidad del 80 %</translation>
+    </message>
+    <message>
+      <source>Spectrogram</source>
+      <translation>Espectrograma</translation>
+    </message>
+    <message>
+      <source>Staff</source>
+      <translation>Personal</translation>
+    </message>
+    <message>
+      <source>Staff PIN</source>
+      <translation>PIN del personal</translation>
+    </message>
+    <message>
+      <source>Start a&amp;gain</source>
+      <translation>&amp;Empezar de nuevo</translation>
+    </message>
+    <message>
+      <source>Start from a folder of recordings, with a subfolder for each class or without, or from a CSV, TSV or xlsx table that lists them. Then audit, label and train. Your files are never changed or moved.</source>
+      <translation>Empiece con una carpeta de grabaciones, con o sin una subcarpeta por clase, o con una tabla CSV, TSV o xlsx que las enumere. Después revise, etiquete y entrene. Sus archivos nunca se modifican ni se mueven.</translation>
+    </message>
+    <message>
+      <source>Starting the microphone…</source>
+      <translation>Iniciando el micrófono…</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Detener</translation>
+    </message>
+    <message>
+      <source>Stop &amp;recording</source>
+      <translation>Detener &amp;grabación</translation>
+    </message>
+    <message>
+      <source>Subgroups</source>
+      <translation>Subgrupos</translation>
+    </message>
+    <message>
+      <source>Suggestions from</source>
+      <translation>Sugerencias de</translation>
+    </message>
+    <message>
+      <source>Symptoms</source>
+      <translation>Síntomas</translation>
+    </message>
+    <message>
+      <source>Tables (*.csv *.tsv *.txt *.xlsx)</source>
+      <translation>Tablas (*.csv *.tsv *.txt *.xlsx)</translation>
+    </message>
+    <message>
+      <source>Take a breath, and hold one steady “aah” for about five seconds.</source>
+      <translation>Tome aire y mantenga un «aaa» constante durante unos cinco segundos.</translation>
+    </message>
+    <message>
+      <source>Take a breath, start recording, and hold one steady “aah” in your normal voice for as long as is comfortable.</source>
+      <translation>Tome aire, empiece a grabar y mantenga un «aaa» constante con su voz normal mientras le resulte cómodo.</translation>
+    </message>
+    <message>
+      <source>Take them from a &amp;folder…</source>
+      <translation>&amp;Tomarlas de una carpeta…</translation>
+    </message>
+    <message>
+      <source>Tested at this station, against visitors' later laboratory results.</source>
+      <translation>Probado en esta estación, con los resultados de laboratorio posteriores de los visitantes.</translation>
+    </message>
+    <message>
+      <source>Tested negative</source>
+      <translation>Laboratorio: negativo</translation>
+    </message>
+    <message>
+      <source>Tested on coughs from telephone calls and voice messages, of people with COVID-19 and people described as well.</source>
+      <translation>Probado con toses de llamadas y mensajes de voz, de personas con COVID-19 y de personas que, según se indicó, se encontraban bien.</translation>
+    </message>
+    <message>
+      <source>Tested on volunteers, most of them in India, who recorded themselves in 2020 and reported their own status.</source>
+      <translation>Probado con personas voluntarias, la mayoría en la India, que se grabaron en 2020 y declararon su propio estado.</translation>
+    </message>
+    <message>
+      <source>Tested on {count:d} people from “{table}”, with {positives:d} positive recordings.</source>
+      <translation>Probado con {count:d} personas de «{table}», con {positives:d} grabaciones positivas.</translation>
+    </message>
+    <message>
+      <source>Tested on {count:d} recordings from “{table}”, with {positives:d} positive recordings.</source>
+      <translation>Probado con {count:d} grabaciones de «{table}», con {positives:d} grabaciones positivas.</translation>
+    </message>
+    <message>
+      <source>Tested on {people:,} volunteers from 2020 to 2022, most of them in India.</source>
+      <translation>Probado con {people:,} personas voluntarias entre 2020 y 2022, la mayoría en la India.</translation>
+    </message>
+    <message>
+      <source>Tested on {people:,} volunteers with at least one symptom from 2020 to 2022, most of them in India.</source>
+      <translation>Probado con {people:,} personas voluntarias con al menos un síntoma entre 2020 y 2022, la mayoría en la India.</translation>
+    </message>
+    <message>
+      <source>Tested positive</source>
+      <translation>Laboratorio: positivo</translation>
+    </message>
+    <message>
+      <source>That is not the PIN.</source>
+      <translation>Ese no es el PIN.</translation>
+    </message>
+    <message>
+      <source>That may flatter it: see --strata.</source>
+      <translation>Eso puede favorecerlo: véase --strata.</translation>
+    </message>
+    <message>
+      <source>The 95% interval runs from {low} to {high}.</source>
+      <translation>El intervalo del 95 % va de {low} a {high}.</translation>
+    </message>
+    <message>
+      <source>The 95% intervals come from resampling people.</source>
+      <translation>Los intervalos del 95 % proceden de remuestrear personas.</translation>
+    </message>
+    <message>
+      <source>The North Wind and the Sun each claimed to be the stronger. While they argued, a traveller came along the road in a thick coat, and they agreed that whoever got the coat off him would win. The Wind blew with all his might, but every gust only made the man button it tighter, until at last the Wind gave up. Then the Sun came out and shone gently, and before long the traveller grew warm, smiled, and slipped the coat from his shoulders.</source>
+      <translation>El viento del norte y el sol decían cada uno ser el más fuerte. Mientras discutían, llegó por el camino un viajero con un abrigo grueso, y acordaron que ganaría quien lograra quitárselo. El viento sopló con todas sus fuerzas, pero con cada ráfaga el hombre se lo abrochaba más, hasta que al fin el viento se rindió. Entonces salió el sol y brilló con suavidad, y al poco rato el viajero entró en calor, sonrió y dejó caer el abrigo de sus hombros.</translation>
+    </message>
+    <message>
+      <source>The PIN must have at least {count} digits.</source>
+      <translation>El PIN debe tener al menos {count} dígitos.</translation>
+    </message>
+    <message>
+      <source>The analysis was cancelled.</source>
+      <translation>El análisis se canceló.</translation>
+    </message>
+    <message>
+      <source>The audio is elsewhere…</source>
+      <translation>El audio está en otro lugar…</translation>
+    </message>
+    <message>
+      <source>The chosen microphone ({name}) is not the one that the system offers.</source>
+      <translation>El micrófono elegido ({name}) no es el que ofrece el sistema.</translation>
+    </message>
+    <message>
+      <source>The cold paper's SVM on eGeMAPS, for a table of vowel features at 48 kHz.</source>
+      <translation>La SVM del artículo sobre el resfriado con eGeMAPS, para una tabla de características de vocales a 48 kHz.</translation>
+    </message>
+    <message>
+      <source>The computer was too busy, and the recording has gaps. Record again.</source>
+      <translation>El equipo estaba demasiado ocupado y la grabación tiene cortes. Grabe de nuevo.</translation>
+    </message>
+    <message>
+      <source>The condition that “{heading}” labels is called</source>
+      <translation>La afección que etiqueta «{heading}» se llama</translation>
+    </message>
+    <message>
+      <source>The condition, such as covid or asthma</source>
+      <translation>La afección, por ejemplo covid o asma</translation>
+    </message>
+    <message>
+      <source>The covid19-cough dataset (github.com/covid19-cough/dataset), CC0.</source>
+      <translation>El conjunto de datos covid19-cough (github.com/covid19-cough/dataset), CC0.</translation>
+    </message>
+    <message>
+      <source>The data does not say who made each recording, so one person may lie on both sides of a split.</source>
+      <translation>Los datos no dicen quién hizo cada grabación, así que una persona puede estar a ambos lados de una partición.</translation>
+    </message>
+    <message>
+      <source>The data's own {count:d} folds, with settings chosen by cross-validation within each training part.</source>
+      <translation>Los {count:d} pliegues propios de los datos, con ajustes elegidos por validación cruzada en cada parte de entrenamiento.</translation>
+    </message>
+    <message>
+      <source>The disk that holds {folder} is full.</source>
+      <translation>El disco que contiene {folder} está lleno.</translation>
+    </message>
+    <message>
+      <source>The headline counts only pairs from one channel.</source>
+      <translation>La cifra principal cuenta solo pares de un mismo canal.</translation>
+    </message>
+    <message>
+      <source>The headline counts only pairs from one month.</source>
+      <translation>La cifra principal cuenta solo pares de un mismo mes.</translation>
+    </message>
+    <message>
+      <source>The headline counts only pairs from one {strata}.</source>
+      <translation>La cifra principal cuenta solo pares con el mismo valor de «{strata}».</translation>
+    </message>
+    <message>
+      <source>The microphone delivers only silence. Unmute it, and allow Tussis to use it in your system's privacy settings.</source>
+      <translation>El micrófono solo capta silencio. Actívelo y permita que Tussis lo use en los ajustes de privacidad de su sistema.</translation>
+    </message>
+    <message>
+      <source>The microphone does not answer.</source>
+      <translation>El micrófono no responde.</translation>
+    </message>
+    <message>
+      <source>The microphone does not answer. Check it, or open a file.</source>
+      <translation>El micrófono no responde. Revíselo o abra un archivo.</translation>
+    </message>
+    <message>
+      <source>The microphone is muted, or may not be used.</source>
+      <translation>El micrófono está silenciado o no hay permiso para usarlo.</translation>
+    </message>
+    <message>
+      <source>The microphone is starting.</source>
+      <translation>El micrófono se está iniciando.</translation>
+    </message>
+    <message>
+      <source>The microphone was unplugged or stopped answering. What it had recorded is kept.</source>
+      <translation>El micrófono se desconectó o dejó de responder. Se conserva lo que había grabado.</translation>
+    </message>
+    <message>
+      <source>The microphone works, and the room is quiet enough ({level:.0f} dB).</source>
+      <translation>El micrófono funciona y la sala es lo bastante silenciosa ({level:.0f} dB).</translation>
+    </message>
+    <message>
+      <source>The microphone “{microphone}” cannot be opened ({cause}). Close any program that is using it, or choose another.</source>
+      <translation>No se puede abrir el micrófono «{microphone}» ({cause}). Cierre los programas que lo estén usando o elija otro.</translation>
+    </message>
+    <message>
+      <source>The microphone “{microphone}” is not connected. Plug it in, or choose another.</source>
+      <translation>El micrófono «{microphone}» no está conectado. Conéctelo o elija otro.</translation>
+    </message>
+    <message>
+      <source>The model is not given that silence, but it can still hear a cough that was cut short, so these figures are likely too high.</source>
+      <translation>El modelo no recibe ese silencio, pero aun así puede oír una tos cortada, por lo que estas cifras son probablemente demasiado altas.</translation>
+    </message>
+    <message>
+      <source>The model “{name}” is damaged: a member does not fit its features.</source>
+      <translation>El modelo «{name}» está dañado: un submodelo no encaja con sus características.</translation>
+    </message>
+    <message>
+      <source>The model “{name}” is damaged: a member's graph does not load.</source>
+      <translation>El modelo «{name}» está dañado: el grafo de un submodelo no se carga.</translation>
+    </message>
+    <message>
+      <source>The model “{name}” uses openSMILE, which this site may not use.</source>
+      <translation>El modelo «{name}» usa openSMILE, que este centro no puede usar.</translation>
+    </message>
+    <message>
+      <source>The model “{name}” was trained on another version of the {title} features. Train it again.</source>
+      <translation>El modelo «{name}» se entrenó con otra versión de las características {title}. Entrénelo de nuevo.</translation>
+    </message>
+    <message>
+      <source>The negatives are described as healthy, so nothing shows that the model tells COVID-19 from flu or a cold.</source>
+      <translation>Las personas del grupo de comparación se describen como no enfermas, así que nada demuestra que el modelo distinga la COVID-19 de la gripe o de un resfriado.</translation>
+    </message>
+    <message>
+      <source>The publisher cut the positives off sooner after the cough.</source>
+      <translation>Quien publicó los datos cortó antes las grabaciones positivas tras la tos.</translation>
+    </message>
+    <message>
+      <source>The recording cannot be played: no speaker answered ({error}).</source>
+      <translation>No se puede reproducir la grabación: ningún altavoz respondió ({error}).</translation>
+    </message>
+    <message>
+      <source>The recording could not be analysed.</source>
+      <translation>No se pudo analizar la grabación.</translation>
+    </message>
+    <message>
+      <source>The recording has telephone quality, and lacks high frequencies that the model needs.</source>
+      <translation>La grabación tiene calidad telefónica y le faltan frecuencias altas que el modelo necesita.</translation>
+    </message>
+    <message>
+      <source>The recording holds too little sound to be measured. Record again, closer to the microphone.</source>
+      <translation>La grabación tiene muy poco sonido para medirla. Grabe de nuevo, más cerca del micrófono.</translation>
+    </message>
+    <message>
+      <source>The recording is silent. Check that the right microphone is chosen and not muted, and move closer.</source>
+      <translation>La grabación está en silencio. Compruebe que el micrófono elegido es el correcto y no está silenciado, y acérquese.</translation>
+    </message>
+    <message>
+      <source>The recording is too loud: {share:.1%} of it is clipped. Move away from the microphone, or turn its input level down.</source>
+      <translation>La grabación es demasiado fuerte: el {share:.1%} está saturado. Aléjese del micrófono o baje su nivel de entrada.</translation>
+    </message>
+    <message>
+      <source>The recording is too short ({seconds:.2f} s). Record for a few seconds.</source>
+      <translation>La grabación es demasiado corta ({seconds:.2f} s). Grabe durante unos segundos.</translation>
+    </message>
+    <message>
+      <source>The recording was sampled at {rate:g} kHz, and lacks high frequencies that the model needs.</source>
+      <translation>La grabación se muestreó a {rate:g} kHz y le faltan frecuencias altas que el modelo necesita.</translation>
+    </message>
+    <message>
+      <source>The recordings predate vaccination and every later variant of the virus.</source>
+      <translation>Las grabaciones son anteriores a la vacunación y a todas las variantes posteriores del virus.</translation>
+    </message>
+    <message>
+      <source>The region's label</source>
+      <translation>Etiqueta de la región</translation>
+    </message>
+    <message>
+      <source>The report will appear here. It is also saved beside the project.</source>
+      <translation>El informe aparecerá aquí. También se guarda junto al proyecto, en inglés.</translation>
+    </message>
+    <message>
+      <source>The room is too loud: {level:.0f} dB, where {limit} dB is the limit. Move the station, or turn the microphone's level down.</source>
+      <translation>La sala es demasiado ruidosa: {level:.0f} dB, y el límite es {limit} dB. Traslade la estación o baje el nivel del micrófono.</translation>
+    </message>
+    <message>
+      <source>The saved model keeps {kept:,} of {offered:,} features.</source>
+      <translation>El modelo guardado conserva {kept:,} de {offered:,} características.</translation>
+    </message>
+    <message>
+      <source>The sound in the recording is too short ({seconds:.2f} s). Keep it up for a few seconds.</source>
+      <translation>El sonido de la grabación es demasiado corto ({seconds:.2f} s). Manténgalo unos segundos.</translation>
+    </message>
+    <message>
+      <source>The sound system did not start ({error}). You can still open a file.</source>
+      <translation>El sistema de sonido no se inició ({error}). Aun así puede abrir un archivo.</translation>
+    </message>
+    <message>
+      <source>The station is not set up.</source>
+      <translation>La estación no está configurada.</translation>
+    </message>
+    <message>
+      <source>The subgroups give its figures among people with COVID-19.</source>
+      <translation>Los subgrupos dan sus cifras entre personas con COVID-19.</translation>
+    </message>
+    <message>
+      <source>The two PINs differ.</source>
+      <translation>Los dos PIN no coinciden.</translation>
+    </message>
+    <message>
+      <source>The visit {code} is deleted.</source>
+      <translation>Se eliminó la visita {code}.</translation>
+    </message>
+    <message>
+      <source>The weights of {title} have not been fetched. {how_to_fetch}</source>
+      <translation>No se han descargado los pesos de {title}. {how_to_fetch}</translation>
+    </message>
+    <message>
+      <source>There are no visits yet.</source>
+      <translation>Aún no hay visitas.</translation>
+    </message>
+    <message>
+      <source>There is no visit with the code “{code}”.</source>
+      <translation>No hay ninguna visita con el código «{code}».</translation>
+    </message>
+    <message>
+      <source>These figures count only visitors with a laboratory result. If one band was tested far more often than another, the UAR and the calibration are biased.</source>
+      <translation>Estas cifras cuentan solo a visitantes con resultado de laboratorio. Si en una franja se hicieron muchas más pruebas que en otra, el UAR y la calibración están sesgados.</translation>
+    </message>
+    <message>
+      <source>These predict the label without the model, with this AUC: {phrases}.</source>
+      <translation>Estos datos predicen la etiqueta sin el modelo, con este AUC: {phrases}.</translation>
+    </message>
+    <message>
+      <source>This cannot be undone. To delete {code}, press the button again.</source>
+      <translation>Esto no se puede deshacer. Para eliminar {code}, pulse el botón otra vez.</translation>
+    </message>
+    <message>
+      <source>This does not sound like {needed}.</source>
+      <translation>Esto no suena como {needed}.</translation>
+    </message>
+    <message>
+      <source>This is not a diagnosis, and it cannot rule anything out. If you have symptoms, or were close to someone who is ill, take a test whatever it says. If you have trouble breathing or chest pain, seek medical care now.</source>
+      <translation>Esto no es un diagnóstico y no puede descartar nada. Si tiene síntomas o estuvo cerca de alguien enfermo, hágase una prueba, diga lo que diga este resultado. Si le cuesta respirar o le duele el pecho, busque atención médica ahora.</translation>
+    </message>
+    <message>
+      <source>This is optional. Your answers get a result of their own, and do not change the recordings'.</source>
+      <translation>Esto es opcional. Sus respuestas reciben un resultado propio y no cambian el de las grabaciones.</translation>
+    </message>
+    <message>
+      <source>This is your code. Give it to the staff if you take a test, or want your visit deleted.</source>
+      <translation>Este es su código. Déselo al personal si se hace una prueba o si quiere que se elimine su visita.</translation>
+    </message>
+    <message>
+      <source>This model is not shown to be better than chance, so it leaves every likelihood at the prevalence.</source>
+      <translation>No se ha demostrado que este modelo sea mejor que el azar, así que deja toda probabilidad igual a la prevalencia.</translation>
+    </message>
+    <message>
+      <source>This model is not shown to be better than chance, so your recording changes nothing: {before} people are assumed to have {illness}, before the test and after it.</source>
+      <translation>No se ha demostrado que este modelo sea mejor que el azar, así que su grabación no cambia nada: se supone que {before} personas tienen {illness}, antes y después de la prueba.</translation>
+    </message>
+    <message>
+      <source>This model needs pretrained weights from huggingface.co or a folder: {needs}.</source>
+      <translation>Este modelo necesita pesos preentrenados de huggingface.co o de una carpeta: {needs}.</translation>
+    </message>
+    <message>
+      <source>This needs openSMILE. Install the Python package “opensmile”.</source>
+      <translation>Esto necesita openSMILE. Instale el paquete de Python «opensmile».</translation>
+    </message>
+    <message>
+      <source>This site holds an openSMILE licence from audEERING</source>
+      <translation>Este centro tiene una licencia de openSMILE de audEERING</translation>
+    </message>
+    <message>
+      <source>This site is doing non-commercial research</source>
+      <translation>Este centro hace investigación no comercial</translation>
+    </message>
+    <message>
+      <source>This sounds like {heard}, not {needed}.</source>
+      <translation>Esto suena como {heard}, no como {needed}.</translation>
+    </message>
+    <message>
+      <source>This station listens to you and estimates how likely an illness is. It is not a medical device, it is often wrong, and it cannot rule anything out.</source>
+      <translation>Esta estación le escucha y estima qué probabilidad hay de una enfermedad. No es un producto sanitario, se equivoca a menudo y no puede descartar nada.</translation>
+    </message>
+    <message>
+      <source>This translation is machine-made, and may contain mistakes.</source>
+      <translation>Esta traducción es automática y puede contener errores.</translation>
+    </message>
+    <message>
+      <source>Tiredness</source>
+      <translation>Cansancio</translation>
+    </message>
+    <message>
+      <source>Too loud: the sound is clipping. Move a little further away.</source>
+      <translation>Demasiado fuerte: el sonido se satura. Aléjese un poco.</translation>
+    </message>
+    <message>
+      <source>Too many wrong tries. Try again in {seconds} s.</source>
+      <translation>Demasiados intentos fallidos. Vuelva a intentarlo en {seconds} s.</translation>
+    </message>
+    <message>
+      <source>Train</source>
+      <translation>Entrenar</translation>
+    </message>
+    <message>
+      <source>Train or score with both first. Only scores of recordings that a model had not seen are counted.</source>
+      <translation>Entrene o puntúe primero con ambos. Solo cuentan las puntuaciones de grabaciones que el modelo no había visto.</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>Entrenando</translation>
+    </message>
+    <message>
+      <source>Training leaves out 1 row for this.</source>
+      <translation>El entrenamiento excluye 1 fila por ello.</translation>
+    </message>
+    <message>
+      <source>Training leaves out {count} rows for this.</source>
+      <translation>El entrenamiento excluye {count} filas por ello.</translation>
+    </message>
+    <message>
+      <source>Training refuses this, as it would flatter the figures.</source>
+      <translation>El entrenamiento lo rechaza, porque inflaría las cifras.</translation>
+    </message>
+    <message>
+      <source>Training takes roughly {time}, and less a second time.</source>
+      <translation>El entrenamiento tarda aproximadamente {time}, y menos la segunda vez.</translation>
+    </message>
+    <message>
+      <source>Training uses them, but Screen would not.</source>
+      <translation>El entrenamiento las usa, pero el cribado no lo haría.</translation>
+    </message>
+    <message>
+      <source>Trouble breathing</source>
+      <translation>Dificultad para respirar</translation>
+    </message>
+    <message>
+      <source>Trouble breathing can be serious. Seek medical care now, or call your emergency number.</source>
+      <translation>La dificultad para respirar puede ser grave. Busque atención médica ahora o llame a su número de emergencias.</translation>
+    </message>
+    <message>
+      <source>Turn a little to the side, and give three strong coughs. You need not touch anything.</source>
+      <translation>Gírese un poco hacia un lado y tosa tres veces con fuerza. No necesita tocar nada.</translation>
+    </message>
+    <message>
+      <source>Tussis is not a medical device.</source>
+      <translation>Tussis no es un producto sanitario.</translation>
+    </message>
+    <message>
+      <source>Tussis models (*{model_suffix})</source>
+      <translation>Modelos de Tussis (*{model_suffix})</translation>
+    </message>
+    <message>
+      <source>Tussis result, {time}</source>
+      <translation>Resultado de Tussis, {time}</translation>
+    </message>
+    <message>
+      <source>Tussis will use this language from its next start.</source>
+      <translation>Tussis usará este idioma a partir del próximo inicio.</translation>
+    </message>
+    <message>
+      <source>UAR against C</source>
+      <translation>UAR en función de C</translation>
+    </message>
+    <message>
+      <source>UAR on the inner validation data</source>
+      <translation>UAR en los datos de validación interna</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Deshacer</translation>
+    </message>
+    <message>
+      <source>Use it in Screen</source>
+      <translation>Usarlo en Cribado</translation>
+    </message>
+    <message>
+      <source>Use this site's calibration</source>
+      <translation>Usar la calibración de este centro</translation>
+    </message>
+    <message>
+      <source>Use your normal voice and pace.</source>
+      <translation>Use su voz y su ritmo normales.</translation>
+    </message>
+    <message>
+      <source>Uses openSMILE, which is licensed for research, teaching and personal use only, not for products.</source>
+      <translation>Usa openSMILE, cuya licencia es solo para investigación, docencia y uso personal, no para productos.</translation>
+    </message>
+    <message>
+      <source>Uses {network} weights ({licence}), trained on {phrase}.</source>
+      <translation>Usa pesos de {network} ({licence}), entrenados con {phrase}.</translation>
+    </message>
+    <message>
+      <source>Visit code</source>
+      <translation>Código de visita</translation>
+    </message>
+    <message>
+      <source>Visitors now get this site's calibration and figures.</source>
+      <translation>Los visitantes reciben ahora la calibración y las cifras de este centro.</translation>
+    </message>
+    <message>
+      <source>Visits</source>
+      <translation>Visitas</translation>
+    </message>
+    <message>
+      <source>Visits in all: {total}. Could not be assessed (hatched): {failed}.</source>
+      <translation>Visitas en total: {total}. No se pudieron evaluar (rayado): {failed}.</translation>
+    </message>
+    <message>
+      <source>Visits on each day</source>
+      <translation>Visitas por día</translation>
+    </message>
+    <message>
+      <source>Voice</source>
+      <translation>Voz</translation>
+    </message>
+    <message>
+      <source>Voice messages of the covid19-cough dataset</source>
+      <translation>Mensajes de voz del conjunto covid19-cough</translation>
+    </message>
+    <message>
+      <source>Waveform</source>
+      <translation>Forma de onda</translation>
+    </message>
+    <message>
+      <source>What {heading} holds</source>
+      <translation>Qué contiene {heading}</translation>
+    </message>
+    <message>
+      <source>Without listening</source>
+      <translation>Sin escuchar</translation>
+    </message>
+    <message>
+      <source>Wrote the audformat database {path}.</source>
+      <translation>Se escribió la base de datos audformat {path}.</translation>
+    </message>
+    <message>
+      <source>Wrote {names}.</source>
+      <translation>Se escribió: {names}.</translation>
+    </message>
+    <message>
+      <source>Wrote {path}.</source>
+      <translation>Se escribió {path}.</translation>
+    </message>
+    <message>
+      <source>You reported symptoms, so take a test and keep away from other people, whatever the numbers below say. They are not a diagnosis, and cannot rule anything out.</source>
+      <translation>Usted indicó síntomas, así que hágase una prueba y manténgase lejos de otras personas, digan lo que digan las cifras de abajo. No son un diagnóstico y no pueden descartar nada.</translation>
+    </message>
+    <message>
+      <source>You skipped this step.</source>
+      <translation>Usted omitió este paso.</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Su nombre</translation>
+    </message>
+    <message>
+      <source>Your own advice</source>
+      <translation>Su propio consejo</translation>
+    </message>
+    <message>
+      <source>Your recordings are kept only if you tick this box, and then for {days} days. You get your result either way.</source>
+      <translation>Sus grabaciones se conservan solo si marca esta casilla, y en ese caso durante {days} días. Recibirá su resultado de todos modos.</translation>
+    </message>
+    <message>
+      <source>Your recordings are not kept.</source>
+      <translation>Sus grabaciones no se conservan.</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>Acercar</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>Alejar</translation>
+    </message>
+    <message>
+      <source>a cough</source>
+      <translation>una tos</translation>
+    </message>
+    <message>
+      <source>a held “aah”</source>
+      <translation>un «aaa» sostenido</translation>
+    </message>
+    <message>
+      <source>about {people:,} in {scale:,}</source>
+      <translation>aproximadamente {people:,} de cada {scale:,}</translation>
+    </message>
+    <message>
+      <source>about {time} left</source>
+      <translation>quedan aprox. {time}</translation>
+    </message>
+    <message>
+      <source>age</source>
+      <translation>edad</translation>
+    </message>
+    <message>
+      <source>all</source>
+      <translation>todas</translation>
+    </message>
+    <message>
+      <source>all of this metadata</source>
+      <translation>todos estos metadatos</translation>
+    </message>
+    <message>
+      <source>by</source>
+      <translation>por</translation>
+    </message>
+    <message>
+      <source>channel</source>
+      <translation>canal</translation>
+    </message>
+    <message>
+      <source>clipped</source>
+      <translation>saturadas</translation>
+    </message>
+    <message>
+      <source>cold symptoms</source>
+      <translation>síntomas de resfriado</translation>
+    </message>
+    <message>
+      <source>conflict</source>
+      <translation>conflicto</translation>
+    </message>
+    <message>
+      <source>cough</source>
+      <translation>tos</translation>
+    </message>
+    <message>
+      <source>cough, vowel or speech</source>
+      <translation>tos, vocal o habla</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>fecha</translation>
+    </message>
+    <message>
+      <source>disputed</source>
+      <translation>en disputa</translation>
+    </message>
+    <message>
+      <source>duplicate</source>
+      <translation>duplicado</translation>
+    </message>
+    <message>
+      <source>duration</source>
+      <translation>duración</translation>
+    </message>
+    <message>
+      <source>fewer than 1 in {scale:,}</source>
+      <translation>menos de 1 de cada {scale:,}</translation>
+    </message>
+    <message>
+      <source>file</source>
+      <translation>archivo</translation>
+    </message>
+    <message>
+      <source>gender</source>
+      <translation>género</translation>
+    </message>
+    <message>
+      <source>ignore</source>
+      <translation>ignorar</translation>
+    </message>
+    <message>
+      <source>in use</source>
+      <translation>en uso</translation>
+    </message>
+    <message>
+      <source>inconclusive</source>
+      <translation>no concluyente</translation>
+    </message>
+    <message>
+      <source>it cannot be read as a {suffix} file: {error}</source>
+      <translation>no se puede leer como archivo {suffix}: {error}</translation>
+    </message>
+    <message>
+      <source>it is damaged, or not a supported kind of audio</source>
+      <translation>está dañado o no es un tipo de audio admitido</translation>
+    </message>
+    <message>
+      <source>it lacks the tensor {name}</source>
+      <translation>le falta el tensor {name}</translation>
+    </message>
+    <message>
+      <source>its checksum differs from the published file's</source>
+      <translation>su suma de comprobación difiere de la del archivo publicado</translation>
+    </message>
+    <message>
+      <source>its tensor {name} has the shape {shape}, not {expected}</source>
+      <translation>su tensor {name} tiene la forma {shape}, no {expected}</translation>
+    </message>
+    <message>
+      <source>label</source>
+      <translation>etiqueta</translation>
+    </message>
+    <message>
+      <source>missing</source>
+      <translation>ausente</translation>
+    </message>
+    <message>
+      <source>month</source>
+      <translation>mes</translation>
+    </message>
+    <message>
+      <source>narrow band</source>
+      <translation>banda estrecha</translation>
+    </message>
+    <message>
+      <source>negative</source>
+      <translation>negativo</translation>
+    </message>
+    <message>
+      <source>not defined</source>
+      <translation>indefinido</translation>
+    </message>
+    <message>
+      <source>not fetched</source>
+      <translation>sin descargar</translation>
+    </message>
+    <message>
+      <source>not labelled by me</source>
+      <translation>sin etiqueta mía</translation>
+    </message>
+    <message>
+      <source>not measurable</source>
+      <translation>no medible</translation>
+    </message>
+    <message>
+      <source>not raised, which does not rule it out</source>
+      <translation>no elevado, lo que no descarta la enfermedad</translation>
+    </message>
+    <message>
+      <source>not shown to be better than chance</source>
+      <translation>no se ha demostrado que sea mejor que el azar</translation>
+    </message>
+    <message>
+      <source>note</source>
+      <translation>nota</translation>
+    </message>
+    <message>
+      <source>openSMILE failed in {function}: {cause}</source>
+      <translation>openSMILE falló en {function}: {cause}</translation>
+    </message>
+    <message>
+      <source>other</source>
+      <translation>otro</translation>
+    </message>
+    <message>
+      <source>over {people:,} in {scale:,}</source>
+      <translation>más de {people:,} de cada {scale:,}</translation>
+    </message>
+    <message>
+      <source>overlap</source>
+      <translation>solapamiento</translation>
+    </message>
+    <message>
+      <source>pairs from the same {strata}</source>
+      <translation>pares con el mismo valor de «{strata}»</translation>
+    </message>
+    <message>
+      <source>positive</source>
+      <translation>positivo</translation>
+    </message>
+    <message>
+      <source>raised</source>
+      <translation>elevado</translation>
+    </message>
+    <message>
+      <source>sample rate</source>
+      <translation>frecuencia de muestreo</translation>
+    </message>
+    <message>
+      <source>say whether “{word}” under “{column}” is positive, negative or neither. On the command line, use --positive, --negative or --unlabelled.</source>
+      <translation>indique si «{word}» en «{column}» es positivo, negativo o ninguno de los dos. En la línea de comandos, use --positive, --negative o --unlabelled.</translation>
+    </message>
+    <message>
+      <source>see the details</source>
+      <translation>vea los detalles</translation>
+    </message>
+    <message>
+      <source>sex</source>
+      <translation>sexo</translation>
+    </message>
+    <message>
+      <source>shuffled labels</source>
+      <translation>etiquetas barajadas</translation>
+    </message>
+    <message>
+      <source>silence after the sound</source>
+      <translation>silencio después del sonido</translation>
+    </message>
+    <message>
+      <source>silence before the sound</source>
+      <translation>silencio antes del sonido</translation>
+    </message>
+    <message>
+      <source>silent</source>
+      <translation>en silencio</translation>
+    </message>
+    <message>
+      <source>sound</source>
+      <translation>sonido</translation>
+    </message>
+    <message>
+      <source>speaker</source>
+      <translation>persona</translation>
+    </message>
+    <message>
+      <source>speaker in two splits</source>
+      <translation>persona en dos particiones</translation>
+    </message>
+    <message>
+      <source>speaker “{speaker}” is in both the {first_split} and the {split} split. That would flatter the figures, so keep each person in one.</source>
+      <translation>la persona «{speaker}» está en las particiones «{first_split}» y «{split}». Eso inflaría las cifras, así que deje a cada persona en una sola.</translation>
+    </message>
+    <message>
+      <source>speaker “{speaker}” is on both sides of fold {number}.</source>
+      <translation>la persona «{speaker}» está a ambos lados del pliegue {number}.</translation>
+    </message>
+    <message>
+      <source>speech</source>
+      <translation>habla</translation>
+    </message>
+    <message>
+      <source>speech from the web</source>
+      <translation>habla de la web</translation>
+    </message>
+    <message>
+      <source>split</source>
+      <translation>partición</translation>
+    </message>
+    <message>
+      <source>suggestion</source>
+      <translation>sugerencia</translation>
+    </message>
+    <message>
+      <source>symptom answers</source>
+      <translation>respuestas sobre síntomas</translation>
+    </message>
+    <message>
+      <source>the code {code} has both results.</source>
+      <translation>el código {code} tiene ambos resultados.</translation>
+    </message>
+    <message>
+      <source>the data</source>
+      <translation>el conjunto de datos</translation>
+    </message>
+    <message>
+      <source>the dates under “{name}”, such as “{cell}”, could start with the day or the month. Write them as 2020-08-31.</source>
+      <translation>las fechas de «{name}», como «{cell}», podrían empezar por el día o por el mes. Escríbalas como 2020-08-31.</translation>
+    </message>
+    <message>
+      <source>the file is empty</source>
+      <translation>el archivo está vacío</translation>
+    </message>
+    <message>
+      <source>the model, for comparison</source>
+      <translation>el modelo, para comparar</translation>
+    </message>
+    <message>
+      <source>the sound of YouTube videos</source>
+      <translation>el sonido de vídeos de YouTube</translation>
+    </message>
+    <message>
+      <source>the {name} part of fold {number}</source>
+      <translation>la parte «{name}» del pliegue {number}</translation>
+    </message>
+    <message>
+      <source>the {name} split</source>
+      <translation>la partición «{name}»</translation>
+    </message>
+    <message>
+      <source>too short</source>
+      <translation>demasiado corta</translation>
+    </message>
+    <message>
+      <source>unlabelled</source>
+      <translation>sin etiqueta</translation>
+    </message>
+    <message>
+      <source>unreadable</source>
+      <translation>ilegible</translation>
+    </message>
+    <message>
+      <source>unsure</source>
+      <translation>dudoso</translation>
+    </message>
+    <message>
+      <source>vowel</source>
+      <translation>vocal</translation>
+    </message>
+    <message>
+      <source>with a note</source>
+      <translation>con nota</translation>
+    </message>
+    <message>
+      <source>{after} people with this result have {illness}, against an assumed {before} before the test.</source>
+      <translation>{after} personas con este resultado tienen {illness}. Antes de la prueba se suponían {before}.</translation>
+    </message>
+    <message>
+      <source>{band}: {tested} of {visits} tested ({share:.0%})</source>
+      <translation>{band}: {tested} de {visits} con prueba ({share:.0%})</translation>
+    </message>
+    <message>
+      <source>{better} is better.</source>
+      <translation>{better} es mejor.</translation>
+    </message>
+    <message>
+      <source>{count:,} cannot be found</source>
+      <translation>no encontradas: {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:,} rows name no file</source>
+      <translation>filas sin archivo: {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:,} were there already and are updated</source>
+      <translation>ya existentes y actualizadas: {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:d} rows were left out: {phrases}.</source>
+      <translation>Se excluyeron {count:d} filas: {phrases}.</translation>
+    </message>
+    <message>
+      <source>{count} regions</source>
+      <translation>Regiones: {count}</translation>
+    </message>
+    <message>
+      <source>{count} rows were left out, most like {name}: {reason}</source>
+      <translation>Se excluyeron {count} filas, la mayoría como {name}: {reason}</translation>
+    </message>
+    <message>
+      <source>{filled} of 100 circles are filled</source>
+      <translation>{filled} de 100 círculos están rellenos</translation>
+    </message>
+    <message>
+      <source>{folder}: cannot be written ({error}).</source>
+      <translation>{folder}: no se puede escribir ({error}).</translation>
+    </message>
+    <message>
+      <source>{folder}: holds neither {file_name} nor {name}/{file_name}.</source>
+      <translation>{folder}: no contiene ni {file_name} ni {name}/{file_name}.</translation>
+    </message>
+    <message>
+      <source>{folder}: is not empty. Choose a new folder for the audformat database.</source>
+      <translation>{folder}: no está vacía. Elija una carpeta nueva para la base de datos audformat.</translation>
+    </message>
+    <message>
+      <source>{found} of the first {count} files are in {audio}.</source>
+      <translation>{found} de los primeros {count} archivos están en {audio}.</translation>
+    </message>
+    <message>
+      <source>{group}, pairs from the same {strata}</source>
+      <translation>{group}, pares con el mismo valor de «{strata}»</translation>
+    </message>
+    <message>
+      <source>{hours:.0f} hours</source>
+      <translation>{hours:.0f} horas</translation>
+    </message>
+    <message>
+      <source>{kind} files (*{suffix})</source>
+      <translation>Archivos {kind} (*{suffix})</translation>
+    </message>
+    <message>
+      <source>{message} If its folder was moved, choose “Find a moved folder…” under Project.</source>
+      <translation>{message} Si se movió su carpeta, elija «Buscar una carpeta movida…» en «Proyecto».</translation>
+    </message>
+    <message>
+      <source>{minutes:.0f} min</source>
+      <translation>{minutes:.0f} min</translation>
+    </message>
+    <message>
+      <source>{moved_to}: holds none of the project's missing recordings.{example}</source>
+      <translation>{moved_to}: no contiene ninguna de las grabaciones que faltan en el proyecto.{example}</translation>
+    </message>
+    <message>
+      <source>{name} scored {count:,} of {total:,} recordings, and refused or could not read the rest. It was trained on {seen:,} of them or their speakers.</source>
+      <translation>{name} puntuó {count:,} de {total:,} grabaciones, y rechazó o no pudo leer el resto. Se entrenó con {seen:,} de ellas o con sus hablantes.</translation>
+    </message>
+    <message>
+      <source>{name}, from your symptoms alone</source>
+      <translation>{name}, solo según sus síntomas</translation>
+    </message>
+    <message>
+      <source>{name}: {count:,} rows</source>
+      <translation>{name}: {count:,} filas</translation>
+    </message>
+    <message>
+      <source>{one} or {other}</source>
+      <translation>{one} o {other}</translation>
+    </message>
+    <message>
+      <source>{origin}: is not the weights of {title} ({problem}).</source>
+      <translation>{origin}: no son los pesos de {title} ({problem}).</translation>
+    </message>
+    <message>
+      <source>{outcome} The project is {path}.</source>
+      <translation>{outcome} El proyecto es {path}.</translation>
+    </message>
+    <message>
+      <source>{path} exists already.</source>
+      <translation>{path} ya existe.</translation>
+    </message>
+    <message>
+      <source>{path}, line {line}: has {count} cells, but the header has {width}.</source>
+      <translation>{path}, línea {line}: tiene {count} celdas, pero el encabezado tiene {width}.</translation>
+    </message>
+    <message>
+      <source>{path}, line {line}: {cause}</source>
+      <translation>{path}, línea {line}: {cause}</translation>
+    </message>
+    <message>
+      <source>{path}, line {number}: should be a start, a tab, an end, a tab and a text.</source>
+      <translation>{path}, línea {number}: debe tener un inicio, un tabulador, un final, un tabulador y un texto.</translation>
+    </message>
+    <message>
+      <source>{path}: a project's name must end in {project_suffix}.</source>
+      <translation>{path}: el nombre de un proyecto debe terminar en {project_suffix}.</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be read ({error}).</source>
+      <translation>{path}: no se puede leer ({error}).</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be read or changed ({error}).</source>
+      <translation>{path}: no se puede leer ni modificar ({error}).</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be read: it has no audio track.</source>
+      <translation>{path}: no se puede leer: no tiene pista de audio.</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be read: it holds no audio.</source>
+      <translation>{path}: no se puede leer: no contiene audio.</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be read: its sample rate or channels change part-way.</source>
+      <translation>{path}: no se puede leer: su frecuencia de muestreo o sus canales cambian a la mitad.</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be read: {cause}.</source>
+      <translation>{path}: no se puede leer: {cause}.</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be used ({cause}).</source>
+      <translation>{path}: no se puede usar ({cause}).</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be used ({cause}). Correct it, or delete it.</source>
+      <translation>{path}: no se puede usar ({cause}). Corríjalo o elimínelo.</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be written ({error}).</source>
+      <translation>{path}: no se puede escribir ({error}).</translation>
+    </message>
+    <message>
+      <source>{path}: cannot be written, because {folder} is not a folder that you may write to.</source>
+      <translation>{path}: no se puede escribir, porque {folder} no es una carpeta en la que usted pueda escribir.</translation>
+    </message>
+    <message>
+      <source>{path}: choose one column as the {role}, from {names}.</source>
+      <translation>{path}: elija una sola columna como «{role}», entre {names}.</translation>
+    </message>
+    <message>
+      <source>{path}: exists already.</source>
+      <translation>{path}: ya existe.</translation>
+    </message>
+    <message>
+      <source>{path}: has a header but no rows.</source>
+      <translation>{path}: tiene encabezado, pero ninguna fila.</translation>
+    </message>
+    <message>
+      <source>{path}: has no column “{name}”. {listed}</source>
+      <translation>{path}: no tiene la columna «{name}». {listed}</translation>
+    </message>
+    <message>
+      <source>{path}: has no scores of “{name}” for {task}. Score the project with it first.</source>
+      <translation>{path}: no tiene puntuaciones de «{name}» para {task}. Puntúe primero el proyecto con él.</translation>
+    </message>
+    <message>
+      <source>{path}: has no “{wanted}” under “sound”, only {names}.</source>
+      <translation>{path}: no tiene «{wanted}» en «sound», solo {names}.</translation>
+    </message>
+    <message>
+      <source>{path}: has {count} columns called “{name}”. Rename all but one.</source>
+      <translation>{path}: tiene {count} columnas llamadas «{name}». Cambie el nombre de todas menos una.</translation>
+    </message>
+    <message>
+      <source>{path}: holds no audio files ({names}).</source>
+      <translation>{path}: no contiene archivos de audio ({names}).</translation>
+    </message>
+    <message>
+      <source>{path}: holds several sounds ({names}). Choose one with --sound.</source>
+      <translation>{path}: contiene varios sonidos ({names}). Elija uno con --sound.</translation>
+    </message>
+    <message>
+      <source>{path}: is a damaged model: {cause}.</source>
+      <translation>{path}: es un modelo dañado: {cause}.</translation>
+    </message>
+    <message>
+      <source>{path}: is a folder. Name a file to write.</source>
+      <translation>{path}: es una carpeta. Indique un archivo en el que escribir.</translation>
+    </message>
+    <message>
+      <source>{path}: is damaged ({problem}). {how_to_fetch}</source>
+      <translation>{path}: está dañado ({problem}). {how_to_fetch}</translation>
+    </message>
+    <message>
+      <source>{path}: is empty.</source>
+      <translation>{path}: está vacío.</translation>
+    </message>
+    <message>
+      <source>{path}: is larger than the limit of {megabytes} MB.</source>
+      <translation>{path}: supera el límite de {megabytes} MB.</translation>
+    </message>
+    <message>
+      <source>{path}: is longer than the limit of {minutes:g} minutes.</source>
+      <translation>{path}: supera el límite de {minutes:g} minutos.</translation>
+    </message>
+    <message>
+      <source>{path}: is not Audacity labels (.txt), a Praat TextGrid or an ELAN file (.eaf).</source>
+      <translation>{path}: no es un archivo de etiquetas de Audacity (.txt), un TextGrid de Praat ni un archivo de ELAN (.eaf).</translation>
+    </message>
+    <message>
+      <source>{path}: is not UTF-8 text. In a spreadsheet, save it as “CSV UTF-8”.</source>
+      <translation>{path}: no es texto UTF-8. En la hoja de cálculo, guárdelo como «CSV UTF-8».</translation>
+    </message>
+    <message>
+      <source>{path}: is not a TextGrid saved as text, or is damaged.</source>
+      <translation>{path}: no es un TextGrid guardado como texto, o está dañado.</translation>
+    </message>
+    <message>
+      <source>{path}: is not a Tussis model, or is damaged.</source>
+      <translation>{path}: no es un modelo de Tussis, o está dañado.</translation>
+    </message>
+    <message>
+      <source>{path}: is not a Tussis {kind} file.</source>
+      <translation>{path}: no es un archivo de Tussis del tipo «{kind}».</translation>
+    </message>
+    <message>
+      <source>{path}: is not a readable table. Look for a quote that is not closed.</source>
+      <translation>{path}: no es una tabla legible. Busque unas comillas sin cerrar.</translation>
+    </message>
+    <message>
+      <source>{path}: is not an ELAN file, or is damaged.</source>
+      <translation>{path}: no es un archivo de ELAN, o está dañado.</translation>
+    </message>
+    <message>
+      <source>{path}: is not an xlsx workbook, or is damaged.</source>
+      <translation>{path}: no es un libro xlsx, o está dañado.</translation>
+    </message>
+    <message>
+      <source>{path}: is not the model that was pinned.</source>
+      <translation>{path}: no es el modelo que se fijó.</translation>
+    </message>
+    <message>
+      <source>{path}: is not valid TOML: {error}.</source>
+      <translation>{path}: no es TOML válido: {error}.</translation>
+    </message>
+    <message>
+      <source>{path}: is one of the inputs. Choose another name for the output.</source>
+      <translation>{path}: es una de las entradas. Elija otro nombre para la salida.</translation>
+    </message>
+    <message>
+      <source>{path}: needs a column named for the condition: {names}.</source>
+      <translation>{path}: necesita una columna con el nombre de la afección: {names}.</translation>
+    </message>
+    <message>
+      <source>{path}: the name must end in {suffixes}.</source>
+      <translation>{path}: el nombre debe terminar en {suffixes}.</translation>
+    </message>
+    <message>
+      <source>{path}: the region “{label}” runs from {start:g} to {stop:g} s.</source>
+      <translation>{path}: la región «{label}» va de {start:g} a {stop:g} s.</translation>
+    </message>
+    <message>
+      <source>{path}: there is no such file.</source>
+      <translation>{path}: ese archivo no existe.</translation>
+    </message>
+    <message>
+      <source>{path}: too few recordings of each class were scored by both models and trained on by neither.</source>
+      <translation>{path}: hay muy pocas grabaciones de cada clase puntuadas por ambos modelos y no usadas para entrenar ninguno.</translation>
+    </message>
+    <message>
+      <source>{path}: two columns would be called “{name}”, or one has no name.</source>
+      <translation>{path}: dos columnas se llamarían «{name}», o una no tiene nombre.</translation>
+    </message>
+    <message>
+      <source>{path}: unpacks to more than the limit of {gigabytes} GB.</source>
+      <translation>{path}: descomprimido supera el límite de {gigabytes} GB.</translation>
+    </message>
+    <message>
+      <source>{path}: unpacks to more than the limit of {megabytes} MB.</source>
+      <translation>{path}: descomprimido supera el límite de {megabytes} MB.</translation>
+    </message>
+    <message>
+      <source>{path}: was made by a newer version of Tussis. Update Tussis to open it.</source>
+      <translation>{path}: se creó con una versión más reciente de Tussis. Actualice Tussis para abrirlo.</translation>
+    </message>
+    <message>
+      <source>{path}: was made by a newer version of Tussis. Update Tussis to use it.</source>
+      <translation>{path}: se creó con una versión más reciente de Tussis. Actualice Tussis para usarlo.</translation>
+    </message>
+    <message>
+      <source>{people:,} in {scale:,}</source>
+      <translation>{people:,} de cada {scale:,}</translation>
+    </message>
+    <message>
+      <source>{phrase} ({auc:.2f})</source>
+      <translation>{phrase} ({auc:.2f})</translation>
+    </message>
+    <message>
+      <source>{phrase} ({count:d})</source>
+      <translation>{phrase} ({count:d})</translation>
+    </message>
+    <message>
+      <source>{phrase} above {value}</source>
+      <translation>{phrase} por encima de {value}</translation>
+    </message>
+    <message>
+      <source>{phrase} alone</source>
+      <translation>solo {phrase}</translation>
+    </message>
+    <message>
+      <source>{phrase} below {value}</source>
+      <translation>{phrase} por debajo de {value}</translation>
+    </message>
+    <message>
+      <source>{phrase} from {value}</source>
+      <translation>{phrase} desde {value}</translation>
+    </message>
+    <message>
+      <source>{phrase} is not {value}</source>
+      <translation>{phrase} no es {value}</translation>
+    </message>
+    <message>
+      <source>{phrase} is {value}</source>
+      <translation>{phrase} es {value}</translation>
+    </message>
+    <message>
+      <source>{phrase} up to {value}</source>
+      <translation>{phrase} hasta {value}</translation>
+    </message>
+    <message>
+      <source>{problem} This is try {number} of {most}.</source>
+      <translation>{problem} Este es el intento {number} de {most}.</translation>
+    </message>
+    <message>
+      <source>{region} (proposed)</source>
+      <translation>{region} (propuesta)</translation>
+    </message>
+    <message>
+      <source>{score:+.2f} (trained on)</source>
+      <translation>{score:+.2f} (usada al entrenar)</translation>
+    </message>
+    <message>
+      <source>{share:.0%} right</source>
+      <translation>{share:.0%} aciertos</translation>
+    </message>
+    <message>
+      <source>{share:.0%} wrong</source>
+      <translation>{share:.0%} errores</translation>
+    </message>
+    <message>
+      <source>{step}: could not assess</source>
+      <translation>{step}: no se pudo evaluar</translation>
+    </message>
+    <message>
+      <source>{step}: no result</source>
+      <translation>{step}: sin resultado</translation>
+    </message>
+    <message>
+      <source>{table}: fewer than {fewest_people} people of each class share a {strata} with the other class, so nothing could show that a model hears more than that.</source>
+      <translation>{table}: menos de {fewest_people} personas de cada clase comparten un valor de «{strata}» con la otra clase, así que nada podría demostrar que un modelo oye algo más que eso.</translation>
+    </message>
+    <message>
+      <source>{table}: its recordings cannot be read. Run the audit.</source>
+      <translation>{table}: no se pueden leer sus grabaciones. Inicie la revisión.</translation>
+    </message>
+    <message>
+      <source>{table}: {part} has {positives} positive and {negatives} negative people, but needs at least {fewest_people} of each.{hint}</source>
+      <translation>{table}: {part} tiene {positives} personas positivas y {negatives} negativas, pero necesita al menos {fewest_people} de cada clase.{hint}</translation>
+    </message>
+    <message>
+      <source>{title} is not on the Hugging Face hub. {how_to_fetch}</source>
+      <translation>{title} no está en el hub de Hugging Face. {how_to_fetch}</translation>
+    </message>
+    <message>
+      <source>{title}: {positives} positive and {negatives} negative, none of which either model was trained on. {each} The AUC of {first} less the other's is {lead}. {verdict}</source>
+      <translation>{title}: {positives} positivas y {negatives} negativas, ninguna usada para entrenar los modelos. {each} El AUC de {first} menos el del otro es {lead}. {verdict}</translation>
+    </message>
+    <message>
+      <source>{title}{count:,} of {total:,} recordings</source>
+      <translation>{title}{count:,} de {total:,} grabaciones</translation>
+    </message>
+    <message>
+      <source>{url}: cannot be downloaded ({cause}). {how_to_fetch}</source>
+      <translation>{url}: no se puede descargar ({cause}). {how_to_fetch}</translation>
+    </message>
+    <message>
+      <source>{usable:,} of {rows:,} rows are usable.</source>
+      <translation>Se pueden usar {usable:,} de {rows:,} filas.</translation>
+    </message>
+    <message>
+      <source>{usable:,} of {rows:,} rows are usable: {classes}.</source>
+      <translation>Se pueden usar {usable:,} de {rows:,} filas: {classes}.</translation>
+    </message>
+    <message>
+      <source>{used} of {count} recordings could be used.</source>
+      <translation>Se pudieron usar {used} de {count} grabaciones.</translation>
+    </message>
+    <message>
+      <source>{value:.1%} ({low:.1%} to {high:.1%})</source>
+      <translation>{value:.1%} ({low:.1%} a {high:.1%})</translation>
+    </message>
+    <message>
+      <source>{value:.2f} ({low:.2f} to {high:.2f})</source>
+      <translation>{value:.2f} ({low:.2f} a {high:.2f})</translation>
+    </message>
+    <message>
+      <source>“{cell}” under “{column}” is not clearly positive or negative. Correct it, or name the classes with --positive and --negative. The values are {listing}.</source>
+      <translation>«{cell}» en «{column}» no es claramente positivo ni negativo. Corríjalo o indique las clases con --positive y --negative. Los valores son {listing}.</translation>
+    </message>
+    <message>
+      <source>“{cell}” under “{name}” is not a date such as 2020-08-31.</source>
+      <translation>«{cell}» en «{name}» no es una fecha como 2020-08-31.</translation>
+    </message>
+    <message>
+      <source>“{cell}” under “{name}” is not a plain number such as 1234.5.</source>
+      <translation>«{cell}» en «{name}» no es un número simple como 1234.5.</translation>
+    </message>
+    <message>
+      <source>“{condition}” is already a column of the results. Name the condition with --condition.</source>
+      <translation>«{condition}» ya es una columna de los resultados. Indique la afección con --condition.</translation>
+    </message>
+    <message>
+      <source>“{first}” and “{second}” do the same job. Choose one.</source>
+      <translation>«{first}» y «{second}» hacen lo mismo. Elija uno.</translation>
+    </message>
+    <message>
+      <source>“{name}” alone predicts the label within one {strata}, with AUC {strongest}.</source>
+      <translation>«{name}» basta para predecir la etiqueta con el mismo valor de «{strata}», con AUC {strongest}.</translation>
+    </message>
+    <message>
+      <source>“{name}” alone predicts the label, with AUC {strongest}.</source>
+      <translation>«{name}» basta para predecir la etiqueta, con AUC {strongest}.</translation>
+    </message>
+    <message>
+      <source>“{name}” is the name of a bundled model. Train yours with another --name.</source>
+      <translation>«{name}» es el nombre de un modelo incluido. Entrene el suyo con otro nombre.</translation>
+    </message>
+    <message>
+      <source>“{wanted}” is not connected. Plug it in, or choose another microphone.</source>
+      <translation>«{wanted}» no está conectado. Conéctelo o elija otro micrófono.</translation>
+    </message>
+    <message>
+      <source>“{word}” under “{column}” is not train, development or test.</source>
+      <translation>«{word}» en «{column}» no es train, development ni test.</translation>
+    </message>
+    <message>
+      <source>“{word}” under “{heading}” ({count:,} rows) means</source>
+      <translation>«{word}» en «{heading}» ({count:,} filas) significa</translation>
+    </message>
+    <message>
+      <source>●  Recording. It stops by itself after {longest_seconds:g} seconds.</source>
+      <translation>●  Grabando. Se detiene sola a los {longest_seconds:g} segundos.</translation>
+    </message>
+    <message>
+      <source>● Recording…</source>
+      <translation>● Grabando…</translation>
+    </message>
+    <message>
+      <source>✓  The recording ({seconds:.1f} s) can be used.</source>
+      <translation>✓  La grabación ({seconds:.1f} s) se puede usar.</translation>
+    </message>
+    <message>
+      <source>✓  “{name}” ({seconds:.1f} s) can be used.</source>
+      <translation>✓  «{name}» ({seconds:.1f} s) se puede usar.</translation>
+    </message>
+  </context>
+</TS>

@@ -486,7 +486,7 @@
     </message>
     <message>
       <source>Drag to draw a region</source>
-      <translation>Ziehen für einen Bereich</translation>
+      <translation>Bereich aufziehen</translation>
     </message>
     <message>
       <source>Duplicates of another recording</source>
@@ -618,7 +618,7 @@
     </message>
     <message>
       <source>Find coughs</source>
-      <translation>Husten suchen</translation>
+      <translation>Hustensuche</translation>
     </message>
     <message>
       <source>Finding coughs</source>
@@ -2362,7 +2362,7 @@
     </message>
     <message>
       <source>not labelled by me</source>
-      <translation>nicht von mir gelabelt</translation>
+      <translation>ohne mein Label</translation>
     </message>
     <message>
       <source>not measurable</source>

@@ -1,0 +1,197 @@
+import ast
+import json
+import re
+import runpy
+from pathlib import Path
+from string import Formatter
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QMenu, QTabBar, QWidget
+
+from engine.audio.clip import Clip
+from engine.datasets.project import PROJECT_SUFFIX, Project
+from engine.datasets.table import read_table
+from engine.jobs import Job
+from engine.language import MACHINE_MADE, tr
+from engine.retelling import TEMPLATES_PATH, retell, retell_title
+from engine.screening import wording
+from engine.screening.likelihood import Band, Likelihood
+from engine.screening.symptoms import symptom_model
+from engine.settings import load_settings
+from engine.workspace.importing import plan_import
+from engine.workspace.training import Order
+from gui.language import preferred_language, said_in, use_language
+from tests.engine.sounds.synthetic import cough, vowel
+from tests.sounds import write
+
+tool = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translations.py")))
+each_language = pytest.mark.parametrize("code", tool.CODES)
+ENGLISH = re.compile(r"\b(the|and|with|of|is|are|to|from|not|your?|for|this|recordings?)\b", re.IGNORECASE)
+
+
+@pytest.fixture
+def speak(qapp):
+    yield use_language
+    use_language("en")
+
+
+@pytest.fixture
+def project(labelled_table, tmp_path):
+    with Project.create(tmp_path / f"study{PROJECT_SUFFIX}") as made:
+        plan_import(labelled_table).run(made, Job())
+        return made.path
+
+
+def fields(text):
+    return {part[1:] for part in Formatter().parse(text) if part[1]}
+
+
+def texts(window):
+    for each in filter(QWidget.isVisible, window.findChildren(QWidget)):
+        yield from (each.accessibleName(), each.toolTip())
+        if isinstance(each, QLabel | QAbstractButton):
+            yield from re.split(r"<[^>]+>|&nbsp;", each.text())
+        if isinstance(each, QLineEdit | QComboBox):
+            yield each.placeholderText()
+        if isinstance(each, QComboBox):
+            yield from map(each.itemText, range(each.count()))
+        if isinstance(each, QTabBar):
+            yield from map(each.tabText, range(each.count()))
+        for menu in each.findChildren(QMenu):
+            yield from (action.text() for action in menu.actions())
+
+
+@pytest.fixture
+def tour(open_window, project, qtbot, tmp_path):
+    """Opens the window, and yields it with the name of each main view in turn."""
+
+    def views():
+        window = open_window()
+        workers = (window.state.training, window.state.viewer, window.state.analysis)
+
+        def at(name):
+            qtbot.waitUntil(lambda: all(worker.idle for worker in workers), timeout=300_000)
+            qtbot.wait(20)
+            return name, window
+
+        screen = window.screen_page
+        yield at("start")
+        for clip in (cough(), vowel()):
+            screen.open_file(write(tmp_path / "a.wav", clip))
+            yield at("step")
+            screen.step_view.next_button.click()
+        screen.symptoms_view.boxes["breathing"].click()
+        yield at("symptoms")
+        screen.symptoms_view.next_button.click()
+        yield at("result")
+        models = window.go_to("Models")
+        for position in range(models.list.count()):
+            models.list.setCurrentRow(position)
+            yield at(f"model {position}")
+        page = window.go_to("Dataset")
+        yield at("dataset")
+        page.open_project(project)
+        workspace = page.workspace
+        yield at("annotate")
+        for view, button in (
+            (workspace.audit, workspace.audit.run_button),
+            (workspace.train, workspace.train.train_button),
+        ):
+            workspace.train.recipe.setCurrentText("dicova-logistic")
+            workspace.tabs.setCurrentWidget(view)
+            button.click()
+            yield at(type(view).__name__)
+        assert workspace.train.finished.model.card.sound == "cough"
+        workspace.tabs.setCurrentWidget(workspace.compare)
+        yield at("compare")
+
+    return views
+
+
+@each_language
+def test_every_text_has_a_translation_with_the_same_fields(code):
+    catalogue = tool.read_catalogue(code)
+    assert set(catalogue) == set(tool.source_texts()), "run packaging/translations.py"
+    assert [text for text, told in catalogue.items() if not told or fields(told) != fields(text)] == []
+    assert 'type="unfinished"' not in tool.catalogue_path(code).read_text(encoding="utf-8")
+
+
+@each_language
+def test_the_compiled_files_are_current(code, qapp):
+    assert [text for text, told in tool.read_catalogue(code).items() if said_in(code, text) != told] == []
+    assert json.loads(TEMPLATES_PATH.read_text(encoding="utf-8")) == tool.stored_templates()
+
+
+def test_no_text_is_put_together_before_it_is_translated():
+    glued = (ast.JoinedStr, ast.BinOp)
+    assert [
+        f"{path}:{text.lineno}" for path, text in tool.marked("tr", "later", "stored") if isinstance(text, glued)
+    ] == []
+
+
+@each_language
+def test_a_result_reads_right_and_clears_nobody(code, speak):
+    speak(code)
+    card, found = symptom_model().card, Likelihood(0.002, 0.001, 0.004, 0.05, Band.NOT_RAISED)
+    said = [wording.meaning(card, found), wording.uncertainty(found), wording.reach(card), *map(tr, Band)]
+    said = " ".join([*said, wording.advice(None), wording.advice({"breathing"}), str(card.evaluation.headline.auc)])
+    assert "1\N{NO-BREAK SPACE}000" in said
+    assert not re.search(r"\d\.\d|\d,\d{3}", said)
+    assert not re.search(r"negativ|gesund|entwarn|\bsan[oa]s?\b|descartad", said, re.IGNORECASE)
+    assert not ENGLISH.search(said)
+
+
+def test_a_card_is_retold_but_the_users_words_are_not(speak):
+    speak("de")
+    assert retell("Tested on 12 people from “Fever v1.2”, with 5 positive recordings. My room is quiet.") == (
+        "Geprüft an 12 Personen aus „Fever v1.2“, mit 5 positiven Aufnahmen. My room is quiet."
+    )
+    assert retell("3 rows were left out: silent (2); too short (1).").endswith("still (2); zu kurz (1).")
+    assert retell_title("Age below 40") == "Alter unter 40"
+    assert retell_title("Fever is cough") == "Fever ist cough"
+
+
+@pytest.mark.parametrize("code", ["en", *tool.CODES])
+def test_the_views_fit_and_show_one_language_with_no_mnemonic_twice(code, speak, tour, labelled_table):
+    speak(code)
+    english = set() if code == "en" else {text for text, told in tool.read_catalogue(code).items() if told != text}
+    # The names of the table's columns are the user's own words.
+    english -= set(read_table(labelled_table).header)
+    for name, window in tour():
+        shown = [re.sub(r"/\S+", "", text).strip() for text in texts(window)]
+        if english:
+            assert [text for text in shown if text in english or ENGLISH.search(text)] == [], name
+            assert any(tr(MACHINE_MADE) in text for text in shown), name
+        buttons = filter(QWidget.isVisible, window.findChildren(QAbstractButton))
+        keys = [key for each in buttons if (key := each.shortcut().toString())]
+        assert len(keys) == len(set(keys)), name
+        assert max(window.width(), window.minimumSizeHint().width()) <= 1120, name
+
+
+def test_training_in_german_writes_the_same_files(speak, project, labelled_table):
+    write(next(labelled_table.parent.rglob("*.wav")), Clip(np.zeros(16000, np.float32), 16000))
+    written = []
+    for code in ("en", "de"):
+        speak(code)
+        folder = Order(project, "asthma", "dicova-logistic", "cough", None, "mine").run(Job()).path.parent
+        written.append({path.name: path.read_bytes() for path in folder.iterdir()})
+        folder.rename(folder.with_name(code))
+    assert b"The recording is silent" in written[0]["mine-report.html"]
+    assert [name for name in written[0] if written[0][name] != written[1][name]] == []
+
+
+def test_the_chosen_language_is_remembered_and_announced_in_itself(open_window):
+    window = open_window()
+    window.language.setCurrentText("Español")
+    window.language.activated.emit(window.language.currentIndex())
+    assert "próximo inicio" in window.notice.text()
+    assert preferred_language(load_settings().language) == "es"
+
+
+@pytest.mark.parametrize(("system", "code"), [("de_AT", "de"), ("es_MX", "es"), ("fr_FR", "en")])
+def test_without_a_choice_the_systems_language_counts(system, code, monkeypatch):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
+    assert preferred_language(None) == code

@@ -29,11 +29,19 @@ class Preparation(Record):
     def apply(self, clip: Clip) -> Floats:
         if self.only_coughs:
             clip = coughs_only(clip, detect(clip))
-        samples = clip.samples if clip.rate == self.rate else soxr.resample(clip.samples, clip.rate, self.rate)
-        if self.silence != "keep":
+        samples = clip.samples
+        if self.silence != "keep" and samples.any():
+            # Before resampling, whose ringing would smear the digital silence into the sound.
+            samples = np.trim_zeros(samples)
+        if clip.rate != self.rate:
+            samples = soxr.resample(samples, clip.rate, self.rate)
+        if self.silence == "remove":
             spans = active_spans(power_envelope(samples, self.rate), round(_MARGIN_SECONDS * self.rate))
-            kept = spans if self.silence == "remove" else [(spans[0, 0], spans[-1, 1])]
-            samples = np.concatenate([samples[start:stop] for start, stop in kept])
+            samples = np.concatenate([samples[start:stop] for start, stop in spans])
+        elif self.silence == "trim":
+            # With no margin, because whether there is one would tell how the recording was cut.
+            spans = active_spans(power_envelope(samples, self.rate))
+            samples = samples[spans[0, 0] : spans[-1, 1]]
         if self.normalise:
             samples = samples - samples.mean()
             samples = samples * (_NORMAL_PEAK / max(np.abs(samples).max(), 1e-9))

@@ -24,9 +24,15 @@ def _other_rate(clip):
     return Clip(soxr.resample(clip.samples, clip.rate, rate).clip(-1, 1), rate)
 
 
+def _room_before(clip):
+    noise = np.random.default_rng(0).normal(0, 3e-4 * np.abs(clip.samples).max(), clip.rate)
+    return Clip(np.concatenate([noise.astype(np.float32), clip.samples]), clip.rate)
+
+
 CHANGES = {
     "half the gain": lambda clip: _through(lambda path: write(path, Clip(clip.samples / 2, clip.rate))),
     "1 s of silence before": lambda clip: Clip(np.pad(clip.samples, (clip.rate, 0)), clip.rate),
+    "1 s of hiss before": _room_before,
     "1 s of silence after": lambda clip: Clip(np.pad(clip.samples, (0, clip.rate)), clip.rate),
     "another sample rate": lambda clip: _through(lambda path: write(path, _other_rate(clip))),
     "64 kbit/s mp3": lambda clip: _through(lambda path: encode(path, clip, "mp3", "libmp3lame", 64000)),

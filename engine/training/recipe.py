@@ -50,10 +50,12 @@ class Recipe(Record):
         return list(dict.fromkeys(member.view for member in self.members))
 
     def member_names(self) -> list[str]:
-        """Their titles, numbered where two are alike."""
-        titles = [member.title for member in self.members]
-        counts = Counter(titles)
-        return [f"{t} ({titles[: index + 1].count(t)})" if counts[t] > 1 else t for index, t in enumerate(titles)]
+        """Their titles. Those that are alike are told apart by their level, and else by a number."""
+        names = [member.title for member in self.members]
+        for marks in ([member.level for member in self.members], range(1, len(names) + 1)):
+            counts = Counter(names)
+            names = [f"{name} ({mark})" if counts[name] > 1 else name for name, mark in zip(names, marks, strict=True)]
+        return names
 
     def require(self) -> None:
         if missing := self._missing_networks():

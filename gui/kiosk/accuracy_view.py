@@ -10,7 +10,7 @@ from engine.jobs import Job
 from engine.kiosk.site import FEWEST_OF_EACH, Recalibration, SiteRecord, recalibrate, site_records
 from engine.kiosk.station import Station, checksum, load_station, pinned_model, save_station
 from engine.kiosk.visits import Visits
-from engine.language import tr
+from engine.language import number, tr
 from engine.models.card import Card, Figures
 from gui.state import AppState
 from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row, scrolling
@@ -81,7 +81,7 @@ class AccuracyView(QFrame):
         ]
         layout = column(*lines, spacing=6)
         if found := report.recalibration:
-            losses = {"before": f"{found.before:.2f}", "after": f"{found.after:.2f}", "gain": found.gain}
+            losses = {"before": number(found.before, ".2f"), "after": number(found.after, ".2f"), "gain": found.gain}
             layout.addWidget(
                 label(
                     tr(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from PySide6.QtWidgets import QFrame, QScroller, QWidget
 
 from engine.kiosk.visit import Visitor
-from engine.language import tr
+from engine.language import capital, tr
 from engine.screening import wording
 from engine.screening.likelihood import Band
 from engine.screening.screen import Result
@@ -43,7 +43,7 @@ def _card(result: Result, prevalences: Mapping[str, float]) -> QWidget:
     layout = column(
         label(wording.title(card), "strong"),
         label(
-            f"{BAND_MARKS[found.band]}  {band[:1].upper()}{band[1:]}",
+            f"{BAND_MARKS[found.band]}  {capital(band)}",
             "caution" if found.band is Band.RAISED else "info",
         ),
         label(wording.meaning(card, found)),

@@ -90,9 +90,7 @@ class SettingsForm(QFrame):
         form.setSpacing(14)
         form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft)
         shares = (
-            part
-            for name, box in self.prevalences.items()
-            for part in (label(tr(condition(name).title), wrap=False), box)
+            part for name, box in self.prevalences.items() for part in (label(condition(name).title, wrap=False), box)
         )
         microphone = row(self.microphone, button(tr("Look again"), self._look), self.check_button)
         microphone.setStretch(0, 1)

@@ -92,7 +92,7 @@ class VisitsView(QFrame):
             )
         )
         for name in (each for each in conditions if self.condition.findData(each) < 0):
-            self.condition.addItem(tr(condition(name).title), name)
+            self.condition.addItem(condition(name).title, name)
 
     def _enter(self, positive: bool | None) -> None:
         code, name, words = self.code.text(), self.condition.currentData(), self.result_buttons[positive].text()

@@ -1393,8 +1393,8 @@
       <translation>Ridge-Regression auf Modulationsmerkmalen, fusioniert mit ComParE- und eGeMAPS-SVMs und einem LSTM.</translation>
     </message>
     <message>
-      <source>Ridge regression on the modulation features of each second of coughing.</source>
-      <translation>Ridge-Regression auf den Modulationsmerkmalen jeder Sekunde Husten.</translation>
+      <source>Ridge regression on modulation features.</source>
+      <translation>Ridge-Regression auf den Modulationsmerkmalen.</translation>
     </message>
     <message>
       <source>Right when it scores negative</source>

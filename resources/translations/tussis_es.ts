@@ -1393,8 +1393,8 @@
       <translation>Regresión ridge sobre características de modulación, fusionada con SVM de ComParE y eGeMAPS y una LSTM.</translation>
     </message>
     <message>
-      <source>Ridge regression on the modulation features of each second of coughing.</source>
-      <translation>Regresión ridge sobre las características de modulación de cada segundo de tos.</translation>
+      <source>Ridge regression on modulation features.</source>
+      <translation>Regresión ridge sobre las características de modulación.</translation>
     </message>
     <message>
       <source>Right when it scores negative</source>

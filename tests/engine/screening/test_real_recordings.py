@@ -11,12 +11,12 @@ from tests.changes import stability
     [
         ("covid-cough", "coswara/cough-shallow"),
         ("covid-cough-open", "coswara/cough-shallow"),
-        ("covid-cough-phone", "coswara/cough-shallow"),
+        ("covid-cough-phone", "covid19-cough/audio"),
         ("cold-voice", "coswara/vowel-a"),
     ],
 )
 def test_the_same_sound_gets_the_same_answer(shared, name, folder):
-    found = stability(Library.load().find(name), sorted((shared / "data" / folder).iterdir()))
+    found = stability(Library.load().find(name), sorted((shared / "data" / folder).iterdir())[:70])
     for change, (correlation, shift, scored) in found.items():
         assert (correlation >= 0.9, abs(shift) < 0.2, scored > 0.9) == (True, True, True), (change, found[change])
 

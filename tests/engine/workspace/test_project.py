@@ -18,12 +18,13 @@ from engine.workspace.agreement import agreement
 from engine.workspace.listing import Listing, Query
 
 ANNOTATOR = """
-import itertools, pathlib, sys
+import itertools, pathlib, sys, time
 from engine.datasets.project import Project
 project = Project(pathlib.Path(sys.argv[1]))
 for number in itertools.count():
     project.set_label(number, "asthma", sys.argv[2], "positive")
     print(number, flush=True)
+    time.sleep(0.002)
 """
 
 

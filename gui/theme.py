@@ -63,5 +63,7 @@ def apply_colours(app: QApplication, chosen: Colours) -> None:
     size = app.font().pointSizeF()
     sizes = {"body": size * 1.1, "large": size * 1.35, "title": size * 2}
     app.setStyleSheet(
-        Template((RESOURCES / "style.qss").read_text(encoding="utf-8")).substitute(asdict(chosen) | sizes)
+        Template((RESOURCES / "style.qss").read_text(encoding="utf-8")).substitute(
+            asdict(chosen) | sizes, icons=(RESOURCES / "icons").as_posix()
+        )
     )

@@ -117,13 +117,14 @@ def _print(rows: Sequence[tuple[str, "Screening"]], prevalences: Mapping[str, fl
         for result in screening.results:
             card, found = result.card, result.likelihood(prevalences)
             title, figures = condition(card.condition).title, card.evaluation.headline
-            table.append([name, title, wording.frequency(found.probability, wording.scale_for(found)), found.band])
+            chance = wording.frequency(found.probability, wording.scale_for(found))
+            table.append([name, title, card.name, chance, found.band])
             weak = "" if card.better_than_chance else f" It is {wording.NOT_BETTER_THAN_CHANCE}."
             notes[card.name] = (
                 f"{title}: assumes a prevalence of {found.prevalence * 100:g}%. The model {card.name} has AUC "
                 f"{figures.auc} and UAR {figures.uar}.{weak} {wording.reach(card)}"
             )
         if screening.reason:
-            table.append([name, "", "" if screening.results else "no result", screening.reason])
-    print_table(["Recording", "Condition", "Likelihood", "Result"], table)
+            table.append([name, "", "", "" if screening.results else "no result", screening.reason])
+    print_table(["Recording", "Condition", "Model", "Likelihood", "Result"], table)
     print_paragraphs(["", *notes.values(), f"{wording.ADVICE} {wording.NOT_A_DEVICE}"])

@@ -32,11 +32,21 @@ def fit_calibration(sample: Sample, scores: Floats) -> Calibration:
         slope=slope,
         intercept=intercept,
         slope_variance=covariance[0, 0],
-        intercept_variance=covariance[1, 1],
+        intercept_variance=covariance[1, 1] + _shape_variance(tested),
         covariance=covariance[0, 1],
         lowest_score=lowest,
         highest_score=highest,
     )
+
+
+def _shape_variance(sample: Sample) -> float:
+    """The truth need not be a line, and where the line crosses 1 its own interval shrinks to almost nothing.
+
+    So this adds the variance of a log ratio that was simply counted in the score's third of the people.
+    """
+    weights = sample.controlling_weights()
+    shares = (np.bincount(sample.people[side], weights[side]) * 2 for side in (sample.labels, ~sample.labels))
+    return 2 * float(sum((each**2).sum() for each in shares))
 
 
 def _smoothing(sample: Sample) -> float:

@@ -17,6 +17,7 @@ _WORDS = {True: "positive", False: "negative", None: ""}
 def import_results(visits: Visits, path: Path) -> str:
     """From a table with a column `code`, and one for each condition. A mistake in it imports nothing."""
     table = read_table(path, "code")
+    table = table.take(index for index, code in enumerate(table.words("code")) if code)
     known = visits.conditions()
     conditions = list(filter(table.has, known))
     if not conditions:

@@ -64,8 +64,11 @@ class ImportPlan:
         return {key: count for key, count in sorted(counts.items()) if self._usual(*key) is None}
 
     def files(self) -> list[Path | None]:
-        locate = Locator(self.audio)
-        return [locate(name) if name else None for name in self.table.column(self.columns("file")[0])]
+        """None for a row that names no recording, such as a total under the table."""
+        names, locate = self.table.column(self.columns("file")[0]), Locator(self.audio)
+        with_extensions = _names_audio([name.casefold() for name in names])
+        files = (locate(name) if name else None for name in names)
+        return [None if file and with_extensions and not file.suffix and not file.exists() else file for file in files]
 
     def check(self) -> None:
         for role in ("file", "speaker", "split", "sound", "note"):

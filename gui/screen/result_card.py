@@ -42,10 +42,10 @@ class ResultCard(QFrame):
             self._people,
             self._uncertainty,
             self.figures,
+            row(label(tr("Prevalence"), wrap=False), self.prevalence, STRETCH, self.details_button),
             label(f"{origin} {wording.reach(card)}"),
             label(tr("Members' scores, from 0 to 1:{members}", members=members) if scores else "", "muted"),
             STRETCH,
-            row(label(tr("Prevalence"), wrap=False), self.prevalence, STRETCH, self.details_button),
             spacing=8,
         )
         layout.setContentsMargins(16, 12, 16, 12)

@@ -91,6 +91,13 @@ def test_one_wild_score_in_testing_does_not_let_a_weak_model_all_but_clear_someo
     assert fit_calibration(sample_of(labels), scores[None]).log_ratio(-9)[0] > np.log(1 / 6)
 
 
+def test_a_weak_model_calls_a_ratio_near_one_inconclusive():
+    labels, scores, _ = scored(5, count=300, separation=0.4)
+    calibration = fit_calibration(sample_of(labels), scores[None])
+    _, low, high = calibration.log_ratio((np.log(1.2) - calibration.intercept) / calibration.slope)
+    assert low < 0 < high
+
+
 def test_the_first_papers_operating_point_is_right_4_times_in_100_at_2_percent():
     labels = np.arange(2000) < 1000
     scores = np.r_[np.arange(1000) < 800, np.arange(1000) < 411] - 0.5

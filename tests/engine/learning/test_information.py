@@ -37,11 +37,20 @@ public class Merits {
 
 def by_weka(rows, labels, folder):
     need(WEKA.exists() and shutil.which("javac"), "WEKA and a JDK")
+    write_for_weka(rows, labels, folder)
+    return run_weka(folder)
+
+
+def write_for_weka(rows, labels, folder):
     header = [f"@attribute a{index} numeric" for index in range(rows.shape[1])]
     data = [",".join([*map(repr, row), "ab"[label]]) for row, label in zip(rows.tolist(), labels.tolist(), strict=True)]
     (folder / "data.arff").write_text("\n".join(["@relation r", *header, "@attribute label {a,b}", "@data", *data]))
     (folder / "Merits.java").write_text(PRINTER)
-    printed = subprocess.check_output(["java", "-cp", WEKA, "Merits.java", "data.arff"], cwd=folder, text=True)
+    subprocess.run(["javac", "-cp", WEKA, "Merits.java"], cwd=folder, check=True)
+
+
+def run_weka(folder):
+    printed = subprocess.check_output(["java", "-cp", f"{WEKA}:.", "Merits", "data.arff"], cwd=folder, text=True)
     return np.array(re.findall(r"\S+", printed), float).reshape(-1, 2).T
 
 

@@ -48,6 +48,7 @@ def expected(data):
         CLEAN.replace("audio/", "C:\\Users\\Someone\\study\\audio\\"),
         CLEAN.replace("audio/", "/old/place/Audio/").replace("one.wav", "ONE.WAV").replace("ö", "o\u0308"),
         CLEAN.replace(".wav", ""),
+        CLEAN + "Total,2,,,\n",
     ],
 )
 def test_a_table_as_people_save_it_imports_like_a_clean_one(project, data, text):

@@ -25,24 +25,32 @@ def cache_folder() -> Path:
 
 
 @contextmanager
-def replacing(path: Path, *, durable: bool = True) -> Iterator[Path]:
-    """Yield a scratch path that takes the place of `path` once the block has finished, so a failure loses nothing."""
-    scratch = path.with_name(f".{uuid.uuid4().hex}{path.suffix}")
+def writing(path: Path) -> Iterator[None]:
+    """Turns a failure to write into a message that names `path`."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        yield scratch
-        # Or a power cut could leave the new name on a file that was never written.
-        if durable:
-            with scratch.open("r+b") as file:
-                os.fsync(file.fileno())
-        scratch.replace(path)
+        yield
     except OSError as error:
         raise TussisError(
             tr("{path}: cannot be written ({error}).", path=path, error=error.strerror or error)
         ) from error
-    finally:
-        if scratch.exists():
-            scratch.unlink()
+
+
+@contextmanager
+def replacing(path: Path, *, durable: bool = True) -> Iterator[Path]:
+    """Yield a scratch path that takes the place of `path` once the block has finished, so a failure loses nothing."""
+    scratch = path.with_name(f".{uuid.uuid4().hex}{path.suffix}")
+    with writing(path):
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            yield scratch
+            # Or a power cut could leave the new name on a file that was never written.
+            if durable:
+                with scratch.open("r+b") as file:
+                    os.fsync(file.fileno())
+            scratch.replace(path)
+        finally:
+            if scratch.exists():
+                scratch.unlink()
 
 
 def check_output(path: Path, inputs: Iterable[Path], suffixes: Sequence[str] = ()) -> None:

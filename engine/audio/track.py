@@ -1,74 +1,81 @@
-"""A recording of any length up to hours, held compactly for viewing and listening."""
+"""A recording of any length up to hours, for viewing and listening, in little memory."""
 
-from dataclasses import dataclass
-from functools import cached_property
+import tempfile
+import threading
+import weakref
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
-import soxr
 from numpy.typing import NDArray
 
 from engine.audio.clip import Clip
 from engine.audio.files import decoded_blocks
 from engine.audio.sketch import Picture, spectra, window_for
 from engine.jobs import Job
+from engine.storage import cache_folder, writing
 
 LONGEST_SECONDS = 4 * 3600
-# Longer recordings are held at 16 kHz, which takes 115 MB an hour.
-_FULL_RATE_SECONDS, _LONG_RATE = 300, 16_000
-_PIECE_SECONDS = 30
-_PEAK_BLOCK = 256
+_PIECE_SECONDS = 10
+_MOST_BYTES_IN_MEMORY = 16 * 1024**2
+_PEAK_BLOCK, _BLOCKS_AT_ONCE = 256, 4096
+_FULL_SCALE = np.float32(32767)
 
 
-@dataclass(frozen=True, eq=False)
 class Track:
-    samples: NDArray[np.int16]
-    rate: int
+    """16-bit samples, which move to a nameless file in the cache folder once they are many. Any thread may read."""
+
+    def __init__(self, pieces: Iterable[Clip], job: Job) -> None:
+        self._lock = threading.Lock()
+        self._file = tempfile.SpooledTemporaryFile(_MOST_BYTES_IN_MEMORY, dir=str(cache_folder()))  # noqa: SIM115
+        weakref.finalize(self, self._file.close)
+        with writing(cache_folder()):
+            cache_folder().mkdir(parents=True, exist_ok=True)
+            for piece in pieces:
+                job.check()
+                self.rate = piece.rate
+                self._file.write((piece.samples * _FULL_SCALE).round().astype(np.int16).tobytes())
+        self._length, step = self._file.tell() // 2, _PEAK_BLOCK * _BLOCKS_AT_ONCE
+        stretches = (self._samples(start, step) for start in range(0, self._length, step))
+        self._peaks = np.vstack([_extremes(each, each, np.arange(0, len(each), _PEAK_BLOCK)) for each in stretches])
 
     @classmethod
     def read(cls, path: Path, job: Job) -> "Track":
-        # A bytearray grows in place, where joining arrays would need the memory twice.
-        held, rate, resampler = bytearray(), 0, None
-        for piece in decoded_blocks(path, LONGEST_SECONDS, _PIECE_SECONDS):
-            job.check()
-            samples, rate = piece.samples, piece.rate
-            if resampler is None and rate > _LONG_RATE and len(held) > 2 * rate * _FULL_RATE_SECONDS:
-                resampler = soxr.ResampleStream(rate, _LONG_RATE, 1, "int16", "LQ")
-                held = bytearray(resampler.resample_chunk(np.frombuffer(held, np.int16)))
-            whole = (samples * 32767).round().astype(np.int16)
-            held += (resampler.resample_chunk(whole) if resampler else whole).data.cast("B")
-        if resampler:
-            held += resampler.resample_chunk(np.zeros(0, np.int16), last=True).tobytes()
-        track = cls(np.frombuffer(held, np.int16), _LONG_RATE if resampler else rate)
-        _ = track._peaks
-        return track
+        return cls(decoded_blocks(path, LONGEST_SECONDS, _PIECE_SECONDS), job)
 
     @property
     def seconds(self) -> float:
-        return len(self.samples) / self.rate
+        return self._length / self.rate
 
     def clip(self, start: float, stop: float) -> Clip:
-        return Clip(self.samples[round(start * self.rate) : round(stop * self.rate)] / np.float32(32767), self.rate)
+        first = round(start * self.rate)
+        return Clip(self._samples(first, round(stop * self.rate) - first) / _FULL_SCALE, self.rate)
 
     def picture(self, start: float, stop: float, columns: int) -> Picture:
         """The work depends on the number of columns, not on the length of the stretch."""
-        first = min(max(round(start * self.rate), 0), len(self.samples) - 1)
-        last = min(max(round(stop * self.rate), first + 1), len(self.samples))
+        first = min(max(round(start * self.rate), 0), self._length - 1)
+        last = min(max(round(stop * self.rate), first + 1), self._length)
         edges = np.unique(np.linspace(first, last, columns, endpoint=False).astype(int))
-        step = _PEAK_BLOCK if last - first > columns * _PEAK_BLOCK else 1
-        lows, highs = self._peaks if step > 1 else (self.samples, self.samples)
-        extremes = [
-            reduce.reduceat(each[: -(-last // step)], edges // step)
-            for reduce, each in ((np.minimum, lows), (np.maximum, highs))
-        ]
+        if last - first > columns * _PEAK_BLOCK:
+            lows, highs = self._peaks[: -(-last // _PEAK_BLOCK)].T
+            extremes = _extremes(lows, highs, edges // _PEAK_BLOCK)
+        else:
+            samples = self._samples(first, last - first)
+            extremes = _extremes(samples, samples, edges - first)
         window = window_for(self.rate)
-        frames = self.samples.take(edges[:, None] + np.arange(len(window)) - len(window) // 2, mode="clip")
-        scale = np.float32(32767)
+        frames = np.zeros((len(edges), len(window)), np.float32)
+        for frame, edge in zip(frames, edges.tolist(), strict=True):
+            found = self._samples(max(edge - len(window) // 2, 0), len(window))
+            frame[: len(found)] = found
         return Picture(
-            first / self.rate, last / self.rate, np.column_stack(extremes) / scale, spectra(frames / scale, window)
+            first / self.rate, last / self.rate, extremes / _FULL_SCALE, spectra(frames / _FULL_SCALE, window)
         )
 
-    @cached_property
-    def _peaks(self) -> tuple[NDArray[np.int16], NDArray[np.int16]]:
-        starts = np.arange(0, len(self.samples), _PEAK_BLOCK)
-        return np.minimum.reduceat(self.samples, starts), np.maximum.reduceat(self.samples, starts)
+    def _samples(self, first: int, count: int) -> NDArray[np.int16]:
+        with self._lock:
+            self._file.seek(2 * first)
+            return np.frombuffer(self._file.read(2 * max(count, 0)), np.int16)
+
+
+def _extremes(lows: NDArray[np.int16], highs: NDArray[np.int16], starts: NDArray[np.int_]) -> NDArray[np.int16]:
+    return np.column_stack([np.minimum.reduceat(lows, starts), np.maximum.reduceat(highs, starts)])

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -22,8 +23,6 @@ class Entry(NamedTuple):
     path: str
     """From its folder."""
     note: str
-    details: str
-    """The other columns, such as the speaker, as a JSON object."""
 
 
 class Region(NamedTuple):
@@ -77,7 +76,17 @@ class Project(Database):
             )
 
     def entries(self) -> list[Entry]:
-        return list(map(Entry._make, self._rows("SELECT id, folder, path, note, details FROM recordings ORDER BY id")))
+        return list(map(Entry._make, self._rows("SELECT id, folder, path, note FROM recordings ORDER BY id")))
+
+    def details(self, count: int) -> dict[str, list[str]]:
+        """The other columns, such as the speaker, for the first `count` entries. Equal cells share their memory."""
+        columns: dict[str, list[str]] = {}
+        for index, (text,) in enumerate(self._rows("SELECT details FROM recordings ORDER BY id LIMIT ?", count)):
+            for name, value in json.loads(text).items():
+                if name not in columns:
+                    columns[name] = [""] * count
+                columns[name][index] = sys.intern(value)
+        return columns
 
     def add_recording(self, folder: int, path: str, details: Mapping[str, str]) -> int:
         query = "INSERT INTO recordings (folder, path, details) VALUES (?, ?, ?) RETURNING id"
@@ -101,7 +110,7 @@ class Project(Database):
         for annotator, recording, value in self._rows(
             "SELECT annotator, recording, value FROM labels WHERE task = ?", task
         ):
-            found.setdefault(annotator, {})[recording] = value
+            found.setdefault(annotator, {})[recording] = sys.intern(value)
         return found
 
     def set_label(self, recording: int, task: str, annotator: str, value: str, *, only_if: str | None = None) -> str:

@@ -1,6 +1,5 @@
 """A project as a table, with each recording's labels settled."""
 
-import json
 from collections.abc import Mapping
 
 from engine.datasets.project import IMPORTED, UNSURE, Project
@@ -23,19 +22,18 @@ def settled_labels(by_annotator: Mapping[str, Mapping[int, str]]) -> dict[int, s
 def project_table(project: Project) -> Table:
     """A row's line is its recording's number."""
     entries, folders = project.entries(), project.folders()
-    details = json.loads(f"[{','.join(entry.details for entry in entries)}]")
     labels = {task: settled_labels(project.labels(task)) for task in project.tasks()}
-    others = [name for name in dict.fromkeys(name for each in details for name in each) if name not in labels]
+    others = {name: cells for name, cells in project.details(len(entries)).items() if name not in labels}
     rows = [
         Row(
             entry.id,
             [
                 str(folders[entry.folder] / entry.path),
                 *(values.get(entry.id, "") for values in labels.values()),
-                *(own.get(name, "") for name in others),
+                *(cells[index] for cells in others.values()),
                 entry.note,
             ],
         )
-        for entry, own in zip(entries, details, strict=True)
+        for index, entry in enumerate(entries)
     ]
     return Table(project.path, ["file", *labels, *others, "note"], rows)

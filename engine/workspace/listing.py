@@ -1,6 +1,5 @@
 """A project's recordings in memory, to be filtered and ordered quickly."""
 
-import json
 from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -50,12 +49,8 @@ class Listing:
         self._by_annotator = {annotator: self.mine} if blind else by_annotator
         self.labels = settled_labels(self._by_annotator)
         self.scores: dict[int, Score] = {} if blind else project.scores(model)
-        self._details = [] if blind else json.loads(f"[{','.join(entry.details for entry in self.entries)}]")
-
-    @cached_property
-    def details(self) -> list[str]:
-        """The names of the imported columns that are not labels."""
-        return list(dict.fromkeys(name for details in self._details for name in details))
+        self.details = {} if blind else project.details(len(self.entries))
+        """The imported columns that are not labels."""
 
     @cached_property
     def columns(self) -> list[str]:
@@ -69,7 +64,7 @@ class Listing:
         ]
 
     def sounds(self) -> list[str]:
-        named = Counter(details["sound"] for details in self._details if "sound" in details)
+        named = Counter(filter(None, self.details.get("sound", [])))
         return list(dict.fromkeys(sound_family(fold(sound)) for sound, _ in named.most_common()))
 
     def file(self, index: int) -> Path:
@@ -87,7 +82,7 @@ class Listing:
             if score is None:
                 return ""
             return tr("{score:+.2f} (trained on)", score=score.value) if score.seen else number(score.value, "+.2f")
-        return entry.note if column == "note" else self._details[index].get(column.rstrip(), "")
+        return entry.note if column == "note" else self.details[column.rstrip()][index]
 
     def record_label(self, recording: int, value: str) -> None:
         self.mine.pop(recording, None)
@@ -119,7 +114,8 @@ class Listing:
         if self.blind:
             return [self.cell(index, "file").casefold() for index in range(len(self.entries))]
         return [
-            " ".join([e.path, *own.values()]).casefold() for e, own in zip(self.entries, self._details, strict=True)
+            " ".join(cells).casefold()
+            for cells in zip((e.path for e in self.entries), *self.details.values(), strict=True)
         ]
 
     def _in_state(self, state: str) -> Callable[[int], bool]:

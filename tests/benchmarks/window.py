@@ -54,6 +54,7 @@ def measure(launched, paths):
                 self.opened = time.perf_counter()
                 page.open_file(Path(paths.pop(0)))
             else:
+                page.symptoms_view.skip_button.click()
                 self.timer.stop()
                 QTimer.singleShot(0, self.finish)
 
@@ -63,6 +64,8 @@ def measure(launched, paths):
             self.window.close()
             QApplication.quit()
 
+    # Qt would print an error in a slot and carry on for ever.
+    sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(1))
     show = MainWindow.show
     MainWindow.show = lambda window: (window.installEventFilter(Watcher(window)), show(window))
     open_window()
@@ -70,7 +73,8 @@ def measure(launched, paths):
 
 
 def main():
-    from tests.sounds import cough, vowel, write
+    from tests.engine.sounds.synthetic import cough, vowel
+    from tests.sounds import write
 
     with tempfile.TemporaryDirectory() as folder:
         made = [write(Path(folder, "cough.wav"), cough(bursts=9)), write(Path(folder, "vowel.wav"), vowel(seconds=8))]

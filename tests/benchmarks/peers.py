@@ -24,7 +24,7 @@ from engine.features.networks.spectrogram_image import spectrogram_image
 from engine.jobs import Job, usable_cores
 from engine.learning.bags import Bags
 from engine.learning.information import merits
-from engine.learning.reductions.audio_words import Codebook
+from engine.learning.reductions.audio_words import Codebook, distinct_frames
 from engine.training.recipe import read_recipe
 from tests.benchmarks.papers import markdown
 from tests.engine.features.test_spectrogram_image import drawn_by_matplotlib
@@ -79,11 +79,13 @@ def jobs(data, scratch):
     ]
     pieces = [read_clip(path).samples[:80000] for path in paths[:40]]
     yield "ComParE functionals for 100 files", "`opensmile.process_files`", *folder_job(paths[:100]), 0
+    # The middle column can lie exactly between two frames.
+    columns = np.arange(227) != 113
     yield (
         "40 spectrogram images",
         "matplotlib and librosa",
-        lambda: np.array([spectrogram_image(each, 16000) for each in pieces], int),
-        lambda: np.array([drawn_by_matplotlib(each, 16000, 512) for each in pieces], int),
+        lambda: np.array([spectrogram_image(each, 16000) for each in pieces], np.int16)[:, :, columns],
+        lambda: np.array([drawn_by_matplotlib(each, 16000, 512) for each in pieces], np.int16)[:, :, columns],
         1,
     )
     rows = functionals(paths)
@@ -101,13 +103,13 @@ def jobs(data, scratch):
     )
     frames = np.vstack([COMPARE.frames(read_clip(path).samples, 16000)[:, :65] for path in paths[:130]])[:75000]
     frames = StandardScaler().fit_transform(frames).astype(np.float32)
-    words = np.random.default_rng(0).permutation(np.unique(frames, axis=0))[:1000]
+    words = distinct_frames(frames, 1000, np.random.default_rng(0))
     yield (
         f"Audio words, {len(frames):,} frames",
         "`scipy.cluster.vq.vq`",
         lambda: Codebook(np.arange(65), words, 1).counts(Bags.of([frames]))[0] / len(frames),
         lambda: np.bincount(vq(frames, words, check_finite=False)[0], minlength=len(words)) / len(frames),
-        0.02,
+        1e-3,
     )
 
 

@@ -112,19 +112,20 @@ class AudioWords(Reduction):
         for group in self.codebooks:
             indices, size = group.indices(columns), group.words or int(setting["words"])
             drawn = size * (_SEEDING_FRAMES_PER_WORD if self.seeding == "k-means++" else 1)
-            frames = _distinct_frames(examples.bags.rows, indices, drawn, random)
-            words = scale(Bags.of([frames])).rows[:, indices]
+            own_scale = Scale(scale.centre[indices], scale.factor[indices])
+            words = distinct_frames(own_scale(Bags.of([examples.bags.rows[:, indices]])).rows, drawn, random)
             if len(words) > size:
                 words, _ = kmeans_plusplus(words, size, random_state=seed)
             codebooks.append(Codebook(indices, words, min(self.assignments, len(words))))
         return [scale, Count(codebooks, self.log)]
 
 
-def _distinct_frames(rows: Floats, columns: Integers, count: int, random: np.random.Generator) -> Floats:
-    """Drawn at random. Fewer than `count` only if there are no more."""
+def distinct_frames(rows: Floats, count: int, random: np.random.Generator) -> Floats:
+    """Drawn at random from standardised rows. Fewer than `count` only if there are no more."""
     found: dict[bytes, int] = {}
     for index in random.permutation(len(rows)):
-        found.setdefault(rows[index, columns].tobytes(), int(index))
+        # Between two words that differ only by rounding, as silent frames do, rounding would also pick the nearer.
+        found.setdefault((rows[index] * 10).round().astype(np.int32).tobytes(), int(index))
         if len(found) == count:
             break
     return rows[list(found.values())]

@@ -139,11 +139,12 @@ def test_pca_equals_scikit_learns(seed, shape, variance):
 def test_audio_words_are_distinct_training_frames_counted_by_distance(seed):
     random = np.random.default_rng(seed)
     clips = [np.pad(random.normal(size=(size, 3)), ((0, 20), (0, 0))).astype(np.float32) for size in (5, 9, 30)]
+    clips[2][-20:] += random.normal(0, 1e-7, (20, 3))
     examples = examples_of(clips)
     reduction = AudioWords.model_validate({"kind": "audio-words", "codebooks": [{"columns": "."}]})
     scale, count = reduction.fit(examples, "abc", {"words": 8}, seed)
     frames, words = scale(examples.bags), count.codebooks[0].words
-    assert len(np.unique(words, axis=0)) == 8
+    assert len(np.unique(words.round(3), axis=0)) == 8
     assert vq(words, frames.rows)[1].max() < 1e-3
     expected = [np.bincount(vq(clip, words)[0], minlength=8) for clip in frames.clips()]
     np.testing.assert_array_equal(count(frames).rows, expected)

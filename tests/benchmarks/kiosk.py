@@ -62,9 +62,10 @@ def main(count):
             if window.state.analysis.idle:
                 window.desk.ear.hear(block)
                 heard += len(block) / RATE
-        while window.page is page:
+        while not window.state.analysis.idle:
             turn()
             time.sleep(0.002)
+        assert window.page is not page, "the station did not hear the sound"
 
     window.desk.ear.hear(room)
     sounds = [(cough(seed, RATE), vowel(seed)) for seed in range(10)]

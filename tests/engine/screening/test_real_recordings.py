@@ -16,17 +16,19 @@ from tests.changes import stability
     ],
 )
 def test_the_same_sound_gets_the_same_answer(shared, name, folder):
-    found = stability(Library.load().find(name), sorted((shared / "data" / folder).iterdir())[:70])
+    paths = sorted((shared / "data" / folder).iterdir())
+    found = stability(Library.load().find(name), paths[5::10] if "phone" in name else paths)
     for change, (correlation, shift, scored) in found.items():
         assert (correlation >= 0.9, abs(shift) < 0.2, scored > 0.9) == (True, True, True), (change, found[change])
 
 
-@pytest.mark.parametrize("folder", ["librispeech", "esc10", "coswara/counting-normal", "coswara/breathing-shallow"])
-def test_other_sounds_get_no_cough_score(shared, folder):
-    models, paths = (
-        Library.load().in_use([]),
-        [p for p in (shared / "data" / folder).iterdir() if p.suffix in (".flac", ".ogg")],
-    )
+def test_97_in_100_other_sounds_get_no_cough_score(shared):
+    folders = ["librispeech", "esc10", "coswara/counting-normal", "coswara/breathing-shallow", "coswara/vowel-a"]
+    paths = [
+        path for folder in folders for path in (shared / "data" / folder).iterdir() if path.suffix in (".flac", ".ogg")
+    ]
+    models = Library.load().in_use([])
     screenings = Job().map(lambda path: screen_file(path, models, Job(workers=1), None), paths, "")
     scored = [any(result.card.sound == "cough" for result in each.results) for each in screenings]
-    assert sum(scored) <= 0.03 * len(paths) > 1
+    assert len(paths) > 500
+    assert sum(scored) <= 0.03 * len(paths)

@@ -57,5 +57,7 @@ def _show_kiosk() -> "KioskWindow":
     from gui.kiosk.window import KioskWindow
 
     window = KioskWindow()
+    # A bare X server has no window manager to grant the full screen.
+    window.setGeometry(window.screen().geometry())
     window.showFullScreen()
     return window

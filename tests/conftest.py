@@ -41,7 +41,9 @@ def station():
 
     kiosk_folder().mkdir()
     Pin().set("135790")
-    made = new_station("research", "pulse", "vmic.monitor", [Library.load().find(n) for n in ("covid-cough", "cold-voice")])
+    made = new_station(
+        "research", "pulse", "vmic.monitor", [Library.load().find(n) for n in ("covid-cough", "cold-voice")]
+    )
     save_station(made)
     return made
 

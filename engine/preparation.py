@@ -3,12 +3,11 @@
 from typing import Literal
 
 import numpy as np
-import soxr
 from pydantic import Field
 
 from engine.arrays import Floats
 from engine.audio.activity import active_spans, power_envelope
-from engine.audio.clip import Clip
+from engine.audio.clip import Clip, resampled
 from engine.schema import Record
 from engine.sounds.detection import coughs_only, detect
 
@@ -33,8 +32,7 @@ class Preparation(Record):
         if self.silence != "keep" and samples.any():
             # Before resampling, whose ringing would smear the digital silence into the sound.
             samples = np.trim_zeros(samples)
-        if clip.rate != self.rate:
-            samples = soxr.resample(samples, clip.rate, self.rate)
+        samples = resampled(samples, clip.rate, self.rate)
         if self.silence == "remove":
             spans = active_spans(power_envelope(samples, self.rate), round(_MARGIN_SECONDS * self.rate))
             samples = np.concatenate([samples[start:stop] for start, stop in spans])

@@ -5,12 +5,17 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+import soxr
 from numpy.typing import NDArray
 
 from engine.arrays import Floats
 
 # Lossy codecs overshoot full scale a little. Anything beyond this was stored on another scale.
 _LARGEST_OVERSHOOT = 4.0
+
+
+def resampled(samples: Floats, rate: int, wanted_rate: int) -> Floats:
+    return samples if rate == wanted_rate else soxr.resample(samples, rate, wanted_rate)
 
 
 @dataclass(frozen=True, eq=False)

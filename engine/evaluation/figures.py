@@ -32,6 +32,9 @@ class Bootstrap:
     def estimate(self, metric: Metric, scores: Floats) -> Estimate:
         return _summary(self._draws(metric, scores))
 
+    def weighted_mean(self, values: Floats, weights: Floats) -> Estimate:
+        return self.estimate(lambda _, row, counts: counts @ (weights * row) / (counts @ weights), values[None])
+
     def difference(self, metric: Metric, scores: Floats, other_scores: Floats) -> Estimate:
         return _summary(self._draws(metric, scores) - self._draws(metric, other_scores))
 

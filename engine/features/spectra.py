@@ -3,10 +3,10 @@
 from functools import cache
 
 import numpy as np
-import soxr
 from numpy.lib.stride_tricks import sliding_window_view
 
 from engine.arrays import Floats
+from engine.audio.clip import resampled
 
 RELATIVE_BANDS = 64
 RELATIVE_HOP_SECONDS = 0.01
@@ -26,7 +26,7 @@ def magnitudes(samples: Floats, window: int, hop: int, fft_size: int) -> Floats:
 
 def relative_levels(samples: Floats, rate: int, floor_db: float) -> Floats:
     """Log power in mel bands from 50 Hz to 8 kHz, relative to the loudest cell, so that the gain changes nothing."""
-    samples = samples if rate == 16_000 else soxr.resample(samples, rate, 16_000)
+    samples = resampled(samples, rate, 16_000)
     power = magnitudes(samples, 400, 160, 512) ** 2 @ mel_filters(16_000, 512, RELATIVE_BANDS, 50)
     return np.log10(power / (power.max() or 1) + 10 ** (-floor_db / 10)).astype(np.float32)
 

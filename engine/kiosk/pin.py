@@ -11,8 +11,8 @@ from typing import Literal
 
 from engine.errors import TussisError
 from engine.kiosk.folder import kiosk_folder
-from engine.kiosk.record_files import read_record, write_record
 from engine.language import tr
+from engine.record_files import read_record, write_record
 from engine.schema import Record
 
 SHORTEST = 6

@@ -91,16 +91,8 @@ def recalibrate(record: SiteRecord, card: Card) -> Recalibration:
 
     everyone, held_out = np.arange(len(sample)), np.zeros(len(sample))
     for train, test in cross_validation(sample, everyone, _FOLDS, (0,)):
-        held_out[test] = _log_ratios(site_card(train), scores[test])
+        held_out[test] = site_card(train).log_ratios(scores[test])
     weights, signs = sample.matched_weights(), np.where(sample.labels, -1, 1)
-    before, after = (np.logaddexp(0, signs * each) for each in (_log_ratios(card, scores), held_out))
-
-    def mean(_: Sample, losses: Floats, counts: Floats) -> Floats:
-        return counts @ (weights * losses) / (counts @ weights)
-
-    gain = Bootstrap(sample).estimate(mean, (before - after)[None])
+    before, after = (np.logaddexp(0, signs * each) for each in (np.array(card.log_ratios(scores)), held_out))
+    gain = Bootstrap(sample).weighted_mean(before - after, weights)
     return Recalibration(site_card(everyone), float(weights @ before), float(weights @ after), gain)
-
-
-def _log_ratios(card: Card, scores: Floats) -> Floats:
-    return np.array([card.calibration.log_ratio(score)[0] if card.better_than_chance else 0.0 for score in scores])

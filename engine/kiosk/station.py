@@ -12,11 +12,11 @@ from engine.errors import TussisError
 from engine.features.feature_set import feature_set
 from engine.features.sets.smile import SmileSet
 from engine.kiosk.folder import kiosk_folder
-from engine.kiosk.record_files import read_record, write_record
 from engine.language import tr
 from engine.models.card import Card
 from engine.models.model import Model
 from engine.models.model_file import MODEL_SUFFIX, read_model, save_model
+from engine.record_files import read_record, write_record
 from engine.schema import Record
 from engine.screening.symptoms import SymptomModel, symptom_model
 

@@ -1,5 +1,7 @@
 """What a model says about itself. The app shows only figures that it read from here."""
 
+from collections.abc import Iterable
+
 from engine.language import tr
 from engine.models.calibration import Calibration
 from engine.schema import Record
@@ -70,6 +72,11 @@ class Evaluation(Record):
     def headline(self) -> Figures:
         return self.controlled or self.overall
 
+    @property
+    def main_figures(self) -> list[Figures]:
+        """The headline first."""
+        return [figures for figures in (self.controlled, self.overall) if figures]
+
 
 class Card(Record):
     name: str
@@ -93,3 +100,7 @@ class Card(Record):
     @property
     def better_than_chance(self) -> bool:
         return self.evaluation.headline.auc.low > 0.5 and self.calibration.slope > 0
+
+    def log_ratios(self, scores: Iterable[float]) -> list[float]:
+        """What each score counts for, which is nothing unless the model is better than chance."""
+        return [self.calibration.log_ratio(score)[0] if self.better_than_chance else 0.0 for score in scores]

@@ -24,7 +24,7 @@ def roc_section(evaluation: Evaluation) -> Section:
         ["Labelled positive", f"{counts.true_positives:.0f}", f"{counts.false_negatives:.0f}"],
         ["Labelled negative", f"{counts.false_positives:.0f}", f"{counts.true_negatives:.0f}"],
     ]
-    groups = [figures for figures in (evaluation.controlled, evaluation.overall) if figures]
+    groups = evaluation.main_figures
     return Section("Confusion matrix and ROC curve", ["The counts are of all recordings."], table, roc_plot(groups))
 
 
@@ -37,11 +37,7 @@ def calibration_section(sample: Sample, log_ratios: Floats) -> Section:
     bins[order] = (weights[order].cumsum() * _BINS).astype(int).clip(max=_BINS - 1)
     totals = np.bincount(bins, weights)
     means = [np.bincount(bins, weights * each)[totals > 0] / totals[totals > 0] for each in (predicted, sample.labels)]
-
-    def brier(drawn: Sample, probabilities: Floats, counts: Floats) -> Floats:
-        return counts @ (weights * (probabilities - drawn.labels) ** 2) / (counts @ weights)
-
-    score = Bootstrap(sample).estimate(brier, predicted[None])
+    score = Bootstrap(sample).weighted_mean((predicted - sample.labels) ** 2, weights)
     note = tr(
         "Each probability comes from a calibration that never saw its recording, with both classes "
         "weighted evenly. The Brier score is {score}; saying 50% to everyone scores 0.25.",

@@ -53,7 +53,7 @@ def card_sections(card: Card) -> list[Section]:
 
 
 def evaluation_sections(evaluation: Evaluation, caveats: list[str], notes: list[str]) -> list[Section]:
-    main = [figures for figures in (evaluation.controlled, evaluation.overall) if figures]
+    main = evaluation.main_figures
     sections = [
         Section(tr("Limits"), list(map(retell, caveats))),
         Section(tr("Figures"), [" ".join([retell(evaluation.method), *notes])], _figures_table(main)),

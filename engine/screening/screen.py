@@ -111,8 +111,8 @@ def pool(screenings: Sequence[Screening]) -> Screening:
         )
         for group in groups
     ]
-    pooled = [result for group in groups for result in group]
-    used = sum(any(result in pooled for result in screening.results) for screening in screenings)
+    pooled = {result.card.name for result in results}
+    used = sum(any(result.card.name in pooled for result in screening.results) for screening in screenings)
     reason = (
         ""
         if used == len(screenings)

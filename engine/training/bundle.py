@@ -10,9 +10,9 @@ from engine.jobs import Job
 from engine.models.card import Card
 from engine.models.library import BUNDLED_FOLDER
 from engine.models.model_file import MODEL_SUFFIX, save_model
+from engine.record_files import write_record
 from engine.schema import Record
 from engine.screening.symptoms import SYMPTOM_MODEL_PATH
-from engine.storage import replacing
 from engine.training.evaluate import evaluate
 from engine.training.recipe import read_recipe
 from engine.training.recipe_files import read_toml
@@ -59,8 +59,7 @@ def _rebuild(bundled: Bundled, data: Path, job: Job) -> str:
 def _rebuild_symptoms(data: Path, job: Job) -> str:
     model = train_symptom_model(data / "coswara/combined_data.csv")
     job.check()
-    with replacing(SYMPTOM_MODEL_PATH) as scratch:
-        scratch.write_text(model.model_dump_json(), encoding="utf-8")
+    write_record(SYMPTOM_MODEL_PATH, model)
     return _headline(model.card)
 
 

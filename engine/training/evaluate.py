@@ -67,5 +67,4 @@ def evaluate(model: Model, source: Source, job: Job, *, include_seen: bool = Fal
     evaluation = appraise(dataset, scores, members, baselines, "The saved model, with its own threshold.")
     warning = f"The model was trained on {seen} of these recordings or their speakers, so these figures flatter it."
     found = [*([warning] if include_seen and seen else []), *caveats(dataset, evaluation)]
-    log_ratios = [card.calibration.log_ratio(score)[0] if card.better_than_chance else 0.0 for score in scores[0]]
-    return Evaluated(card, dataset, evaluation, found, scores, np.array([log_ratios]))
+    return Evaluated(card, dataset, evaluation, found, scores, np.array([card.log_ratios(scores[0])]))

@@ -21,7 +21,6 @@ _REVISION = 1
 
 @dataclass(frozen=True, eq=False)
 class Search:
-    inner_auc: Floats
     inner_uar: Floats
     """For each setting."""
     chosen: int
@@ -52,7 +51,6 @@ class Task:
         key = digest(*settings, self.clips_digest, self.sample.labels, self.sample.people, self.sample.strata, *splits)
         found = cached("members", key, lambda: self._compute(job))
         return Search(
-            inner_auc=found["auc"],
             inner_uar=found["uar"],
             chosen=int(found["chosen"]),
             inner_margins=found["inner"],

@@ -22,7 +22,7 @@ from gui.widgets.plot import Plot
 class RocPlot(Plot):
     def __init__(self, evaluation: Evaluation) -> None:
         super().__init__(tr("ROC curve with AUC {auc}", auc=evaluation.headline.auc))
-        self._groups = [figures for figures in (evaluation.controlled, evaluation.overall) if figures]
+        self._groups = evaluation.main_figures
         self.setFixedSize(330, 290)
         self.setRange(xRange=(0, 1), yRange=(0, 1), padding=0.04)
         self.setLabel("left", tr("Sensitivity"))

@@ -3,10 +3,10 @@
 from functools import cache
 
 import numpy as np
-import soxr
 from numpy.lib.stride_tricks import sliding_window_view
 
 from engine.arrays import Floats
+from engine.audio.clip import resampled
 from engine.features.networks.catalogue import VGGISH
 from engine.features.networks.network_set import NetworkSet
 from engine.features.spectra import magnitudes, triangles
@@ -23,8 +23,7 @@ _PATCHES_PER_RUN = 16
 
 def log_mel_patches(samples: Floats, rate: int) -> Floats:
     """Shape (patches, 96 frames, 64 bands), a patch every 0.5 s. A sound shorter than one patch is padded."""
-    if rate != _RATE:
-        samples = soxr.resample(samples, rate, _RATE)
+    samples = resampled(samples, rate, _RATE)
     samples = np.pad(samples, (0, max(0, _PATCH_SAMPLES - len(samples))))
     bands = np.log(magnitudes(samples, _WINDOW, _HOP, _FFT_SIZE) @ _mel_filters() + _LOG_OFFSET)
     return sliding_window_view(bands, (_PATCH_FRAMES, _BANDS))[::_PATCH_HOP, 0].astype(np.float32)

@@ -1,9 +1,9 @@
 """What the first layers of Whisper's encoder hear. Later layers, nearer to words, tell coughs apart less well."""
 
 import numpy as np
-import soxr
 
 from engine.arrays import Floats
+from engine.audio.clip import resampled
 from engine.features.networks.catalogue import WHISPER_TINY
 from engine.features.networks.network_set import NetworkSet
 from engine.features.spectra import magnitudes, mel_filters
@@ -28,7 +28,7 @@ class WhisperSet(NetworkSet):
     def describe(self, samples: Floats, rate: int) -> Floats:
         """The mean and the standard deviation over time of the convolutions' and two layers' outputs."""
         self.require()
-        samples = samples if rate == _RATE else soxr.resample(samples, rate, _RATE)
+        samples = resampled(samples, rate, _RATE)
         pieces = np.array_split(samples, len(samples) // _PIECE_SAMPLES + 1)
         steps = np.vstack(
             [self._session.run(log_mel(each)[None])[: max(len(each) // _SAMPLES_PER_STEP, 2)] for each in pieces]

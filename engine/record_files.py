@@ -1,4 +1,4 @@
-"""The station's small JSON files."""
+"""A record as a small JSON file."""
 
 from pathlib import Path
 from typing import TypeVar

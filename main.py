@@ -1,11 +1,15 @@
 """With no arguments, opens the window. With any, runs the command line."""
 
+import os
 import sys
 
 from gui.start import open_window
 
 
 def main() -> None:
+    # Jobs fill the cores with clips and fits, so the libraries' own threads would only get in each other's way.
+    for library in ("OMP_NUM", "OPENBLAS_NUM", "MKL_NUM", "VECLIB_MAXIMUM"):
+        os.environ[f"{library}_THREADS"] = "1"
     if sys.argv[1:]:
         from engine.cli.app import run
 

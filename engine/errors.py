@@ -14,6 +14,12 @@ def unreadable(path: Path, error: OSError) -> TussisError:
     return TussisError(tr("{path}: cannot be read: {cause}.", path=path, cause=error.strerror or error))
 
 
+def too_large(path: Path, largest_bytes: int) -> TussisError:
+    return TussisError(
+        tr("{path}: is larger than the limit of {megabytes} MB.", path=path, megabytes=largest_bytes // 1024**2)
+    )
+
+
 class Problem(NamedTuple):
     """Why one recording cannot be used."""
 

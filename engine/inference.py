@@ -6,9 +6,15 @@ from typing import Any
 
 from numpy.typing import NDArray
 
+# Only those that compute in full float32, as the cards' figures were measured, and that threads may share.
+_GPU_PROVIDERS = {"CUDAExecutionProvider": {"use_tf32": "0"}, "MIGraphXExecutionProvider": {}}
 
-def open_session(graph: bytes, weights: Mapping[str, NDArray[Any]] | None = None) -> Any:
-    """A session for an ONNX graph. `weights` fills the initializers that the graph marks as external."""
+
+def open_session(graph: bytes, weights: Mapping[str, NDArray[Any]] | None = None, *, large: bool = False) -> Any:
+    """A session for an ONNX graph. `weights` fills the initializers that the graph marks as external.
+
+    A `large` graph runs on a GPU where onnxruntime has a provider for one.
+    """
     # Unless this is set before its import, onnxruntime stores a device ID and uploads usage events.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
@@ -21,4 +27,5 @@ def open_session(graph: bytes, weights: Mapping[str, NDArray[Any]] | None = None
     if weights:
         values = [onnxruntime.OrtValue.ortvalue_from_numpy(array) for array in weights.values()]
         options.add_external_initializers(list(weights), values)
-    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    gpus = [each for each in _GPU_PROVIDERS.items() if large and each[0] in onnxruntime.get_available_providers()]
+    return onnxruntime.InferenceSession(graph, options, providers=[*gpus, "CPUExecutionProvider"])

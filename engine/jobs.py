@@ -7,9 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import TypeVar
-
-from threadpoolctl import threadpool_limits
+from typing import Protocol, TypeVar
 
 from engine.language import tr
 
@@ -53,12 +51,27 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+class Machines(Protocol):
+    """Other computers that can take a job's work."""
+
+    def outcomes(
+        self, work: Callable[[Item, "Job"], Outcome], items: Sequence[Item], check: Callable[[], None]
+    ) -> Iterator[Outcome]: ...
+
+
 class Job:
     """Handed to every long engine function. `on_progress` is called on the thread that runs the function."""
 
-    def __init__(self, on_progress: Callable[[Progress], None] | None = None, workers: int | None = None) -> None:
+    def __init__(
+        self,
+        on_progress: Callable[[Progress], None] | None = None,
+        workers: int | None = None,
+        cluster: Machines | None = None,
+    ) -> None:
+        """With 0 workers, all work is done on the calling thread."""
         self._on_progress = on_progress
-        self._workers = workers or usable_cores()
+        self._workers = usable_cores() if workers is None else workers
+        self._cluster = cluster
         self._cancelled = threading.Event()
         self._stage = ""
         self._stage_started = 0.0
@@ -82,30 +95,58 @@ class Job:
 
     def silent(self) -> "Job":
         """A job for one item of a `map`: it stops with this one, reports nothing and starts no threads."""
-        inner = Job(workers=1)
+        inner = Job(workers=0)
         inner._cancelled = self._cancelled
         return inner
 
     def map(self, work: Callable[[Item], Outcome], items: Sequence[Item], stage: str) -> Iterator[Outcome]:
         """Yield `work(item)` in order, on all cores, holding only a few outcomes at a time."""
-        self.report(stage, 0, len(items))
-        outcomes = map(work, items) if self._workers == 1 else self._in_threads(work, items)
+        return self._counted(self._in_threads(work, items, self._workers), len(items), stage)
+
+    def spread(
+        self, work: Callable[[Item, "Job"], Outcome], items: Sequence[Item], stage: str, bytes_each: int = 0
+    ) -> Iterator[Outcome]:
+        """`map` for work that can be pickled, and so may run on the job's cluster.
+
+        Here, no more items run at once than the free memory holds, at `bytes_each`.
+        """
+        if self._cluster:
+            return self._counted(self._cluster.outcomes(work, items, self.check), len(items), stage)
+        workers = min(self._workers, max(_free_bytes() // bytes_each, 1)) if bytes_each else self._workers
+        return self._counted(
+            self._in_threads(lambda item: work(item, self.silent()), items, workers), len(items), stage
+        )
+
+    def _counted(self, outcomes: Iterator[Outcome], total: int, stage: str) -> Iterator[Outcome]:
+        self.report(stage, 0, total)
         for done, outcome in enumerate(outcomes, start=1):
-            self.report(stage, done, len(items))
+            self.report(stage, done, total)
             yield outcome
 
-    def _in_threads(self, work: Callable[[Item], Outcome], items: Sequence[Item]) -> Iterator[Outcome]:
-        # Threads suffice: openSMILE, onnxruntime, BLAS, libsvm and PyTorch all release the GIL.
+    def _in_threads(self, work: Callable[[Item], Outcome], items: Sequence[Item], workers: int) -> Iterator[Outcome]:
+        if not workers:
+            yield from map(work, items)
+            return
+        # Threads suffice: openSMILE, onnxruntime, BLAS, libsvm and PyTorch all release the GIL. Even one is worth
+        # starting, because Ctrl-C is lost if it reaches the main thread inside a C library's callback.
         pending: deque[Future[Outcome]] = deque()
-        with threadpool_limits(1), ThreadPoolExecutor(self._workers) as pool:
-            try:
-                for item in items:
-                    pending.append(pool.submit(work, item))
-                    if len(pending) >= self._workers * _QUEUED_PER_WORKER:
-                        yield pending.popleft().result()
-                while pending:
+        pool = ThreadPoolExecutor(workers)
+        try:
+            for item in items:
+                pending.append(pool.submit(work, item))
+                if len(pending) >= workers * _QUEUED_PER_WORKER:
                     yield pending.popleft().result()
-            except BaseException:
-                self.cancel()
-                pool.shutdown(cancel_futures=True)
-                raise
+            while pending:
+                yield pending.popleft().result()
+        except BaseException as error:
+            self.cancel()
+            # After Ctrl-C, nobody waits for a fit that cannot be stopped.
+            pool.shutdown(wait=not isinstance(error, KeyboardInterrupt), cancel_futures=True)
+            raise
+        pool.shutdown()
+
+
+def _free_bytes() -> int:
+    import psutil
+
+    return psutil.virtual_memory().available

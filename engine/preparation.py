@@ -25,6 +25,10 @@ class Preparation(Record):
     seconds: float | None = Field(default=None, ge=1, le=60)
     """Cut or zero-pad to this length."""
 
+    @property
+    def only_resamples(self) -> bool:
+        return self == Preparation(rate=self.rate)
+
     def apply(self, clip: Clip) -> Floats:
         if self.only_coughs:
             clip = coughs_only(clip, detect(clip))

@@ -1,11 +1,26 @@
 """Where in a clip there is sound. Nothing here depends on the gain, or on the silence around the sound."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from engine.arrays import Floats, Integers
+from engine.audio.clip import Clip, once_per_clip
 
 _ENVELOPE_SECONDS = 0.02
 _RANGE_DB = 30.0
+
+
+class Activity(NamedTuple):
+    loudest_power: float
+    spans: Floats
+    """In seconds."""
+
+
+@once_per_clip
+def activity(clip: Clip) -> Activity:
+    envelope = power_envelope(clip.samples, clip.rate)
+    return Activity(float(envelope.max()), active_spans(envelope) / clip.rate)
 
 
 def power_envelope(samples: Floats, rate: int) -> Floats:

@@ -1,14 +1,19 @@
 """A mono recording in memory."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from functools import wraps
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import soxr
 from numpy.typing import NDArray
 
 from engine.arrays import Floats
+
+Found = TypeVar("Found")
 
 # Lossy codecs overshoot full scale a little. Anything beyond this was stored on another scale.
 _LARGEST_OVERSHOOT = 4.0
@@ -48,3 +53,16 @@ class Clip:
     def fingerprint(self) -> str:
         """Equal for two clips with the same decoded content, whatever their files are called."""
         return hashlib.sha256(str(self.rate).encode() + self.samples.tobytes()).hexdigest()[:32]
+
+
+def once_per_clip(measure: Callable[[Clip], Found]) -> Callable[[Clip], Found]:
+    """Remembers what was found for as long as the clip lives, and no longer."""
+    known: WeakKeyDictionary[Clip, Found] = WeakKeyDictionary()
+
+    @wraps(measure)
+    def remembering(clip: Clip) -> Found:
+        if clip not in known:
+            known[clip] = measure(clip)
+        return known[clip]
+
+    return remembering

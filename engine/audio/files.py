@@ -1,9 +1,14 @@
 """Finding, decoding and saving audio files."""
 
+import errno
+import io
 import math
+import os
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import av
 import numpy as np
@@ -20,6 +25,7 @@ AUDIO_SUFFIXES = (
     ".mp4", ".oga", ".wma",
 )  # fmt: skip
 LONGEST_SECONDS = 600
+_MOST_BYTES_SENT = 1024**3
 
 # Plain containers only: FFmpeg would otherwise follow a playlist to other files or to the network.
 _CONTAINERS = "wav,w64,flac,mp3,mov,ogg,matroska,amr,aac,aiff,caf,asf"
@@ -41,17 +47,47 @@ def find_recordings(paths: Iterable[Path]) -> list[Path]:
     return list(dict.fromkeys(found))
 
 
+@dataclass(frozen=True)
+class AudioFile:
+    """Takes its content along when it is pickled, since a cluster's workers need not share a disk."""
+
+    path: Path
+    content: bytes | OSError | None = None
+
+    def read(self) -> Clip:
+        """Decode it by its content, whatever its extension says."""
+        [clip] = decoded_blocks(self, LONGEST_SECONDS, math.inf)
+        return clip
+
+    @contextmanager
+    def opened(self) -> Iterator[BinaryIO]:
+        """Without a name, so that FFmpeg never sees the extension."""
+        if isinstance(self.content, OSError):
+            raise self.content
+        if self.content is not None:
+            yield io.BytesIO(self.content)
+            return
+        with self.path.open("rb", buffering=0) as named, open(named.fileno(), "rb", closefd=False) as file:
+            yield file
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        try:
+            if self.path.stat().st_size > _MOST_BYTES_SENT:
+                raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+            return AudioFile, (self.path, self.path.read_bytes())
+        except OSError as error:
+            return AudioFile, (self.path, error)
+
+
 def read_clip(path: Path) -> Clip:
-    """Decode a file by its content, whatever its extension says."""
-    [clip] = decoded_blocks(path, LONGEST_SECONDS, math.inf)
-    return clip
+    return AudioFile(path).read()
 
 
-def decoded_blocks(path: Path, longest_seconds: float, piece_seconds: float) -> Iterator[Clip]:
+def decoded_blocks(file: AudioFile, longest_seconds: float, piece_seconds: float) -> Iterator[Clip]:
     """The recording in pieces of at least `piece_seconds`, but for the last."""
     blocks: list[NDArray[Any]] = []
-    shape, seconds, handed_over = None, 0.0, 0.0
-    for block, rate in _file_blocks(path):
+    path, shape, seconds, handed_over = file.path, None, 0.0, 0.0
+    for block, rate in _file_blocks(file):
         if shape not in (None, (rate, len(block))):
             raise TussisError(tr("{path}: cannot be read: its sample rate or channels change part-way.", path=path))
         if seconds - handed_over >= piece_seconds:
@@ -83,15 +119,15 @@ def _looks_like_audio(file: Path) -> bool:
     return file.suffix.lower() in AUDIO_SUFFIXES and not file.name.startswith("._") and not file.is_dir()
 
 
-def _file_blocks(path: Path) -> Iterator[tuple[NDArray[Any], int]]:
+def _file_blocks(audio: AudioFile) -> Iterator[tuple[NDArray[Any], int]]:
+    path = audio.path
     try:
-        # Handed on by descriptor, so that FFmpeg never sees the extension.
-        with path.open("rb", buffering=0) as named, open(named.fileno(), "rb", buffering=0, closefd=False) as file:
-            big_endian = file.read(4) == b"RIFX"
+        with audio.opened() as file:
+            opening = file.read(4)
             file.seek(0)
-            if big_endian:
+            if opening == b"RIFX":
                 # FFmpeg reads these WAV files in the wrong byte order, without complaint.
-                with soundfile.SoundFile(file.fileno(), closefd=False) as wave:
+                with soundfile.SoundFile(file) as wave:
                     yield from (
                         (block.T, wave.samplerate) for block in wave.blocks(65536, dtype="float32", always_2d=True)
                     )
@@ -101,11 +137,7 @@ def _file_blocks(path: Path) -> Iterator[tuple[NDArray[Any], int]]:
                     raise TussisError(tr("{path}: cannot be read: it has no audio track.", path=path))
                 yield from _blocks(container, container.streams.audio[0])
     except (av.FFmpegError, soundfile.LibsndfileError) as error:
-        cause = (
-            tr("the file is empty")
-            if path.stat().st_size == 0
-            else tr("it is damaged, or not a supported kind of audio")
-        )
+        cause = tr("the file is empty") if not opening else tr("it is damaged, or not a supported kind of audio")
         raise TussisError(tr("{path}: cannot be read: {cause}.", path=path, cause=cause)) from error
     except OSError as error:
         raise unreadable(path, error) from error

@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.arrays import Floats
-from engine.audio.activity import active_spans, power_envelope
+from engine.audio.activity import activity
 from engine.audio.clip import Clip
 from engine.errors import Problem
 from engine.language import tr
@@ -29,13 +29,12 @@ def quality_problem(clip: Clip, sound: str) -> Problem | None:
             "too short",
             tr("The recording is too short ({seconds:.2f} s). Record for a few seconds.", seconds=clip.seconds),
         )
-    envelope = power_envelope(clip.samples, clip.rate)
-    if envelope.max() < 10 ** (_QUIETEST_DB / 10):
+    if activity(clip).loudest_power < 10 ** (_QUIETEST_DB / 10):
         reason = tr(
             "The recording is silent. Check that the right microphone is chosen and not muted, and move closer."
         )
         return Problem("silent", reason)
-    seconds = np.diff(active_spans(envelope)).sum() / clip.rate
+    seconds = round(np.diff(activity(clip).spans).sum(), 9)
     if seconds < _SHORTEST_SOUND_SECONDS.get(sound, _SHORTEST_BURST_SECONDS):
         return Problem(
             "too short",

@@ -23,6 +23,15 @@ class Picture(NamedTuple):
     decibels: Floats
     """Shape (columns, frequencies), from 0 to TOP_HERTZ. A full-scale tone is at 0 dB."""
 
+    def around(self, start: float, stop: float) -> "Picture":
+        """The columns between two times, and two more on each side."""
+        step = (self.stop - self.start) / max(len(self.extremes), 1) or 1
+        first = max(int((start - self.start) / step) - 2, 0)
+        last = max(min(int((stop - self.start) / step) + 3, len(self.extremes)), first)
+        return Picture(
+            self.start + first * step, self.start + last * step, self.extremes[first:last], self.decibels[first:last]
+        )
+
 
 def window_for(rate: int) -> Floats:
     return np.hanning(max(round(rate * _WINDOW_SECONDS), 4)).astype(np.float32)

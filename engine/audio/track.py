@@ -1,8 +1,5 @@
 """A recording of any length up to hours, for viewing and listening, in little memory."""
 
-import tempfile
-import threading
-import weakref
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -10,38 +7,33 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.audio.clip import Clip
-from engine.audio.files import decoded_blocks
+from engine.audio.files import AudioFile, decoded_blocks
 from engine.audio.sketch import Picture, spectra, window_for
 from engine.jobs import Job
-from engine.storage import cache_folder, writing
+from engine.scratch import Scratch
 
 LONGEST_SECONDS = 4 * 3600
 _PIECE_SECONDS = 10
-_MOST_BYTES_IN_MEMORY = 16 * 1024**2
 _PEAK_BLOCK, _BLOCKS_AT_ONCE = 256, 4096
 _FULL_SCALE = np.float32(32767)
 
 
 class Track:
-    """16-bit samples, which move to a nameless file in the cache folder once they are many. Any thread may read."""
+    """16-bit samples. Any thread may read."""
 
     def __init__(self, pieces: Iterable[Clip], job: Job) -> None:
-        self._lock = threading.Lock()
-        self._file = tempfile.SpooledTemporaryFile(_MOST_BYTES_IN_MEMORY, dir=str(cache_folder()))  # noqa: SIM115
-        weakref.finalize(self, self._file.close)
-        with writing(cache_folder()):
-            cache_folder().mkdir(parents=True, exist_ok=True)
-            for piece in pieces:
-                job.check()
-                self.rate = piece.rate
-                self._file.write((piece.samples * _FULL_SCALE).round().astype(np.int16).tobytes())
-        self._length, step = self._file.tell() // 2, _PEAK_BLOCK * _BLOCKS_AT_ONCE
+        self._scratch = Scratch()
+        for piece in pieces:
+            job.check()
+            self.rate = piece.rate
+            self._scratch.append((piece.samples * _FULL_SCALE).round().astype(np.int16).tobytes())
+        self._length, step = self._scratch.size // 2, _PEAK_BLOCK * _BLOCKS_AT_ONCE
         stretches = (self._samples(start, step) for start in range(0, self._length, step))
         self._peaks = np.vstack([_extremes(each, each, np.arange(0, len(each), _PEAK_BLOCK)) for each in stretches])
 
     @classmethod
     def read(cls, path: Path, job: Job) -> "Track":
-        return cls(decoded_blocks(path, LONGEST_SECONDS, _PIECE_SECONDS), job)
+        return cls(decoded_blocks(AudioFile(path), LONGEST_SECONDS, _PIECE_SECONDS), job)
 
     @property
     def seconds(self) -> float:
@@ -72,9 +64,7 @@ class Track:
         )
 
     def _samples(self, first: int, count: int) -> NDArray[np.int16]:
-        with self._lock:
-            self._file.seek(2 * first)
-            return np.frombuffer(self._file.read(2 * max(count, 0)), np.int16)
+        return np.frombuffer(self._scratch.read(2 * first, 2 * max(count, 0)), np.int16)
 
 
 def _extremes(lows: NDArray[np.int16], highs: NDArray[np.int16], starts: NDArray[np.int_]) -> NDArray[np.int16]:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from engine.cli import train as options
+from engine.cli import options
 
 _FILES_SHOWN = 5
 

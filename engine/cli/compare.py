@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from engine.cli import train as options
+from engine.cli import options
 
 
 def compare(
@@ -20,6 +20,7 @@ def compare(
     seed: options.Seed = 0,
     budget: options.Budget = None,
     skip_missing: options.SkipMissing = False,
+    scheduler: options.Scheduler = None,
 ) -> None:
     """Measure several recipes on the same nested folds, without saving a model."""
     from engine.cli.terminal import print_paragraphs, print_table, terminal_job
@@ -32,7 +33,7 @@ def compare(
     source = options.make_source(
         table, label, positive, negative, None, speaker=speaker, split=split, strata=strata, sound=sound
     )
-    with terminal_job() as job:
+    with terminal_job(scheduler) as job:
         compared = compare_recipes(source, recipes, seed, job)
     rows = [[c.name, str(c.evaluation.headline.auc), str(c.evaluation.headline.uar), str(c.lead)] for c in compared]
     print_table(["Recipe", "AUC", "UAR", f"AUC less that of {compared[0].name}"], rows)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from engine.cli import dataset_edits as edits
-from engine.cli import train as options
+from engine.cli import options
 from engine.cli.dataset_edits import ProjectPath, Task, known_task
 from engine.errors import TussisError
 

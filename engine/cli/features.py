@@ -1,31 +1,30 @@
 """`tussis features`"""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from engine.errors import TussisError
+from engine.cli import options
 
 
 def features(
-    paths: Annotated[list[Path], typer.Argument(help="Audio files, or folders to search.")],
+    paths: options.Recordings,
     name: Annotated[str, typer.Option("--set", help="A feature set, such as compare, egemaps or densenet121.")],
     out: Annotated[Path, typer.Option(help="A .csv, .parquet or .arff file.")],
     windows: Annotated[bool, typer.Option("--windows", help="One row for each 1 s window, every 0.5 s.")] = False,
     rate: Annotated[int | None, typer.Option(min=8000, max=96000, help="Resample to this many Hz first.")] = None,
+    scheduler: options.Scheduler = None,
 ) -> None:
     """Write the features of recordings as they are. Exits with 1 if a file gave none, after doing the rest."""
-    import numpy as np
-
     from engine.arrays import Floats
-    from engine.audio.files import find_recordings, read_clip
+    from engine.audio.files import AudioFile, find_recordings
     from engine.cli.terminal import terminal_job
-    from engine.features.export import SUFFIXES, write_features
-    from engine.features.extraction import View, extract
+    from engine.features.export import SUFFIXES, measure_file, write_features
+    from engine.features.extraction import View
     from engine.features.feature_set import feature_set
-    from engine.preparation import Preparation
     from engine.storage import check_output
 
     view = View(feature_set(name.casefold()).name, "windows" if windows else "clip")
@@ -33,18 +32,14 @@ def features(
     files = find_recordings(paths)
     check_output(out, files, SUFFIXES)
     problems: list[str] = []
-    with terminal_job() as job:
-
-        def measure(path: Path) -> Floats | str:
-            try:
-                clip = read_clip(path)
-            except TussisError as error:
-                return str(error)
-            rows = extract(view, Preparation(rate=rate).apply(clip) if rate else clip.samples, rate or clip.rate, job)
-            return rows if np.isfinite(rows).all() else f"{path}: is too short to be measured."
+    with terminal_job(scheduler) as job:
 
         def measured() -> Iterator[tuple[str, Floats]]:
-            for path, outcome in zip(files, job.map(measure, files, "Features"), strict=True):
+            for path, outcome in zip(
+                files,
+                job.spread(partial(measure_file, view, rate), list(map(AudioFile, files)), "Features"),
+                strict=True,
+            ):
                 if isinstance(outcome, str):
                     problems.append(outcome)
                 else:

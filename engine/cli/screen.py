@@ -2,30 +2,31 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from engine.cli import options
 from engine.errors import TussisError
 
 if TYPE_CHECKING:
     from engine.models.model import Model
     from engine.screening.screen import Screening
 
-Prevalence = Annotated[list[str] | None, typer.Option(help="As 5%, 0.05 or covid=2%. Repeat for several.")]
-
 
 def screen(
-    paths: Annotated[list[Path], typer.Argument(help="Audio files, or folders to search.")],
+    paths: options.Recordings,
     model: Annotated[list[str] | None, typer.Option(help="A model's name or file. Repeat for several.")] = None,
     out: Annotated[Path | None, typer.Option(help="Write a CSV file in place of the table.")] = None,
     sound: Annotated[str | None, typer.Option(help="Overrides detection: cough, vowel, speech or another.")] = None,
-    prevalence: Prevalence = None,
+    prevalence: options.Prevalence = None,
     together: Annotated[bool, typer.Option("--together", help="All are one person's: give one result.")] = False,
+    scheduler: options.Scheduler = None,
 ) -> None:
     """Estimate likelihoods from recordings. Exits with 1 if a file could not be read, after doing the rest."""
-    from engine.audio.files import find_recordings
+    from engine.audio.files import AudioFile, find_recordings
     from engine.cli.terminal import terminal_job
     from engine.models.library import Library
     from engine.screening.results_table import write_results
@@ -37,17 +38,19 @@ def screen(
     named = [library.find(name) for name in dict.fromkeys(model or [])]
     models = named or library.in_use(settings.preferred_models)
     conditions = list(dict.fromkeys(["covid", "cold", *(each.card.condition for each in models)]))
-    prevalences = settings.prevalences | parse_prevalences(prevalence or [], conditions)
+    prevalences = settings.prevalences | options.parse_prevalences(prevalence or [], conditions)
     chosen_sound = _sound(sound, named)
     _check_models(models)
+    for each in named:
+        each.load()
     files = find_recordings(paths)
     if out:
         check_output(out, [*files, *map(Path, model or [])], (".csv",))
     statuses: Counter[str] = Counter()
-    with terminal_job() as job:
+    with terminal_job(scheduler) as job:
 
         def screenings() -> Iterator[tuple[str, "Screening"]]:
-            outcomes = job.map(lambda path: screen_file(path, models, job.silent(), chosen_sound), files, "Screening")
+            outcomes = job.spread(partial(screen_file, models, chosen_sound), list(map(AudioFile, files)), "Screening")
             for path, outcome in zip(files, outcomes, strict=True):
                 statuses[outcome.status] += 1
                 if outcome.status == "error" and (out or together):
@@ -88,23 +91,7 @@ def _check_models(models: Sequence["Model"]) -> None:
             if earlier.covers(model):
                 names = f"{earlier.card.name} and {model.card.name}"
                 raise TussisError(f"{names} would both fill the column “{model.card.condition}”. Run one at a time.")
-        model.load()
-
-
-def parse_prevalences(given: Sequence[str], conditions: Sequence[str]) -> dict[str, float]:
-    found: dict[str, float] = {}
-    for text in given:
-        name, _, number = text.casefold().rpartition("=")
-        try:
-            share = float(number.removesuffix("%").replace(",", ".")) / (100 if number.endswith("%") else 1)
-        except ValueError:
-            share = 0
-        if not 0 < share < 1:
-            raise TussisError(f"--prevalence {text}: give a share between 0 and 1, as 0.05 or 5%.")
-        if name and name not in conditions:
-            raise TussisError(f"--prevalence {text}: the condition must be one of {', '.join(conditions)}.")
-        found |= dict.fromkeys([name] if name else conditions, share)
-    return found
+        model.require()
 
 
 def _print(rows: Sequence[tuple[str, "Screening"]], prevalences: Mapping[str, float]) -> None:

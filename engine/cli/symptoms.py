@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from engine.cli.screen import Prevalence, parse_prevalences
+from engine.cli.options import Prevalence, parse_prevalences
 from engine.errors import TussisError
 
 

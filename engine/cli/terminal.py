@@ -1,7 +1,7 @@
 """Progress bars, tables and paragraphs in the terminal."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
 from rich import box
@@ -10,6 +10,7 @@ from rich.progress import BarColumn, TaskProgressColumn, TextColumn
 from rich.progress import Progress as Bar
 from rich.table import Table
 
+from engine.cluster import connected
 from engine.jobs import Job, Progress
 
 if TYPE_CHECKING:
@@ -25,12 +26,15 @@ def console(*, stderr: bool = False) -> Console:
 
 
 @contextmanager
-def terminal_job(*, quiet: bool = False) -> Iterator[Job]:
+def terminal_job(scheduler: str | None = None, *, quiet: bool = False) -> Iterator[Job]:
     """Shows progress on standard error: a bar in a terminal, or else a line as each stage starts."""
     errors = console(stderr=True)
     columns = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn())
     left = TextColumn("{task.fields[left]}")
-    with Bar(*columns, left, console=errors, transient=True, disable=not errors.is_terminal) as bar:
+    with (
+        connected(scheduler) if scheduler else nullcontext() as cluster,
+        Bar(*columns, left, console=errors, transient=True, disable=not errors.is_terminal) as bar,
+    ):
         task = bar.add_task("Starting", total=None, left="")
 
         def show(progress: Progress) -> None:
@@ -39,7 +43,7 @@ def terminal_job(*, quiet: bool = False) -> Iterator[Job]:
             bar.update(task, description=progress.stage, completed=progress.done, total=progress.total)
             bar.update(task, left=progress.time_left)
 
-        yield Job(show)
+        yield Job(show, cluster=cluster)
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

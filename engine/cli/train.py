@@ -1,51 +1,35 @@
 """`tussis train`, `evaluate`, `recipes` and `rebuild`"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 import typer
 
+from engine.cli import options
 from engine.errors import TussisError
-
-if TYPE_CHECKING:
-    from engine.datasets.dataset import Source
-
-TableArgument = Annotated[
-    Path, typer.Argument(help="A CSV, TSV or xlsx table, a project, or a public corpus's folder.")
-]
-Label = Annotated[str, typer.Option(help="The column that says who has the condition.")]
-Positive = Annotated[list[str] | None, typer.Option(help="A label that means yes. Repeat for several.")]
-Negative = Annotated[list[str] | None, typer.Option(help="A label that means no. Repeat for several.")]
-Speaker = Annotated[str | None, typer.Option(help="The column that names the person.")]
-Strata = Annotated[str | None, typer.Option(help="A confounder to control for. Dates are grouped by month.")]
-Sound = Annotated[str | None, typer.Option(help="What was recorded. Picks the rows, given a sound column.")]
-Subsets = Annotated[list[str] | None, typer.Option("--subset", help="Also report a group, as date>=2020-08-01.")]
-Split = Annotated[str | None, typer.Option(help="The column that says train, development or test.")]
-Budget = Annotated[str | None, typer.Option(help="Search less: “small”, or a TOML file.")]
-SkipMissing = Annotated[bool, typer.Option("--skip-missing", help="Leave out networks that are not fetched.")]
-Seed = Annotated[int, typer.Option(min=0, max=2**31, help="The same seed gives the same model.")]
 
 
 def train(
-    table: TableArgument,
-    label: Label,
+    table: options.TableArgument,
+    label: options.Label,
     recipe: Annotated[str, typer.Option(help="A name from `tussis recipes`, or a TOML file.")],
     out: Annotated[Path, typer.Option(help="The model file. Its report and predictions go beside it.")],
-    positive: Positive = None,
-    negative: Negative = None,
-    speaker: Speaker = None,
-    split: Split = None,
-    strata: Strata = None,
-    sound: Sound = None,
-    subsets: Subsets = None,
+    positive: options.Positive = None,
+    negative: options.Negative = None,
+    speaker: options.Speaker = None,
+    split: options.Split = None,
+    strata: options.Strata = None,
+    sound: options.Sound = None,
+    subsets: options.Subsets = None,
     name: Annotated[str | None, typer.Option(help="The model's name. By default, its file's.")] = None,
     condition: Annotated[str | None, typer.Option(help="What it detects. By default, the label column.")] = None,
     tested_on: Annotated[str | None, typer.Option(help="One sentence for the card on who was recorded.")] = None,
     credit: Annotated[list[str] | None, typer.Option(help="A data source to credit on the card.")] = None,
-    seed: Seed = 0,
-    budget: Budget = None,
-    skip_missing: SkipMissing = False,
+    seed: options.Seed = 0,
+    budget: options.Budget = None,
+    skip_missing: options.SkipMissing = False,
     install: Annotated[bool, typer.Option("--install", help="Use the model in Screen from now on.")] = False,
+    scheduler: options.Scheduler = None,
 ) -> None:
     """Train a model, and measure it on people it has not seen."""
     from engine.cli.terminal import print_paragraphs, terminal_job
@@ -69,10 +53,10 @@ def train(
     about = About(name=name or out.stem, condition=condition, tested_on=tested_on, credits=credit or [])
     if install:
         check_installable(about.name)
-    source = make_source(
+    source = options.make_source(
         table, label, positive, negative, subsets, speaker=speaker, split=split, strata=strata, sound=sound
     )
-    with terminal_job() as job:
+    with terminal_job(scheduler) as job:
         trained = train_model(source, parsed, about, seed, job)
         save_trained(trained, out)
     if is_project(table):
@@ -87,16 +71,17 @@ def train(
 
 def evaluate(
     model: Annotated[str, typer.Argument(help="A model's name or file.")],
-    table: TableArgument,
-    label: Label,
+    table: options.TableArgument,
+    label: options.Label,
     out: Annotated[Path | None, typer.Option(help="The HTML report. By default, MODEL-on-TABLE.html here.")] = None,
-    positive: Positive = None,
-    negative: Negative = None,
-    speaker: Speaker = None,
-    strata: Strata = None,
-    sound: Sound = None,
-    subsets: Subsets = None,
+    positive: options.Positive = None,
+    negative: options.Negative = None,
+    speaker: options.Speaker = None,
+    strata: options.Strata = None,
+    sound: options.Sound = None,
+    subsets: options.Subsets = None,
     include_seen: Annotated[bool, typer.Option("--include-seen", help="Keep the people it was trained on.")] = False,
+    scheduler: options.Scheduler = None,
 ) -> None:
     """Measure a model on other recordings, leaving out those that it was trained on."""
     from engine.cli.terminal import print_paragraphs, print_sections, terminal_job
@@ -110,8 +95,8 @@ def evaluate(
     report = out or Path(f"{Path(model).stem}-on-{table.resolve().stem}.html")
     check_output(report, [table, Path(model)], (".html",))
     check_output(predictions_path(report), [table])
-    source = make_source(table, label, positive, negative, subsets, speaker=speaker, strata=strata, sound=sound)
-    with terminal_job() as job:
+    source = options.make_source(table, label, positive, negative, subsets, speaker=speaker, strata=strata, sound=sound)
+    with terminal_job(scheduler) as job:
         evaluated = evaluate_model(found, source, job, include_seen=include_seen)
         write_evaluation_report(evaluated, report)
     print_sections(evaluation_sections(evaluated.evaluation, evaluated.caveats, []))
@@ -121,7 +106,7 @@ def evaluate(
 def recipes(name: Annotated[str | None, typer.Argument(help="Print this one, to copy and change.")] = None) -> None:
     """List the recipes that come with Tussis."""
     from engine.cli.terminal import print_table
-    from engine.datasets.table import read_text
+    from engine.datasets.text_file import read_text
     from engine.training.recipe_files import recipe_descriptions, recipe_path
 
     if name:
@@ -145,17 +130,3 @@ def rebuild(
         with terminal_job() as job:
             outcome = found[name](job)
         print_paragraphs([f"{name}: {outcome}"])
-
-
-def make_source(
-    table: Path,
-    label: str,
-    positive: list[str] | None,
-    negative: list[str] | None,
-    subsets: list[str] | None,
-    **columns: Any,
-) -> "Source":
-    from engine.datasets.dataset import Source
-
-    lists: dict[str, Any] = {"positive": positive or [], "negative": negative or [], "subsets": subsets or []}
-    return Source(table=table, label=label, **lists, **columns)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from engine.audio.files import AUDIO_SUFFIXES
-from engine.datasets.table import Row, Table, fold, read_table, read_text
+from engine.datasets.table import Row, Table, fold, read_table
+from engine.datasets.text_file import read_text
 from engine.datasets.values import numbers
 from engine.errors import TussisError
 

@@ -1,25 +1,28 @@
 """The features of a dataset's usable recordings. Everything else is left out, with its reason."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.arrays import Floats
-from engine.audio.activity import active_spans, power_envelope
+from engine.audio.activity import activity
 from engine.audio.clip import Clip
-from engine.audio.files import read_clip
+from engine.audio.files import AudioFile
 from engine.audio.quality import quality_problem
 from engine.cache import digest
 from engine.datasets.dataset import Dataset
-from engine.datasets.values import numbers
+from engine.datasets.values import number_rows
 from engine.errors import Problem, TussisError
 from engine.features.extraction import View, extract_cached, feature_problem
 from engine.jobs import Job
 from engine.language import in_english, stored, tr
 from engine.models.band import TELEPHONE_RATE, band_problem, true_rate
 from engine.preparation import Preparation
+from engine.row_store import StoredClips, put_rows
+from engine.scratch import Scratch
 
 _FINGERPRINT_LENGTH = 16
 
@@ -27,7 +30,6 @@ _FINGERPRINT_LENGTH = 16
 @dataclass(frozen=True)
 class Recording:
     fingerprint: str
-    features: dict[View, Floats]
     rate: int | None = None
     timing: dict[str, float] = field(default_factory=dict)
     """In seconds. It says how a clip was cut, which can give its label away."""
@@ -40,14 +42,16 @@ class Recording:
 
 @dataclass(frozen=True)
 class Measured:
-    """`recordings` and the rows of `dataset` are only ever dropped together."""
+    """`recordings`, `features` and the rows of `dataset` are only ever dropped together."""
 
     dataset: Dataset
     recordings: list[Recording]
+    features: dict[View, StoredClips]
 
     def without(self, reasons: Mapping[int, Problem]) -> "Measured":
-        kept = [recording for index, recording in enumerate(self.recordings) if index not in reasons]
-        return Measured(self.dataset.without(reasons), kept)
+        kept = [index for index in range(len(self.recordings)) if index not in reasons]
+        features = {view: clips.take(kept) for view, clips in self.features.items()}
+        return Measured(self.dataset.without(reasons), [self.recordings[index] for index in kept], features)
 
     def without_people_of(self, fingerprints: Collection[str], reason: Problem) -> "Measured":
         people = self.dataset.sample().people
@@ -62,34 +66,53 @@ def short_fingerprint(clip: Clip) -> str:
 def measure_dataset(
     dataset: Dataset, preparation: Preparation, views: Sequence[View], job: Job, lowest_rate: int | None
 ) -> Measured:
-    # A reason for leaving a row out goes into the saved report.
-    @in_english()
-    def from_file(path: Path) -> Recording | Problem:
-        try:
-            clip = read_clip(path)
-        except TussisError as error:
-            return Problem(
-                "unreadable" if path.exists() else "missing", f"The file {str(error).removeprefix(f'{path}: ')}"
-            )
-        # Screening asks for another take, but a clipped recording still has something to teach.
-        if (problem := quality_problem(clip, dataset.sound)) and problem.kind != "clipped":
-            return problem
-        rate = true_rate(clip, dataset.sound)
-        if reason := band_problem(rate, lowest_rate or 0):
-            return Problem(stored("narrow band"), reason)
-        samples = preparation.apply(clip) if views else clip.samples
-        features = {view: extract_cached(view, samples, preparation.rate, job) for view in views}
-        return Recording(short_fingerprint(clip), features, rate, _timing(clip), clipped=problem is not None)
-
-    found = job.map(from_file, dataset.files(), tr("Features")) if dataset.has_files else _from_columns(dataset, views)
-    outcomes = [_checked(outcome, dataset.sound) for outcome in found]
-    problems = {index: outcome for index, outcome in enumerate(outcomes) if isinstance(outcome, Problem)}
-    measured = Measured(dataset.without(problems), [each for each in outcomes if isinstance(each, Recording)])
+    found: Iterable[_Found | Problem]
+    if dataset.has_files:
+        work = partial(_from_file, dataset.sound, preparation, views, lowest_rate or 0)
+        found = job.spread(work, list(map(AudioFile, dataset.files())), tr("Features"))
+    else:
+        found = _from_columns(dataset, views)
+    scratch, recordings, problems = Scratch(), [], {}
+    features = {view: StoredClips(scratch, []) for view in views}
+    for index, outcome in enumerate(found):
+        job.check()
+        if isinstance(outcome, Problem):
+            problems[index] = outcome
+            continue
+        recordings.append(outcome.recording)
+        for view, rows in outcome.features.items():
+            features[view].places.append(put_rows(scratch, rows))
+    measured = Measured(dataset.without(problems), recordings, features)
     return measured.without(_duplicates(measured))
 
 
+class _Found(NamedTuple):
+    recording: Recording
+    features: dict[View, Floats]
+
+
+# A reason for leaving a row out goes into the saved report.
+@in_english()
+def _from_file(
+    sound: str, preparation: Preparation, views: Sequence[View], lowest_rate: int, file: AudioFile, job: Job
+) -> _Found | Problem:
+    try:
+        clip = file.read()
+    except TussisError as error:
+        kind = "missing" if isinstance(error.__cause__, FileNotFoundError) else "unreadable"
+        return Problem(kind, f"The file {str(error).removeprefix(f'{file.path}: ')}")
+    # Screening asks for another take, but a clipped recording still has something to teach.
+    if (problem := quality_problem(clip, sound)) and problem.kind != "clipped":
+        return problem
+    rate = true_rate(clip, sound)
+    if reason := band_problem(rate, lowest_rate):
+        return Problem(stored("narrow band"), reason)
+    features = extract_cached(views, preparation.apply(clip), preparation.rate, job) if views else {}
+    return _checked(Recording(short_fingerprint(clip), rate, _timing(clip), problem is not None), features, sound)
+
+
 def _timing(clip: Clip) -> dict[str, float]:
-    spans = active_spans(power_envelope(clip.samples, clip.rate)) / clip.rate
+    spans = activity(clip).spans
     return {
         stored("duration"): clip.seconds,
         stored("silence before the sound"): spans[0, 0],
@@ -97,7 +120,7 @@ def _timing(clip: Clip) -> dict[str, float]:
     }
 
 
-def _from_columns(dataset: Dataset, views: Sequence[View]) -> list[Recording]:
+def _from_columns(dataset: Dataset, views: Sequence[View]) -> Iterator[_Found | Problem]:
     table = dataset.table
     if not views:
         raise TussisError(f"{table.path}: has no “file” column, nor the columns of a feature set.")
@@ -106,17 +129,15 @@ def _from_columns(dataset: Dataset, views: Sequence[View]) -> list[Recording]:
         if missing or view.level != "clip":
             needed = f"the {view.features} column “{missing[0]}”" if view.level == "clip" else f"{view.level} of audio"
             raise TussisError(f"{table.path}: has no “file” column, nor {needed}.")
-    values = {view: numbers(table, view.columns()).astype(np.float32) for view in views}
-    rows = ({view: values[view][index : index + 1] for view in views} for index in range(len(table.rows)))
-    return [Recording(digest(*features.values())[:_FINGERPRINT_LENGTH], features) for features in rows]
+    for rows in zip(*(number_rows(table, view.columns()) for view in views), strict=True):
+        features = {view: row[None].astype(np.float32) for view, row in zip(views, rows, strict=True)}
+        yield _checked(Recording(digest(*features.values())[:_FINGERPRINT_LENGTH]), features, dataset.sound)
 
 
 @in_english()
-def _checked(outcome: Recording | Problem, sound: str) -> Recording | Problem:
-    if isinstance(outcome, Problem):
-        return outcome
-    problems = (feature_problem(view, rows, sound) for view, rows in outcome.features.items())
-    return next((Problem("not measurable", reason) for reason in problems if reason), outcome)
+def _checked(recording: Recording, features: dict[View, Floats], sound: str) -> _Found | Problem:
+    problems = (feature_problem(view, rows, sound) for view, rows in features.items())
+    return next((Problem("not measurable", reason) for reason in problems if reason), _Found(recording, features))
 
 
 def _duplicates(measured: Measured) -> dict[int, Problem]:

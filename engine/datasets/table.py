@@ -1,30 +1,32 @@
 """Reads a table as people save it: any usual separator, a title above the header, empty rows, stray spaces."""
 
 import csv
-import io
 import itertools
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from engine.datasets.cells import compact
+from engine.datasets.text_file import MOST_LINES, count_lines, text_lines
 from engine.datasets.workbook import sheet_cells
-from engine.errors import TussisError, unreadable
+from engine.errors import TussisError
 from engine.language import tr
 from engine.spreadsheet import without_guard
 
-LARGEST_BYTES = 500 * 1024**2
+MOST_COLUMNS, MOST_CELLS = 50_000, 250_000_000
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN_LINES = 30
+_END = "end-of-the-table"
 _BLANKS = {"", "na", "n/a", "#n/a", "nan", "null", "?", "-"}
 
 
 @dataclass(frozen=True)
 class Row:
     line: int
-    cells: list[str]
+    cells: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -36,8 +38,8 @@ class Table:
     def has(self, name: str) -> bool:
         return fold(name) in self._positions
 
-    def column(self, name: str) -> list[str]:
-        """The cells under a heading, found whatever its letter case."""
+    def position(self, name: str) -> int:
+        """Of a heading, found whatever its letter case."""
         positions = self._positions.get(fold(name), [])
         if not positions:
             raise TussisError(
@@ -52,11 +54,15 @@ class Table:
                     name=name,
                 )
             )
-        return [row.cells[positions[0]] for row in self.rows]
+        return positions[0]
+
+    def column(self, name: str) -> list[str]:
+        position = self.position(name)
+        return [row.cells[position] for row in self.rows]
 
     def words(self, name: str) -> list[str]:
         """A column in a form for comparing, with "" for each way to write a missing value."""
-        return ["" if fold(cell) in _BLANKS else fold(cell) for cell in self.column(name)]
+        return list(map(word, self.column(name)))
 
     def take(self, rows: Iterable[int]) -> "Table":
         return replace(self, rows=[self.rows[index] for index in rows])
@@ -76,79 +82,86 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).split()).casefold()
 
 
+def word(cell: str) -> str:
+    folded = fold(cell)
+    return "" if folded in _BLANKS else folded
+
+
 def read_table(path: Path, heading: str | None = None, separators: str = _SEPARATORS) -> Table:
     """The header is the first line that has `heading` as one of several cells, or else the first of the fullest."""
-    header, *rows = (
-        _sheet_rows(path, heading) if path.suffix.lower() == ".xlsx" else _text_rows(path, heading, separators)
-    )
-    width = len(header.cells)
+    rows = _sheet_rows(path, heading) if path.suffix.lower() == ".xlsx" else _text_rows(path, heading, separators)
+    header, body = list(next(rows).cells), list[Row]()
+    width = len(header)
     for row in rows:
-        if any(row.cells[width:]):
+        cells = list(row.cells)
+        _check_size(path, len(body) + 1, width)
+        if any(cells[width:]):
             raise TussisError(
                 tr(
                     "{path}, line {line}: has {count} cells, but the header has {width}.",
                     path=path,
                     line=row.line,
-                    count=len(row.cells),
+                    count=len(cells),
                     width=width,
                 )
             )
-    # Joined tables repeat their header.
-    body = [Row(row.line, row.cells[:width] + [""] * (width - len(row.cells))) for row in rows]
-    body = [row for row in body if row.cells != header.cells]
+        cells = cells[:width] + [""] * (width - len(cells))
+        # Joined tables repeat their header.
+        if cells != header:
+            body.append(Row(row.line, compact(cells)))
     if not body:
         raise TussisError(tr("{path}: has a header but no rows.", path=path))
-    return Table(path, header.cells, body)
+    return Table(path, header, body)
 
 
-def read_text(path: Path) -> str:
-    try:
-        if path.stat().st_size > LARGEST_BYTES:
-            raise TussisError(
-                tr(
-                    "{path}: is larger than the limit of {megabytes} MB.",
-                    path=path,
-                    megabytes=LARGEST_BYTES // 1024**2,
-                )
-            )
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise unreadable(path, error) from error
-    except UnicodeDecodeError as error:
+def _check_size(path: Path, rows: int, columns: int) -> None:
+    if rows > MOST_LINES or columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
         raise TussisError(
-            tr("{path}: is not UTF-8 text. In a spreadsheet, save it as “CSV UTF-8”.", path=path)
-        ) from error
+            tr(
+                "{path}: is past the limit of {rows:,} lines, {columns:,} columns or {cells:,} cells.",
+                path=path,
+                rows=MOST_LINES,
+                columns=MOST_COLUMNS,
+                cells=MOST_CELLS,
+            )
+        )
 
 
-def _sheet_rows(path: Path, heading: str | None) -> list[Row]:
-    rows = list(_filled(enumerate(sheet_cells(path, LARGEST_BYTES), start=1)))
-    _, line = _find_header(path, {"": rows[:_HEADER_WITHIN_LINES]}, heading)
-    return [row for row in rows if row.line >= line]
+def _sheet_rows(path: Path, heading: str | None) -> Iterator[Row]:
+    rows = _filled(enumerate(sheet_cells(path), start=1))
+    opening = list(itertools.islice(rows, _HEADER_WITHIN_LINES))
+    _, line = _find_header(path, {"": opening}, heading)
+    return (row for row in itertools.chain(opening, rows) if row.line >= line)
 
 
-def _text_rows(path: Path, heading: str | None, separators: str) -> list[Row]:
-    text = read_text(path)
-    opening = "".join(itertools.islice(io.StringIO(text), _HEADER_WITHIN_LINES))
+def _text_rows(path: Path, heading: str | None, separators: str) -> Iterator[Row]:
+    _check_size(path, count_lines(path), 1)
+    opening = list(itertools.islice(text_lines(path), _HEADER_WITHIN_LINES))
+    _check_size(path, 1, max((line.count(each) for line in opening for each in separators), default=0))
     try:
         separator, line = _find_header(path, {each: list(_split(opening, each)) for each in separators}, heading)
         # An open quote would swallow the rest of the file, and this last line with it.
-        *rows, end = (row for row in _split(f"{text}\nend", separator) if row.line >= line)
-        if end.cells != ["end"]:
+        rows = (row for row in _split(itertools.chain(text_lines(path), [_END]), separator) if row.line >= line)
+        last = next(rows)
+        for row in rows:
+            yield last
+            last = row
+        if last.cells != [_END]:
             raise csv.Error("it ends inside a cell")
-    except (csv.Error, ValueError) as error:
+    except csv.Error as error:
         raise TussisError(
             tr("{path}: is not a readable table. Look for a quote that is not closed.", path=path)
         ) from error
-    return rows
 
 
-def _split(text: str, separator: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    return _filled((reader.line_num, list(map(without_guard, cells))) for cells in reader)
+def _split(lines: Iterable[str], separator: str) -> Iterator[Row]:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    unguarded = (list(map(without_guard, cells)) if "'" in "".join(cells) else cells for cells in reader)
+    return _filled((reader.line_num, cells) for cells in unguarded)
 
 
 def _filled(lines: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
-    rows = (Row(line, [cell.strip() for cell in cells]) for line, cells in lines)
+    rows = (Row(line, list(map(str.strip, cells))) for line, cells in lines)
     return (row for row in rows if any(row.cells))
 
 
@@ -192,5 +205,5 @@ def _likeliest_header(by_separator: dict[str, list[Row]]) -> tuple[str, int]:
     )
 
 
-def _listed(header: list[str]) -> str:
+def _listed(header: Sequence[str]) -> str:
     return tr("Its columns are: {names}", names=", ".join(header[:15]) + (", …" if len(header) > 15 else "."))

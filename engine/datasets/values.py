@@ -1,14 +1,14 @@
 """Numbers and dates in a table, however they are spelt. What could mean two things is an error, never a guess."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 
 import numpy as np
 from dateutil import parser
 
 from engine.arrays import Floats
-from engine.datasets.table import Table
+from engine.datasets.table import Row, Table, word
 from engine.language import tr
 
 _DAY_AND_MONTH = re.compile(r"(\d{1,2})([./-])(\d{1,2})\2\d{2,4}\b")
@@ -18,25 +18,31 @@ _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
 def numbers(table: Table, names: Sequence[str]) -> Floats:
     """One column for each name, with NaN for a missing value."""
-    columns = [table.words(name) for name in names]
-    decimal_comma = not any("." in cell for column in columns for cell in column)
-    values = np.full((len(table.rows), len(names)), np.nan)
-    for position, column in enumerate(columns):
-        for index, cell in enumerate(column):
-            text = cell.replace("−", "-")
-            try:
-                values[index, position] = float((text.replace(",", ".") if decimal_comma else text) or "nan")
-            except ValueError:
-                name = names[position]
-                raise table.mistake(
-                    index,
-                    tr(
-                        "“{cell}” under “{name}” is not a plain number such as 1234.5.",
-                        cell=table.column(name)[index],
-                        name=name,
-                    ),
-                ) from None
-    return values
+    return np.array(list(number_rows(table, names))).reshape(len(table.rows), len(names))
+
+
+def number_rows(table: Table, names: Sequence[str]) -> Iterator[Floats]:
+    positions = [table.position(name) for name in names]
+
+    def picked(row: Row) -> list[str]:
+        return list(map(list(row.cells).__getitem__, positions))
+
+    decimal_comma = not any("." in "".join(picked(row)) for row in table.rows)
+    for index, cells in enumerate(map(picked, table.rows)):
+        try:
+            # Nearly every row of a large table is plain, and this is many times quicker.
+            yield np.array([cell.replace(",", ".") for cell in cells] if decimal_comma else cells, np.float64)
+        except ValueError:
+            yield np.array([_number(table, index, *each, decimal_comma) for each in zip(names, cells, strict=True)])
+
+
+def _number(table: Table, index: int, name: str, cell: str, decimal_comma: bool) -> float:
+    text = word(cell).replace("−", "-")
+    try:
+        return float((text.replace(",", ".") if decimal_comma else text) or "nan")
+    except ValueError:
+        cause = tr("“{cell}” under “{name}” is not a plain number such as 1234.5.", cell=cell, name=name)
+        raise table.mistake(index, cause) from None
 
 
 def holds_dates(table: Table, name: str) -> bool:

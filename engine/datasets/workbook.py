@@ -8,18 +8,20 @@ from pathlib import Path
 from engine.errors import TussisError, unreadable
 from engine.language import tr
 
+_LARGEST_BYTES = 500 * 1024**2
 
-def sheet_cells(path: Path, largest_bytes: int) -> Iterator[list[str]]:
+
+def sheet_cells(path: Path) -> Iterator[list[str]]:
     import openpyxl
 
     try:
         with path.open("rb") as file:
-            if sum(entry.file_size for entry in zipfile.ZipFile(file).infolist()) > largest_bytes:
+            if sum(entry.file_size for entry in zipfile.ZipFile(file).infolist()) > _LARGEST_BYTES:
                 raise TussisError(
                     tr(
                         "{path}: unpacks to more than the limit of {megabytes} MB.",
                         path=path,
-                        megabytes=largest_bytes // 1024**2,
+                        megabytes=_LARGEST_BYTES // 1024**2,
                     )
                 )
             sheet = openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets[0]

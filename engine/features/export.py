@@ -8,7 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Floats
-from engine.features.extraction import HOP_SECONDS, View
+from engine.audio.clip import resampled
+from engine.audio.files import AudioFile
+from engine.errors import TussisError
+from engine.features.extraction import HOP_SECONDS, View, extract
+from engine.jobs import Job
 from engine.spreadsheet import write_csv
 from engine.storage import replacing
 
@@ -19,6 +23,17 @@ _PARQUET_GROUP_VALUES = 8_000_000
 class _Row(NamedTuple):
     file: str
     values: Floats
+
+
+def measure_file(view: View, rate: int | None, file: AudioFile, job: Job) -> Floats | str:
+    """The features of a recording as it is, or at another rate. Or else why it has none."""
+    try:
+        clip = file.read()
+    except TussisError as error:
+        return str(error)
+    rate = rate or clip.rate
+    rows = extract(view, resampled(clip.samples, clip.rate, rate).clip(-1, 1), rate, job)
+    return rows if np.isfinite(rows).all() else f"{file.path}: is too short to be measured."
 
 
 def write_features(path: Path, view: View, features: Iterable[tuple[str, Floats]]) -> None:

@@ -1,6 +1,7 @@
 """Runs a feature set over a whole clip, its windows or its frames."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -41,10 +42,20 @@ def extract(view: View, samples: Floats, rate: int, job: Job) -> Floats:
     return np.stack(rows)
 
 
-def extract_cached(view: View, samples: Floats, rate: int, job: Job) -> Floats:
+def extract_all(views: Sequence[View], samples: Floats, rate: int, job: Job, stage: str = "") -> dict[View, Floats]:
+    passes = job.map(lambda together: _one_pass(together, samples, rate, job), _passes(views), stage)
+    return {view: rows for found in passes for view, rows in found.items()}
+
+
+def extract_cached(views: Sequence[View], samples: Floats, rate: int, job: Job) -> dict[View, Floats]:
     """For training only: screening must leave nothing on disk."""
-    key = digest(tuple(view), feature_set(view.features).revision, rate, samples)
-    return cached("features", key, lambda: {"rows": extract(view, samples, rate, job)})["rows"]
+    clip_digest, found = digest(rate, samples), {}
+    for together in _passes(views):
+        measure = cache(partial(_one_pass, together, samples, rate, job))
+        for view in together:
+            key = digest(tuple(view), feature_set(view.features).revision, clip_digest)
+            found[view] = cached("features", key, lambda: {"rows": measure()[view]})["rows"]  # noqa: B023
+    return found
 
 
 def feature_problem(view: View, rows: Floats, sound: str) -> str | None:
@@ -62,6 +73,22 @@ def windows(samples: Floats, rate: int) -> Floats:
     length = round(WINDOW_SECONDS * rate)
     padded = np.pad(samples, (0, max(0, length - len(samples))))
     return np.lib.stride_tricks.sliding_window_view(padded, length)[:: round(HOP_SECONDS * rate)]
+
+
+def _passes(views: Sequence[View]) -> list[list[View]]:
+    """A set's clip and frames come from one pass."""
+    groups: dict[tuple[str, bool], list[View]] = {}
+    for view in sorted(views, key=lambda view: view.level):
+        groups.setdefault((view.features, view.level == "windows"), []).append(view)
+    return list(groups.values())
+
+
+def _one_pass(views: Sequence[View], samples: Floats, rate: int, job: Job) -> dict[View, Floats]:
+    if len(views) == 1:
+        return {views[0]: extract(views[0], samples, rate, job)}
+    job.check()
+    description, frames = feature_set(views[0].features).describe_with_frames(samples, rate)
+    return dict(zip(views, (description[None], frames), strict=True))
 
 
 @lru_cache(maxsize=64)

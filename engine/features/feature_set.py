@@ -1,8 +1,11 @@
 """What every feature set offers, and how one is found by name."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from functools import cache
 from typing import Literal
+
+import numpy as np
 
 from engine.arrays import Floats
 from engine.errors import TussisError
@@ -33,6 +36,10 @@ class FeatureSet(ABC):
     def describe(self, samples: Floats, rate: int) -> Floats:
         """One vector for a whole clip, or for one window of it."""
 
+    def describe_growing(self, blocks: Iterator[Floats], rate: int) -> Floats:
+        """`describe` for the joined blocks. A set that can work while they arrive overrides this."""
+        return self.describe(np.concatenate([np.zeros(0, np.float32), *blocks]), rate)
+
     def frame_columns(self) -> list[str]:
         """Only for sets whose `levels` hold "frames"."""
         raise NotImplementedError
@@ -40,6 +47,10 @@ class FeatureSet(ABC):
     def frames(self, samples: Floats, rate: int) -> Floats:
         """One row for each short frame. Only for sets whose `levels` hold "frames"."""
         raise NotImplementedError
+
+    def describe_with_frames(self, samples: Floats, rate: int) -> tuple[Floats, Floats]:
+        """A set that gets both from one pass overrides this."""
+        return self.describe(samples, rate), self.frames(samples, rate)
 
     def group_of(self, column: str) -> str:
         """The heading under which a report counts this column."""

@@ -5,12 +5,13 @@ The `opensmile` package takes a second to import, gives one output a pass, and f
 
 import ctypes
 import importlib.util
+import math
 import os
 import platform
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from ctypes import POINTER, byref, c_char_p, c_float, c_int, c_long, c_void_p
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from ctypes import POINTER, byref, c_char_p, c_int, c_long, c_void_p
 from functools import cache
 from pathlib import Path
 
@@ -21,7 +22,10 @@ from engine.errors import TussisError
 from engine.language import tr
 from engine.storage import RESOURCES
 
-_RowsCallback = ctypes.CFUNCTYPE(c_int, POINTER(c_float), c_long, c_long, c_void_p, c_void_p)
+# Each part is a file in resources/opensmile, with these sinks.
+_SINKS = {"functionals": ("functionals",), "names": ("names",), "frames": ("descriptors", "deltas")}
+_STEP_SECONDS, _LOOKAHEAD_SECONDS = 0.01, 0.2
+_RowsCallback = ctypes.CFUNCTYPE(c_int, c_void_p, c_long, c_long, c_void_p, c_void_p)
 _SIGNATURES = {
     "smile_initialize": [c_void_p, c_char_p, c_int, c_void_p, c_int, c_int, c_int, c_void_p],
     "smile_run": [c_void_p],
@@ -35,29 +39,40 @@ _SIGNATURES = {
 }
 
 
-def run_smile(config: str, sinks: tuple[str, ...], samples: Floats, rate: int) -> list[Floats]:
-    """The rows that reach each sink in one pass. A clip too short for any row gives one row of NaN."""
-    # openSMILE's own cast would wrap +1.0 around to −32768.
-    pcm = (samples * 32768).clip(-32768, 32767).astype(np.int16).tobytes()
-    rows: dict[str, list[Floats]] = {sink: [] for sink in sinks}
-    callbacks = {sink: _collector(rows[sink]) for sink in sinks}
-    with _instance(config, sinks, rate) as smile:
-        for sink, callback in callbacks.items():
-            _call("smile_extsink_set_data_callback_ex", smile, sink.encode(), callback, None)
-        _call("smile_extaudiosource_write_data", smile, b"extsource", pcm, len(pcm))
-        _call("smile_extaudiosource_set_external_eoi", smile, b"extsource")
-        _call("smile_run", smile)
-        return [
-            np.concatenate(rows[sink]) if rows[sink] else np.full((1, _width(smile, sink)), np.nan, np.float32)
-            for sink in sinks
-        ]
+def run_smile(config: str, parts: tuple[str, ...], samples: Floats, rate: int) -> list[Floats]:
+    """The rows that reach the parts' sinks in one pass. A clip too short for any row gives one row of NaN."""
+    with _instance(config, parts, rate) as smile:
+        _write(smile, samples)
+        _end_input(smile)
+        return _run(smile, parts)
+
+
+def run_smile_growing(config: str, parts: tuple[str, ...], blocks: Iterator[Floats], rate: int) -> list[Floats]:
+    """The numbers of `run_smile` for the joined blocks, worked out while they arrive."""
+    ahead, ended = 0, False
+
+    def keep_ahead(_: object = None) -> None:
+        # Called between two of openSMILE's steps. Were it ever to run dry, its jitter would depend on the timing.
+        nonlocal ahead, ended
+        ahead -= math.ceil(rate * _STEP_SECONDS)
+        while ahead < _LOOKAHEAD_SECONDS * rate and not ended:
+            if (block := next(blocks, None)) is None:
+                ended = True
+                _end_input(smile)
+            else:
+                ahead += len(block)
+                _write(smile, block)
+
+    with _instance(config, (*parts, "pace"), rate) as smile, _listening(smile, "pace", keep_ahead):
+        keep_ahead()
+        return _run(smile, parts)
 
 
 @cache
-def column_names(config: str, sinks: tuple[str, ...]) -> list[str]:
+def column_names(config: str, part: str) -> list[str]:
     names, name = [], c_char_p()
-    with _instance(config, sinks, 16000) as smile:
-        for sink in sinks:
+    with _instance(config, (part,), 16000) as smile:
+        for sink in _SINKS[part]:
             for index in range(_width(smile, sink)):
                 _call("smile_extsink_get_element_name", smile, sink.encode(), index, byref(name))
                 names.append((name.value or b"").decode())
@@ -84,11 +99,12 @@ def _library() -> ctypes.CDLL:
 
 
 @contextmanager
-def _instance(config: str, sinks: tuple[str, ...], rate: int) -> Iterator[int]:
+def _instance(config: str, parts: tuple[str, ...], rate: int) -> Iterator[int]:
     configs = package_folder() / "config"
     options = {
         "source": configs / "shared/standard_external_wave_input.conf.inc",
-        "sink": RESOURCES / "opensmile" / f"{'-'.join(sinks)}.conf.inc",
+        "sink": RESOURCES / "opensmile" / "sinks.conf.inc",
+        **{part: f"{part}.conf.inc" for part in parts},
         "bufferModeRbConf": configs / "shared/BufferModeRb.conf.inc",
         "frameModeFunctionalsConf": configs / "shared/FrameModeFunctionals.conf.inc",
         "sampleRate": str(rate),
@@ -120,9 +136,36 @@ def _width(smile: int, sink: str) -> int:
     return width.value
 
 
-def _collector(rows: list[Floats]) -> object:
-    def collect(data: "ctypes._Pointer[c_float]", count: int, width: int, _meta: int, _user: int) -> int:
-        rows.append(np.ctypeslib.as_array(data, (count, width)).copy())
+def _write(smile: int, samples: Floats) -> None:
+    # openSMILE's own cast would wrap +1.0 around to −32768.
+    if pcm := (samples * 32768).clip(-32768, 32767).astype(np.int16).tobytes():
+        _call("smile_extaudiosource_write_data", smile, b"extsource", pcm, len(pcm))
+
+
+def _end_input(smile: int) -> None:
+    _call("smile_extaudiosource_set_external_eoi", smile, b"extsource")
+
+
+def _run(smile: int, parts: tuple[str, ...]) -> list[Floats]:
+    rows: dict[str, list[Floats]] = {sink: [] for part in parts for sink in _SINKS[part]}
+    with ExitStack() as listeners:
+        for sink, found in rows.items():
+            listeners.enter_context(_listening(smile, sink, found.append))
+        _call("smile_run", smile)
+    return [
+        np.concatenate(found) if found else np.full((1, _width(smile, sink)), np.nan, np.float32)
+        for sink, found in rows.items()
+    ]
+
+
+@contextmanager
+def _listening(smile: int, sink: str, receive: Callable[[Floats], None]) -> Iterator[None]:
+    """Keeps the C callback alive for the length of the block."""
+
+    def hand_over(data: int, count: int, width: int, _meta: int, _user: int) -> int:
+        receive(np.frombuffer(ctypes.string_at(data, 4 * count * width), np.float32).reshape(count, width))
         return 1
 
-    return _RowsCallback(collect)
+    callback = _RowsCallback(hand_over)
+    _call("smile_extsink_set_data_callback_ex", smile, sink.encode(), callback, None)
+    yield

@@ -55,6 +55,11 @@ class Listener:
     def waited_seconds(self) -> float:
         return 0 if self.started else self._heard * _FRAME_SECONDS
 
+    def taken_since(self, count: int) -> Floats:
+        """The take so far, after its first `count` samples."""
+        frames = self._frames[count // self._frame :] if self.started else []
+        return np.concatenate([np.zeros(0, np.float32), *frames])
+
     def hear(self, samples: Floats) -> Clip | None:
         """The take, once the sound has come and gone."""
         waiting = np.concatenate([self._waiting, samples])

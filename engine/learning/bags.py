@@ -1,12 +1,14 @@
 """The features of many clips: one row for each clip, window or frame."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from engine.arrays import Flags, Floats, Integers
 from engine.evaluation.sample import Sample
+
+_VALUES_IN_A_BATCH = 4_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +20,27 @@ class Bags:
     @classmethod
     def of(cls, clips: Sequence[Floats]) -> "Bags":
         return cls(np.concatenate(clips), np.array([len(clip) for clip in clips]))
+
+    @classmethod
+    def batches(cls, clips: Iterable[Floats]) -> Iterator["Bags"]:
+        batch: list[Floats] = []
+        values = 0
+        for clip in clips:
+            batch.append(clip)
+            if (values := values + clip.size) >= _VALUES_IN_A_BATCH:
+                yield cls.of(batch)
+                batch, values = [], 0
+        if batch:
+            yield cls.of(batch)
+
+    @classmethod
+    def joined(cls, parts: Iterable["Bags"]) -> "Bags":
+        # A bytearray grows in place, where concatenating would need the memory twice.
+        content, sizes = bytearray(), []
+        for part in parts:
+            content += np.ascontiguousarray(part.rows, np.float32).data
+            sizes.append(part.sizes)
+        return cls(np.frombuffer(content, np.float32).reshape(-1, part.rows.shape[1]), np.concatenate(sizes))
 
     def clips(self) -> list[Floats]:
         return np.split(self.rows, self.sizes.cumsum()[:-1])

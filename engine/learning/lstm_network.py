@@ -71,12 +71,14 @@ def train_lstm(examples: Examples, setting: Setting, patience: int, seed: int, j
     # Jobs already spread fits over the cores.
     torch.set_num_threads(1)
     generator = torch.Generator().manual_seed(seed)
-    sequences = _sequences(examples.bags)
-    labels = torch.tensor(examples.sample.labels, dtype=torch.float32)
-    weights = torch.tensor(examples.weights / examples.weights.mean(), dtype=torch.float32)
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    sequences = _sequences(examples.bags, device)
+    labels = torch.tensor(examples.sample.labels, dtype=torch.float32, device=device)
+    weights = torch.tensor(examples.weights / examples.weights.mean(), dtype=torch.float32, device=device)
     watched = deal_people(examples.sample, 5, seed) == 0 if patience else np.zeros(len(labels), bool)
     training, validation = torch.tensor(np.flatnonzero(~watched)), torch.tensor(np.flatnonzero(watched))
     scorer = LstmScorer(examples.bags.rows.shape[1], setting, generator)
+    scorer.modules.to(device)
     optimiser = torch.optim.Adam(scorer.modules.parameters(), setting["learning rate"], fused=True)
 
     def loss(clips: torch.Tensor, dropout_mask: torch.Tensor | float = 1.0) -> torch.Tensor:
@@ -89,7 +91,7 @@ def train_lstm(examples: Examples, setting: Setting, patience: int, seed: int, j
             job.check()
             kept = torch.rand(len(batch), _DENSE, generator=generator) >= setting["dropout"]
             optimiser.zero_grad()
-            loss(batch, kept / (1 - setting["dropout"])).backward()
+            loss(batch, kept.to(device) / (1 - setting["dropout"])).backward()
             optimiser.step()
         if patience:
             with torch.no_grad():
@@ -99,11 +101,12 @@ def train_lstm(examples: Examples, setting: Setting, patience: int, seed: int, j
             elif epoch - best_epoch >= patience:
                 break
     scorer.modules.load_state_dict(best_state)
+    scorer.modules.cpu()
     return scorer
 
 
-def _sequences(bags: Bags) -> Sequence[torch.Tensor]:
-    return torch.from_numpy(bags.rows).split(bags.sizes.tolist())
+def _sequences(bags: Bags, device: str = "cpu") -> Sequence[torch.Tensor]:
+    return torch.from_numpy(bags.rows).to(device).split(bags.sizes.tolist())
 
 
 def _gates(layer: nn.LSTM, name: str) -> Floats:

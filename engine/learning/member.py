@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import accumulate, takewhile
 from typing import Any, Literal, Self
 
 import numpy as np
 from pydantic import PositiveFloat, SerializeAsAny, field_validator, model_validator
 
-from engine.arrays import Floats
+from engine.arrays import Floats, Integers
 from engine.errors import TussisError
 from engine.evaluation.sample import Sample
 from engine.features.extraction import View
@@ -100,6 +101,12 @@ class Member(Record):
         reduction_settings = self.reduction.settings() if self.reduction else [{}]
         return [(first, second) for first in reduction_settings for second in self.learner.settings(seed)]
 
+    def setting_groups(self, seed: int) -> list[list[int]]:
+        """Indices into `settings`, grouped where fitting them together saves work."""
+        count, each = len(self.settings(seed)), len(self.learner.settings(seed))
+        size = each if self.reduction or self.learner.shares_work else 1
+        return [list(range(start, start + size)) for start in range(0, count, size)]
+
     def fit(
         self,
         train: Sequence[Floats],
@@ -112,30 +119,28 @@ class Member(Record):
         """For each setting, the fitted member and its raw margins for the test clips."""
         weights = self._weights(sample)
         used = np.flatnonzero(weights)
-        examples = Examples(Bags.of([train[index] for index in used.tolist()]), sample.take(used), weights[used])
         for reduction_setting in [dict(items) for items in dict.fromkeys(tuple(each.items()) for each, _ in settings)]:
-            job.check()
-            steps, reduced = self._fit_steps(examples, reduction_setting, seed)
-            tested = _through(steps, Bags.of(test)) if len(test) else None
+            steps = self._fit_steps(train, sample, weights, reduction_setting, seed, job)
+            reduced = Examples(_through(steps, train, used, job), sample.take(used), weights[used])
+            steps.append(scale := Scale.fit(reduced.bags.rows, self.learner.scaling, self.learner.limit))
+            scale.overwrite(reduced.bags.rows)
+            tested = _through(steps, test, np.arange(len(test)), job) if len(test) else None
             learner_settings = [second for first, second in settings if first == reduction_setting]
             for scorer in self.learner.fit(reduced, learner_settings, seed, job):
                 fitted = FittedMember(steps, scorer, *centre_and_spread(scorer(reduced.bags), reduced.weights))
                 yield fitted, np.zeros(0) if tested is None else scorer(tested)
 
-    def _fit_steps(self, examples: Examples, setting: Setting, seed: int) -> tuple[list[Step], Examples]:
-        steps: list[Step] = []
-
-        def add(*fitted: Step) -> None:
-            nonlocal examples
-            steps.extend(fitted)
-            examples = replace(examples, bags=_through(fitted, examples.bags))
-
-        if self.columns:
-            add(Keep(np.flatnonzero(np.isin(self.view.columns(), self.column_names()))))
-        if self.reduction:
-            add(*self.reduction.fit(examples, self.column_names(), setting, seed))
-        add(Scale.fit(examples.bags.rows, self.learner.scaling, self.learner.limit))
-        return steps, examples
+    def _fit_steps(
+        self, clips: Sequence[Floats], sample: Sample, weights: Floats, setting: Setting, seed: int, job: Job
+    ) -> list[Step]:
+        steps: list[Step] = (
+            [Keep(np.flatnonzero(np.isin(self.view.columns(), self.column_names())))] if self.columns else []
+        )
+        if not self.reduction:
+            return steps
+        shown = _drawn(clips, np.flatnonzero(weights), self.reduction.enough_rows, seed)
+        examples = Examples(_through(steps, clips, shown, job), sample.take(shown), weights[shown])
+        return steps + self.reduction.fit(examples, self.column_names(), setting, seed)
 
     def _weights(self, sample: Sample) -> Floats:
         """The common class has a mean weight of 1, so that C means what it does in the papers."""
@@ -152,7 +157,22 @@ def centre_and_spread(values: Floats, weights: Floats) -> tuple[float, float]:
     return centre, spread if spread > 1e-9 else 1.0
 
 
-def _through(steps: Sequence[Step], bags: Bags) -> Bags:
-    for step in steps:
-        bags = step(bags)
-    return bags
+def _drawn(clips: Sequence[Floats], among: Integers, enough_rows: int | None, seed: int) -> Integers:
+    """Clips at random until they have enough rows."""
+    if enough_rows is None:
+        return among
+    order = np.random.default_rng(seed).permutation(among).tolist()
+    totals = accumulate(len(clips[index]) for index in order)
+    return np.sort(order[: 1 + sum(1 for _ in takewhile(lambda total: total < enough_rows, totals))])
+
+
+def _through(steps: Sequence[Step], clips: Sequence[Floats], indices: Integers, job: Job) -> Bags:
+    """A few clips at a time, so that only what comes out of the steps is ever held whole."""
+
+    def changed(bags: Bags) -> Bags:
+        job.check()
+        for step in steps:
+            bags = step(bags)
+        return bags
+
+    return Bags.joined(map(changed, Bags.batches(clips[index] for index in indices.tolist())))

@@ -45,6 +45,8 @@ class Reduction(Record):
     kind: str
     selects: ClassVar[bool] = False
     """Whether it picks among the features, which a report then lists by group."""
+    enough_rows: ClassVar[int | None] = None
+    """If set, it is fitted to clips drawn at random until they have this many rows."""
 
     @property
     @abstractmethod
@@ -69,6 +71,8 @@ class Learner(Record):
     scaling: Literal["standard", "range"] = "standard"
     limit: float | None = Field(default=None, gt=0)
     """Scaled features are cut off at plus and minus this, so that one wild value cannot decide a result."""
+    shares_work: ClassVar[bool] = True
+    """Whether its settings are best fitted in one call. If not, they run side by side."""
 
     @property
     @abstractmethod

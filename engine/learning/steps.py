@@ -12,6 +12,7 @@ from engine.learning.graph import Graph
 # A spread this far below a feature's size is rounding noise, which scaling would blow up.
 _SMALLEST_RELATIVE_SPREAD = 1e-6
 _SMALLEST_SPREAD = 1e-20
+_VALUES_AT_ONCE = 100_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +25,10 @@ class Scale:
     def fit(cls, rows: Floats, kind: Literal["standard", "range"], limit: float | None = None) -> "Scale":
         """To zero mean and unit variance, or to the range from −1 to 1. A constant feature becomes 0."""
         if kind == "standard":
-            centre, spread = rows.mean(axis=0, dtype=np.float64), rows.std(axis=0, dtype=np.float64)
+            centre = rows.mean(axis=0, dtype=np.float64)
+            blocks = np.array_split(rows, rows.size // _VALUES_AT_ONCE + 1)
+            squares = (np.einsum("ij,ij->j", deviations := block - centre, deviations) for block in blocks)
+            spread = np.sqrt(sum(squares) / len(rows))
         else:
             lowest, highest = rows.min(axis=0).astype(np.float64), rows.max(axis=0).astype(np.float64)
             centre, spread = (highest + lowest) / 2, (highest - lowest) / 2
@@ -32,9 +36,12 @@ class Scale:
         return cls(centre.astype(np.float32), (1 / np.where(varies, spread, np.inf)).astype(np.float32), limit)
 
     def __call__(self, bags: Bags) -> Bags:
-        rows = bags.rows - self.centre
+        return bags.with_rows(self.overwrite(bags.rows.copy()))
+
+    def overwrite(self, rows: Floats) -> Floats:
+        rows -= self.centre
         rows *= self.factor
-        return bags.with_rows(rows if self.limit is None else rows.clip(-self.limit, self.limit, out=rows))
+        return rows if self.limit is None else rows.clip(-self.limit, self.limit, out=rows)
 
     def export(self, graph: Graph, rows: str) -> str:
         scaled = graph.add("Mul", graph.add("Sub", rows, self.centre), self.factor)

@@ -29,7 +29,7 @@ class Library:
                 installed.append(read_model(path))
             except TussisError as error:
                 problems.append(str(error))
-        return cls([read_model(path) for path in _model_files(BUNDLED_FOLDER)], installed, problems)
+        return cls([read_model(path, lazily=True) for path in _model_files(BUNDLED_FOLDER)], installed, problems)
 
     @property
     def models(self) -> list[Model]:

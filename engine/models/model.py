@@ -1,6 +1,6 @@
 """A trained model in memory."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -56,8 +56,15 @@ class Manifest(Record):
 class Model:
     card: Card
     manifest: Manifest
-    graphs: list[bytes]
-    """For each member, an ONNX graph from its rows of features to one margin."""
+    read_graphs: Callable[[], list[bytes]]
+
+    @property
+    def graphs(self) -> list[bytes]:
+        """For each member, an ONNX graph from its rows of features to one margin."""
+        return self.read_graphs()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Model, (self.card, self.manifest, self.graphs.copy)
 
     @property
     def views(self) -> list[View]:
@@ -89,13 +96,7 @@ class Model:
     def load(self) -> None:
         """Do now the slow part of a first result."""
         self.require()
-        for member, session in zip(self.manifest.members, self._sessions, strict=True):
-            if [(each.name, each.shape[1:]) for each in session.get_inputs()] != [
-                ("rows", [len(member.view.columns())])
-            ]:
-                raise TussisError(
-                    tr("The model “{name}” is damaged: a member does not fit its features.", name=self.card.name)
-                )
+        _ = self._sessions
 
     def margins(self, features: Mapping[View, Floats]) -> Floats:
         pairs = zip(self.manifest.members, self._sessions, strict=True)
@@ -104,8 +105,16 @@ class Model:
     @cached_property
     def _sessions(self) -> list[Any]:
         try:
-            return [open_session(graph) for graph in self.graphs]
+            sessions = [open_session(graph) for graph in self.graphs]
         except Exception as error:  # onnxruntime's errors share no other base.
             raise TussisError(
                 tr("The model “{name}” is damaged: a member's graph does not load.", name=self.card.name)
             ) from error
+        for member, session in zip(self.manifest.members, sessions, strict=True):
+            if [(each.name, each.shape[1:]) for each in session.get_inputs()] != [
+                ("rows", [len(member.view.columns())])
+            ]:
+                raise TussisError(
+                    tr("The model “{name}” is damaged: a member does not fit its features.", name=self.card.name)
+                )
+        return sessions

@@ -3,6 +3,9 @@
 import json
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -32,7 +35,22 @@ def save_model(model: Model, path: Path) -> None:
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
 
 
-def read_model(path: Path) -> Model:
+def read_model(path: Path, *, lazily: bool = False) -> Model:
+    """`lazily` leaves the graphs in the file until they are needed, so it suits only a file that will stay."""
+    with _opened(path) as archive:
+        card = Card.model_validate_json(archive.read("card.json"))
+        manifest = Manifest.model_validate_json(archive.read("manifest.json"))
+    read_graphs = partial(_read_graphs, path, len(manifest.members))
+    return Model(card, manifest, read_graphs if lazily else read_graphs().copy)
+
+
+def _read_graphs(path: Path, count: int) -> list[bytes]:
+    with _opened(path) as archive:
+        return [archive.read(_graph_name(index)) for index in range(count)]
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(path) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > LARGEST_BYTES:
@@ -47,16 +65,13 @@ def read_model(path: Path) -> Model:
                 raise TussisError(
                     tr("{path}: was made by a newer version of Tussis. Update Tussis to use it.", path=path)
                 )
-            card = Card.model_validate_json(archive.read("card.json"))
-            manifest = Manifest.model_validate_json(archive.read("manifest.json"))
-            graphs = [archive.read(_graph_name(index)) for index in range(len(manifest.members))]
+            yield archive
     except OSError as error:
         raise unreadable(path, error) from error
     except ValidationError as error:
         raise TussisError(tr("{path}: is a damaged model: {cause}.", path=path, cause=explain(error))) from error
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError, RuntimeError) as error:
         raise TussisError(tr("{path}: is not a Tussis model, or is damaged.", path=path)) from error
-    return Model(card, manifest, graphs)
 
 
 def _graph_name(index: int) -> str:

@@ -2,22 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Literal
 
 import numpy as np
 
 from engine.audio.clip import Clip
-from engine.audio.files import read_clip
+from engine.audio.files import AudioFile
 from engine.audio.quality import quality_problem
 from engine.conditions import SOUNDS, condition, sound_name
 from engine.errors import TussisError
-from engine.features.extraction import extract, feature_problem
+from engine.features.extraction import extract_all, feature_problem
 from engine.jobs import Job
 from engine.language import tr
 from engine.models.band import TELEPHONE_RATE, band_problem, true_rate
 from engine.models.card import Card
 from engine.models.model import Model
+from engine.screening.head_start import HeadStart
 from engine.screening.likelihood import Likelihood, likelihood
 from engine.screening.wording import wrong_sound
 from engine.sounds import detection
@@ -56,7 +56,13 @@ def warm_up(models: Sequence[Model], job: Job) -> None:
 
 
 def screen_clip(
-    clip: Clip, models: Sequence[Model], job: Job, sound: str | None = None, *, trust: bool = False
+    clip: Clip,
+    models: Sequence[Model],
+    job: Job,
+    sound: str | None = None,
+    *,
+    trust: bool = False,
+    head_start: HeadStart | None = None,
 ) -> Screening:
     """For each condition, apply the first model that was made for the recording's sound and band.
 
@@ -77,7 +83,7 @@ def screen_clip(
     for model in models:
         if model.card.sound == sound and model.card.condition not in results:
             try:
-                results[model.card.condition] = _apply(model, clip, job)
+                results[model.card.condition] = _apply(model, clip, job, head_start)
             except _Refusal as refusal:
                 refusals.setdefault(model.card.condition, str(refusal))
     reasons = [reason for name, reason in refusals.items() if name not in results]
@@ -86,10 +92,10 @@ def screen_clip(
     return Screening(sound, "ok" if results else "rejected", " ".join(dict.fromkeys(reasons)), list(results.values()))
 
 
-def screen_file(path: Path, models: Sequence[Model], job: Job, sound: str | None) -> Screening:
+def screen_file(models: Sequence[Model], sound: str | None, file: AudioFile, job: Job) -> Screening:
     """A given `sound` is trusted. An unreadable file is an outcome like any other, so that a batch goes on."""
     try:
-        clip = read_clip(path)
+        clip = file.read()
     except TussisError as error:
         return Screening("", "error", str(error))
     return screen_clip(clip, models, job, sound, trust=True)
@@ -126,7 +132,7 @@ def pool(screenings: Sequence[Screening]) -> Screening:
     )
 
 
-def _apply(model: Model, clip: Clip, job: Job) -> Result:
+def _apply(model: Model, clip: Clip, job: Job, head_start: HeadStart | None) -> Result:
     model.require()
     manifest = model.manifest
     rate = true_rate(clip, model.card.sound)
@@ -134,8 +140,9 @@ def _apply(model: Model, clip: Clip, job: Job) -> Result:
         raise _Refusal(problem)
     samples = manifest.preparation.apply(clip)
     stage = tr("Analysing the {sound}", sound=sound_name(model.card.sound))
-    extracted = job.map(lambda view: extract(view, samples, manifest.preparation.rate, job), model.views, stage)
-    features = dict(zip(model.views, extracted, strict=True))
+    features = head_start.features(model, samples) if head_start else {}
+    remaining = [view for view in model.views if view not in features]
+    features |= extract_all(remaining, samples, manifest.preparation.rate, job, stage)
     for view, rows in features.items():
         if problem := feature_problem(view, rows, model.card.sound):
             raise _Refusal(problem)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.audio.clip import Clip
+from engine.audio.clip import Clip, once_per_clip
 from engine.features.spectra import magnitudes
 
 _FRAME_SECONDS = 0.02
@@ -14,6 +14,7 @@ _LOUD_RANGE_DB = 20
 _FRAMES_AT_ONCE = 500
 
 
+@once_per_clip
 def is_telephone_band(clip: Clip) -> bool:
     """Whether the content stops near 4 kHz. Made for coughs: a muffled vowel can have as little treble."""
     return clip.rate / 2 <= _ABOVE_HZ[0] or _treble_drop(clip) >= _LEAST_DROP_DB

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from engine.audio.clip import Clip
+from engine.audio.clip import Clip, once_per_clip
 from engine.sounds.card import FOLDER, GRAPH_FILE, read_card
 from engine.sounds.classifier import Classifier, Hearing, Kind
 from engine.sounds.events import Event, find_events, loudness
@@ -48,6 +48,7 @@ def load() -> None:
     detect(Clip(np.zeros(RATE, np.float32), RATE))
 
 
+@once_per_clip
 def detect(clip: Clip) -> Detection:
     classifier, cough_threshold = _bundled()
     return interpret(classifier.hear(clip), cough_threshold)

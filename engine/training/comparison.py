@@ -37,7 +37,7 @@ def compare_recipes(source: Source, recipes: Mapping[str, Recipe], seed: int, jo
     plan = make_plan(dataset, sample, next(iter(recipes.values())).validation, seed)
     bootstrap, compared, scores = Bootstrap(sample), [], []
     for name, recipe in recipes.items():
-        held_out = Experiment(recipe, measured[name].recordings, seed).held_out(sample, plan, job, name)
+        held_out = Experiment(recipe, measured[name], seed).held_out(sample, plan, job, name)
         scores.append(held_out.scores)
         members = [
             (title, "", alone) for title, alone in zip(recipe.member_names(), held_out.member_scores, strict=True)

@@ -10,7 +10,7 @@ from engine.audio.files import read_clip
 from engine.datasets.dataset import Source
 from engine.errors import TussisError
 from engine.evaluation.sample import Sample
-from engine.features.extraction import extract
+from engine.features.extraction import extract_all
 from engine.jobs import Job, usable_cores
 from engine.language import tr
 from engine.learning.member import Member
@@ -29,7 +29,7 @@ def estimate_seconds(source: Source, recipe: Recipe, job: Job) -> float:
         with suppress(TussisError):
             started = time.perf_counter()
             samples = recipe.preparation.apply(read_clip(file))
-            trial.append({view: extract(view, samples, recipe.preparation.rate, job) for view in recipe.views})
+            trial.append(extract_all(recipe.views, samples, recipe.preparation.rate, job.silent()))
             spent.append(time.perf_counter() - started)
         if len(trial) == _TRIAL_FILES:
             break

@@ -50,7 +50,11 @@ def evaluate(model: Model, source: Source, job: Job, *, include_seen: bool = Fal
     measured = everything if include_seen else unseen
     dataset, sample = measured.dataset, measured.dataset.sample()
     check_enough(dataset, sample, "the data")
-    margins = np.array(list(job.map(lambda each: model.margins(each.features), measured.recordings, "Scoring")))
+
+    def margins_of(index: int) -> Floats:
+        return model.margins({view: clips[index] for view, clips in measured.features.items()})
+
+    margins = np.array(list(job.map(margins_of, range(len(sample)), "Scoring")))
     telephone = np.array([recording.telephone for recording in measured.recordings])
     scores = manifest.fusion.score(margins, telephone)[None]
     members = [

@@ -7,18 +7,17 @@ from functools import cached_property
 import numpy as np
 
 from engine.arrays import Flags, Floats
-from engine.cache import digest
-from engine.datasets.features import Recording
+from engine.datasets.features import Measured
 from engine.evaluation.calibrate import fit_line
 from engine.evaluation.sample import Sample
 from engine.evaluation.splits import Fold, Plan
-from engine.features.extraction import View
 from engine.jobs import Job
 from engine.language import tr
 from engine.learning.fit_fusion import FusionKind, fit_fusion
 from engine.models.fusion import Fusion
+from engine.training.fits import Fitter
 from engine.training.recipe import Recipe
-from engine.training.search import Search, Task
+from engine.training.search import Search, Searcher
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +32,7 @@ class HeldOut:
 @dataclass(frozen=True, eq=False)
 class Experiment:
     recipe: Recipe
-    recordings: Sequence[Recording]
+    measured: Measured
     seed: int
 
     def held_out(self, sample: Sample, plan: Plan, job: Job, stage: str = "") -> HeldOut:
@@ -55,13 +54,8 @@ class Experiment:
         return searches, self._fuse(sample, searches, self.recipe.fusion)[0]
 
     def _search(self, sample: Sample, folds: Sequence[Fold], job: Job, stage: str, final: Fold) -> list[list[Search]]:
-        choose_by = self.recipe.validation.choose_by
-        tasks = [
-            Task(member, *self._features[member.view], sample, fold, choose_by, self.seed, export=fold is final)
-            for fold in folds
-            for member in self.recipe.members
-        ]
-        searches = list(job.map(lambda task: task.run(job), tasks, stage))
+        pairs = [(member, fold) for fold in folds for member in self.recipe.members]
+        searches = Searcher(self._fitter, sample, self.recipe.validation.choose_by).search(pairs, final, job, stage)
         width = len(self.recipe.members)
         return [searches[start : start + width] for start in range(0, len(searches), width)]
 
@@ -75,9 +69,8 @@ class Experiment:
 
     @cached_property
     def _telephone(self) -> Flags:
-        return np.array([recording.telephone for recording in self.recordings])
+        return np.array([recording.telephone for recording in self.measured.recordings])
 
     @cached_property
-    def _features(self) -> dict[View, tuple[list[Floats], str]]:
-        clips = {view: [recording.features[view] for recording in self.recordings] for view in self.recipe.views}
-        return {view: (rows, digest(*rows)) for view, rows in clips.items()}
+    def _fitter(self) -> Fitter:
+        return Fitter({view: self.measured.features[view] for view in self.recipe.views}, self.seed)

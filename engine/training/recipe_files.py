@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from engine.datasets.table import read_text
+from engine.datasets.text_file import read_text
 from engine.errors import TussisError
 from engine.language import tr
 from engine.storage import RESOURCES

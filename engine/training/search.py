@@ -1,22 +1,21 @@
-"""One member in one fold: search its settings on the inner splits, refit the best, and score the outer test."""
+"""Each member in each fold: search its settings on the inner splits, refit the best, and score the outer test."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
 import numpy as np
 
 from engine.arrays import Floats, Integers
-from engine.cache import Arrays, cached, digest
+from engine.cache import Arrays
 from engine.evaluation import metrics
 from engine.evaluation.sample import Sample
-from engine.evaluation.splits import Fold, Split
+from engine.evaluation.splits import Fold
 from engine.jobs import Job
+from engine.language import tr
 from engine.learning.member import Member
-from engine.learning.steps import Keep
-
-# Part of the cache key: change it whenever fitting gives other numbers.
-_REVISION = 1
+from engine.training.fits import Fit, Fitter
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,37 +33,39 @@ class Search:
 
 
 @dataclass(frozen=True, eq=False)
-class Task:
-    member: Member
-    clips: Sequence[Floats]
-    clips_digest: str
+class Searcher:
+    fitter: Fitter
     sample: Sample
-    fold: Fold
     choose_by: Literal["auc", "uar"]
-    seed: int
-    export: bool
 
-    def run(self, job: Job) -> Search:
-        """Cached, so that a run resumes and recipes that share a member share its predictions."""
-        splits = [rows for split in (self.fold.outer, *self.fold.inner) for rows in split]
-        settings = (_REVISION, self.member.model_dump_json(exclude={"weight"}), self.choose_by, self.seed, self.export)
-        key = digest(*settings, self.clips_digest, self.sample.labels, self.sample.people, self.sample.strata, *splits)
-        found = cached("members", key, lambda: self._compute(job))
-        return Search(
-            inner_uar=found["uar"],
-            chosen=int(found["chosen"]),
-            inner_margins=found["inner"],
-            test_margins=found["test"],
-            kept_columns=found["kept"],
-            graph=found["graph"].tobytes(),
-        )
+    def search(self, pairs: Sequence[tuple[Member, Fold]], final: Fold, job: Job, stage: str) -> list[Search]:
+        """All trials run side by side, and then all refits. The members of the `final` fold are exported."""
+        trials = [self._trials(member, fold) for member, fold in pairs]
+        outcomes = self.fitter.run([fit for fits in trials for fit in fits], job, stage)
+        judged = [self._judge(fits, list(islice(outcomes, len(fits)))) for fits in trials]
+        # Lets the job see that its work has ended.
+        next(outcomes, None)
+        refits = [
+            Fit(member, self.sample, fold.outer, [chosen], export=fold is final)
+            for (member, fold), (_, chosen, _) in zip(pairs, judged, strict=True)
+        ]
+        return [
+            Search(uar, chosen, margins, found["standard"][0], found["kept"], found["graph"].tobytes())
+            for (uar, chosen, margins), found in zip(
+                judged, self.fitter.run(refits, job, tr("{stage}, refitting", stage=stage)), strict=True
+            )
+        ]
 
-    def _compute(self, job: Job) -> Arrays:
-        settings = self.member.settings(self.seed)
-        raw, standard = np.full((2, len(settings), len(self.sample)), np.nan)
-        for split in self.fold.inner:
-            for index, (fitted, margins) in enumerate(self.member.fit(*self._parts(split), settings, self.seed, job)):
-                raw[index, split.test], standard[index, split.test] = margins, fitted.standardise(margins)
+    def _trials(self, member: Member, fold: Fold) -> list[Fit]:
+        groups = member.setting_groups(self.fitter.seed)
+        return [Fit(member, self.sample, split, group) for split in fold.inner for group in groups]
+
+    def _judge(self, fits: Sequence[Fit], outcomes: Sequence[Arrays]) -> tuple[Floats, int, Floats]:
+        """Each setting's UAR, the best setting, and its margins."""
+        raw, standard = np.full((2, max(max(fit.settings) for fit in fits) + 1, len(self.sample)), np.nan)
+        for fit, found in zip(fits, outcomes, strict=True):
+            place = np.ix_(np.array(fit.settings), fit.split.test)
+            raw[place], standard[place] = found["raw"], found["standard"]
         tested = self.sample.take(~np.isnan(raw[0]))
         judged = self.sample if tested.matched_weights().any() else self.sample.unstratified()
         once = np.ones((1, len(judged)))
@@ -73,18 +74,4 @@ class Task:
             "uar": np.concatenate([metrics.uar(judged, margins, once) for margins in raw]),
         }
         chosen = int(figures[self.choose_by].argmax())
-        fitted, margins = next(self.member.fit(*self._parts(self.fold.outer), [settings[chosen]], self.seed, job))
-        kept = np.arange(self.clips[0].shape[1])
-        for step in fitted.steps:
-            kept = kept[step.columns] if isinstance(step, Keep) else kept
-        return figures | {
-            "chosen": np.array(chosen),
-            "inner": standard[chosen],
-            "test": fitted.standardise(margins),
-            "kept": kept,
-            "graph": np.frombuffer(fitted.export(self.clips[0].shape[1]) if self.export else b"", np.uint8),
-        }
-
-    def _parts(self, split: Split) -> tuple[list[Floats], Sample, list[Floats]]:
-        train, test = ([self.clips[index] for index in rows] for rows in split)
-        return train, self.sample.take(split.train), test
+        return figures["uar"], chosen, standard[chosen]

@@ -66,7 +66,7 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
     dataset, sample = measured.dataset, measured.dataset.sample()
     plan = make_plan(dataset, sample, recipe.validation, seed)
     check_measurable(dataset)
-    experiment = Experiment(recipe, measured.recordings, seed)
+    experiment = Experiment(recipe, measured, seed)
     held_out = experiment.held_out(sample, plan, job)
     baselines = _shuffled_baseline(experiment, dataset, job) + metadata_baselines(measured, plan)
     searches, fusion = experiment.final(sample, plan, job)
@@ -105,7 +105,7 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
         recipe=recipe.model_dump(mode="json") | {"seed": seed},
         fingerprints=sorted(recording.fingerprint for recording in trained_on),
     )
-    model = Model(card, manifest, [search.graph for search in searches])
+    model = Model(card, manifest, [search.graph for search in searches].copy)
     return Trained(model, recipe, dataset, held_out.scores, held_out.log_ratios, searches, seed)
 
 

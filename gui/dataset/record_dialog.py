@@ -63,10 +63,11 @@ class RecordDialog(QDialog):
 
     def _begin(self, rate: int) -> None:
         self._sketch = Sketch(rate, _LONGEST_SECONDS)
+        self.waveform.draw(None)
 
     def _draw(self, samples: Floats) -> None:
         self._sketch.extend(samples)
-        self.waveform.draw(picture := self._sketch.picture)
+        self.waveform.grow(picture := self._sketch.picture)
         self.waveform.setXRange(0, max(picture.stop, 10))
         self.notice.warn(self.microphone.warning or "")
 

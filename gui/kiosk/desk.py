@@ -16,6 +16,7 @@ from engine.kiosk.station import Pinned, Station, load_pinned
 from engine.kiosk.visit import Visitor
 from engine.kiosk.visits import Visit, Visits
 from engine.language import tr
+from engine.screening.head_start import HeadStart
 from engine.screening.screen import Screening, screen_clip
 from gui.kiosk import pages
 from gui.kiosk.ear import Ear
@@ -44,6 +45,7 @@ class Desk(QObject):
         self._pinned: Pinned | None = None
         self._page: QWidget | None = None
         self._listener: Listener | None = None
+        self._head_start: HeadStart | None = None
         self._analysis: Request | None = None
         self._unsaved: list[Visit] = []
         self._trouble: str | None = None
@@ -99,7 +101,9 @@ class Desk(QObject):
     def _forget(self) -> None:
         if self._analysis:
             self._analysis.cancel()
-        self.visitor = self._listener = self._analysis = self._page = None
+        if self._head_start:
+            self._head_start.drop()
+        self.visitor = self._listener = self._head_start = self._analysis = self._page = None
         self._patience.stop()
         self.ear.wipe()
         use_language("en")
@@ -144,10 +148,18 @@ class Desk(QObject):
             return
         clip = listener.hear(samples)
         page.draw(samples, listener.started)
+        if listener.started:
+            step = visitor.step
+            self._head_start = self._head_start or HeadStart(
+                self._pinned.models, step.sound, self.ear.rate, step.longest_seconds
+            )
+            self._head_start.hear(listener.taken_since(self._head_start.heard))
         if clip:
-            self._listener = None
+            head_start, self._listener, self._head_start = self._head_start, None, None
+            assert head_start is not None
+            head_start.finish(clip)
             page.state.setText(tr("Analysing…"))
-            work = partial(screen_clip, clip, self._pinned.models, sound=visitor.step.sound)
+            work = partial(screen_clip, clip, self._pinned.models, sound=visitor.step.sound, head_start=head_start)
             self._analysis = self._state.analysis.submit(
                 work, partial(self._analysed, clip), partial(self._failed, clip)
             )

@@ -1,6 +1,6 @@
 """The device picker, and live capture from the chosen microphone."""
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from engine.audio.devices import Microphones, find_microphones
@@ -11,7 +11,7 @@ from gui.state import AppState
 from gui.widgets.basics import button, label, named, row
 from gui.worker import Request
 
-_FRAME_MILLISECONDS = 25
+_FRAME_MILLISECONDS = 16
 _OPENING_MILLISECONDS = 5000
 
 
@@ -36,7 +36,7 @@ class Microphone(QWidget):
         self.picker.textActivated.connect(self._choose)
         self.look_button = button(tr("Look again"), self.look)
         self.setLayout(row(label(tr("Microphone"), wrap=False), self.picker, self.look_button))
-        self._frames = QTimer(self, interval=_FRAME_MILLISECONDS)
+        self._frames = QTimer(self, interval=_FRAME_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self._poll)
         self._patience = QTimer(self, interval=_OPENING_MILLISECONDS, singleShot=True)
         self._patience.timeout.connect(

@@ -8,12 +8,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from engine.arrays import Floats
 from engine.audio import devices
 from engine.audio.clip import Clip
 from engine.audio.files import AUDIO_SUFFIXES, read_clip, save_clip
 from engine.audio.sketch import Sketch
 from engine.jobs import Job
 from engine.language import tr
+from engine.screening.head_start import HeadStart
 from engine.screening.screen import Screening, screen_clip, warm_up
 from engine.screening.steps import Step, steps_for
 from gui.screen.microphone import Microphone
@@ -36,6 +38,7 @@ class ScreenPage(QWidget):
         self._position = 0
         """A step's index. After the last come the symptoms, and then the result."""
         self.takes: dict[str, Take] = {}
+        self._head_start: HeadStart | None = None
         self.microphone = Microphone(state)
         self.tabs, self.job_bar = StepTabs(), JobBar(state.analysis)
         self.step_view, self.result_view = StepView(self.microphone), ResultView(state)
@@ -70,6 +73,8 @@ class ScreenPage(QWidget):
 
     def release_devices(self) -> None:
         self.microphone.release()
+        if self._head_start:
+            self._head_start.drop()
         self._stop_playing()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -103,6 +108,8 @@ class ScreenPage(QWidget):
         self.result_view.step_asked.connect(self.go_to)
         self.result_view.restart_asked.connect(self._restart)
         self.microphone.changed.connect(self._show)
+        self.microphone.started.connect(self._began)
+        self.microphone.heard.connect(self._heard)
         self.microphone.finished.connect(self._recorded)
         self.job_bar.cancelled.connect(self._cancelled)
         self._state.models_changed.connect(self._use_new_models)
@@ -129,8 +136,19 @@ class ScreenPage(QWidget):
         else:
             self.microphone.start(self._step.longest_seconds)
 
+    def _began(self, rate: int) -> None:
+        self._head_start = HeadStart(self._state.models_in_use, self._step.sound, rate, self._step.longest_seconds)
+
+    def _heard(self, samples: Floats) -> None:
+        if self._head_start:
+            self._head_start.hear(samples)
+
     def _recorded(self, clip: Clip, trouble: str) -> None:
-        self._accept(self._step.sound, Take(clip, Sketch.of(clip), trouble=trouble))
+        head_start, self._head_start = self._head_start, None
+        if head_start:
+            head_start.finish(clip)
+        sketch = self.step_view.live or Sketch.of(clip)
+        self._accept(self._step.sound, Take(clip, sketch, trouble=trouble, head_start=head_start))
 
     def _ask_file(self) -> None:
         patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in AUDIO_SUFFIXES)
@@ -146,7 +164,7 @@ class ScreenPage(QWidget):
         self.job_bar.drop()
         waiting = [(sound, take) for sound, take in self.takes.items() if not take.screening and not take.failure]
         for sound, take in waiting[:1]:
-            work = partial(screen_clip, take.clip, self._state.models_in_use, sound=sound)
+            work = partial(screen_clip, take.clip, self._state.models_in_use, sound=sound, head_start=take.head_start)
             self.job_bar.run(tr("Analysing"), work, partial(self._analysed, take), partial(self._analysed, take))
         self._show()
 

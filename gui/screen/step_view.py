@@ -28,7 +28,7 @@ class StepView(QWidget):
     def __init__(self, microphone: Microphone) -> None:
         super().__init__()
         self._microphone = microphone
-        self._live: Sketch | None = None
+        self.live: Sketch | None = None
         self._longest_seconds = 0.0
         self.title, self._instruction, self.passage = label(role="title"), label(), label(role="large")
         self.waveform, self.spectrogram, self.meter = Waveform(), Spectrogram(), LevelMeter()
@@ -87,9 +87,9 @@ class StepView(QWidget):
         if self.isVisible() and not busy:
             first.setFocus()
         if not recording:
-            self._live = None
+            self.live = None
             self.meter.reset()
-        if self._live is None:
+        if self.live is None:
             self._draw(take.sketch if take else None)
             self._set_axis(max(take.clip.seconds, _SHORTEST_AXIS_SECONDS) if take else step.longest_seconds)
             self._say_state(take, recording)
@@ -113,15 +113,16 @@ class StepView(QWidget):
             self.notice.say(tr("Choose Record, or drop an audio file here. Nothing is kept unless you save it."))
 
     def _begin_live(self, rate: int) -> None:
-        self._live = Sketch(rate, self._longest_seconds)
+        self.live = Sketch(rate, self._longest_seconds)
 
     def _draw_live(self, samples: Floats) -> None:
-        if self._live is None:
+        if self.live is None:
             return
         self.meter.show_peak(float(np.abs(samples).max(initial=0)))
         if len(samples):
-            self._live.extend(samples)
-            self._draw(self._live)
+            self.live.extend(samples)
+            for plot in (self.waveform, self.spectrogram):
+                plot.grow(self.live.picture)
         clipping = tr("Too loud: the sound is clipping. Move a little further away.") if self.meter.clipping else None
         if warning := self._microphone.warning or clipping:
             self.notice.warn(warning)

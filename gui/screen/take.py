@@ -5,6 +5,7 @@ from pathlib import Path
 
 from engine.audio.clip import Clip
 from engine.audio.sketch import Sketch
+from engine.screening.head_start import HeadStart
 from engine.screening.screen import Screening
 
 
@@ -15,6 +16,7 @@ class Take:
     file: Path | None = None
     trouble: str = ""
     """What went wrong while it was recorded."""
+    head_start: HeadStart | None = None
     screening: Screening | None = None
     failure: str = ""
     """Why there is no screening, when none is on its way."""

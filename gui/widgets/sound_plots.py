@@ -2,66 +2,111 @@
 
 import math
 import time
+from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 import pyqtgraph
+from numpy.typing import NDArray
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from engine.audio.quality import FULL_SCALE
 from engine.audio.sketch import QUIETEST_DB, TOP_HERTZ, Picture
 from engine.language import tr
-from gui.theme import colours
+from gui.theme import Colours, colours
 from gui.widgets.plot import Plot
 
 _AXIS_WIDTH = 52
+_PALEST_DB, _DARKEST_DB = QUIETEST_DB + 10, -20
 
 
-class Waveform(Plot):
+class _Columns(pyqtgraph.GraphicsObject):  # type: ignore[misc]
+    """Paints only the columns of a picture that are exposed, so that a growing one costs only its new part."""
+
+    def __init__(self, paint_columns: Callable[[QPainter, Picture], None]) -> None:
+        super().__init__()
+        self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
+        self.picture: Picture | None = None
+        self._paint_columns = paint_columns
+
+    def boundingRect(self) -> QRectF:
+        return self.viewRect() or QRectF()
+
+    def viewTransformChanged(self) -> None:
+        self.prepareGeometryChange()
+        super().viewTransformChanged()
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, _: object = None) -> None:
+        exposed = option.exposedRect
+        if self.picture and len((part := self.picture.around(exposed.left(), exposed.right())).extremes):
+            self._paint_columns(painter, part)
+
+
+class _SoundPlot(Plot):
+    def __init__(self, name: str, paint_columns: Callable[[QPainter, Picture], None]) -> None:
+        super().__init__(name)
+        self._columns = _Columns(paint_columns)
+        self.addItem(self._columns, ignoreBounds=True)
+        self.getAxis("left").setWidth(_AXIS_WIDTH)
+
+    @property
+    def picture(self) -> Picture | None:
+        return self._columns.picture
+
+    def draw(self, picture: Picture | None) -> None:
+        self._columns.picture = picture
+        self._columns.update()
+
+    def grow(self, picture: Picture) -> None:
+        """For the last picture with more columns."""
+        drawn, self._columns.picture = self.picture, picture
+        fresh = self._columns.boundingRect()
+        fresh.setLeft(drawn.stop if drawn else picture.start)
+        fresh.setRight(picture.stop)
+        if not fresh.isEmpty():
+            self._columns.update(fresh)
+
+
+class Waveform(_SoundPlot):
     def __init__(self) -> None:
-        super().__init__(tr("Waveform"))
-        self.curve = pyqtgraph.PlotCurveItem(skipFiniteCheck=True)
-        self.addItem(self.curve)
+        super().__init__(tr("Waveform"), _paint_extremes)
         self.setYRange(-1, 1, padding=0.06)
         self.hideAxis("bottom")
         self.setLabel("left", tr("Level"))
-        self.getAxis("left").setWidth(_AXIS_WIDTH)
         self.getAxis("left").setTicks([[(-1, "−1"), (0, "0"), (1, "1")]])
         self.recolour()
 
-    def recolour(self) -> None:
-        super().recolour()
-        self.curve.setPen(colours().accent)
 
-    def draw(self, picture: Picture | None) -> None:
-        values = picture.extremes.ravel() if picture else np.zeros(0)
-        self.curve.setData(np.linspace(*picture[:2], len(values)) if picture else values, values)
-
-
-class Spectrogram(Plot):
+class Spectrogram(_SoundPlot):
     def __init__(self) -> None:
-        super().__init__(tr("Spectrogram"))
-        self.image = pyqtgraph.ImageItem(axisOrder="col-major")
-        self.addItem(self.image)
+        super().__init__(tr("Spectrogram"), _paint_decibels)
         self.setYRange(0, TOP_HERTZ / 1000, padding=0.04)
         self.setLabel("left", "kHz")
         self.setLabel("bottom", tr("Seconds"))
-        self.getAxis("left").setWidth(_AXIS_WIDTH)
         self.getAxis("left").setTicks([[(each, str(each)) for each in range(0, 9, 2)]])
         self.recolour()
 
-    def recolour(self) -> None:
-        super().recolour()
-        shades = pyqtgraph.ColorMap([0, 0.6, 1], [colours().surface, colours().accent, colours().text])
-        self.image.setLookupTable(shades.getLookupTable(nPts=256))
 
-    def draw(self, picture: Picture | None) -> None:
-        if picture is None or not len(picture.decibels):
-            self.image.clear()
-            return
-        self.image.setImage(picture.decibels, levels=(QUIETEST_DB + 10, -20))
-        self.image.setRect(QRectF(picture.start, 0, picture.stop - picture.start, TOP_HERTZ / 1000))
+def _paint_extremes(painter: QPainter, picture: Picture) -> None:
+    values = picture.extremes.ravel()
+    times = np.linspace(picture.start, picture.stop, len(values), endpoint=False)
+    painter.setPen(QPen(QColor(colours().accent), 0))
+    painter.drawPath(pyqtgraph.arrayToQPath(times, values, finiteCheck=False))
+
+
+def _paint_decibels(painter: QPainter, picture: Picture) -> None:
+    shares = ((picture.decibels.T - _PALEST_DB) / (_DARKEST_DB - _PALEST_DB)).clip(0, 1)
+    pixels = np.ascontiguousarray(_shades(colours())[(shares * 255).astype(np.uint8)])
+    image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGBX8888)
+    painter.drawImage(QRectF(picture.start, 0, picture.stop - picture.start, TOP_HERTZ / 1000), image)
+
+
+@cache
+def _shades(theme: Colours) -> NDArray[np.uint32]:
+    shades = pyqtgraph.ColorMap([0, 0.6, 1], [theme.surface, theme.accent, theme.text])
+    return shades.getLookupTable(nPts=256, alpha=True).view(np.uint32)[:, 0]
 
 
 class LevelMeter(QWidget):

@@ -1,11 +1,13 @@
+import threading
 import time
 
 import pytest
 
+from engine import jobs
 from engine.jobs import Cancelled, Job
 
 
-@pytest.mark.parametrize("workers", [1, 4])
+@pytest.mark.parametrize("workers", [0, 1, 4])
 def test_outcomes_keep_their_order_and_progress_counts_up(workers):
     def slower_for_earlier(number):
         time.sleep((5 - number) / 500)
@@ -17,7 +19,7 @@ def test_outcomes_keep_their_order_and_progress_counts_up(workers):
     assert reports[2].seconds_left > 0
 
 
-@pytest.mark.parametrize("workers", [1, 4])
+@pytest.mark.parametrize("workers", [0, 1, 4])
 def test_cancelling_stops_the_work_early(workers):
     started = []
     job = Job(lambda progress: progress.done == 3 and job.cancel(), workers)
@@ -29,3 +31,13 @@ def test_cancelling_stops_the_work_early(workers):
 def test_a_failure_reaches_the_caller():
     with pytest.raises(ZeroDivisionError):
         list(Job(workers=2).map(lambda number: 1 / number, [2, 1, 0, 3], "Stage"))
+
+
+@pytest.mark.parametrize(("free", "threads"), [(0, 1), (250, 2), (10**6, 4)])
+def test_no_more_work_runs_at_once_than_memory_holds(monkeypatch, free, threads):
+    def work(_item, _job):
+        time.sleep(0.02)
+        return threading.get_ident()
+
+    monkeypatch.setattr(jobs, "_free_bytes", lambda: free)
+    assert len(set(Job(workers=4).spread(work, range(12), "Stage", bytes_each=100))) == threads

@@ -35,8 +35,8 @@ def record(window, start, microphone, qtbot, settle, tmp_path):
         view = start()
         player = microphone.play(write(tmp_path / "played.wav", clip))
         qtbot.waitUntil(lambda: view.meter.level > 0.5, timeout=10_000)
-        qtbot.waitUntil(lambda: bool(np.abs(view.waveform.curve.yData).max() > 0.02), timeout=10_000)
-        assert view.spectrogram.image.image is not None
+        qtbot.waitUntil(lambda: bool(np.abs(view.waveform.picture.extremes).max() > 0.02), timeout=10_000)
+        assert view.spectrogram.picture is not None
         qtbot.waitUntil(lambda: player.poll() is not None, timeout=20_000)
         qtbot.wait(400)
         view.record_button.click()

@@ -10,7 +10,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QWidget
 
 from engine.audio.clip import Clip
-from engine.screening import screen
+from engine.features import extraction
 from engine.settings import load_settings
 from engine.storage import cache_folder, data_folder
 from gui.models.card_view import RocPlot
@@ -57,7 +57,7 @@ def stuck_analysis(monkeypatch):
         while not threading.Event().wait(0.005):
             job.check()
 
-    monkeypatch.setattr(screen, "extract", extract)
+    monkeypatch.setattr(extraction, "extract", extract)
     return begun
 
 
@@ -177,7 +177,7 @@ def test_starting_again_forgets_the_last_person(window, result_view):
     result_view.restart_button.click()
     assert window.screen_page.symptoms_view.reported is None
     assert (window.screen_page.takes, result_view.results) == ({}, [])
-    assert window.screen_page.step_view.spectrogram.image.image is None
+    assert window.screen_page.step_view.spectrogram.picture is None
 
 
 def test_analysis_can_be_cancelled_and_run_again(window, stuck_analysis, monkeypatch, qtbot, settle, tmp_path):

@@ -50,4 +50,4 @@ class NetworkSession:
                     how_to_fetch=how_to_fetch(network),
                 )
             ) from problem
-        return open_session(read_graph(network.name), weights)
+        return open_session(read_graph(network.name), weights, large=True)

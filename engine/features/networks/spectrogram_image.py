@@ -24,10 +24,10 @@ def spectrogram_image(samples: Floats, rate: int) -> NDArray[np.uint8]:
     power = magnitudes(samples, window, window // 2, window) ** 2 @ mel_filters(rate, window, _BANDS)
     # Colours span the image's own range, so the decibel's reference and factor cancel out.
     level = np.log(np.maximum(power, _LEAST_POWER))
-    level = (level - level.min()) / (np.ptp(level) or 1)
-    pixels = level.T[_cells_under_pixels(_BANDS)[::-1]][:, _cells_under_pixels(len(level))]
+    shares = (level[_cells_under_pixels(len(level))] - level.min()) / (np.ptp(level) or 1)
     colours = _viridis()
-    return colours[np.minimum((pixels * len(colours)).astype(int), len(colours) - 1)]
+    cells = colours.take((shares.T * len(colours)).astype(np.intp), axis=0, mode="clip")
+    return cells[_cells_under_pixels(_BANDS)[::-1]]
 
 
 def _cells_under_pixels(cells: int) -> Integers:

@@ -1,17 +1,16 @@
 """openSMILE's ComParE and eGeMAPS sets."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from engine.arrays import Floats
 from engine.features.feature_set import FeatureSet, Level
-from engine.features.smile_library import column_names, package_folder, run_smile
+from engine.features.smile_library import column_names, package_folder, run_smile, run_smile_growing
 from engine.language import stored
 
-_FUNCTIONALS = ("functionals",)
-_FRAMES = ("descriptors", "deltas")
 _GROUPS = {
     "voicing": r"F0|voicing|jitter|shimmer|logHNR|HNR|logRelF0|.*oicedSegment",
     "energy": r"audspec|pcm_RMSenergy|pcm_zcr|loudness|equivalentSoundLevel",
@@ -32,19 +31,25 @@ class SmileSet(FeatureSet):
     )
 
     def columns(self) -> list[str]:
-        return column_names(self.config, _FUNCTIONALS)
+        return column_names(self.config, "names")
 
     def describe(self, samples: Floats, rate: int) -> Floats:
-        return run_smile(self.config, _FUNCTIONALS, samples, rate)[0][0]
+        return run_smile(self.config, ("functionals",), samples, rate)[0][0]
+
+    def describe_growing(self, blocks: Iterator[Floats], rate: int) -> Floats:
+        return run_smile_growing(self.config, ("functionals",), blocks, rate)[0][0]
 
     def frame_columns(self) -> list[str]:
-        return column_names(self.config, _FRAMES)
+        return column_names(self.config, "frames")
 
     def frames(self, samples: Floats, rate: int) -> Floats:
-        descriptors, deltas = run_smile(self.config, _FRAMES, samples, rate)
+        return self.describe_with_frames(samples, rate)[1]
+
+    def describe_with_frames(self, samples: Floats, rate: int) -> tuple[Floats, Floats]:
+        functionals, descriptors, deltas = run_smile(self.config, ("functionals", "frames"), samples, rate)
         # The deltas run on for two rows past the last descriptor.
         shared = min(len(descriptors), len(deltas))
-        return np.hstack([descriptors[:shared], deltas[:shared]])
+        return functionals[0], np.hstack([descriptors[:shared], deltas[:shared]])
 
     def group_of(self, column: str) -> str:
         return next((group for group, pattern in _GROUPS.items() if re.match(pattern, column)), "other spectral")

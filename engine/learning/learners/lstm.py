@@ -27,6 +27,7 @@ class Lstm(Learner):
     epochs: Choices[PositiveInt] = [10, 60]
     patience: int = Field(default=5, ge=0)
     """Stop after this many epochs without progress on a fifth of the training people. 0 trains on all to the end."""
+    shares_work = False
 
     @property
     def title(self) -> str:

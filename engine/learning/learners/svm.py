@@ -5,15 +5,16 @@ from typing import Literal
 
 import numpy as np
 from pydantic import PositiveFloat
-from sklearn.svm import SVC, LinearSVC
+from sklearn.svm import SVC
 
 from engine.jobs import Job
 from engine.learning.bags import Examples
+from engine.learning.large_svm import fit_large_svms
 from engine.learning.parts import Choices, Learner, Scorer, Setting
 from engine.learning.steps import Linear
 
-# Beyond this, the Gram matrix would pass half a gigabyte.
-_MOST_GRAM_ROWS = 8000
+# Beyond this, the Gram matrix and its making would pass 400 MB.
+_MOST_GRAM_ROWS = 6000
 
 
 class Svm(Learner):
@@ -29,18 +30,17 @@ class Svm(Learner):
 
     def fit(self, examples: Examples, settings: Sequence[Setting], seed: int, job: Job) -> Iterator[Scorer]:
         rows, labels, weights = examples.bags.rows, examples.row_labels(), examples.row_weights()
+        if len(rows) > _MOST_GRAM_ROWS:
+            yield from fit_large_svms(rows, labels, np.outer(weights, [each["C"] for each in settings]), seed, job)
+            return
         # One Gram matrix serves every C.
-        gram = (rows @ rows.T).astype(np.float64) if len(rows) <= _MOST_GRAM_ROWS else None
+        gram = (rows @ rows.T).astype(np.float64)
         for setting in settings:
             job.check()
-            if gram is None:
-                # liblinear penalises the intercept too, unless it is scaled up.
-                large = LinearSVC(C=setting["C"], loss="hinge", intercept_scaling=10, random_state=seed)
-                large.fit(rows, labels, weights)
-                yield Linear(large.coef_[0], large.intercept_[0])
-            else:
-                svm = SVC(C=setting["C"], kernel="precomputed").fit(gram, labels, weights)
-                yield Linear(svm.dual_coef_[0].astype(np.float32) @ rows[svm.support_], svm.intercept_[0])
+            svm = SVC(C=setting["C"], kernel="precomputed").fit(gram, labels, weights)
+            coefficients = np.zeros(len(rows), np.float32)
+            coefficients[svm.support_] = svm.dual_coef_[0]
+            yield Linear(coefficients @ rows, svm.intercept_[0])
 
 
 LEARNERS = [Svm]

@@ -18,7 +18,7 @@ from engine.learning.steps import Scale
 from engine.schema import Record
 
 # Small enough for the distances to stay in the processor's cache.
-_DISTANCES_AT_ONCE = 250_000
+_DISTANCES_AT_ONCE, _FEWEST_FRAMES_AT_ONCE = 250_000, 128
 _SEEDING_FRAMES_PER_WORD = 20
 
 
@@ -34,12 +34,14 @@ class Codebook:
         return -0.5 * (self.words**2).sum(axis=1)
 
     def counts(self, bags: Bags) -> Floats:
-        size, offsets = len(self.words), self._offsets
-        block = max(1, _DISTANCES_AT_ONCE // size)
-        nearest = []
-        for start in range(0, len(bags.rows), block):
-            closeness = bags.rows[start : start + block, self.columns] @ self.words.T
-            closeness += offsets
+        size, width = self.words.shape
+        block = max(_FEWEST_FRAMES_AT_ONCE, _DISTANCES_AT_ONCE // size)
+        # With a last column of ones, one product gives the closeness.
+        frames = np.ones((len(bags.rows), width + 1), np.float32)
+        frames[:, :width] = bags.rows[:, self.columns]
+        words, nearest = np.vstack([self.words.T, self._offsets]), []
+        for start in range(0, len(frames), block):
+            closeness = frames[start : start + block] @ words
             if self.assignments == 1:
                 nearest.append(closeness.argmax(axis=1)[:, None])
             else:
@@ -88,6 +90,7 @@ class AudioWords(Reduction):
     seeding: Literal["random", "k-means++"] = "random"
     assignments: PositiveInt = 1
     log: bool = False
+    enough_rows = 750_000
 
     @property
     def title(self) -> str:
@@ -113,7 +116,7 @@ class AudioWords(Reduction):
             indices, size = group.indices(columns), group.words or int(setting["words"])
             drawn = size * (_SEEDING_FRAMES_PER_WORD if self.seeding == "k-means++" else 1)
             own_scale = Scale(scale.centre[indices], scale.factor[indices])
-            words = distinct_frames(own_scale(Bags.of([examples.bags.rows[:, indices]])).rows, drawn, random)
+            words = distinct_frames(own_scale.overwrite(examples.bags.rows[:, indices]), drawn, random)
             if len(words) > size:
                 words, _ = kmeans_plusplus(words, size, random_state=seed)
             codebooks.append(Codebook(indices, words, min(self.assignments, len(words))))

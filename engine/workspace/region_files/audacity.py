@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.datasets.project import Region
-from engine.datasets.table import read_text
+from engine.datasets.text_file import read_text
 from engine.errors import TussisError
 from engine.language import tr
 

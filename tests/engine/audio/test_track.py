@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine import scratch
 from engine.audio import track
 from engine.audio.clip import Clip
 from engine.audio.files import read_clip
@@ -14,7 +15,7 @@ from tests.sounds import vowel, write
 
 @pytest.mark.parametrize("in_memory", [1000, 10**7])
 def test_a_track_holds_the_files_samples(tmp_path, monkeypatch, in_memory):
-    monkeypatch.setattr(track, "_MOST_BYTES_IN_MEMORY", in_memory)
+    monkeypatch.setattr(scratch, "_MOST_BYTES_IN_MEMORY", in_memory)
     monkeypatch.setattr(track, "_PIECE_SECONDS", 0.3)
     path = write(tmp_path / "a.flac", vowel())
     np.testing.assert_allclose(Track.read(path, Job()).clip(0, 9).samples, read_clip(path).samples, atol=4e-5)

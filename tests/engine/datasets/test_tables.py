@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from engine.datasets.cells import compact
 from engine.datasets.dataset import Source, read_dataset
 from engine.datasets.table import read_table
 from engine.datasets.values import dates, numbers
@@ -110,3 +111,9 @@ def test_any_text_survives_any_separator(tmp_path, rows, separator):
         csv.writer(file, delimiter=separator).writerows([("file", "label"), *rows])
     table = read_table(tmp_path / "t.csv", "label")
     assert list(zip(table.column("file"), table.column("label"), strict=True)) == rows
+
+
+@given(st.lists(st.text(max_size=3), min_size=20, max_size=40))
+def test_a_wide_row_keeps_every_cell(cells):
+    packed = compact(cells)
+    assert list(packed) == [packed[index] for index in range(len(packed))] == cells

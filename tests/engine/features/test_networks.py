@@ -115,7 +115,9 @@ def test_whisper_gets_the_log_mel_of_transformers_and_takes_any_length(with_seed
 def test_threads_share_one_session(with_seeded_weights, monkeypatch):
     features = DeepSpectrumSet(with_seeded_weights("mobilenet"))
     opened, open_session = [], sessions.open_session
-    monkeypatch.setattr(sessions, "open_session", lambda *arguments: opened.append(1) or open_session(*arguments))
+    monkeypatch.setattr(
+        sessions, "open_session", lambda *given, **named: opened.append(1) or open_session(*given, **named)
+    )
     sounds = [uniform(f"noise {index}", (16000,)) for index in range(8)]
     with ThreadPoolExecutor(4) as pool:
         together = list(pool.map(lambda sound: features.describe(sound, 16000), sounds))

@@ -3,10 +3,13 @@ import shutil
 import numpy as np
 import opensmile
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from engine.features import smile_library
-from engine.features.extraction import View, extract, feature_problem
+from engine.features.extraction import View, extract, extract_all, extract_cached, feature_problem
 from engine.features.feature_set import feature_set
+from engine.features.sets import smile
 from engine.jobs import Job
 from tests.sounds import cough, vowel
 
@@ -62,3 +65,22 @@ def test_it_runs_from_a_path_with_accents_and_spaces(tmp_path, monkeypatch):
     monkeypatch.setattr(smile_library, "package_folder", lambda: folder)
     monkeypatch.setattr(smile_library, "RESOURCES", folder)
     np.testing.assert_array_equal(feature_set("egemaps").describe(cough().samples, 16000), expected)
+
+
+@pytest.mark.parametrize("name", SETS)
+@settings(max_examples=6)
+@given(cuts=st.lists(st.integers(0, 16000), max_size=60), length=st.integers(0, 16000))
+def test_blocks_cut_anywhere_give_the_numbers_of_the_whole(name, cuts, length):
+    samples, features = vowel(rate=16000).samples[:length], feature_set(name)
+    blocks = iter(np.split(samples, sorted(cuts)))
+    np.testing.assert_array_equal(features.describe_growing(blocks, 16000), features.describe(samples, 16000))
+
+
+def test_functionals_and_frames_share_one_pass(monkeypatch):
+    views, samples = [View("compare", "frames"), View("compare", "clip")], cough().samples
+    apart = {view: extract(view, samples, 16000, Job()) for view in views}
+    passes, run = [], smile.run_smile
+    monkeypatch.setattr(smile, "run_smile", lambda *arguments: passes.append(1) or run(*arguments))
+    for extractor in (extract_all, extract_cached):
+        np.testing.assert_equal(extractor(views, samples, 16000, Job()), apart)
+    assert len(passes) == 2

@@ -3,12 +3,14 @@
 import numpy as np
 import pytest
 
-from engine.datasets.features import Recording
+from engine.datasets.features import Measured, Recording
 from engine.evaluation.figures import measure
 from engine.evaluation.sample import Sample
 from engine.features.extraction import View
 from engine.jobs import Job
 from engine.learning.member import Member
+from engine.row_store import StoredClips, put_rows
+from engine.scratch import Scratch
 from engine.training.nested import Experiment
 from engine.training.plan import cross_validation_plan
 from engine.training.recipe import Recipe
@@ -39,10 +41,15 @@ def voices(seed=0):
     return rows.astype(np.float32), Sample(people < 30, people, np.zeros(160, int))
 
 
+def measured(rows, rates=None):
+    scratch = Scratch()
+    clips = StoredClips(scratch, [put_rows(scratch, row[None]) for row in rows])
+    return Measured(None, [Recording("", rate) for rate in rates or [None] * len(rows)], {VIEW: clips})
+
+
 def held_out(recipe, rows, sample, plan=None):
-    recordings = [Recording("", {VIEW: row[None]}) for row in rows]
     plan = plan or cross_validation_plan(sample, recipe.validation, 0)
-    return Experiment(recipe, recordings, 0).held_out(sample, plan, Job())
+    return Experiment(recipe, measured(rows), 0).held_out(sample, plan, Job())
 
 
 @pytest.mark.parametrize("recipe", [SINGLE, FUSED], ids=["single", "fused"])
@@ -81,9 +88,7 @@ def test_the_band_alone_moves_no_score():
     telephone = np.arange(400) < 200
     labels = np.where(telephone, np.arange(400) % 5 > 0, np.arange(400) % 5 == 0)
     rows = (random.normal(size=(400, 234)) + 0.1 * labels[:, None] + telephone[:, None]).astype(np.float32)
-    recordings = [
-        Recording("", {VIEW: row[None]}, 8000 if narrow else 48000) for row, narrow in zip(rows, telephone, strict=True)
-    ]
+    recordings = measured(rows, [8000 if narrow else 48000 for narrow in telephone])
     sample = Sample(labels, np.arange(400), telephone.astype(int))
     [scores] = (
         Experiment(SINGLE, recordings, 0)

@@ -1,0 +1,60 @@
+"""Options that several commands share."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from engine.errors import TussisError
+
+if TYPE_CHECKING:
+    from engine.datasets.dataset import Source
+
+Recordings = Annotated[list[Path], typer.Argument(help="Audio files, or folders to search.")]
+Prevalence = Annotated[list[str] | None, typer.Option(help="As 5%, 0.05 or covid=2%. Repeat for several.")]
+Scheduler = Annotated[str | None, typer.Option(help="Run on the Dask cluster at this address, as tls://HOST:PORT.")]
+TableArgument = Annotated[
+    Path, typer.Argument(help="A CSV, TSV or xlsx table, a project, or a public corpus's folder.")
+]
+Label = Annotated[str, typer.Option(help="The column that says who has the condition.")]
+Positive = Annotated[list[str] | None, typer.Option(help="A label that means yes. Repeat for several.")]
+Negative = Annotated[list[str] | None, typer.Option(help="A label that means no. Repeat for several.")]
+Speaker = Annotated[str | None, typer.Option(help="The column that names the person.")]
+Strata = Annotated[str | None, typer.Option(help="A confounder to control for. Dates are grouped by month.")]
+Sound = Annotated[str | None, typer.Option(help="What was recorded. Picks the rows, given a sound column.")]
+Subsets = Annotated[list[str] | None, typer.Option("--subset", help="Also report a group, as date>=2020-08-01.")]
+Split = Annotated[str | None, typer.Option(help="The column that says train, development or test.")]
+Budget = Annotated[str | None, typer.Option(help="Search less: “small”, or a TOML file.")]
+SkipMissing = Annotated[bool, typer.Option("--skip-missing", help="Leave out networks that are not fetched.")]
+Seed = Annotated[int, typer.Option(min=0, max=2**31, help="The same seed gives the same model.")]
+
+
+def make_source(
+    table: Path,
+    label: str,
+    positive: list[str] | None,
+    negative: list[str] | None,
+    subsets: list[str] | None,
+    **columns: Any,
+) -> "Source":
+    from engine.datasets.dataset import Source
+
+    lists: dict[str, Any] = {"positive": positive or [], "negative": negative or [], "subsets": subsets or []}
+    return Source(table=table, label=label, **lists, **columns)
+
+
+def parse_prevalences(given: Sequence[str], conditions: Sequence[str]) -> dict[str, float]:
+    found: dict[str, float] = {}
+    for text in given:
+        name, _, number = text.casefold().rpartition("=")
+        try:
+            share = float(number.removesuffix("%").replace(",", ".")) / (100 if number.endswith("%") else 1)
+        except ValueError:
+            share = 0
+        if not 0 < share < 1:
+            raise TussisError(f"--prevalence {text}: give a share between 0 and 1, as 0.05 or 5%.")
+        if name and name not in conditions:
+            raise TussisError(f"--prevalence {text}: the condition must be one of {', '.join(conditions)}.")
+        found |= dict.fromkeys([name] if name else conditions, share)
+    return found

@@ -1,0 +1,60 @@
+"""The unit of training work: one member on one split. It may run on another machine."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.cache import Arrays, cached, digest
+from engine.evaluation.sample import Sample
+from engine.evaluation.splits import Split
+from engine.features.extraction import View
+from engine.jobs import Job
+from engine.learning.member import Member
+from engine.learning.steps import Keep
+from engine.row_store import StoredClips
+
+# Part of the cache key: change it whenever fitting gives other numbers.
+_REVISION = 2
+# A fit holds its rows about twice. Larger corpora of frames are reduced as they are read.
+_COPIES, _MOST_BYTES_OF_ROWS = 2, 1024**3
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    member: Member
+    sample: Sample
+    split: Split
+    settings: list[int]
+    """Indices into the member's settings."""
+    export: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Fitter:
+    features: Mapping[View, StoredClips]
+    seed: int
+
+    def run(self, fits: Sequence[Fit], job: Job, stage: str) -> Iterator[Arrays]:
+        largest = max(clips.size() for clips in self.features.values())
+        return job.spread(self, fits, stage, _COPIES * min(largest, _MOST_BYTES_OF_ROWS))
+
+    def __call__(self, fit: Fit, job: Job) -> Arrays:
+        """Cached, so that a run resumes and recipes that share a member share its predictions."""
+        member, sample = fit.member.model_dump_json(exclude={"weight"}), fit.sample
+        data = (self.features[fit.member.view].digest(), sample.labels, sample.people, sample.strata, *fit.split)
+        key = digest(_REVISION, member, fit.settings, self.seed, fit.export, *data)
+        return cached("members", key, lambda: self._compute(fit, job))
+
+    def _compute(self, fit: Fit, job: Job) -> Arrays:
+        clips, everything = self.features[fit.member.view], fit.member.settings(self.seed)
+        train, test = (clips.take(rows.tolist()) for rows in fit.split)
+        settings, raw, standard = [everything[index] for index in fit.settings], [], []
+        for fitted, margins in fit.member.fit(train, fit.sample.take(fit.split.train), test, settings, self.seed, job):
+            raw.append(margins)
+            standard.append(fitted.standardise(margins))
+        kept = np.arange(width := clips.places[0].width)
+        for step in fitted.steps:
+            kept = kept[step.columns] if isinstance(step, Keep) else kept
+        graph = np.frombuffer(fitted.export(width) if fit.export else b"", np.uint8)
+        return {"raw": np.array(raw), "standard": np.array(standard), "kept": kept.astype(np.int32), "graph": graph}

@@ -1,0 +1,5 @@
+[componentInstances:cComponentManager]
+instance[names].type = cExternalSink
+
+[names:cExternalSink]
+reader.dmLevel = func

@@ -1,0 +1,68 @@
+"""From the end of a recording to its result.
+
+The peer does the same checks and runs the same members once the recording has ended, with the opensmile package.
+"""
+
+import time
+
+import numpy as np
+import opensmile
+import soxr
+from threadpoolctl import threadpool_limits
+
+from engine.audio.clip import Clip
+from engine.audio.files import read_clip
+from engine.audio.quality import quality_problem
+from engine.features.extraction import extract
+from engine.jobs import Job
+from engine.models.band import true_rate
+from engine.models.library import Library
+from engine.screening.head_start import HeadStart
+from engine.screening.screen import screen_clip
+from engine.sounds.detection import detect
+from tests.benchmarks.peers.race import Race, timed, unclipped
+
+RATE, BLOCK, TAKES = 48000, 800, 8
+PACKAGE = {"compare": opensmile.Smile("ComParE_2016"), "egemaps": opensmile.Smile("eGeMAPSv02")}
+
+
+def afterwards(model, samples):
+    clip, preparation, sound = Clip(samples, RATE), model.manifest.preparation, model.card.sound
+    assert not quality_problem(clip, sound)
+    assert detect(clip).holds(sound)
+    telephone, prepared = true_rate(clip, sound) <= 8000, preparation.apply(clip)
+    features = {
+        view: PACKAGE[view.features].process_signal(prepared, preparation.rate).to_numpy()
+        if view.features in PACKAGE
+        else extract(view, prepared, preparation.rate, Job())
+        for view in model.views
+    }
+    return model.manifest.fusion.score(model.margins(features), telephone)
+
+
+def while_recording(model, samples):
+    """The sound arrives in real time."""
+    head_start, began = HeadStart([model], model.card.sound, RATE, 15), time.perf_counter()
+    for start in range(0, len(samples) - BLOCK, BLOCK):
+        time.sleep(max(began + (start + BLOCK) / RATE - time.perf_counter(), 0))
+        head_start.hear(samples[start : start + BLOCK])
+    ended = time.perf_counter()
+    head_start.finish(clip := Clip(samples, RATE))
+    [result] = screen_clip(clip, [model], Job(), model.card.sound, head_start=head_start).results
+    return result.score, time.perf_counter() - ended
+
+
+def races(data, _, __):
+    for name, folder in (("covid-cough", "cough-heavy"), ("cold-voice", "vowel-a")):
+        model, own, peer = Library.load().find(name), [], []
+        clips = map(read_clip, unclipped(data / "coswara" / folder, 3 * TAKES))
+        clips = (Clip(soxr.resample(clip.samples, clip.rate, RATE), RATE) for clip in clips)
+        for clip in [each for each in clips if screen_clip(each, [model], Job()).results][:TAKES]:
+            expected, peer_seconds = timed(lambda: afterwards(model, clip.samples))  # noqa: B023
+            with threadpool_limits(1):
+                score, own_seconds = while_recording(model, clip.samples)
+            np.testing.assert_allclose(score, expected, atol=1e-4)
+            own.append(own_seconds)
+            peer.append(peer_seconds)
+        title = f"End of a {model.card.sound} to its result, mean of {len(own)}"
+        yield Race(title, "The same work afterwards, with `opensmile`", 5, np.mean(own), np.mean(peer))

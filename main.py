@@ -6,10 +6,14 @@ import sys
 from gui.start import open_window
 
 
-def main() -> None:
-    # Jobs fill the cores with clips and fits, so the libraries' own threads would only get in each other's way.
+def limit_library_threads() -> None:
+    """Jobs fill the cores with clips and fits, so the libraries' own threads would only get in each other's way."""
     for library in ("OMP_NUM", "OPENBLAS_NUM", "MKL_NUM", "VECLIB_MAXIMUM"):
         os.environ[f"{library}_THREADS"] = "1"
+
+
+def main() -> None:
+    limit_library_threads()
     if sys.argv[1:]:
         from engine.cli.app import run
 

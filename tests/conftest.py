@@ -5,12 +5,13 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from main import limit_library_threads
+
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
-# As main.py does, before numpy is loaded.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+limit_library_threads()
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 try:

@@ -40,6 +40,5 @@ class DaskCluster:
         folders = {"TUSSIS_DATA": str(own / "data"), "TUSSIS_CACHE": str(own / "cache"), "TMPDIR": str(own)}
         with (own / "log").open("w") as log:
             command = [sys.executable, "-m", "dask", *map(str, arguments), *HERE_ONLY]
-            environment = os.environ | folders | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
-            self.processes.append(subprocess.Popen(command, cwd=own, env=environment, stdout=log, stderr=log))
+            self.processes.append(subprocess.Popen(command, cwd=own, env=os.environ | folders, stdout=log, stderr=log))
         return self.processes[-1]

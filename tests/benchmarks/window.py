@@ -12,10 +12,13 @@ import tempfile
 import time
 from pathlib import Path
 
+from main import limit_library_threads
+
 RUNS = 5
 
 
 def measure(launched, paths):
+    limit_library_threads()
     from PySide6.QtCore import QEvent, QObject, Qt, QTimer
     from PySide6.QtWidgets import QApplication
 

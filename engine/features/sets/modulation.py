@@ -1,5 +1,7 @@
 """Spectro-temporal modulation: how strongly a log-mel spectrogram ripples across time and frequency."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from engine.arrays import Floats
@@ -15,6 +17,7 @@ _CYCLES_PER_BAND = (0, 0.03, 0.06, 0.125, 0.25, 0.45)
 _CYCLES_PER_SECOND = (0, 3, 6, 12, 25, 45, -3, -6, -12, -25, -45)
 _RIPPLES = [(scale, rate) for scale in _CYCLES_PER_BAND for rate in _CYCLES_PER_SECOND if scale or rate > 0]
 _RELATIVE_WIDTH = 0.35
+_VALUES_AT_ONCE = 30_000
 
 
 class Modulation(FeatureSet):
@@ -33,19 +36,23 @@ class Modulation(FeatureSet):
         spectrum = np.fft.fft2(np.pad(levels, ((_TIME_MARGIN, after), (_BAND_MARGIN, _BAND_MARGIN)), mode="edge"))
         spectrum[0, 0] = 0
         over_time, over_bands = np.fft.fftfreq(len(spectrum), RELATIVE_HOP_SECONDS), np.fft.fftfreq(spectrum.shape[1])
-        by_scale = {
-            scale: np.fft.ifft(spectrum * _bell(over_bands, scale, 0.012))[:, _BAND_MARGIN:-_BAND_MARGIN].T.copy()
-            for scale in _CYCLES_PER_BAND
-        }
-        responses = (np.fft.ifft(by_scale[scale] * _bell(over_time, speed, 1.2)) for scale, speed in _RIPPLES)
-        means = [np.abs(each[:, _TIME_MARGIN:-after]).reshape(_REGIONS, -1).mean(axis=1) for each in responses]
+        speed_bells, means = _bells(over_time, _CYCLES_PER_SECOND, 1.2), []
+        for scale, bell in zip(_CYCLES_PER_BAND, _bells(over_bands, _CYCLES_PER_BAND, 0.012), strict=True):
+            rippled = np.fft.ifft(spectrum * bell)[:, _BAND_MARGIN:-_BAND_MARGIN].T.copy()
+            wanted = speed_bells[[(scale, speed) in _RIPPLES for speed in _CYCLES_PER_SECOND], None]
+            # Several speeds in one call, which leaves the interpreter to other threads.
+            at_once = _VALUES_AT_ONCE // rippled.size + 1
+            for start in range(0, len(wanted), at_once):
+                responses = np.abs(np.fft.ifft(rippled * wanted[start : start + at_once])[..., _TIME_MARGIN:-after])
+                means.append(responses.reshape(len(responses) * _REGIONS, -1).mean(axis=1))
         return np.log(np.concatenate(means) + 1e-4)
 
 
-def _bell(frequencies: Floats, centre: float, narrowest: float) -> Floats:
-    width = max(abs(centre) * _RELATIVE_WIDTH, narrowest)
+def _bells(frequencies: Floats, centres: Sequence[float], narrowest: float) -> Floats:
+    column = np.array(centres)[:, None]
+    widths = (np.abs(column) * _RELATIVE_WIDTH).clip(min=narrowest)
     # Cut off far out, where the tail would leave numbers so tiny that arithmetic on them is slow.
-    return np.exp(-0.5 * (((frequencies - centre) / width) ** 2).clip(max=60)).astype(np.float32)
+    return np.exp(-0.5 * (((frequencies - column) / widths) ** 2).clip(max=60)).astype(np.float32)
 
 
 FEATURE_SETS = [Modulation()]

@@ -4,12 +4,15 @@ The peer does the same checks and runs the same members once the recording has e
 """
 
 import time
+from functools import partial
+from itertools import islice
 
 import numpy as np
 import opensmile
 import soxr
 from threadpoolctl import threadpool_limits
 
+from engine.audio.activity import activity
 from engine.audio.clip import Clip
 from engine.audio.files import read_clip
 from engine.audio.quality import quality_problem
@@ -22,7 +25,8 @@ from engine.screening.screen import screen_clip
 from engine.sounds.detection import detect
 from tests.benchmarks.peers.race import Race, timed, unclipped
 
-RATE, BLOCK, TAKES = 48000, 800, 8
+RATE, BLOCK, TAKES = 48000, 800, 5
+PAUSE_SECONDS = 0.3
 PACKAGE = {"compare": opensmile.Smile("ComParE_2016"), "egemaps": opensmile.Smile("eGeMAPSv02")}
 
 
@@ -52,17 +56,26 @@ def while_recording(model, samples):
     return result.score, time.perf_counter() - ended
 
 
+def race(title, model, clips):
+    own, peer = [], []
+    for clip in islice((each for each in clips if screen_clip(each, [model], Job()).results), TAKES):
+        expected, peer_seconds = timed(partial(afterwards, model, clip.samples))
+        with threadpool_limits(1):
+            score, own_seconds = while_recording(model, clip.samples)
+        np.testing.assert_allclose(score, expected, atol=1e-4)
+        own.append(own_seconds)
+        peer.append(peer_seconds)
+    return Race(title, "The same work afterwards, with `opensmile`", 5, np.mean(own), np.mean(peer))
+
+
 def races(data, _, __):
-    for name, folder in (("covid-cough", "cough-heavy"), ("cold-voice", "vowel-a")):
-        model, own, peer = Library.load().find(name), [], []
-        clips = map(read_clip, unclipped(data / "coswara" / folder, 3 * TAKES))
-        clips = (Clip(soxr.resample(clip.samples, clip.rate, RATE), RATE) for clip in clips)
-        for clip in [each for each in clips if screen_clip(each, [model], Job()).results][:TAKES]:
-            expected, peer_seconds = timed(lambda: afterwards(model, clip.samples))  # noqa: B023
-            with threadpool_limits(1):
-                score, own_seconds = while_recording(model, clip.samples)
-            np.testing.assert_allclose(score, expected, atol=1e-4)
-            own.append(own_seconds)
-            peer.append(peer_seconds)
-        title = f"End of a {model.card.sound} to its result, mean of {len(own)}"
-        yield Race(title, "The same work afterwards, with `opensmile`", 5, np.mean(own), np.mean(peer))
+    def recorded(folder, count):
+        clips = map(read_clip, unclipped(data / "coswara" / folder, count))
+        return [Clip(soxr.resample(clip.samples, clip.rate, RATE), RATE) for clip in clips]
+
+    cough_model, coughs = Library.load().find("covid-cough"), recorded("cough-heavy", 100)
+    paused = [clip for clip in coughs if clip.seconds - activity(clip).spans[-1, 1] > PAUSE_SECONDS]
+    cut = [clip for clip in coughs if clip not in paused]
+    yield race(f"Stop to result: coughs that end in a pause ({len(paused)} in 100)", cough_model, paused)
+    yield race(f"Stop to result: coughs stopped within {PAUSE_SECONDS} s of a sound", cough_model, cut)
+    yield race("Stop to result: vowels", Library.load().find("cold-voice"), recorded("vowel-a", 3 * TAKES))

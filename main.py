@@ -5,6 +5,8 @@ import sys
 
 from gui.start import open_window
 
+_INTERRUPTED = 130
+
 
 def limit_library_threads() -> None:
     """Jobs fill the cores with clips and fits, so the libraries' own threads would only get in each other's way."""
@@ -14,12 +16,22 @@ def limit_library_threads() -> None:
 
 def main() -> None:
     limit_library_threads()
-    if sys.argv[1:]:
-        from engine.cli.app import run
+    try:
+        _run_command() if sys.argv[1:] else sys.exit(open_window())
+    except (KeyboardInterrupt, SystemExit) as ending:
+        if getattr(ending, "code", _INTERRUPTED) != _INTERRUPTED:
+            raise
+        print("tussis: interrupted.", file=sys.stderr, flush=True)
+        # Python would wait for every thread, even one that is minutes from the end of a fit.
+        os._exit(_INTERRUPTED)
 
-        run(sys.argv[1:], lambda: open_window(kiosk=True))
-    else:
-        sys.exit(open_window())
+
+def _run_command() -> None:
+    from engine.cli.app import run
+    from engine.cli.desktop import Desktop
+    from gui.system_libraries import check_window
+
+    run(sys.argv[1:], Desktop(lambda: open_window(kiosk=True), check_window))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 """Keeps the arrays that training computes, so that an interrupted run resumes and other recipes reuse them."""
 
 import hashlib
-import zipfile
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -11,6 +11,9 @@ from numpy.typing import NDArray
 from engine.storage import cache_folder, replacing
 
 Arrays: TypeAlias = dict[str, NDArray[Any]]
+
+# A damaged zip directory can drop an array without any error.
+_SEAL = "seal"
 
 
 def digest(*parts: object) -> str:
@@ -28,11 +31,16 @@ def digest(*parts: object) -> str:
 def cached(kind: str, key: str, compute: Callable[[], Arrays]) -> Arrays:
     """The stored arrays, or those of `compute` if they are missing or damaged."""
     path = cache_folder() / kind / key[:2] / f"{key}.npz"
-    try:
-        with path.open("rb") as file:
-            return dict(np.load(file))
-    except (OSError, ValueError, EOFError, zipfile.BadZipFile):
-        arrays = compute()
+    # zipfile and numpy each have many ways to fail on a damaged file.
+    with suppress(Exception), path.open("rb") as file:
+        stored = dict(np.load(file))
+        if stored.pop(_SEAL) == _seal(key, stored):
+            return stored
+    arrays = compute()
     with replacing(path, durable=False) as scratch:
-        np.savez(scratch, allow_pickle=False, **arrays)
+        np.savez(scratch, allow_pickle=False, **arrays, **{_SEAL: _seal(key, arrays)})
     return arrays
+
+
+def _seal(key: str, arrays: Arrays) -> str:
+    return digest(key, *arrays, *arrays.values())

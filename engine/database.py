@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
-from engine.errors import TussisError
+from engine.errors import TussisError, too_new
 from engine.language import tr
 from engine.storage import RESOURCES, replacing
 
@@ -31,11 +31,10 @@ class Database:
             if self._one("PRAGMA application_id") != self.application_id:
                 raise TussisError(tr("{path}: is not a Tussis {kind} file.", path=path, kind=self.kind))
             if self._one("PRAGMA user_version") > self.version:
-                raise TussisError(
-                    tr("{path}: was made by a newer version of Tussis. Update Tussis to open it.", path=path)
-                )
+                raise too_new(path)
             for setting in ("synchronous = EXTRA", "secure_delete = ON", "foreign_keys = ON", "temp_store = MEMORY"):
                 self._rows(f"PRAGMA {setting}")
+            self._check()
         except TussisError:
             self.close()
             raise
@@ -73,6 +72,9 @@ class Database:
             self._database.execute("BEGIN IMMEDIATE")
             yield
 
+    def _check(self) -> None:
+        """Raise a TussisError if the file is damaged."""
+
     def _rows(self, query: str, *values: object) -> Sequence[Any]:
         with self._explained():
             return self._database.execute(query, values).fetchall()
@@ -84,7 +86,7 @@ class Database:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except sqlite3.DatabaseError as error:
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
             raise TussisError(
                 tr("{path}: cannot be read or changed ({error}).", path=self.path, error=error)
             ) from error

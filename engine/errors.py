@@ -20,6 +20,10 @@ def too_large(path: Path, largest_bytes: int) -> TussisError:
     )
 
 
+def too_new(path: Path) -> TussisError:
+    return TussisError(tr("{path}: was made by a newer version of Tussis. Update Tussis to open it.", path=path))
+
+
 class Problem(NamedTuple):
     """Why one recording cannot be used."""
 

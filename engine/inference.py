@@ -24,8 +24,12 @@ def open_session(graph: bytes, weights: Mapping[str, NDArray[Any]] | None = None
     # Jobs spread clips over the cores, and one thread gives the same bits on every machine size.
     options.intra_op_num_threads = 1
     options.log_severity_level = 4
+    # Or bytes that passed as ONNX could be read in onnxruntime's own format.
+    options.add_session_config_entry("session.load_model_format", "ONNX")
     if weights:
         values = [onnxruntime.OrtValue.ortvalue_from_numpy(array) for array in weights.values()]
         options.add_external_initializers(list(weights), values)
     gpus = [each for each in _GPU_PROVIDERS.items() if large and each[0] in onnxruntime.get_available_providers()]
-    return onnxruntime.InferenceSession(graph, options, providers=[*gpus, "CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(
+        graph, options, providers=[*gpus, "CPUExecutionProvider"], enable_fallback=bool(gpus)
+    )

@@ -30,8 +30,7 @@ class Preparation(Record):
         return self == Preparation(rate=self.rate)
 
     def apply(self, clip: Clip) -> Floats:
-        if self.only_coughs:
-            clip = coughs_only(clip, detect(clip))
+        clip = coughs_only(clip.centred(), detect(clip)) if self.only_coughs else clip.centred()
         samples = clip.samples
         if self.silence != "keep" and samples.any():
             # Before resampling, whose ringing would smear the digital silence into the sound.

@@ -1,11 +1,12 @@
 """A record as a small JSON file."""
 
+import json
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import ValidationError
 
-from engine.errors import TussisError
+from engine.errors import TussisError, too_new, unreadable
 from engine.language import tr
 from engine.schema import Record, explain
 from engine.storage import replacing
@@ -15,12 +16,20 @@ Stored = TypeVar("Stored", bound=Record)
 
 def read_record(path: Path, kind: type[Stored]) -> Stored:
     try:
-        return kind.model_validate_json(path.read_bytes())
-    except (OSError, ValidationError) as error:
-        cause = explain(error) if isinstance(error, ValidationError) else error.strerror
-        raise TussisError(tr("{path}: cannot be used ({cause}).", path=path, cause=cause)) from error
+        return kind.model_validate(json.loads(path.read_bytes()))
+    except OSError as error:
+        raise unreadable(path, error) from error
+    except (ValueError, RecursionError) as error:
+        mistakes = error.errors() if isinstance(error, ValidationError) else []
+        if any(each["loc"] == ("version",) and isinstance(each["input"], int) for each in mistakes):
+            raise too_new(path) from error
+        cause = explain(error) if isinstance(error, ValidationError) else error
+        raise TussisError(
+            tr("{path}: cannot be used ({cause}). Correct it, or delete it.", path=path, cause=cause)
+        ) from error
 
 
 def write_record(path: Path, record: Record) -> None:
     with replacing(path) as scratch:
-        scratch.write_text(record.model_dump_json(), encoding="utf-8")
+        # Through json, which unlike pydantic can write and read a file name that is not valid Unicode.
+        scratch.write_text(json.dumps(record.model_dump(mode="json")), encoding="utf-8")

@@ -1,16 +1,14 @@
 """What the app remembers between runs."""
 
 import getpass
-import json
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
-from engine.errors import TussisError, unreadable
-from engine.language import tr
-from engine.schema import Record, explain
-from engine.storage import data_folder, replacing
+from engine.record_files import read_record, write_record
+from engine.schema import Record
+from engine.storage import data_folder
 
 
 class Settings(Record):
@@ -40,22 +38,12 @@ def settings_path() -> Path:
 
 
 def load_settings() -> Settings:
-    path = settings_path()
-    try:
-        return Settings.model_validate_json(path.read_bytes()) if path.exists() else Settings()
-    except ValidationError as error:
-        raise TussisError(
-            tr("{path}: cannot be used ({cause}). Correct it, or delete it.", path=path, cause=explain(error))
-        ) from error
-    except OSError as error:
-        raise unreadable(path, error) from error
+    return read_record(settings_path(), Settings) if settings_path().exists() else Settings()
 
 
 def change_settings(**changes: object) -> None:
     """Read afresh, so that a second window's changes and an unreadable file both survive."""
-    settings = Settings.model_validate(load_settings().model_dump() | changes)
-    with replacing(settings_path()) as scratch:
-        scratch.write_text(json.dumps(settings.model_dump(), indent=1), encoding="utf-8")
+    write_record(settings_path(), Settings.model_validate(load_settings().model_dump() | changes))
 
 
 def prefer_model(name: str) -> None:

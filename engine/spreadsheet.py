@@ -39,12 +39,13 @@ def write_workbook(path: Path, sheets: Mapping[str, Sheet]) -> None:
         text.data_type = "s"
         return text
 
-    workbook = Workbook(write_only=True)
-    for name, (header, rows) in sheets.items():
-        sheet = workbook.create_sheet(name)
-        for row in (header, *rows):
-            sheet.append([cell(sheet, value) for value in row])
+    # openpyxl keeps the rows in files of its own, so a full disk can show from the first one on.
     with replacing(path) as scratch:
+        workbook = Workbook(write_only=True)
+        for name, (header, rows) in sheets.items():
+            sheet = workbook.create_sheet(name)
+            for row in (header, *rows):
+                sheet.append([cell(sheet, value) for value in row])
         workbook.save(scratch)
 
 

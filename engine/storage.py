@@ -1,9 +1,12 @@
 """Where Tussis keeps things, and how it writes them."""
 
 import os
+import platform
+import shutil
 import uuid
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
@@ -12,6 +15,8 @@ from engine.errors import TussisError
 from engine.language import either, tr
 
 RESOURCES = Path(__file__).resolve().parents[1] / "resources"
+# It names this computer, because on a shared disk another one's process numbers mean nothing here.
+_SCRATCH_PREFIX = f".tussis-{zlib.crc32(platform.node().encode()):x}-"
 
 
 def data_folder() -> Path:
@@ -37,20 +42,45 @@ def writing(path: Path) -> Iterator[None]:
 
 @contextmanager
 def replacing(path: Path, *, durable: bool = True) -> Iterator[Path]:
-    """Yield a scratch path that takes the place of `path` once the block has finished, so a failure loses nothing."""
-    scratch = path.with_name(f".{uuid.uuid4().hex}{path.suffix}")
+    """Yield a scratch path that takes the place of `path` once the block has finished, so a failure loses nothing.
+
+    It may be made a folder, which then takes the place of an empty one.
+    """
     with writing(path):
+        # A link stays a link.
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if durable:
+            _remove_abandoned(target.parent)
+        scratch = target.with_name(f"{_SCRATCH_PREFIX}{os.getpid()}-{uuid.uuid4().hex[:12]}{path.suffix}")
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
             yield scratch
             # Or a power cut could leave the new name on a file that was never written.
-            if durable:
+            if durable and scratch.is_file():
                 with scratch.open("r+b") as file:
                     os.fsync(file.fileno())
-            scratch.replace(path)
+            if target.exists():
+                shutil.copymode(target, scratch)
+            if scratch.is_dir() and target.is_dir():
+                target.rmdir()
+            scratch.replace(target)
         finally:
-            if scratch.exists():
-                scratch.unlink()
+            _remove(scratch)
+
+
+def _remove_abandoned(folder: Path) -> None:
+    """What a killed program was writing, which may be a recording."""
+    for scratch in folder.glob(f"{_SCRATCH_PREFIX}*"):
+        import psutil
+
+        writer = scratch.name.removeprefix(_SCRATCH_PREFIX).partition("-")[0]
+        if writer.isdecimal() and not psutil.pid_exists(int(writer)):
+            _remove(scratch)
+
+
+def _remove(scratch: Path) -> None:
+    with suppress(OSError):
+        shutil.rmtree(scratch) if scratch.is_dir() else scratch.unlink()
 
 
 def check_output(path: Path, inputs: Iterable[Path], suffixes: Sequence[str] = ()) -> None:

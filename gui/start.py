@@ -7,22 +7,25 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
     from gui.kiosk.window import KioskWindow
     from gui.window import MainWindow
 
 
 def open_window(*, kiosk: bool = False) -> int:
     try:
-        from PySide6.QtWidgets import QApplication
+        from PySide6.QtWidgets import QWidget  # noqa: F401
     except ImportError as error:
-        print(f"tussis: the window cannot open ({error}). The README lists the system packages.", file=sys.stderr)
+        _explain(str(error))
         return 1
     from pyqtgraph.util.garbage_collector import GarbageCollector
 
     from gui.theme import follow_system_theme
 
-    app = QApplication(sys.argv[:1])
+    app = _start_qt()
     app.setApplicationName("Tussis")
+    app.setDesktopFileName("tussis")
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     follow_system_theme(app)
     window = _show_kiosk() if kiosk else _show_main_window()
@@ -34,6 +37,31 @@ def open_window(*, kiosk: bool = False) -> int:
         # A thread that is stuck in a library would hang or crash the interpreter's shutdown.
         os._exit(status)
     return status
+
+
+def _start_qt() -> "QApplication":
+    """Qt would abort the program if it has no screen, or lacks a library for it."""
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    said: list[str] = []
+
+    def hear(kind: QtMsgType, _: object, message: str) -> None:
+        said.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            _explain(said[0].strip())
+            os._exit(1)
+
+    previous = qInstallMessageHandler(hear)
+    app = QApplication(sys.argv[:1])
+    qInstallMessageHandler(previous)
+    return app
+
+
+def _explain(cause: str) -> None:
+    from gui.system_libraries import window_problem
+
+    print(f"tussis: the window cannot open. {window_problem(cause)}", file=sys.stderr, flush=True)
 
 
 def _show_main_window() -> "MainWindow":

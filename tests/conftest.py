@@ -62,10 +62,12 @@ def shared():
 def tussis(capsys):
     """Runs the command line, and returns its exit status with all that it printed."""
     from engine.cli.app import run
+    from engine.cli.desktop import Desktop
+    from gui.system_libraries import check_window
 
     def call(*arguments):
         with pytest.raises(SystemExit) as ended:
-            run([str(argument) for argument in arguments])
+            run([str(argument) for argument in arguments], Desktop(None, check_window))
         printed = capsys.readouterr()
         return ended.value.code or 0, printed.out + printed.err
 

@@ -38,8 +38,8 @@ def write(path, clip, **options):
     return path
 
 
-def encode(path, clip, container, codec, bit_rate=None):
-    with av.open(str(path), "w", format=container) as file:
+def encode(path, clip, container, codec, bit_rate=None, **options):
+    with av.open(str(path), "w", format=container, options=options) as file:
         stream = file.add_stream(codec, rate=clip.rate, layout="mono")
         if bit_rate:
             stream.bit_rate = bit_rate

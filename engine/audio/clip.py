@@ -17,6 +17,8 @@ Found = TypeVar("Found")
 
 # Lossy codecs overshoot full scale a little. Anything beyond this was stored on another scale.
 _LARGEST_OVERSHOOT = 4.0
+# Most recordings have less, and stay bit for bit as they are.
+_SMALLEST_OFFSET = 3e-4
 
 
 def resampled(samples: Floats, rate: int, wanted_rate: int) -> Floats:
@@ -33,18 +35,28 @@ class Clip:
     @classmethod
     def from_channels(cls, channels: NDArray[Any], rate: int) -> "Clip":
         """The one conversion for files and microphones, from integers or floats of shape (channels, samples)."""
-        values: Floats = channels.astype(np.float32)
-        if channels.dtype.kind in "iu":
-            limits = np.iinfo(channels.dtype)
-            half_range = (limits.max - limits.min + 1) // 2
-            values = (values - (limits.min + half_range)) / half_range
-        if values.size == 0:
+        if channels.size == 0:
             return cls(np.zeros(0, np.float32), rate)
-        values = np.nan_to_num(values, copy=False, posinf=1, neginf=-1)
         # A mix would halve the level beside a dead channel, and cancel out against an inverted one.
-        mono = values[values.var(axis=1, dtype=np.float64).argmax()]
-        peak = np.abs(mono).max()
-        return cls(mono / peak if peak > _LARGEST_OVERSHOOT else mono.clip(-1, 1), rate)
+        each = map(_as_floats, channels)
+        mono = next(each) if len(channels) == 1 else max(each, key=lambda values: float(values.var(dtype=np.float64)))
+        peak = max(mono.max(), -mono.min())
+        return cls(mono / peak if peak > _LARGEST_OVERSHOOT else mono.clip(-1, 1, out=mono), rate)
+
+    def centred(self) -> "Clip":
+        """Without a DC offset, which no ear hears but which moves pitch and energy features."""
+        if not len(self.samples):
+            return self
+        first, last = (int(np.argmax(each != each[:1])) for each in (self.samples, self.samples[::-1]))
+        # A constant stretch at either end is digital silence, whatever its level.
+        body = slice(first if first > 1 else 0, len(self.samples) - (last if last > 1 else 0))
+        sound = self.samples[body]
+        offset = float(sound.mean(dtype=np.float64)) if len(sound) else 0
+        if abs(offset) < _SMALLEST_OFFSET:
+            return self
+        samples = np.zeros_like(self.samples)
+        samples[body] = (sound - offset).clip(-1, 1)
+        return Clip(samples, self.rate)
 
     @property
     def seconds(self) -> float:
@@ -53,6 +65,18 @@ class Clip:
     def fingerprint(self) -> str:
         """Equal for two clips with the same decoded content, whatever their files are called."""
         return hashlib.sha256(str(self.rate).encode() + self.samples.tobytes()).hexdigest()[:32]
+
+
+def _as_floats(channel: NDArray[Any]) -> Floats:
+    with np.errstate(over="ignore", invalid="ignore"):
+        values: Floats = channel.astype(np.float32)
+    if channel.dtype.kind == "f":
+        return np.nan_to_num(values, copy=False, posinf=1, neginf=-1)
+    limits = np.iinfo(channel.dtype)
+    half_range = (limits.max - limits.min + 1) // 2
+    values -= limits.min + half_range
+    values /= half_range
+    return values
 
 
 def once_per_clip(measure: Callable[[Clip], Found]) -> Callable[[Clip], Found]:

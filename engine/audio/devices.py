@@ -1,5 +1,6 @@
 """PortAudio's devices, and playback. Any of these calls can block on a frozen sound server, so keep them off the UI."""
 
+import atexit
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,9 +28,9 @@ def portaudio() -> Any:
             )
         ) from error
     except Exception as error:  # sounddevice's own error type cannot be imported when this happens.
-        raise TussisError(
-            tr("The sound system did not start ({error}). You can still open a file.", error=error)
-        ) from error
+        raise _not_started(error) from error
+    # Its clean-up at exit would wait for ever on a frozen sound server.
+    atexit.unregister(sounddevice._exit_handler)
     return sounddevice
 
 
@@ -44,9 +45,7 @@ def find_microphones() -> Microphones:
         sound._initialize()
         inputs = input_devices()
     except sound.PortAudioError as error:
-        raise TussisError(
-            tr("The sound system did not start ({error}). You can still open a file.", error=error)
-        ) from error
+        raise _not_started(error) from error
     if not inputs:
         raise TussisError(tr("No microphone was found. Plug one in and choose “Look again”, or open a file."))
     defaults = [name for name, device in inputs.items() if device["index"] == sound.default.device[0]]
@@ -75,3 +74,7 @@ def play(clip: Clip, *, loop: bool = False) -> None:
 
 def stop_playing() -> None:
     portaudio().stop()
+
+
+def _not_started(error: Exception) -> TussisError:
+    return TussisError(tr("The sound system did not start ({error}). You can still open a file.", error=error))

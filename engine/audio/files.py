@@ -1,4 +1,4 @@
-"""Finding, decoding and saving audio files."""
+"""Finding, reading and saving audio files."""
 
 import errno
 import io
@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, BinaryIO
 
-import av
 import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
 from engine.audio.clip import Clip
+from engine.audio.decoding import Blocks, TooLong, Undecodable, decode
 from engine.errors import TussisError, unreadable
 from engine.language import tr
 from engine.storage import replacing
@@ -25,12 +25,12 @@ AUDIO_SUFFIXES = (
     ".mp4", ".oga", ".wma",
 )  # fmt: skip
 LONGEST_SECONDS = 600
+# A codec's padding must not push a recording of just the limit over it.
+_PADDING_SECONDS = 0.25
+_LOWEST_RATE, _HIGHEST_RATE = 1000, 384_000
+# Ten minutes of stereo at 192 kHz fit.
+_MOST_SAMPLES = 250_000_000
 _MOST_BYTES_SENT = 1024**3
-
-# Plain containers only: FFmpeg would otherwise follow a playlist to other files or to the network.
-_CONTAINERS = "wav,w64,flac,mp3,mov,ogg,matroska,amr,aac,aiff,caf,asf"
-_AMR_FRAME_SECONDS = 0.02
-_AMR_PAUSE_BYTES = 6
 
 
 def find_recordings(paths: Iterable[Path]) -> list[Path]:
@@ -67,6 +67,10 @@ class AudioFile:
         if self.content is not None:
             yield io.BytesIO(self.content)
             return
+        if "\0" in str(self.path):
+            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
+        if self.path.is_fifo() or self.path.is_char_device():
+            raise OSError(errno.ESPIPE, tr("it is a pipe or a device, not a file"))
         with self.path.open("rb", buffering=0) as named, open(named.fileno(), "rb", closefd=False) as file:
             yield file
 
@@ -74,7 +78,8 @@ class AudioFile:
         try:
             if self.path.stat().st_size > _MOST_BYTES_SENT:
                 raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
-            return AudioFile, (self.path, self.path.read_bytes())
+            with self.opened() as file:
+                return AudioFile, (self.path, file.read())
         except OSError as error:
             return AudioFile, (self.path, error)
 
@@ -85,75 +90,58 @@ def read_clip(path: Path) -> Clip:
 
 def decoded_blocks(file: AudioFile, longest_seconds: float, piece_seconds: float) -> Iterator[Clip]:
     """The recording in pieces of at least `piece_seconds`, but for the last."""
-    blocks: list[NDArray[Any]] = []
-    path, shape, seconds, handed_over = file.path, None, 0.0, 0.0
-    for block, rate in _file_blocks(file):
-        if shape not in (None, (rate, len(block))):
-            raise TussisError(tr("{path}: cannot be read: its sample rate or channels change part-way.", path=path))
-        if seconds - handed_over >= piece_seconds:
-            yield Clip.from_channels(np.concatenate(blocks, axis=1), rate)
-            blocks, handed_over = [], seconds
-        blocks.append(block)
-        shape, seconds = (rate, len(block)), seconds + block.shape[1] / rate
-        if seconds > longest_seconds:
-            raise TussisError(
-                tr(
-                    "{path}: is longer than the limit of {minutes:g} minutes.",
-                    path=path,
-                    minutes=longest_seconds / 60,
-                )
-            )
-    if not seconds:
-        raise TussisError(tr("{path}: cannot be read: it holds no audio.", path=path))
-    yield Clip.from_channels(np.concatenate(blocks, axis=1), rate)
+    try:
+        with file.opened() as content:
+            yield from _pieces(decode(content, longest_seconds), longest_seconds, piece_seconds)
+    except TooLong as error:
+        limit = tr(
+            "{path}: is longer than the limit of {minutes:g} minutes.", path=file.path, minutes=longest_seconds / 60
+        )
+        raise TussisError(limit) from error
+    except Undecodable as cause:
+        raise TussisError(tr("{path}: cannot be read: {cause}.", path=file.path, cause=cause)) from cause
+    except OSError as error:
+        raise unreadable(file.path, error) from error
 
 
 def save_clip(clip: Clip, path: Path) -> None:
     """Write a WAV file of floats, which reads back bit for bit and so gives the same result."""
-    with replacing(path) as scratch, scratch.open("wb") as file:
-        soundfile.write(file, clip.samples, clip.rate, format="WAV", subtype="FLOAT")
+    # Through memory, because libsndfile does not pass on a failure to write.
+    content = io.BytesIO()
+    soundfile.write(content, clip.samples, clip.rate, format="WAV", subtype="FLOAT")
+    with replacing(path) as scratch:
+        scratch.write_bytes(content.getbuffer())
+
+
+def _pieces(decoded: Blocks, longest_seconds: float, piece_seconds: float) -> Iterator[Clip]:
+    blocks: list[NDArray[Any]] = []
+    shape, length, handed_over = None, 0, 0
+    for block, rate in decoded:
+        if shape not in (None, (rate, len(block))):
+            raise Undecodable(tr("its sample rate or channels change part-way"))
+        if not _LOWEST_RATE <= rate <= _HIGHEST_RATE:
+            limits = {"lowest": _LOWEST_RATE // 1000, "highest": _HIGHEST_RATE // 1000}
+            raise Undecodable(tr("its sample rate is outside the limits of {lowest} to {highest} kHz", **limits))
+        if length - handed_over >= piece_seconds * rate:
+            yield Clip.from_channels(_emptied(blocks), rate)
+            handed_over = length
+        blocks.append(block)
+        shape, length = (rate, len(block)), length + block.shape[1]
+        if length > (longest_seconds + _PADDING_SECONDS) * rate:
+            raise TooLong
+        if (length - handed_over) * len(block) > _MOST_SAMPLES:
+            raise Undecodable(tr("its channels hold more than the limit of {count:,} samples", count=_MOST_SAMPLES))
+    if not length:
+        raise Undecodable(tr("it holds no audio"))
+    yield Clip.from_channels(_emptied(blocks), rate)
+
+
+def _emptied(blocks: list[NDArray[Any]]) -> NDArray[Any]:
+    joined = np.concatenate(blocks, axis=1)
+    blocks.clear()
+    return joined
 
 
 def _looks_like_audio(file: Path) -> bool:
     # macOS leaves a "._name.wav" with no audio beside each file on a foreign disk.
     return file.suffix.lower() in AUDIO_SUFFIXES and not file.name.startswith("._") and not file.is_dir()
-
-
-def _file_blocks(audio: AudioFile) -> Iterator[tuple[NDArray[Any], int]]:
-    path = audio.path
-    try:
-        with audio.opened() as file:
-            opening = file.read(4)
-            file.seek(0)
-            if opening == b"RIFX":
-                # FFmpeg reads these WAV files in the wrong byte order, without complaint.
-                with soundfile.SoundFile(file) as wave:
-                    yield from (
-                        (block.T, wave.samplerate) for block in wave.blocks(65536, dtype="float32", always_2d=True)
-                    )
-                return
-            with av.open(file, "r", options={"format_whitelist": _CONTAINERS}, metadata_errors="ignore") as container:
-                if not container.streams.audio:
-                    raise TussisError(tr("{path}: cannot be read: it has no audio track.", path=path))
-                yield from _blocks(container, container.streams.audio[0])
-    except (av.FFmpegError, soundfile.LibsndfileError) as error:
-        cause = tr("the file is empty") if not opening else tr("it is damaged, or not a supported kind of audio")
-        raise TussisError(tr("{path}: cannot be read: {cause}.", path=path, cause=cause)) from error
-    except OSError as error:
-        raise unreadable(path, error) from error
-
-
-def _blocks(container: av.container.InputContainer, stream: av.AudioStream) -> Iterator[tuple[NDArray[Any], int]]:
-    """Yield samples of shape (channels, n), with their rate."""
-    for packet in container.demux(stream):
-        try:
-            frames = stream.decode(packet)
-        except (av.error.PatchWelcomeError, av.error.InvalidDataError):
-            if not stream.codec_context.name.startswith("amr") or packet.size > _AMR_PAUSE_BYTES:
-                raise
-            # FFmpeg cannot decode the frames with which AMR marks a pause.
-            yield np.zeros((1, round(stream.rate * _AMR_FRAME_SECONDS)), np.float32), stream.rate
-            continue
-        for frame in frames:
-            values = frame.to_ndarray()
-            yield values if frame.format.is_planar else values.reshape(-1, frame.layout.nb_channels).T, frame.rate

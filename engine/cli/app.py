@@ -1,11 +1,13 @@
 """The commands, and how their errors reach the user."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import NoReturn
 
 import typer
 
-from engine.cli import audit, compare, dataset, features, kiosk, models, screen, symptoms, train
+from engine.cli import audit, compare, dataset, doctor, features, kiosk, models, screen, symptoms, train
+from engine.cli.desktop import Desktop
 from engine.errors import TussisError
 
 app = typer.Typer(
@@ -25,16 +27,25 @@ app.command()(compare.compare)
 app.command()(train.recipes)
 app.command()(train.rebuild)
 app.command()(kiosk.kiosk)
+app.command()(doctor.doctor)
 app.add_typer(models.app, name="models")
 app.add_typer(dataset.app, name="dataset")
 
 
-def run(arguments: Sequence[str], open_kiosk: Callable[[], int] | None = None) -> None:
-    """The engine knows no Qt, so the caller says how the kiosk's window is opened."""
+def run(arguments: Sequence[str], desktop: Desktop | None = None) -> None:
+    """The engine knows no Qt, so the caller brings what needs it."""
     # A pipe on Windows cannot encode every file name.
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:
-        app(list(arguments), prog_name="tussis", obj=open_kiosk)
+        app(list(arguments), prog_name="tussis", obj=desktop)
     except TussisError as error:
-        print(f"tussis: {error}", file=sys.stderr)
-        sys.exit(1)
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}." if error.filename else f"{error}.")
+    except MemoryError:
+        _fail("the computer ran out of memory.")
+
+
+def _fail(message: str) -> NoReturn:
+    print(f"tussis: {message}", file=sys.stderr)
+    sys.exit(1)

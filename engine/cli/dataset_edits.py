@@ -60,12 +60,15 @@ def regions(
     """List, change, import or export a recording's regions."""
     from engine.audio.track import Track
     from engine.cli.terminal import print_table
-    from engine.datasets.project import Project, Region
+    from engine.datasets.project import LATEST_SECONDS, Project, Region
     from engine.jobs import Job
+    from engine.storage import check_output
     from engine.workspace.region_files import read_regions, write_regions
     from engine.workspace.regions import new_regions, propose_coughs
 
-    if add and not 0 <= add[0] <= add[1]:
+    if out:
+        check_output(out, [project, *([source] if source else [])])
+    if add and not 0 <= add[0] <= add[1] <= LATEST_SECONDS:
         raise TussisError(f"--add: a region cannot run from {add[0]:g} to {add[1]:g} s.")
     with Project(project) as opened:
         entry = _entry(opened, recording)

@@ -19,12 +19,14 @@ def features(
     scheduler: options.Scheduler = None,
 ) -> None:
     """Write the features of recordings as they are. Exits with 1 if a file gave none, after doing the rest."""
-    from engine.arrays import Floats
+    import numpy as np
+
     from engine.audio.files import AudioFile, find_recordings
     from engine.cli.terminal import terminal_job
     from engine.features.export import SUFFIXES, measure_file, write_features
     from engine.features.extraction import View
     from engine.features.feature_set import feature_set
+    from engine.resume import journal
     from engine.storage import check_output
 
     view = View(feature_set(name.casefold()).name, "windows" if windows else "clip")
@@ -32,20 +34,18 @@ def features(
     files = find_recordings(paths)
     check_output(out, files, SUFFIXES)
     problems: list[str] = []
-    with terminal_job(scheduler) as job:
+    settings = (view, feature_set(view.features).revision, rate)
+    with terminal_job(scheduler) as job, journal(out, *settings) as done:
 
-        def measured() -> Iterator[tuple[str, Floats]]:
-            for path, outcome in zip(
-                files,
-                job.spread(partial(measure_file, view, rate), list(map(AudioFile, files)), "Features"),
-                strict=True,
-            ):
-                if isinstance(outcome, str):
-                    problems.append(outcome)
-                else:
-                    yield str(path), outcome
+        def work(paths: list[Path]) -> Iterator[bytes]:
+            """The numbers, or nothing for a file that gave none."""
+            for outcome in job.spread(partial(measure_file, view, rate), list(map(AudioFile, paths)), "Features"):
+                problems.extend([outcome] if isinstance(outcome, str) else [])
+                yield b"" if isinstance(outcome, str) else outcome.astype(np.float32).tobytes()
 
-        write_features(out, view, measured())
+        width, measured = len(view.columns()), zip(files, done.outcomes(files, work, bool), strict=True)
+        rows = ((str(path), np.frombuffer(found, np.float32).reshape(-1, width)) for path, found in measured if found)
+        write_features(out, view, rows)
     for problem in problems:
         typer.echo(f"tussis: {problem}", err=True)
     typer.echo(f"{out}: {len(view.columns()):,} features of {len(files) - len(problems):,} recordings.")

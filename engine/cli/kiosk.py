@@ -27,4 +27,4 @@ def kiosk(
             typer.echo(f"{part}: {f'NOT READY. {problem}' if problem else 'ready'}")
         raise typer.Exit(int(any(found.values())))
     else:
-        raise typer.Exit(context.obj())
+        raise typer.Exit(context.obj.open_kiosk())

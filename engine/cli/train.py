@@ -35,6 +35,7 @@ def train(
     from engine.cli.terminal import print_paragraphs, terminal_job
     from engine.datasets.project import is_project
     from engine.models.library import check_installable, install_model
+    from engine.models.model_file import check_replaceable
     from engine.reports.report import predictions_path, report_path, save_trained
     from engine.reports.sections import summary
     from engine.settings import prefer_model
@@ -50,6 +51,7 @@ def train(
     report = report_path(out)
     for path in (out, report, predictions_path(report)):
         check_output(path, [table, recipe_path(recipe)])
+    check_replaceable(out)
     about = About(name=name or out.stem, condition=condition, tested_on=tested_on, credits=credit or [])
     if install:
         check_installable(about.name)

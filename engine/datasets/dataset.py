@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -82,8 +83,12 @@ class Dataset:
 
     def feature_views(self) -> list[View]:
         """The feature sets whose columns the table holds."""
-        views = (View(name, "clip") for name in feature_sets())
-        return [view for view in views if all(map(self.table.has, view.columns()))]
+        views = []
+        for view in (View(name, "clip") for name in feature_sets()):
+            # A bundle may lack openSMILE.
+            with suppress(TussisError):
+                views += [view] if all(map(self.table.has, view.columns())) else []
+        return views
 
     def speakers(self) -> list[str]:
         """Empty where unknown."""

@@ -1,5 +1,6 @@
 """Finds the files that a table names, even if it was written on another computer."""
 
+import os
 import re
 from functools import cache
 from pathlib import Path
@@ -18,7 +19,7 @@ class Locator:
     def __call__(self, name: str) -> Path:
         """A file that cannot be found keeps the path as written."""
         written = self._folder / name.replace("\\", "/")
-        if written.exists():
+        if is_there(written):
             return written
         parts = [part for part in re.split(r"[\\/]", name) if part not in ("", ".")]
         # Leading folders are dropped only from a full path. In a relative one they tell pos/a.wav from a.wav.
@@ -34,6 +35,11 @@ class Locator:
                 return None
             place /= matches[0]
         return place if place.is_file() else None
+
+
+def is_there(path: Path) -> bool:
+    """Unlike `Path.exists`, it takes any cell of a table, however long."""
+    return os.path.exists(path)  # noqa: PTH110
 
 
 def _listing(folder: Path) -> dict[str, list[str]]:

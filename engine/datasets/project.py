@@ -15,6 +15,10 @@ PROJECT_SUFFIX = ".tussis-project"
 IMPORTED = later("(imported)")
 """Stands as the annotator of labels that came with the data."""
 POSITIVE, NEGATIVE, UNSURE = later("positive"), later("negative"), later("unsure")
+LATEST_SECONDS = 10**7
+"""No region ends later."""
+
+_checked: set[Path] = set()
 
 
 class Entry(NamedTuple):
@@ -54,6 +58,17 @@ class Project(Database):
                 tr("{path}: a project's name must end in {project_suffix}.", path=path, project_suffix=PROJECT_SUFFIX)
             )
         return super().create(path)
+
+    def _check(self) -> None:
+        """Once in a program's life, because it reads the whole file."""
+        if self.path in _checked:
+            return
+        unreadable_details = "SELECT 1 FROM recordings WHERE NOT json_valid(details) OR details NOT LIKE '{%'"
+        if self._one("PRAGMA quick_check") != "ok" or any(
+            map(self._rows, ("PRAGMA foreign_key_check", unreadable_details))
+        ):
+            raise TussisError(tr("{path}: is damaged, and was left as it is. Use a backup of it.", path=self.path))
+        _checked.add(self.path)
 
     @property
     def name(self) -> str:

@@ -30,7 +30,9 @@ def sheet_cells(path: Path) -> Iterator[list[str]]:
             yield from (list(map(_text, values)) for values in sheet.iter_rows(values_only=True))
     except OSError as error:
         raise unreadable(path, error) from error
-    except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError, IndexError) as error:
+    except TussisError:
+        raise
+    except Exception as error:  # openpyxl fails on a damaged file with whatever its parsers raise.
         raise TussisError(tr("{path}: is not an xlsx workbook, or is damaged.", path=path)) from error
 
 

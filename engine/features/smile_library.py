@@ -82,9 +82,9 @@ def column_names(config: str, part: str) -> list[str]:
 @cache
 def package_folder() -> Path:
     spec = importlib.util.find_spec("opensmile")
-    if spec is None or spec.origin is None:
-        raise TussisError(tr("This needs openSMILE. Install the Python package “opensmile”."))
-    return Path(spec.origin).parent / "core"
+    if spec is None or not spec.submodule_search_locations:
+        raise TussisError(tr("This needs openSMILE, which this copy of Tussis was built without."))
+    return Path(next(iter(spec.submodule_search_locations))) / "core"
 
 
 @cache

@@ -9,7 +9,7 @@ from engine.errors import TussisError
 from engine.kiosk.visits import Visits, plain_code
 from engine.language import tr
 from engine.spreadsheet import write_csv
-from engine.storage import check_output
+from engine.storage import check_output, replacing
 
 _WORDS = {True: "positive", False: "negative", None: ""}
 
@@ -59,13 +59,16 @@ def export_recordings(visits: Visits, folder: Path) -> str:
         raise TussisError(tr("{path}: exists already.", path=folder))
     results, days, rows = visits.results(), {code: day for code, day, _ in visits.days()}, []
     conditions = visits.conditions()
-    for number, (code, sound, until, clip) in enumerate(visits.recordings(), start=1):
-        name = f"audio/{code}-{number}.wav"
-        save_clip(clip, folder / name)
-        rows.append([name, code, sound, days[code], until, *(_WORDS[results.get((code, each))] for each in conditions)])
-    if not rows:
-        raise TussisError(tr("No recordings are kept."))
-    write_csv(folder / "labels.csv", ["file", "speaker", "sound", "date", "delete_on", *conditions], rows)
+    with replacing(folder) as scratch:
+        for number, (code, sound, until, clip) in enumerate(visits.recordings(), start=1):
+            name = f"audio/{code}-{number}.wav"
+            save_clip(clip, scratch / name)
+            rows.append(
+                [name, code, sound, days[code], until, *(_WORDS[results.get((code, each))] for each in conditions)]
+            )
+        if not rows:
+            raise TussisError(tr("No recordings are kept."))
+        write_csv(scratch / "labels.csv", ["file", "speaker", "sound", "date", "delete_on", *conditions], rows)
     return tr(
         "Recordings written to {path}: {count}. The station cannot delete these copies: do so by the date in their "
         "table.",

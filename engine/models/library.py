@@ -1,5 +1,6 @@
 """The models at hand: the bundled ones, and those that the user installed."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,7 +30,7 @@ class Library:
                 installed.append(read_model(path))
             except TussisError as error:
                 problems.append(str(error))
-        return cls([read_model(path, lazily=True) for path in _model_files(BUNDLED_FOLDER)], installed, problems)
+        return cls([read_model(path, bundled=True) for path in _model_files(BUNDLED_FOLDER)], installed, problems)
 
     @property
     def models(self) -> list[Model]:
@@ -89,7 +90,8 @@ def _installed_folder() -> Path:
 
 
 def _installed_path(name: str) -> Path:
-    return _installed_folder() / f"{quote(name, safe='')}{MODEL_SUFFIX}"
+    # A leading dot would hide the file.
+    return _installed_folder() / (re.sub(r"^\.", "%2E", quote(name, safe="")) + MODEL_SUFFIX)
 
 
 def _model_files(folder: Path) -> list[Path]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
-from pydantic import JsonValue, model_validator
+from pydantic import Field, JsonValue, model_validator
 
 from engine.arrays import Floats
 from engine.errors import TussisError
@@ -38,7 +38,7 @@ class Manifest(Record):
     preparation: Preparation
     lowest_rate: int
     """Audio sampled more slowly lacks part of the band that the model learnt from."""
-    members: list[MemberInput]
+    members: list[MemberInput] = Field(min_length=1)
     fusion: Fusion
     recipe: dict[str, JsonValue]
     fingerprints: list[str]
@@ -84,6 +84,8 @@ class Model:
         for member in self.manifest.members:
             features = feature_set(member.features)
             features.require()
+            if member.level not in features.levels:
+                raise self._damaged(tr("a member does not fit its features"))
             if features.revision != member.revision:
                 raise TussisError(
                     tr(
@@ -100,21 +102,27 @@ class Model:
 
     def margins(self, features: Mapping[View, Floats]) -> Floats:
         pairs = zip(self.manifest.members, self._sessions, strict=True)
-        return np.array([session.run(None, {"rows": features[member.view]})[0].item() for member, session in pairs])
+        try:
+            margins = np.array(
+                [float(session.run(None, {"rows": features[each.view]})[0].item()) for each, session in pairs]
+            )
+        except Exception as error:  # onnxruntime's errors share no other base.
+            raise self._damaged(tr("a member's graph does not run")) from error
+        if not np.isfinite(margins).all():
+            raise self._damaged(tr("a member gives no number"))
+        return margins
+
+    def _damaged(self, cause: str) -> TussisError:
+        return TussisError(tr("The model “{name}” is damaged: {cause}.", name=self.card.name, cause=cause))
 
     @cached_property
     def _sessions(self) -> list[Any]:
+        graphs = self.graphs
         try:
-            sessions = [open_session(graph) for graph in self.graphs]
-        except Exception as error:  # onnxruntime's errors share no other base.
-            raise TussisError(
-                tr("The model “{name}” is damaged: a member's graph does not load.", name=self.card.name)
-            ) from error
-        for member, session in zip(self.manifest.members, sessions, strict=True):
-            if [(each.name, each.shape[1:]) for each in session.get_inputs()] != [
-                ("rows", [len(member.view.columns())])
-            ]:
-                raise TussisError(
-                    tr("The model “{name}” is damaged: a member does not fit its features.", name=self.card.name)
-                )
+            sessions = list(map(open_session, graphs))
+            inputs = [[(each.name, each.shape[1:]) for each in session.get_inputs()] for session in sessions]
+        except Exception as error:
+            raise self._damaged(tr("a member's graph cannot be read")) from error
+        if inputs != [[("rows", [len(member.view.columns())])] for member in self.manifest.members]:
+            raise self._damaged(tr("a member does not fit its features"))
         return sessions

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from engine.errors import TussisError, unreadable
+from engine.errors import TussisError, too_new, unreadable
 from engine.language import tr
 from engine.models.card import Card
 from engine.models.model import Manifest, Model
@@ -20,6 +20,7 @@ from engine.storage import replacing
 MODEL_SUFFIX = ".tussis"
 FORMAT_VERSION = 1
 LARGEST_BYTES = 2 * 1024**3
+_LARGEST_JSON_BYTES = 100 * 1024**2
 
 
 def save_model(model: Model, path: Path) -> None:
@@ -35,18 +36,37 @@ def save_model(model: Model, path: Path) -> None:
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
 
 
-def read_model(path: Path, *, lazily: bool = False) -> Model:
-    """`lazily` leaves the graphs in the file until they are needed, so it suits only a file that will stay."""
+def read_model(path: Path, *, bundled: bool = False) -> Model:
+    """A `bundled` file is trusted and will stay, so its graphs are left in it until they are needed."""
     with _opened(path) as archive:
-        card = Card.model_validate_json(archive.read("card.json"))
-        manifest = Manifest.model_validate_json(archive.read("manifest.json"))
+        card = Card.model_validate_json(_entry(archive, "card.json"))
+        manifest = Manifest.model_validate_json(_entry(archive, "manifest.json"))
+        if len(card.evaluation.members) != len(manifest.members):
+            raise ValueError("the card does not fit the members")
     read_graphs = partial(_read_graphs, path, len(manifest.members))
-    return Model(card, manifest, read_graphs if lazily else read_graphs().copy)
+    if bundled:
+        return Model(card, manifest, read_graphs)
+    # onnx is slow to load.
+    from engine.models.graph_check import graph_problem
+
+    graphs = read_graphs()
+    for problem in filter(None, map(graph_problem, graphs)):
+        raise TussisError(tr("{path}: is a damaged model: {cause}.", path=path, cause=problem))
+    return Model(card, manifest, graphs.copy)
+
+
+def check_replaceable(path: Path) -> None:
+    """A model's name may end in anything, so a slip could name a recording or a table."""
+    if path.is_file() and path.stat().st_size and path.suffix != MODEL_SUFFIX:
+        try:
+            read_model(path)
+        except TussisError:
+            raise TussisError(tr("{path}: exists, and is not a model. Choose another name.", path=path)) from None
 
 
 def _read_graphs(path: Path, count: int) -> list[bytes]:
     with _opened(path) as archive:
-        return [archive.read(_graph_name(index)) for index in range(count)]
+        return [_entry(archive, _graph_name(index)) for index in range(count)]
 
 
 @contextmanager
@@ -61,10 +81,8 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
                         gigabytes=LARGEST_BYTES // 1024**3,
                     )
                 )
-            if json.loads(archive.read("format.json"))["version"] > FORMAT_VERSION:
-                raise TussisError(
-                    tr("{path}: was made by a newer version of Tussis. Update Tussis to use it.", path=path)
-                )
+            if json.loads(_entry(archive, "format.json"))["version"] > FORMAT_VERSION:
+                raise too_new(path)
             yield archive
     except OSError as error:
         raise unreadable(path, error) from error
@@ -72,6 +90,17 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
         raise TussisError(tr("{path}: is a damaged model: {cause}.", path=path, cause=explain(error))) from error
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError, RuntimeError) as error:
         raise TussisError(tr("{path}: is not a Tussis model, or is damaged.", path=path)) from error
+
+
+def _entry(archive: zipfile.ZipFile, name: str) -> bytes:
+    entry = archive.getinfo(name)
+    # Only these two are unpacked no further than the size that the archive states.
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ValueError("another kind of compression")
+    if name.endswith(".json") and entry.file_size > _LARGEST_JSON_BYTES:
+        raise ValueError("far too large")
+    with archive.open(entry) as file:
+        return file.read(entry.file_size)
 
 
 def _graph_name(index: int) -> str:

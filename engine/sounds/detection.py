@@ -51,7 +51,7 @@ def load() -> None:
 @once_per_clip
 def detect(clip: Clip) -> Detection:
     classifier, cough_threshold = _bundled()
-    return interpret(classifier.hear(clip), cough_threshold)
+    return interpret(classifier.hear(clip.centred()), cough_threshold)
 
 
 def coughs_only(clip: Clip, detection: Detection) -> Clip:

@@ -28,7 +28,7 @@ def bundled_or_file(kind: str, name_or_file: str) -> Path:
 def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(read_text(path))
-    except tomllib.TOMLDecodeError as error:
+    except (ValueError, RecursionError) as error:
         raise TussisError(tr("{path}: is not valid TOML: {error}.", path=path, error=error)) from error
 
 

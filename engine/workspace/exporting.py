@@ -1,7 +1,5 @@
 """Writes a project for other programs: CSV, xlsx or audformat."""
 
-import shutil
-import tempfile
 from pathlib import Path
 
 from engine.datasets.project import NEGATIVE, POSITIVE, UNSURE, Project
@@ -9,7 +7,7 @@ from engine.datasets.project_table import DISPUTED, project_table
 from engine.errors import TussisError
 from engine.language import tr
 from engine.spreadsheet import Sheet, write_csv, write_workbook
-from engine.storage import check_output
+from engine.storage import check_output, replacing
 
 _REGION_COLUMNS = ["file", "start", "end", "label", "tier", "annotator"]
 
@@ -73,14 +71,8 @@ def _write_audformat(project: Project, sheets: dict[str, Sheet], folder: Path) -
                 column = f"{heading}_" if heading in ("start", "end") else heading
                 table[column] = audformat.Column(scheme_id="verdict" if is_task else "text")
                 table[column].set([cells[member] or None for member in members])
-    try:
-        with tempfile.TemporaryDirectory(dir=folder.absolute().parent) as scratch:
-            database.save(scratch)
-            shutil.copytree(scratch, folder, dirs_exist_ok=True)
-    except OSError as error:
-        raise TussisError(
-            tr("{folder}: cannot be written ({error}).", folder=folder, error=error.strerror or error)
-        ) from error
+    with replacing(folder) as scratch:
+        database.save(str(scratch))
 
 
 def _without_repeats(keys: list[tuple[object, ...]]) -> list[list[int]]:

@@ -11,7 +11,7 @@ from typing import Literal
 from engine.audio.clip import Clip
 from engine.audio.files import AUDIO_SUFFIXES, find_recordings, save_clip
 from engine.datasets.labels import usual_meaning
-from engine.datasets.paths import Locator
+from engine.datasets.paths import Locator, is_there
 from engine.datasets.project import IMPORTED, NEGATIVE, POSITIVE, UNSURE, Project
 from engine.datasets.project_table import DISPUTED
 from engine.datasets.table import Row, Table, fold, read_table
@@ -68,7 +68,7 @@ class ImportPlan:
         names, locate = self.table.column(self.columns("file")[0]), Locator(self.audio)
         with_extensions = _names_audio([name.casefold() for name in names])
         files = (locate(name) if name else None for name in names)
-        return [None if file and with_extensions and not file.suffix and not file.exists() else file for file in files]
+        return [None if file and with_extensions and not file.suffix and not is_there(file) else file for file in files]
 
     def check(self) -> None:
         for role in ("file", "speaker", "split", "sound", "note"):
@@ -135,7 +135,7 @@ class ImportPlan:
         named = [file for file in files if file]
         counts = {
             later("{count:,} were there already and are updated"): len(named) - added,
-            later("{count:,} cannot be found"): sum(not file.exists() for file in named),
+            later("{count:,} cannot be found"): sum(not is_there(file) for file in named),
             later("{count:,} rows name no file"): len(files) - len(named),
         }
         return (
@@ -188,7 +188,7 @@ def relink(project: Project, moved_to: Path) -> str:
     entries, found = project.entries(), 0
     for number, folder in project.folders().items():
         paths = [entry.path for entry in entries if entry.folder == number]
-        before, after = (sum((place / path).exists() for path in paths) for place in (folder, moved_to))
+        before, after = (sum(is_there(place / path) for path in paths) for place in (folder, moved_to))
         if after > before:
             project.set_folder(moved_to, number)
             found += after - before

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QTableWidget, QTableWidgetItem, QWidget
 
-from engine.datasets.paths import Locator
+from engine.datasets.paths import Locator, is_there
 from engine.datasets.project import NEGATIVE, POSITIVE
 from engine.errors import TussisError
 from engine.language import later, tr
@@ -110,7 +110,7 @@ class ImportDialog(QDialog):
         plan, problem = self.plan, ""
         try:
             names = [name for heading in plan.columns("file")[:1] for name in plan.table.column(heading)[:_FILES_TRIED]]
-            found = sum(path.is_file() for path in map(Locator(plan.audio), names))
+            found = sum(map(is_there, map(Locator(plan.audio), names)))
             self._found.setText(
                 tr(
                     "{found} of the first {count} files are in {audio}.",

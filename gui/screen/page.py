@@ -18,6 +18,7 @@ from engine.language import tr
 from engine.screening.head_start import HeadStart
 from engine.screening.screen import Screening, screen_clip, warm_up
 from engine.screening.steps import Step, steps_for
+from engine.storage import check_output
 from gui.screen.microphone import Microphone
 from gui.screen.result_view import ResultView
 from gui.screen.step_tabs import StepTabs
@@ -214,4 +215,9 @@ class ScreenPage(QWidget):
         suggested = f"{tr(self._step.name).lower()}-{datetime.now():%Y-%m-%d-%H%M}.wav"
         if path := ask_save(self, self._state, tr("Save the recording"), suggested):
             saved = tr("Saved as {path}.", path=path)
-            self._state.analysis.submit(lambda _: save_clip(take.clip, path), lambda _: notice.say(saved), notice.warn)
+
+            def save(_: Job) -> None:
+                check_output(path, [take.file] if take.file else [])
+                save_clip(take.clip, path)
+
+            self._state.analysis.submit(save, lambda _: notice.say(saved), notice.warn)

@@ -1853,12 +1853,8 @@
       <translation>Das Modell bekommt diese Stille nicht, kann aber einen abgeschnittenen Husten trotzdem hören; diese Werte sind daher wahrscheinlich zu hoch.</translation>
     </message>
     <message>
-      <source>The model “{name}” is damaged: a member does not fit its features.</source>
-      <translation>Das Modell „{name}“ ist beschädigt: Ein Teilmodell passt nicht zu seinen Merkmalen.</translation>
-    </message>
-    <message>
-      <source>The model “{name}” is damaged: a member's graph does not load.</source>
-      <translation>Das Modell „{name}“ ist beschädigt: Der Graph eines Teilmodells lässt sich nicht laden.</translation>
+      <source>The model “{name}” is damaged: {cause}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The model “{name}” uses openSMILE, which this site may not use.</source>
@@ -2005,8 +2001,8 @@
       <translation>Dieses Modell braucht vortrainierte Gewichte von huggingface.co oder aus einem Ordner: {needs}.</translation>
     </message>
     <message>
-      <source>This needs openSMILE. Install the Python package “opensmile”.</source>
-      <translation>Dafür ist openSMILE nötig. Installieren Sie das Python-Paket „opensmile“.</translation>
+      <source>This needs openSMILE, which this copy of Tussis was built without.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>This site holds an openSMILE licence from audEERING</source>
@@ -2225,6 +2221,30 @@
       <translation>ein gehaltenes „aah“</translation>
     </message>
     <message>
+      <source>a member does not fit its features</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>a member gives no number</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>a member's graph cannot be read</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>a member's graph does not run</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>a member's graph holds more than plain arithmetic</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>a member's graph refers to another file</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>about {people:,} in {scale:,}</source>
       <translation>etwa {people:,} von {scale:,}</translation>
     </message>
@@ -2317,16 +2337,44 @@
       <translation>sie lässt sich nicht als {suffix}-Datei lesen: {error}</translation>
     </message>
     <message>
+      <source>it has no audio track</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>it holds no audio</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>it is a pipe or a device, not a file</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>it is damaged, or not a supported kind of audio</source>
       <translation>die Datei ist beschädigt oder kein unterstütztes Audioformat</translation>
+    </message>
+    <message>
+      <source>it is truncated, so part of the recording is missing. Copy or record it again</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>it lacks the tensor {name}</source>
       <translation>ihr fehlt der Tensor {name}</translation>
     </message>
     <message>
+      <source>its channels hold more than the limit of {count:,} samples</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>its checksum differs from the published file's</source>
       <translation>ihre Prüfsumme weicht von der der veröffentlichten Datei ab</translation>
+    </message>
+    <message>
+      <source>its sample rate is outside the limits of {lowest} to {highest} kHz</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>its sample rate or channels change part-way</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>its tensor {name} has the shape {shape}, not {expected}</source>
@@ -2577,10 +2625,6 @@
       <translation>{filled} von 100 Kreisen sind gefüllt</translation>
     </message>
     <message>
-      <source>{folder}: cannot be written ({error}).</source>
-      <translation>{folder}: kann nicht geschrieben werden ({error}).</translation>
-    </message>
-    <message>
       <source>{folder}: holds neither {file_name} nor {name}/{file_name}.</source>
       <translation>{folder}: enthält weder {file_name} noch {name}/{file_name}.</translation>
     </message>
@@ -2669,24 +2713,8 @@
       <translation>{path}: kann nicht gelesen oder geändert werden ({error}).</translation>
     </message>
     <message>
-      <source>{path}: cannot be read: it has no audio track.</source>
-      <translation>{path}: kann nicht gelesen werden: Die Datei hat keine Tonspur.</translation>
-    </message>
-    <message>
-      <source>{path}: cannot be read: it holds no audio.</source>
-      <translation>{path}: kann nicht gelesen werden: Die Datei enthält keinen Ton.</translation>
-    </message>
-    <message>
-      <source>{path}: cannot be read: its sample rate or channels change part-way.</source>
-      <translation>{path}: kann nicht gelesen werden: Abtastrate oder Kanäle wechseln mittendrin.</translation>
-    </message>
-    <message>
       <source>{path}: cannot be read: {cause}.</source>
       <translation>{path}: kann nicht gelesen werden: {cause}.</translation>
-    </message>
-    <message>
-      <source>{path}: cannot be used ({cause}).</source>
-      <translation>{path}: kann nicht verwendet werden ({cause}).</translation>
     </message>
     <message>
       <source>{path}: cannot be used ({cause}). Correct it, or delete it.</source>
@@ -2709,8 +2737,16 @@
       <translation>{path}: existiert bereits.</translation>
     </message>
     <message>
+      <source>{path}: exists, and is not a model. Choose another name.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>{path}: has a header but no rows.</source>
       <translation>{path}: hat eine Kopfzeile, aber keine Zeilen.</translation>
+    </message>
+    <message>
+      <source>{path}: has a line past the limit of {count:,} characters.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{path}: has no column “{name}”. {listed}</source>
@@ -2747,6 +2783,10 @@
     <message>
       <source>{path}: is damaged ({problem}). {how_to_fetch}</source>
       <translation>{path}: ist beschädigt ({problem}). {how_to_fetch}</translation>
+    </message>
+    <message>
+      <source>{path}: is damaged, and was left as it is. Use a backup of it.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{path}: is empty.</source>
@@ -2805,6 +2845,10 @@
       <translation>{path}: ist eine der Eingaben. Wählen Sie einen anderen Namen für die Ausgabe.</translation>
     </message>
     <message>
+      <source>{path}: is past the limit of {rows:,} lines, {columns:,} columns or {cells:,} cells.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>{path}: needs a column named for the condition: {names}.</source>
       <translation>{path}: braucht eine Spalte mit dem Namen der Erkrankung: {names}.</translation>
     </message>
@@ -2839,10 +2883,6 @@
     <message>
       <source>{path}: was made by a newer version of Tussis. Update Tussis to open it.</source>
       <translation>{path}: stammt von einer neueren Version von Tussis. Aktualisieren Sie Tussis, um die Datei zu öffnen.</translation>
-    </message>
-    <message>
-      <source>{path}: was made by a newer version of Tussis. Update Tussis to use it.</source>
-      <translation>{path}: stammt von einer neueren Version von Tussis. Aktualisieren Sie Tussis, um die Datei zu verwenden.</translation>
     </message>
     <message>
       <source>{people:,} in {scale:,}</source>
@@ -2903,6 +2943,10 @@
     <message>
       <source>{share:.0%} wrong</source>
       <translation>{share:.0%} falsch</translation>
+    </message>
+    <message>
+      <source>{stage}, refitting</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{step}: could not assess</source>

@@ -1853,12 +1853,8 @@
       <translation>El modelo no recibe ese silencio, pero aun así puede oír una tos cortada, por lo que estas cifras son probablemente demasiado altas.</translation>
     </message>
     <message>
-      <source>The model “{name}” is damaged: a member does not fit its features.</source>
-      <translation>El modelo «{name}» está dañado: un submodelo no encaja con sus características.</translation>
-    </message>
-    <message>
-      <source>The model “{name}” is damaged: a member's graph does not load.</source>
-      <translation>El modelo «{name}» está dañado: el grafo de un submodelo no se carga.</translation>
+      <source>The model “{name}” is damaged: {cause}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The model “{name}” uses openSMILE, which this site may not use.</source>
@@ -2005,8 +2001,8 @@
       <translation>Este modelo necesita pesos preentrenados de huggingface.co o de una carpeta: {needs}.</translation>
     </message>
     <message>
-      <source>This needs openSMILE. Install the Python package “opensmile”.</source>
-      <translation>Esto necesita openSMILE. Instale el paquete de Python «opensmile».</translation>
+      <source>This needs openSMILE, which this copy of Tussis was built without.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>This site holds an openSMILE licence from audEERING</source>
@@ -2225,6 +2221,30 @@
       <translation>un «aaa» sostenido</translation>
     </message>
     <message>
+      <source>a member does not fit its features</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>a member gives no number</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>a member's graph cannot be read</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>a member's graph does not run</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>a member's graph holds more than plain arithmetic</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>a member's graph refers to another file</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>about {people:,} in {scale:,}</source>
       <translation>aproximadamente {people:,} de cada {scale:,}</translation>
     </message>
@@ -2317,16 +2337,44 @@
       <translation>no se puede leer como archivo {suffix}: {error}</translation>
     </message>
     <message>
+      <source>it has no audio track</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>it holds no audio</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>it is a pipe or a device, not a file</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>it is damaged, or not a supported kind of audio</source>
       <translation>está dañado o no es un tipo de audio admitido</translation>
+    </message>
+    <message>
+      <source>it is truncated, so part of the recording is missing. Copy or record it again</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>it lacks the tensor {name}</source>
       <translation>le falta el tensor {name}</translation>
     </message>
     <message>
+      <source>its channels hold more than the limit of {count:,} samples</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>its checksum differs from the published file's</source>
       <translation>su suma de comprobación difiere de la del archivo publicado</translation>
+    </message>
+    <message>
+      <source>its sample rate is outside the limits of {lowest} to {highest} kHz</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>its sample rate or channels change part-way</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>its tensor {name} has the shape {shape}, not {expected}</source>
@@ -2577,10 +2625,6 @@
       <translation>{filled} de 100 círculos están rellenos</translation>
     </message>
     <message>
-      <source>{folder}: cannot be written ({error}).</source>
-      <translation>{folder}: no se puede escribir ({error}).</translation>
-    </message>
-    <message>
       <source>{folder}: holds neither {file_name} nor {name}/{file_name}.</source>
       <translation>{folder}: no contiene ni {file_name} ni {name}/{file_name}.</translation>
     </message>
@@ -2669,24 +2713,8 @@
       <translation>{path}: no se puede leer ni modificar ({error}).</translation>
     </message>
     <message>
-      <source>{path}: cannot be read: it has no audio track.</source>
-      <translation>{path}: no se puede leer: no tiene pista de audio.</translation>
-    </message>
-    <message>
-      <source>{path}: cannot be read: it holds no audio.</source>
-      <translation>{path}: no se puede leer: no contiene audio.</translation>
-    </message>
-    <message>
-      <source>{path}: cannot be read: its sample rate or channels change part-way.</source>
-      <translation>{path}: no se puede leer: su frecuencia de muestreo o sus canales cambian a la mitad.</translation>
-    </message>
-    <message>
       <source>{path}: cannot be read: {cause}.</source>
       <translation>{path}: no se puede leer: {cause}.</translation>
-    </message>
-    <message>
-      <source>{path}: cannot be used ({cause}).</source>
-      <translation>{path}: no se puede usar ({cause}).</translation>
     </message>
     <message>
       <source>{path}: cannot be used ({cause}). Correct it, or delete it.</source>
@@ -2709,8 +2737,16 @@
       <translation>{path}: ya existe.</translation>
     </message>
     <message>
+      <source>{path}: exists, and is not a model. Choose another name.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>{path}: has a header but no rows.</source>
       <translation>{path}: tiene encabezado, pero ninguna fila.</translation>
+    </message>
+    <message>
+      <source>{path}: has a line past the limit of {count:,} characters.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{path}: has no column “{name}”. {listed}</source>
@@ -2747,6 +2783,10 @@
     <message>
       <source>{path}: is damaged ({problem}). {how_to_fetch}</source>
       <translation>{path}: está dañado ({problem}). {how_to_fetch}</translation>
+    </message>
+    <message>
+      <source>{path}: is damaged, and was left as it is. Use a backup of it.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{path}: is empty.</source>
@@ -2805,6 +2845,10 @@
       <translation>{path}: es una de las entradas. Elija otro nombre para la salida.</translation>
     </message>
     <message>
+      <source>{path}: is past the limit of {rows:,} lines, {columns:,} columns or {cells:,} cells.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>{path}: needs a column named for the condition: {names}.</source>
       <translation>{path}: necesita una columna con el nombre de la afección: {names}.</translation>
     </message>
@@ -2839,10 +2883,6 @@
     <message>
       <source>{path}: was made by a newer version of Tussis. Update Tussis to open it.</source>
       <translation>{path}: se creó con una versión más reciente de Tussis. Actualice Tussis para abrirlo.</translation>
-    </message>
-    <message>
-      <source>{path}: was made by a newer version of Tussis. Update Tussis to use it.</source>
-      <translation>{path}: se creó con una versión más reciente de Tussis. Actualice Tussis para usarlo.</translation>
     </message>
     <message>
       <source>{people:,} in {scale:,}</source>
@@ -2903,6 +2943,10 @@
     <message>
       <source>{share:.0%} wrong</source>
       <translation>{share:.0%} errores</translation>
+    </message>
+    <message>
+      <source>{stage}, refitting</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{step}: could not assess</source>

@@ -18,5 +18,5 @@ def test_only_a_large_graph_asks_for_a_gpu_and_only_at_full_precision(monkeypatc
     # Loads onnxruntime in the way that keeps its telemetry off.
     detection.load()
     monkeypatch.setattr("onnxruntime.get_available_providers", lambda: installed)
-    monkeypatch.setattr("onnxruntime.InferenceSession", lambda *_, providers: providers)
+    monkeypatch.setattr("onnxruntime.InferenceSession", lambda *_, providers, **__: providers)
     assert open_session(b"", large=large) == asked

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine.errors import TussisError
 from engine.features.networks.catalogue import Checksum, Network, network_named
-from engine.features.networks.weights import WrongWeights, how_to_fetch, is_fetched, read_weights, weights_path
+from engine.features.networks.weights import WrongWeights, checked_weights, fetched_path, how_to_fetch, read_weights
 from engine.jobs import Job
 from engine.language import tr
 from engine.storage import replacing
@@ -34,18 +34,16 @@ def fetch(name: str, job: Job, folder: Path | None = None) -> None:
 
 
 def _is_intact(network: Network) -> bool:
-    if not is_fetched(network.name):
-        return False
     try:
-        read_weights(network, weights_path(network), network.checksum)
-    except WrongWeights:
+        checked_weights(network)
+    except TussisError:
         return False
     return True
 
 
 def _store(network: Network, source: AbstractContextManager[_Transfer], job: Job) -> None:
     stage = tr("Fetching {title}", title=network.title)
-    with source as transfer, replacing(weights_path(network)) as scratch:
+    with source as transfer, replacing(fetched_path(network)) as scratch:
         job.report(stage, 0, transfer.size)
         with scratch.open("wb") as file:
             for chunk in transfer.chunks:

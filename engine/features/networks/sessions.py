@@ -6,12 +6,10 @@ from typing import Any
 from numpy.typing import NDArray
 
 from engine.arrays import Floats
-from engine.errors import TussisError
 from engine.features.networks.catalogue import Network
 from engine.features.networks.graphs import read_graph
-from engine.features.networks.weights import StoredWeights, WrongWeights, how_to_fetch, read_weights, stored_weights
+from engine.features.networks.weights import StoredWeights, checked_weights, stored_weights
 from engine.inference import open_session
-from engine.language import tr
 
 
 class NetworkSession:
@@ -34,20 +32,6 @@ class NetworkSession:
         stored = stored_weights(self._network)
         with self._lock:
             if stored != self._opened_from:
-                self._session, self._opened_from = self._open(stored), stored
+                self._session = open_session(read_graph(self._network.name), checked_weights(self._network), large=True)
+                self._opened_from = stored
             return self._session
-
-    def _open(self, stored: StoredWeights) -> Any:
-        network = self._network
-        try:
-            weights = read_weights(network, stored.path, network.checksum)
-        except WrongWeights as problem:
-            raise TussisError(
-                tr(
-                    "{path}: is damaged ({problem}). {how_to_fetch}",
-                    path=stored.path,
-                    problem=problem,
-                    how_to_fetch=how_to_fetch(network),
-                )
-            ) from problem
-        return open_session(read_graph(network.name), weights, large=True)

@@ -14,7 +14,7 @@ from engine.features.networks.catalogue import NETWORKS, Checksum, Network, netw
 from engine.features.networks.formats import read_tensors
 from engine.features.networks.graphs import weight_shapes
 from engine.language import tr
-from engine.storage import data_folder
+from engine.storage import RESOURCES, data_folder
 
 
 class WrongWeights(Exception):
@@ -30,8 +30,14 @@ class StoredWeights:
     modified: int
 
 
-def weights_path(network: Network) -> Path:
+def fetched_path(network: Network) -> Path:
     return data_folder() / "networks" / network.name / network.file_name
+
+
+def weights_path(network: Network) -> Path:
+    """The fetched file, or else the one that a desktop bundle carries."""
+    carried = RESOURCES / "weights" / network.name / network.file_name
+    return carried if carried.is_file() and not fetched_path(network).is_file() else fetched_path(network)
 
 
 def is_fetched(name: str) -> bool:
@@ -76,6 +82,17 @@ def stored_weights(network: Network) -> StoredWeights:
 def weights_digest(network: Network) -> str:
     """Identifies the weights in use. A pinned checksum does, because no other file gets past `read_weights`."""
     return network.checksum.digest if network.checksum else _stored_digest(stored_weights(network))
+
+
+def checked_weights(network: Network) -> dict[str, Floats]:
+    path = stored_weights(network).path
+    try:
+        return read_weights(network, path, network.checksum)
+    except WrongWeights as problem:
+        remedy = how_to_fetch(network)
+        raise TussisError(
+            tr("{path}: is damaged ({problem}). {how_to_fetch}", path=path, problem=problem, how_to_fetch=remedy)
+        ) from problem
 
 
 def read_weights(network: Network, path: Path, checksum: Checksum | None) -> dict[str, Floats]:

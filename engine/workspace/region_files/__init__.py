@@ -1,11 +1,11 @@
 """Regions in the files of Audacity, Praat and ELAN, told apart by their extensions."""
 
-import math
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.datasets.project import Region
-from engine.errors import TussisError
+from engine.datasets.project import LATEST_SECONDS, Region
+from engine.datasets.text_file import LARGEST_TEXT_BYTES
+from engine.errors import TussisError, too_large
 from engine.language import tr
 from engine.storage import check_output, replacing
 from engine.workspace.region_files import audacity, elan, praat
@@ -18,9 +18,11 @@ def read_regions(path: Path) -> list[Region]:
         raise TussisError(
             tr("{path}: is not Audacity labels (.txt), a Praat TextGrid or an ELAN file (.eaf).", path=path)
         )
+    if path.is_file() and path.stat().st_size > LARGEST_TEXT_BYTES:
+        raise too_large(path, LARGEST_TEXT_BYTES)
     regions: list[Region] = _FORMATS[path.suffix.lower()].read(path)
     for region in regions:
-        if not 0 <= region.start <= region.stop < math.inf:
+        if not 0 <= region.start <= region.stop <= LATEST_SECONDS:
             raise TussisError(
                 tr(
                     "{path}: the region “{label}” runs from {start:g} to {stop:g} s.",

@@ -14,13 +14,12 @@ _NO_TEXT = "?"
 
 def read(path: Path) -> list[Region]:
     from praatio import textgrid
-    from praatio.utilities.errors import PraatioException
 
     try:
         grid = textgrid.openTextgrid(str(path), False, reportingMode="silence", duplicateNamesMode="rename")
     except OSError as error:
         raise unreadable(path, error) from error
-    except (PraatioException, ValueError, LookupError) as error:
+    except Exception as error:  # praatio fails on a damaged file with whatever its parsers raise.
         raise TussisError(tr("{path}: is not a TextGrid saved as text, or is damaged.", path=path)) from error
     # A point has one time, and an interval two.
     return [Region(entry[0], entry[-2], entry[-1], tier.name) for tier in grid.tiers for entry in tier.entries]

@@ -34,6 +34,7 @@ def devices(monkeypatch):
         default=SimpleNamespace(device=(1, 1)),
         _initialized=False,
         _initialize=lambda: None,
+        _exit_handler=lambda: None,
         stop=lambda: None,
     )
     monkeypatch.setitem(sys.modules, "sounddevice", stand_in)

@@ -1,0 +1,22 @@
+"""`tussis doctor`"""
+
+import typer
+
+from engine.errors import TussisError
+
+
+def doctor(context: typer.Context) -> None:
+    """Check the window, the microphone, the models and the folders. Exits with 1 if anything needs mending."""
+    from importlib.metadata import version
+
+    from engine.health import CHECKS
+
+    typer.echo(f"Tussis {version('tussis')}")
+    failed = False
+    for part, check in {"Window": context.obj.check_window, **CHECKS}.items():
+        try:
+            typer.echo(f"ok       {part}: {check()}")
+        except TussisError as error:
+            failed = True
+            typer.echo(f"PROBLEM  {part}: {error}")
+    raise typer.Exit(int(failed))

@@ -1,0 +1,121 @@
+"""Uses an installed Tussis or a bundle as a user would: python -m tests.installed PROGRAM
+
+It runs from another folder, with accents in its paths and no Python on the path. On Linux, the window is driven under
+Xvfb, and the network is taken away where the system allows that.
+"""
+
+import csv
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.engine.sounds.synthetic import cough
+from tests.sounds import QUICK_RECIPE, corpus, write
+
+
+def without_network():
+    command = [shutil.which("unshare"), "--map-current-user", "--net"]
+    if command[0] and subprocess.run([*command, "true"], capture_output=True).returncode == 0:
+        return command
+    print("The network cannot be taken away here.")
+    return []
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def check_commands(start, environment, folder):
+    def run(*arguments, status=(0,)):
+        done = subprocess.run([*start, *arguments], cwd=folder, env=environment, capture_output=True, timeout=300)
+        printed = (done.stdout + done.stderr).decode(errors="replace")
+        assert done.returncode in status, printed
+        assert "Traceback" not in printed, printed
+        return printed
+
+    def screened(*options):
+        run("screen", "tös.wav", "--out", "out.csv", *options)
+        with (folder / "out.csv").open(encoding="utf-8") as file:
+            return next(csv.DictReader(file))
+
+    row = screened()
+    assert 0 < float(row["covid"]) < 1, row
+    print(f"screen: {row['covid_model']} gives {row['covid']}")
+    # There may be no microphone and no screen.
+    report = run("doctor", status=(0, 1))
+    assert all(f"ok       {part}" in report for part in ("Models", "Networks", "Data folder")), report
+    assert "libportaudio2" not in report, report
+    if "whisper-tiny" in report:
+        assert screened("--model", "covid-cough-phone-large")["covid"]
+    run("features", "tös.wav", "--set", "mfcc", "--out", "out.parquet")
+    (folder / "recipe.toml").write_text(QUICK_RECIPE.replace("egemaps", "spectrum"))
+    run("train", corpus(folder), "--label", "asthma", "--recipe", "recipe.toml", "--out", "own.tussis")
+    assert screened("--model", "own.tussis", "--sound", "cough")["asthma"]
+    run("dataset", "import", "a.tussis-project", "labels.csv", "--label", "asthma")
+    for name in ("export.xlsx", "audformat"):
+        run("dataset", "export", "a.tussis-project", name)
+    print("doctor, features, train and dataset: they work")
+
+
+def check_window(start, environment, folder):
+    """Opens a recording and saves its result as a PDF, from the keyboard."""
+
+    def xdotool(*arguments):
+        return subprocess.run(
+            ["xdotool", *arguments], env=os.environ | display, check=True, timeout=90, stdout=-1
+        ).stdout
+
+    def focus(title):
+        xdotool("windowfocus", "--sync", xdotool("search", "--sync", "--onlyvisible", "--name", title).split()[0])
+        time.sleep(0.5)
+
+    def answer(key, title, name):
+        focus("^Tussis$")
+        xdotool("key", key)
+        focus(title)
+        xdotool("key", "ctrl+a", "type", f"{name}\n")
+
+    with running(["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp"], stdout=-1) as server:
+        display = {"DISPLAY": f":{int(server.stdout.readline())}"}
+        with running(start, cwd=folder, env=environment | display) as window:
+            answer("alt+o", "Open a recording", "cough.wav")
+            time.sleep(5)
+            focus("^Tussis$")
+            for key in ("alt+n", "alt+k", "alt+k"):
+                xdotool("key", key, "sleep", "0.5")
+            answer("alt+p", "Save the result", "result.pdf")
+            time.sleep(2)
+            focus("^Tussis$")
+            xdotool("key", "alt+d", "sleep", "2", "key", "alt+m", "sleep", "2")
+            assert window.poll() is None
+    text = subprocess.check_output(["pdftotext", folder / "result.pdf", "-"], text=True)
+    assert "COVID-19" in text, text
+    print("window: a recording was screened, and its result saved")
+
+
+def main(program):
+    with tempfile.TemporaryDirectory(prefix="Zoë's ") as name:
+        folder = Path(name)
+        for file in ("tös.wav", "cough.wav"):
+            write(folder / file, cough())
+        kept = {name: value for name, value in os.environ.items() if name.upper() in ("SYSTEMROOT", "TEMP", "TMP")}
+        own = {"HOME": name, "USERPROFILE": name, "TUSSIS_DATA": f"{name}/data", "TUSSIS_CACHE": f"{name}/cache"}
+        environment = kept | own | {"PATH": name, "LANG": "C.UTF-8"}
+        start = [*without_network(), program]
+        check_commands(start, environment, folder)
+        if sys.platform == "linux":
+            check_window(start, environment, folder)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).absolute())

@@ -1,0 +1,90 @@
+"""Makes a sample of each stored format from synthetic audio: python -m tests.stored.make FOLDER
+
+Run it into a new folder whenever a format's version changes. The older folders stay as they are.
+"""
+
+import json
+import os
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+from engine.audio.clip import Clip
+from engine.audio.files import read_clip, save_clip
+from engine.datasets.dataset import Source
+from engine.datasets.project import IMPORTED, Project, Region, Score
+from engine.jobs import Job
+from engine.kiosk.pin import Pin
+from engine.kiosk.station import new_station, save_station
+from engine.kiosk.visits import Visit, Visits, VisitScore
+from engine.models.library import install_model
+from engine.screening.screen import screen_clip
+from engine.settings import change_settings
+from engine.training.recipe import read_recipe
+from engine.training.train import About, train
+from tests.sounds import corpus, cough
+
+RECIPE = """version = 1
+description = "A sample."
+preparation = { rate = 16000, silence = "trim", normalise = true }
+validation = { folds = 3, inner_folds = 2 }
+
+[[members]]
+features = ["egemaps", "spectrum", "modulation"]
+learner = { kind = "svm", c = [0.01, 1] }
+"""
+
+
+def make_model(folder):
+    (folder / "recipe.toml").write_text(RECIPE)
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["TUSSIS_CACHE"] = scratch
+        source = Source(table=corpus(Path(scratch)), label="asthma")
+        model = train(source, read_recipe(str(folder / "recipe.toml")), About(name="sample"), 0, Job()).model
+    install_model(model)
+    save_clip(cough(99, rate=16000, bright=True, bursts=1), folder / "cough.wav")
+    [result] = screen_clip(read_clip(folder / "cough.wav"), [model], Job(), "cough", trust=True).results
+    expected = {"score": result.score, "probability": result.likelihood({}).probability}
+    (folder / "result.json").write_text(json.dumps(expected))
+    return model
+
+
+def make_project(folder):
+    with Project.create(folder / "sample.tussis-project") as project:
+        number = project.add_recording(project.set_folder(folder), "cough.wav", {"speaker": "p1", "age": "40"})
+        project.add_task("asthma")
+        project.set_label(number, "asthma", IMPORTED, "negative")
+        project.set_label(number, "asthma", "first", "positive")
+        project.set_note(number, "=née 音", "")
+        project.put_region(number, Region(0.2, 0.5, "cough", "events"), "first")
+        project.set_scores("sample", "identity", "asthma", [(number, Score(0.25, True))])
+    with closing(sqlite3.connect(project.path, isolation_level=None)) as database:
+        database.executescript("UPDATE folders SET absolute = '/moved'; PRAGMA page_size = 512; VACUUM")
+
+
+def make_kiosk(model):
+    station = new_station("research", "マイク", "", [model])
+    changes = {"keep_days": 30, "advice": {"de": "Bitte warten."}, "prevalences": {"asthma": 0.2}}
+    save_station(station.model_copy(update=changes | {"recalibrated": {station.models[0]: model.card}}))
+    Pin().set("135790")
+    scores = [VisitScore(station.models[0], "sample", "asthma", 0.5, "inconclusive")]
+    with Visits.open() as visits:
+        kept = {"cough": Clip(cough().samples[3200:4000], 16000)}
+        visits.add(Visit("CDF-346", "assessed", scores, date(2027, 1, 2), kept, 30))
+        visits.set_result("CDF-346", "asthma", True)
+
+
+def main(folder):
+    folder.mkdir()
+    os.environ["TUSSIS_DATA"] = str(folder)
+    make_kiosk(make_model(folder))
+    make_project(folder)
+    change_settings(microphone="マイク", prevalences={"covid": 0.02}, preferred_models=["sample"], language="de")
+    change_settings(annotator="first", project="sample.tussis-project", folder="recordings")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).resolve())

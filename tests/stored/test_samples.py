@@ -1,0 +1,75 @@
+"""What users stored opens whole. Each folder here is a data folder as one release wrote it."""
+
+import json
+import shutil
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from engine.audio.files import read_clip
+from engine.datasets.project import IMPORTED, Project, Region, Score
+from engine.jobs import Job
+from engine.kiosk.pin import Pin
+from engine.kiosk.station import Station, load_pinned, load_station
+from engine.kiosk.visits import Visits
+from engine.models.library import Library
+from engine.models.model_file import FORMAT_VERSION
+from engine.screening.screen import screen_clip
+from engine.settings import Settings, load_settings
+from engine.training.recipe import Recipe, read_recipe
+
+SAMPLES = sorted(Path(__file__).parent.glob("version-*"))
+
+
+@pytest.fixture(params=SAMPLES, ids=lambda path: path.name)
+def folder(request, tmp_path, monkeypatch):
+    monkeypatch.setenv("TUSSIS_DATA", str(tmp_path / "data"))
+    return shutil.copytree(request.param, tmp_path / "data")
+
+
+def test_the_newest_version_has_a_sample():
+    records = (kind.model_fields["version"].default for kind in (Settings, Station, Recipe))
+    assert SAMPLES[-1].name == f"version-{max(FORMAT_VERSION, Project.version, Visits.version, *records)}"
+
+
+def test_the_model_gives_the_result_that_it_gave_then(folder):
+    model = Library.load().find("sample")
+    [result] = screen_clip(read_clip(folder / "cough.wav"), [model], Job(), "cough", trust=True).results
+    found = {"score": result.score, "probability": result.likelihood({}).probability}
+    assert found == pytest.approx(json.loads((folder / "result.json").read_text()), abs=0.01)
+    assert len(model.manifest.fingerprints) == 24
+    assert [member.features for member in read_recipe(str(folder / "recipe.toml")).members] == [
+        member.features for member in model.manifest.members
+    ]
+
+
+def test_the_project_holds_all_that_was_put_in(folder):
+    with Project(folder / "sample.tussis-project") as project:
+        [entry] = project.entries()
+        assert (project.folders()[entry.folder] / entry.path, entry.note) == (folder / "cough.wav", "=née 音")
+        assert project.details(1) == {"speaker": ["p1"], "age": ["40"]}
+        assert project.labels("asthma") == {IMPORTED: {entry.id: "negative"}, "first": {entry.id: "positive"}}
+        assert project.all_regions() == [(entry.id, Region(0.2, 0.5, "cough", "events"), "first")]
+        assert project.scores("sample") == {entry.id: Score(0.25, True)}
+
+
+def test_the_station_runs_with_its_pin_and_its_visits(folder):
+    station = load_station()
+    assert (station.microphone, station.keep_days, station.advice) == ("マイク", 30, {"de": "Bitte warten."})
+    assert (station.prevalences, list(station.recalibrated)) == ({"asthma": 0.2}, station.models)
+    assert load_pinned(station).checksums["sample"] == station.models[0]
+    Pin().unlock("135790")
+    with Visits.open() as visits:
+        assert visits.days() == [("CDF-346", "2027-01-02", "assessed")]
+        assert visits.scores() == [("CDF-346", (station.models[0], "sample", "asthma", 0.5, "inconclusive"))]
+        assert visits.results() == {("CDF-346", "asthma"): True}
+        [(_, sound, until, clip)] = visits.recordings()
+    assert (sound, until, clip.seconds) == ("cough", date(2027, 2, 1).isoformat(), 0.05)
+
+
+def test_the_settings_hold_every_choice(folder):
+    stored = json.loads((folder / "settings.json").read_text(encoding="utf-8"))
+    del stored["version"]
+    assert stored.items() <= load_settings().model_dump().items()
+    assert all(stored.values())

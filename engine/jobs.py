@@ -93,9 +93,9 @@ class Job:
             seconds_left = (now - self._stage_started) / done * (total - done) if done else None
             self._on_progress(Progress(stage, done, total, seconds_left))
 
-    def silent(self) -> "Job":
-        """A job for one item of a `map`: it stops with this one, reports nothing and starts no threads."""
-        inner = Job(workers=0)
+    def silent(self, workers: int = 0) -> "Job":
+        """A job for one item of a `map`: it stops with this one, and reports nothing."""
+        inner = Job(workers=workers)
         inner._cancelled = self._cancelled
         return inner
 
@@ -113,8 +113,12 @@ class Job:
         if self._cluster:
             return self._counted(self._cluster.outcomes(work, items, self.check), len(items), stage)
         workers = min(self._workers, max(_free_bytes() // bytes_each, 1)) if bytes_each else self._workers
+        # Fewer items than cores share out the rest.
+        share = self._workers // max(min(workers, len(items)), 1)
         return self._counted(
-            self._in_threads(lambda item: work(item, self.silent()), items, workers), len(items), stage
+            self._in_threads(lambda item: work(item, self.silent(share if share > 1 else 0)), items, workers),
+            len(items),
+            stage,
         )
 
     def _counted(self, outcomes: Iterator[Outcome], total: int, stage: str) -> Iterator[Outcome]:

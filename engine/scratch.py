@@ -22,7 +22,8 @@ class Scratch:
 
     def append(self, content: bytes) -> None:
         with self._lock, writing(cache_folder()):
-            cache_folder().mkdir(parents=True, exist_ok=True)
+            if self.size + len(content) > _MOST_BYTES_IN_MEMORY:
+                cache_folder().mkdir(parents=True, exist_ok=True)
             self._file.seek(self.size)
             self._file.write(content)
             self._file.flush()

@@ -17,6 +17,8 @@ from gui.state import AppState
 from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, named, row
 
 _TABS = {"Screen": later("&Screen"), "Dataset": later("&Dataset"), "Models": later("&Models")}
+# Room for the title bar and the borders.
+_FRAME = QSize(20, 48)
 _NEXT_START = later("Tussis will use this language from its next start.")
 
 
@@ -58,7 +60,7 @@ class MainWindow(QMainWindow):
         self.notice.warn(" ".join(self.state.problems))
         self.state.troubled.connect(self.notice.warn)
         self.go_to("Screen")
-        self.resize(QSize(1120, 700).boundedTo(self.screen().availableSize()))
+        self.resize(QSize(1280, 760).boundedTo(self.screen().availableSize() - _FRAME))
 
     def go_to(self, place: str) -> QWidget:
         """A place is built on its first visit, which keeps the start quick."""

@@ -79,7 +79,8 @@ def main() -> None:
     if sys.platform != "darwin":
         shutil.copytree(BUILD / "licences", DIST / "tussis/licences")
     if sys.platform == "linux":
-        for path in (BUILD / "tussis.png", HERE / "desktop/tussis.desktop", HERE / "desktop/install.sh"):
+        launchers = ("desktop/tussis.desktop", "desktop/install.sh", "kiosk/tussis-kiosk.service")
+        for path in (BUILD / "tussis.png", *(HERE / name for name in launchers)):
             shutil.copy(path, DIST / "tussis")
     kind = "" if with_opensmile else "-without-opensmile"
     print(archive(f"tussis-{version('tussis')}-{platform.system()}-{platform.machine()}{kind}".lower()))

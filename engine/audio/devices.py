@@ -47,7 +47,7 @@ def find_microphones() -> Microphones:
     except sound.PortAudioError as error:
         raise _not_started(error) from error
     if not inputs:
-        raise TussisError(tr("No microphone was found. Plug one in and choose “Look again”, or open a file."))
+        raise TussisError(tr("No microphone was found. Plug one in, and look again."))
     defaults = [name for name, device in inputs.items() if device["index"] == sound.default.device[0]]
     return Microphones(list(inputs), [*defaults, *inputs][0])
 

@@ -110,9 +110,11 @@ def record(
         while not recorder.full and not recorder.failure():
             time.sleep(0.05)
             recorder.fresh_samples()
+        # A frozen device would block in `close`.
+        if not (failure := recorder.failure()):
+            recorder.close()
         number = add_clip(opened, recorder.clip(), {"speaker": speaker, "sound": sound})
-        typer.echo(" ".join(filter(None, [f"Added recording {number}.", recorder.failure(), recorder.warning()])))
-        recorder.close()
+        typer.echo(" ".join(filter(None, [f"Added recording {number}.", failure, recorder.warning()])))
 
 
 def known_task(project: "Project", name: str | None) -> str:

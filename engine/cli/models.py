@@ -59,8 +59,6 @@ def install(file: Annotated[Path, typer.Argument(help="A model file.")]) -> None
     from engine.settings import prefer_model
 
     model = read_model(file)
-    if not model.missing_networks:
-        model.load()
     install_model(model)
     prefer_model(model.card.name)
     fetch_first = f" once you have run: tussis models fetch {model.card.name}" if model.missing_networks else "."

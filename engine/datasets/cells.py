@@ -25,6 +25,7 @@ class _Packed(Sequence[str]):
         return iter(self._text.split(_BETWEEN))
 
     def __getitem__(self, index: int) -> str:  # type: ignore[override]
+        index = range(self._count)[index]
         # From the nearer end, which is where a table of features has its labels.
         from_end = self._count - index
         if index < from_end:

@@ -43,8 +43,8 @@ def read_labels(table: Table, column: str, positive: Sequence[str], negative: Se
         mistake = table.mistake(
             index,
             tr(
-                "“{cell}” under “{column}” is not clearly positive or negative. Correct it, or name the "
-                "classes with --positive and --negative. The values are {listing}.",
+                "“{cell}” under “{column}” is not clearly positive or negative. Correct it, or on the "
+                "command line name the classes with --positive and --negative. The values are {listing}.",
                 cell=table.column(column)[index],
                 column=column,
                 listing=listing,

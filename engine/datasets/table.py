@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from engine.datasets.cells import compact
-from engine.datasets.text_file import MOST_LINES, count_lines, text_lines
+from engine.datasets.text_file import LONGEST_LINE, MOST_LINES, count_lines, text_lines
 from engine.datasets.workbook import sheet_cells
 from engine.errors import TussisError
 from engine.language import tr
@@ -21,6 +21,9 @@ _SEPARATORS = ",;\t|"
 _HEADER_WITHIN_LINES = 30
 _END = "end-of-the-table"
 _BLANKS = {"", "na", "n/a", "#n/a", "nan", "null", "?", "-"}
+
+# While a wrong separator is tried, a whole line is one cell.
+csv.field_size_limit(LONGEST_LINE)
 
 
 @dataclass(frozen=True)

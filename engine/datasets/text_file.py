@@ -11,7 +11,7 @@ from engine.language import tr
 LARGEST_TEXT_BYTES = 50 * 1024**2
 LARGEST_TABLE_BYTES = 2000 * 1024**2
 MOST_LINES = 2_000_000
-_LONGEST_LINE = 10_000_000
+LONGEST_LINE = 10_000_000
 
 
 def read_text(path: Path) -> str:
@@ -21,10 +21,10 @@ def read_text(path: Path) -> str:
 
 def text_lines(path: Path) -> Iterator[str]:
     with _reading(path, LARGEST_TABLE_BYTES), path.open(encoding="utf-8-sig") as file:
-        for line in iter(partial(file.readline, _LONGEST_LINE), ""):
-            if len(line) == _LONGEST_LINE:
+        for line in iter(partial(file.readline, LONGEST_LINE), ""):
+            if len(line) == LONGEST_LINE:
                 raise TussisError(
-                    tr("{path}: has a line past the limit of {count:,} characters.", path=path, count=_LONGEST_LINE)
+                    tr("{path}: has a line past the limit of {count:,} characters.", path=path, count=LONGEST_LINE)
                 )
             yield line
 

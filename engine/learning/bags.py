@@ -1,14 +1,12 @@
 """The features of many clips: one row for each clip, window or frame."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from engine.arrays import Flags, Floats, Integers
 from engine.evaluation.sample import Sample
-
-_VALUES_IN_A_BATCH = 4_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,18 +18,6 @@ class Bags:
     @classmethod
     def of(cls, clips: Sequence[Floats]) -> "Bags":
         return cls(np.concatenate(clips), np.array([len(clip) for clip in clips]))
-
-    @classmethod
-    def batches(cls, clips: Iterable[Floats]) -> Iterator["Bags"]:
-        batch: list[Floats] = []
-        values = 0
-        for clip in clips:
-            batch.append(clip)
-            if (values := values + clip.size) >= _VALUES_IN_A_BATCH:
-                yield cls.of(batch)
-                batch, values = [], 0
-        if batch:
-            yield cls.of(batch)
 
     @classmethod
     def joined(cls, parts: Iterable["Bags"]) -> "Bags":

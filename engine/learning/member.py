@@ -23,6 +23,8 @@ from engine.learning.steps import Keep, Scale
 from engine.plugins import listed_in
 from engine.schema import Record, of_kind
 
+_VALUES_IN_A_BATCH = 2_000_000
+
 
 @dataclass(frozen=True, eq=False)
 class FittedMember:
@@ -169,10 +171,12 @@ def _drawn(clips: Sequence[Floats], among: Integers, enough_rows: int | None, se
 def _through(steps: Sequence[Step], clips: Sequence[Floats], indices: Integers, job: Job) -> Bags:
     """A few clips at a time, so that only what comes out of the steps is ever held whole."""
 
-    def changed(bags: Bags) -> Bags:
-        job.check()
+    def changed(batch: Integers) -> Bags:
+        bags = Bags.of([clips[index] for index in batch.tolist()])
         for step in steps:
             bags = step(bags)
         return bags
 
-    return Bags.joined(map(changed, Bags.batches(clips[index] for index in indices.tolist())))
+    usual_size = np.mean([clips[index].size for index in indices[:: len(indices) // 10 + 1].tolist()])
+    count = min(int(usual_size * len(indices) / _VALUES_IN_A_BATCH) + 1, len(indices))
+    return Bags.joined(job.map(changed, np.array_split(indices, count), ""))

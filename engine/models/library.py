@@ -67,15 +67,15 @@ class Library:
 
 def check_installable(name: str) -> None:
     if (BUNDLED_FOLDER / f"{name}{MODEL_SUFFIX}").exists():
-        raise TussisError(tr("“{name}” is the name of a bundled model. Train yours with another --name.", name=name))
+        raise TussisError(tr("“{name}” is the name of a bundled model. Train yours under another name.", name=name))
     if _installed_path(name).exists():
-        raise TussisError(
-            tr("A model named “{name}” is installed already. Remove it first: tussis models remove {name}", name=name)
-        )
+        raise TussisError(tr("A model named “{name}” is installed already. Remove that one first.", name=name))
 
 
 def install_model(model: Model) -> None:
     check_installable(model.card.name)
+    if not model.missing_networks:
+        model.load()
     save_model(model, _installed_path(model.card.name))
 
 

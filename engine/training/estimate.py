@@ -49,7 +49,7 @@ def _fitting_seconds(member: Member, clips: list[Floats], job: Job) -> float:
     shaken = [rows * random.normal(1, 0.3, rows.shape).astype(np.float32) for rows in shaken]
     sample, settings = Sample(everyone % 2 == 0, everyone, everyone * 0), member.settings(0)
     # The first fit also loads the libraries.
-    list(member.fit(shaken, sample, [], settings[:1], 0, job))
+    list(member.fit(shaken, sample, [], settings[:1], 0, job.silent()))
     started = time.perf_counter()
-    list(member.fit(shaken, sample, [], settings, 0, job))
+    list(member.fit(shaken, sample, [], settings, 0, job.silent()))
     return time.perf_counter() - started

@@ -56,7 +56,7 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
     if condition in FIXED_COLUMNS:
         raise TussisError(
             tr(
-                "“{condition}” is already a column of the results. Name the condition with --condition.",
+                "“{condition}” is already a column of the results. Give the label or the condition another name.",
                 condition=condition,
             )
         )

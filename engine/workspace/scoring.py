@@ -1,4 +1,4 @@
-"""Models on a project: training one, scoring with one, and comparing two."""
+"""Scores a project with a model, and compares two models on it."""
 
 from dataclasses import dataclass
 from pathlib import Path

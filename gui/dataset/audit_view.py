@@ -26,7 +26,9 @@ class AuditView(QWidget):
         self.found: Audit | None = None
         self.notice, self.job_bar, self._findings = Notice(), JobBar(state.training), scrolling(tr("Findings"))
         self.run_button = button(tr("Run the audit"), self._run, "primary")
-        self.annotators = [named(name, QComboBox()) for name in (tr("First annotator"), tr("Second annotator"))]
+        self.annotators = [
+            named(name, QComboBox(placeholderText=name)) for name in (tr("First annotator"), tr("Second annotator"))
+        ]
         self.kappa, self.disagreements_button = label(), button(tr("Show them"), self._show_disagreements)
         agreeing = row(*self.annotators, self.kappa, self.disagreements_button)
         agreeing.setStretch(2, 1)

@@ -18,7 +18,7 @@ class CompareView(QWidget):
         super().__init__()
         self._session, self._state = session, state
         self.scorer, self.strata = named(tr("Model to score with"), QComboBox()), named(tr("Control for"), QComboBox())
-        self.pair = [named(name, QComboBox()) for name in (tr("First model"), tr("Second model"))]
+        self.pair = [named(name, QComboBox(placeholderText=name)) for name in (tr("First model"), tr("Second model"))]
         for box in (self.scorer, self.strata, *self.pair):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.score_button, self.compare_button = (
@@ -45,7 +45,8 @@ class CompareView(QWidget):
         self.setLayout(column(frame(scoring, "card", 16), frame(comparing, "card", 16), self.job_bar, STRETCH))
 
     def showEvent(self, _: object = None) -> None:
-        fill(self.scorer, [model.card.name for model in self._state.library.models if not model.missing_networks])
+        cards = [model.card for model in self._state.library.models if not model.missing_networks]
+        fill(self.scorer, [card.name for card in sorted(cards, key=lambda card: card.condition != self._session.task)])
         fill(self.strata, confounders(self._session), own=[NO_CONFOUNDER])
         for position, box in enumerate(self.pair):
             if box.count() != len(self._session.models):

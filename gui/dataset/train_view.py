@@ -1,6 +1,7 @@
 """Trains a model on the project, and shows its report."""
 
 import itertools
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
@@ -87,19 +88,18 @@ class TrainView(QWidget):
         if not self.job_bar.busy:
             self._estimate()
 
-    def _order(self) -> "Order":
-        # Imported on first use: scikit-learn would slow the opening of every project.
-        from engine.workspace.training import Order
-
+    def _order(self) -> Callable[[], "Order"]:
+        """For the worker to call, because loading scikit-learn would freeze the window for seconds."""
         strata = value_of(self.strata)
-        return Order(
-            self._session.project.path,
-            self._session.task,
-            self.recipe.currentText(),
-            value_of(self.sound),
-            None if strata == NO_CONFOUNDER else strata,
-            self.name.text().strip(),
-        )
+        choices = (self._session.project.path, self._session.task, self.recipe.currentText(), value_of(self.sound))
+        control, name = None if strata == NO_CONFOUNDER else strata, self.name.text().strip()
+
+        def make() -> "Order":
+            from engine.workspace.training import Order
+
+            return Order(*choices, control, name)
+
+        return make
 
     def _free_name(self) -> str:
         taken = {*self._session.models, *(model.card.name for model in self._state.library.models)}
@@ -120,7 +120,8 @@ class TrainView(QWidget):
         self._stop_estimating()
         self._description.setText(retell(self._descriptions.get(self.recipe.currentText(), "")))
         self.estimate.setText(tr("Estimating the time…"))
-        self._estimating = self._state.training.submit(self._order().estimate, show, self.estimate.setText)
+        order = self._order()
+        self._estimating = self._state.training.submit(lambda job: order().estimate(job), show, self.estimate.setText)
 
     def _stop_estimating(self) -> None:
         if self._estimating:
@@ -130,7 +131,8 @@ class TrainView(QWidget):
     def _train(self) -> None:
         self._stop_estimating()
         self.notice.say("")
-        self.job_bar.run(tr("Training"), self._order().run, self._show, self.notice.warn)
+        order = self._order()
+        self.job_bar.run(tr("Training"), lambda job: order().run(job), self._show, self.notice.warn)
 
     def _show(self, finished: "Finished") -> None:
         self.finished = finished

@@ -18,7 +18,7 @@ from engine.language import tr
 from gui.theme import Colours, colours
 from gui.widgets.plot import Plot
 
-_AXIS_WIDTH = 52
+_AXIS_WIDTH, _MARGIN_PIXELS = 52, 4
 _PALEST_DB, _DARKEST_DB = QUIETEST_DB + 10, -20
 
 
@@ -39,8 +39,10 @@ class _Columns(pyqtgraph.GraphicsObject):  # type: ignore[misc]
         super().viewTransformChanged()
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, _: object = None) -> None:
-        exposed = option.exposedRect
-        if self.picture and len((part := self.picture.around(exposed.left(), exposed.right())).extremes):
+        # Qt clears a few pixels more than it says are exposed.
+        exposed, margin = option.exposedRect, _MARGIN_PIXELS / abs(painter.transform().m11() or 1)
+        part = self.picture and self.picture.around(exposed.left() - margin, exposed.right() + margin)
+        if part and len(part.extremes):
             self._paint_columns(painter, part)
 
 

@@ -35,7 +35,9 @@ def _copy_package(package: Distribution, folder: Path) -> str:
             shutil.copy(file.locate(), folder / package.name / file)
     metadata = package.metadata
     classified = [each.rpartition(":: ")[2] for each in metadata.get_all("Classifier", []) if "License ::" in each]
-    stated = metadata.get("License-Expression") or ", ".join(classified) or metadata.get("License") or "see its folder"
+    # Its metadata says MIT, which its licence file does not.
+    classified = ["audEERING's licence for non-commercial use"] if package.name == "opensmile" else classified
+    stated = ", ".join(classified) or metadata.get("License-Expression") or metadata.get("License") or "see its folder"
     return f"{package.name} {package.version}: {stated.strip().splitlines()[0]}"
 
 

@@ -1,6 +1,7 @@
 # PyInstaller's part of ../build_bundle.py, which prepares the files that are named here.
 import json
 import os
+import re
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -15,25 +16,32 @@ settings = json.loads(os.environ["TUSSIS_BUNDLE"])
 build, root = Path(settings["build"]), here.parents[1]
 icon = None if sys.platform == "linux" else str(build / "tussis.png")
 
+# Some libraries read their own version from these.
+metadata = [each for each in copy_metadata("tussis", recursive=True) if not each[1].startswith("opensmile")]
+
 found = Analysis(
     [str(root / "main.py")],
     pathex=[str(root)],
-    datas=[(str(build / "stage"), "."), *copy_metadata("tussis"), *collect_data_files("librosa")],
+    datas=[(str(build / "stage"), "."), *metadata, *collect_data_files("librosa")],
     # Feature sets, learners and reductions are found by listing their packages.
     hiddenimports=collect_submodules("engine"),
     runtime_hooks=[str(here / "at_start.py")],
     excludes=["opensmile", "torch", "dask", "distributed", "tkinter", "readline", "pytest", "mypy", "IPython"],
     hooksconfig={"matplotlib": {"backends": ["svg"]}},
 )
-# The system's own ALSA knows where the system's plugins are.
-found.binaries = [each for each in found.binaries if each[0] != "libasound.so.2"]
+# Only the system's own ALSA and GTK know where their plugins are. Qt does without GTK.
+left_out = re.compile(r"libasound\.so|lib(qgtk3|gtk-|gdk|pango|cairo|atk|atspi|epoxy)")
+found.binaries = [each for each in found.binaries if not left_out.match(Path(each[0]).name)]
+# It holds the path of the folder that the bundle was built in.
+found.datas = [each for each in found.datas if not each[0].endswith("direct_url.json")]
 write_licences(build / "licences", [source for _, source, _ in found.pure + found.binaries], settings["opensmile"])
 modules = PYZ(found.pure)
 
 
 def program(name, console):
     entitlements = str(here / "entitlements.plist")
-    return EXE(modules, found.scripts, name=name, console=console, icon=icon, entitlements_file=entitlements, exclude_binaries=True, upx=False)
+    options = {"icon": icon, "entitlements_file": entitlements, "exclude_binaries": True, "upx": False}
+    return EXE(modules, found.scripts, name=name, console=console, **options)
 
 
 # On Windows and macOS, a program has either a terminal or none.

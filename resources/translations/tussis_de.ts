@@ -97,8 +97,8 @@
       <translation>Ein Modell hört vielleicht das und nicht die Krankheit.</translation>
     </message>
     <message>
-      <source>A model named “{name}” is installed already. Remove it first: tussis models remove {name}</source>
-      <translation>Ein Modell namens „{name}“ ist bereits installiert. Entfernen Sie es zuerst: tussis models remove {name}</translation>
+      <source>A model named “{name}” is installed already. Remove that one first.</source>
+      <translation>Ein Modell namens „{name}“ ist bereits installiert. Entfernen Sie es zuerst.</translation>
     </message>
     <message>
       <source>A note on this recording</source>
@@ -1065,8 +1065,8 @@
       <translation>Es war kein weiterer Husten zu hören.</translation>
     </message>
     <message>
-      <source>No microphone was found. Plug one in and choose “Look again”, or open a file.</source>
-      <translation>Es wurde kein Mikrofon gefunden. Schließen Sie eines an und wählen Sie „Erneut suchen“, oder öffnen Sie eine Datei.</translation>
+      <source>No microphone was found. Plug one in, and look again.</source>
+      <translation>Es wurde kein Mikrofon gefunden. Schließen Sie eines an und suchen Sie erneut.</translation>
     </message>
     <message>
       <source>No model named “{name}” is installed. The bundled models cannot be removed.</source>
@@ -1854,7 +1854,7 @@
     </message>
     <message>
       <source>The model “{name}” is damaged: {cause}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Das Modell „{name}“ ist beschädigt: {cause}.</translation>
     </message>
     <message>
       <source>The model “{name}” uses openSMILE, which this site may not use.</source>
@@ -2002,7 +2002,7 @@
     </message>
     <message>
       <source>This needs openSMILE, which this copy of Tussis was built without.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dafür ist openSMILE nötig, das in dieser Ausgabe von Tussis fehlt.</translation>
     </message>
     <message>
       <source>This site holds an openSMILE licence from audEERING</source>
@@ -2222,27 +2222,27 @@
     </message>
     <message>
       <source>a member does not fit its features</source>
-      <translation type="unfinished"></translation>
+      <translation>Ein Teilmodell passt nicht zu seinen Merkmalen</translation>
     </message>
     <message>
       <source>a member gives no number</source>
-      <translation type="unfinished"></translation>
+      <translation>Ein Teilmodell liefert keine Zahl</translation>
     </message>
     <message>
       <source>a member's graph cannot be read</source>
-      <translation type="unfinished"></translation>
+      <translation>Der Graph eines Teilmodells lässt sich nicht lesen</translation>
     </message>
     <message>
       <source>a member's graph does not run</source>
-      <translation type="unfinished"></translation>
+      <translation>Der Graph eines Teilmodells lässt sich nicht ausführen</translation>
     </message>
     <message>
       <source>a member's graph holds more than plain arithmetic</source>
-      <translation type="unfinished"></translation>
+      <translation>Der Graph eines Teilmodells enthält mehr als reine Rechenschritte</translation>
     </message>
     <message>
       <source>a member's graph refers to another file</source>
-      <translation type="unfinished"></translation>
+      <translation>Der Graph eines Teilmodells verweist auf eine andere Datei</translation>
     </message>
     <message>
       <source>about {people:,} in {scale:,}</source>
@@ -2338,15 +2338,15 @@
     </message>
     <message>
       <source>it has no audio track</source>
-      <translation type="unfinished"></translation>
+      <translation>Die Datei hat keine Tonspur</translation>
     </message>
     <message>
       <source>it holds no audio</source>
-      <translation type="unfinished"></translation>
+      <translation>Die Datei enthält keinen Ton</translation>
     </message>
     <message>
       <source>it is a pipe or a device, not a file</source>
-      <translation type="unfinished"></translation>
+      <translation>Es ist eine Pipe oder ein Gerät, keine Datei</translation>
     </message>
     <message>
       <source>it is damaged, or not a supported kind of audio</source>
@@ -2354,7 +2354,7 @@
     </message>
     <message>
       <source>it is truncated, so part of the recording is missing. Copy or record it again</source>
-      <translation type="unfinished"></translation>
+      <translation>Die Datei ist abgeschnitten, ein Teil der Aufnahme fehlt. Kopieren Sie sie erneut oder nehmen Sie neu auf</translation>
     </message>
     <message>
       <source>it lacks the tensor {name}</source>
@@ -2362,7 +2362,7 @@
     </message>
     <message>
       <source>its channels hold more than the limit of {count:,} samples</source>
-      <translation type="unfinished"></translation>
+      <translation>Die Kanäle überschreiten die Grenze von {count:,} Abtastwerten</translation>
     </message>
     <message>
       <source>its checksum differs from the published file's</source>
@@ -2370,11 +2370,11 @@
     </message>
     <message>
       <source>its sample rate is outside the limits of {lowest} to {highest} kHz</source>
-      <translation type="unfinished"></translation>
+      <translation>Die Abtastrate liegt nicht zwischen {lowest} und {highest} kHz</translation>
     </message>
     <message>
       <source>its sample rate or channels change part-way</source>
-      <translation type="unfinished"></translation>
+      <translation>Abtastrate oder Kanäle wechseln mittendrin</translation>
     </message>
     <message>
       <source>its tensor {name} has the shape {shape}, not {expected}</source>
@@ -2738,7 +2738,7 @@
     </message>
     <message>
       <source>{path}: exists, and is not a model. Choose another name.</source>
-      <translation type="unfinished"></translation>
+      <translation>{path}: existiert bereits und ist kein Modell. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
       <source>{path}: has a header but no rows.</source>
@@ -2746,7 +2746,7 @@
     </message>
     <message>
       <source>{path}: has a line past the limit of {count:,} characters.</source>
-      <translation type="unfinished"></translation>
+      <translation>{path}: hat eine Zeile über der Grenze von {count:,} Zeichen.</translation>
     </message>
     <message>
       <source>{path}: has no column “{name}”. {listed}</source>
@@ -2786,7 +2786,7 @@
     </message>
     <message>
       <source>{path}: is damaged, and was left as it is. Use a backup of it.</source>
-      <translation type="unfinished"></translation>
+      <translation>{path}: ist beschädigt und wurde nicht verändert. Verwenden Sie eine Sicherungskopie.</translation>
     </message>
     <message>
       <source>{path}: is empty.</source>
@@ -2846,7 +2846,7 @@
     </message>
     <message>
       <source>{path}: is past the limit of {rows:,} lines, {columns:,} columns or {cells:,} cells.</source>
-      <translation type="unfinished"></translation>
+      <translation>{path}: überschreitet die Grenze von {rows:,} Zeilen, {columns:,} Spalten oder {cells:,} Zellen.</translation>
     </message>
     <message>
       <source>{path}: needs a column named for the condition: {names}.</source>
@@ -2946,7 +2946,7 @@
     </message>
     <message>
       <source>{stage}, refitting</source>
-      <translation type="unfinished"></translation>
+      <translation>{stage}, erneute Anpassung</translation>
     </message>
     <message>
       <source>{step}: could not assess</source>
@@ -3005,8 +3005,8 @@
       <translation>{value:.2f} ({low:.2f} bis {high:.2f})</translation>
     </message>
     <message>
-      <source>“{cell}” under “{column}” is not clearly positive or negative. Correct it, or name the classes with --positive and --negative. The values are {listing}.</source>
-      <translation>„{cell}“ unter „{column}“ ist nicht eindeutig positiv oder negativ. Korrigieren Sie es, oder benennen Sie die Klassen mit --positive und --negative. Die Werte sind {listing}.</translation>
+      <source>“{cell}” under “{column}” is not clearly positive or negative. Correct it, or on the command line name the classes with --positive and --negative. The values are {listing}.</source>
+      <translation>„{cell}“ unter „{column}“ ist nicht eindeutig positiv oder negativ. Korrigieren Sie es, oder benennen Sie die Klassen auf der Kommandozeile mit --positive und --negative. Die Werte sind {listing}.</translation>
     </message>
     <message>
       <source>“{cell}” under “{name}” is not a date such as 2020-08-31.</source>
@@ -3017,8 +3017,8 @@
       <translation>„{cell}“ unter „{name}“ ist keine einfache Zahl wie 1234.5.</translation>
     </message>
     <message>
-      <source>“{condition}” is already a column of the results. Name the condition with --condition.</source>
-      <translation>„{condition}“ ist bereits eine Spalte der Ergebnisse. Benennen Sie die Erkrankung mit --condition.</translation>
+      <source>“{condition}” is already a column of the results. Give the label or the condition another name.</source>
+      <translation>„{condition}“ ist bereits eine Spalte der Ergebnisse. Geben Sie dem Label oder der Erkrankung einen anderen Namen.</translation>
     </message>
     <message>
       <source>“{first}” and “{second}” do the same job. Choose one.</source>
@@ -3033,7 +3033,7 @@
       <translation>„{name}“ allein sagt das Label voraus, mit AUC {strongest}.</translation>
     </message>
     <message>
-      <source>“{name}” is the name of a bundled model. Train yours with another --name.</source>
+      <source>“{name}” is the name of a bundled model. Train yours under another name.</source>
       <translation>„{name}“ ist der Name eines mitgelieferten Modells. Trainieren Sie Ihres unter einem anderen Namen.</translation>
     </message>
     <message>

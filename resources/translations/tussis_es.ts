@@ -97,8 +97,8 @@
       <translation>Un modelo podría oír eso y no la enfermedad.</translation>
     </message>
     <message>
-      <source>A model named “{name}” is installed already. Remove it first: tussis models remove {name}</source>
-      <translation>Ya hay instalado un modelo llamado «{name}». Quítelo primero: tussis models remove {name}</translation>
+      <source>A model named “{name}” is installed already. Remove that one first.</source>
+      <translation>Ya hay instalado un modelo llamado «{name}». Quítelo primero.</translation>
     </message>
     <message>
       <source>A note on this recording</source>
@@ -1065,8 +1065,8 @@
       <translation>No se oyó ninguna tos más.</translation>
     </message>
     <message>
-      <source>No microphone was found. Plug one in and choose “Look again”, or open a file.</source>
-      <translation>No se encontró ningún micrófono. Conecte uno y elija «Buscar de nuevo», o abra un archivo.</translation>
+      <source>No microphone was found. Plug one in, and look again.</source>
+      <translation>No se encontró ningún micrófono. Conecte uno y busque de nuevo.</translation>
     </message>
     <message>
       <source>No model named “{name}” is installed. The bundled models cannot be removed.</source>
@@ -1854,7 +1854,7 @@
     </message>
     <message>
       <source>The model “{name}” is damaged: {cause}.</source>
-      <translation type="unfinished"></translation>
+      <translation>El modelo «{name}» está dañado: {cause}.</translation>
     </message>
     <message>
       <source>The model “{name}” uses openSMILE, which this site may not use.</source>
@@ -2002,7 +2002,7 @@
     </message>
     <message>
       <source>This needs openSMILE, which this copy of Tussis was built without.</source>
-      <translation type="unfinished"></translation>
+      <translation>Esto necesita openSMILE, que esta copia de Tussis no incluye.</translation>
     </message>
     <message>
       <source>This site holds an openSMILE licence from audEERING</source>
@@ -2222,27 +2222,27 @@
     </message>
     <message>
       <source>a member does not fit its features</source>
-      <translation type="unfinished"></translation>
+      <translation>un submodelo no encaja con sus características</translation>
     </message>
     <message>
       <source>a member gives no number</source>
-      <translation type="unfinished"></translation>
+      <translation>un submodelo no da ningún número</translation>
     </message>
     <message>
       <source>a member's graph cannot be read</source>
-      <translation type="unfinished"></translation>
+      <translation>el grafo de un submodelo no se puede leer</translation>
     </message>
     <message>
       <source>a member's graph does not run</source>
-      <translation type="unfinished"></translation>
+      <translation>el grafo de un submodelo no se puede ejecutar</translation>
     </message>
     <message>
       <source>a member's graph holds more than plain arithmetic</source>
-      <translation type="unfinished"></translation>
+      <translation>el grafo de un submodelo contiene algo más que simples cálculos</translation>
     </message>
     <message>
       <source>a member's graph refers to another file</source>
-      <translation type="unfinished"></translation>
+      <translation>el grafo de un submodelo remite a otro archivo</translation>
     </message>
     <message>
       <source>about {people:,} in {scale:,}</source>
@@ -2338,15 +2338,15 @@
     </message>
     <message>
       <source>it has no audio track</source>
-      <translation type="unfinished"></translation>
+      <translation>no tiene pista de audio</translation>
     </message>
     <message>
       <source>it holds no audio</source>
-      <translation type="unfinished"></translation>
+      <translation>no contiene audio</translation>
     </message>
     <message>
       <source>it is a pipe or a device, not a file</source>
-      <translation type="unfinished"></translation>
+      <translation>es una tubería o un dispositivo, no un archivo</translation>
     </message>
     <message>
       <source>it is damaged, or not a supported kind of audio</source>
@@ -2354,7 +2354,7 @@
     </message>
     <message>
       <source>it is truncated, so part of the recording is missing. Copy or record it again</source>
-      <translation type="unfinished"></translation>
+      <translation>está truncado y falta parte de la grabación. Cópielo o grábelo de nuevo</translation>
     </message>
     <message>
       <source>it lacks the tensor {name}</source>
@@ -2362,7 +2362,7 @@
     </message>
     <message>
       <source>its channels hold more than the limit of {count:,} samples</source>
-      <translation type="unfinished"></translation>
+      <translation>sus canales superan el límite de {count:,} muestras</translation>
     </message>
     <message>
       <source>its checksum differs from the published file's</source>
@@ -2370,11 +2370,11 @@
     </message>
     <message>
       <source>its sample rate is outside the limits of {lowest} to {highest} kHz</source>
-      <translation type="unfinished"></translation>
+      <translation>su frecuencia de muestreo no está entre {lowest} y {highest} kHz</translation>
     </message>
     <message>
       <source>its sample rate or channels change part-way</source>
-      <translation type="unfinished"></translation>
+      <translation>su frecuencia de muestreo o sus canales cambian a la mitad</translation>
     </message>
     <message>
       <source>its tensor {name} has the shape {shape}, not {expected}</source>
@@ -2738,7 +2738,7 @@
     </message>
     <message>
       <source>{path}: exists, and is not a model. Choose another name.</source>
-      <translation type="unfinished"></translation>
+      <translation>{path}: ya existe y no es un modelo. Elija otro nombre.</translation>
     </message>
     <message>
       <source>{path}: has a header but no rows.</source>
@@ -2746,7 +2746,7 @@
     </message>
     <message>
       <source>{path}: has a line past the limit of {count:,} characters.</source>
-      <translation type="unfinished"></translation>
+      <translation>{path}: tiene una línea que supera el límite de {count:,} caracteres.</translation>
     </message>
     <message>
       <source>{path}: has no column “{name}”. {listed}</source>
@@ -2786,7 +2786,7 @@
     </message>
     <message>
       <source>{path}: is damaged, and was left as it is. Use a backup of it.</source>
-      <translation type="unfinished"></translation>
+      <translation>{path}: está dañado y no se ha modificado. Use una copia de seguridad.</translation>
     </message>
     <message>
       <source>{path}: is empty.</source>
@@ -2846,7 +2846,7 @@
     </message>
     <message>
       <source>{path}: is past the limit of {rows:,} lines, {columns:,} columns or {cells:,} cells.</source>
-      <translation type="unfinished"></translation>
+      <translation>{path}: supera el límite de {rows:,} líneas, {columns:,} columnas o {cells:,} celdas.</translation>
     </message>
     <message>
       <source>{path}: needs a column named for the condition: {names}.</source>
@@ -2946,7 +2946,7 @@
     </message>
     <message>
       <source>{stage}, refitting</source>
-      <translation type="unfinished"></translation>
+      <translation>{stage}, reajuste</translation>
     </message>
     <message>
       <source>{step}: could not assess</source>
@@ -3005,8 +3005,8 @@
       <translation>{value:.2f} ({low:.2f} a {high:.2f})</translation>
     </message>
     <message>
-      <source>“{cell}” under “{column}” is not clearly positive or negative. Correct it, or name the classes with --positive and --negative. The values are {listing}.</source>
-      <translation>«{cell}» en «{column}» no es claramente positivo ni negativo. Corríjalo o indique las clases con --positive y --negative. Los valores son {listing}.</translation>
+      <source>“{cell}” under “{column}” is not clearly positive or negative. Correct it, or on the command line name the classes with --positive and --negative. The values are {listing}.</source>
+      <translation>«{cell}» en «{column}» no es claramente positivo ni negativo. Corríjalo o, en la línea de órdenes, indique las clases con --positive y --negative. Los valores son {listing}.</translation>
     </message>
     <message>
       <source>“{cell}” under “{name}” is not a date such as 2020-08-31.</source>
@@ -3017,8 +3017,8 @@
       <translation>«{cell}» en «{name}» no es un número simple como 1234.5.</translation>
     </message>
     <message>
-      <source>“{condition}” is already a column of the results. Name the condition with --condition.</source>
-      <translation>«{condition}» ya es una columna de los resultados. Indique la afección con --condition.</translation>
+      <source>“{condition}” is already a column of the results. Give the label or the condition another name.</source>
+      <translation>«{condition}» ya es una columna de los resultados. Dé otro nombre a la etiqueta o a la afección.</translation>
     </message>
     <message>
       <source>“{first}” and “{second}” do the same job. Choose one.</source>
@@ -3033,7 +3033,7 @@
       <translation>«{name}» basta para predecir la etiqueta, con AUC {strongest}.</translation>
     </message>
     <message>
-      <source>“{name}” is the name of a bundled model. Train yours with another --name.</source>
+      <source>“{name}” is the name of a bundled model. Train yours under another name.</source>
       <translation>«{name}» es el nombre de un modelo incluido. Entrene el suyo con otro nombre.</translation>
     </message>
     <message>

@@ -22,9 +22,10 @@ from engine.jobs import Job
 from engine.preparation import Preparation
 from engine.spreadsheet import write_csv
 from engine.training.recipe_files import recipe_path
+from main import limit_library_threads
+from tests.program import MAIN
 
 SPLITS = ["train"] * 9505 + ["development"] * 9596 + ["test"] * 500
-MAIN = Path(__file__).resolve().parents[2] / "main.py"
 VIEWS = [View("compare", "clip"), View("compare", "frames")]
 
 
@@ -55,13 +56,15 @@ def make_feature_table(folder):
 def measure(title, folder, *command):
     started = time.perf_counter()
     environment = os.environ | {"TUSSIS_CACHE": str(folder / "cache"), "TUSSIS_DATA": str(folder / "data")}
-    _, status, used = os.wait4(subprocess.Popen([sys.executable, *command], env=environment).pid, 0)
+    _, status, used = os.wait4(subprocess.Popen([sys.executable, *command], env=environment, stdout=sys.stderr).pid, 0)
     assert status == 0
     times = f"{time.perf_counter() - started:.0f} s | {used.ru_utime + used.ru_stime:.0f} s"
     print(f"| {title} | {times} | {used.ru_maxrss / 1024:.0f} MB |", flush=True)
 
 
 def main(data, folder):
+    limit_library_threads()
+    print("| Job | Time | Processor time | Peak memory |\n|---|---|---|---|")
     # In processes of their own, because a child's peak memory starts from its parent's.
     measure("Making the corpus", folder, "-m", __spec__.name, "corpus", data, folder)
     measure("Functionals and frames", folder, "-m", __spec__.name, "table", folder)

@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 from sklearn.metrics import recall_score
 
@@ -13,8 +12,8 @@ from engine.jobs import usable_cores
 from engine.models.model_file import read_model
 from engine.training.recipe import read_recipe
 from tests.benchmarks.peers.race import Race, unclipped
+from tests.program import MAIN
 
-MAIN = Path(__file__).resolve().parents[3] / "main.py"
 CONFIGURATION = """
 [EXP]
 root = ./

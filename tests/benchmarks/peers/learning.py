@@ -26,7 +26,9 @@ def search_race(rows, labels):
 
     def ours(fold):
         train, test = folds != fold, folds == fold
-        fits = member.fit(rows[train, None], sample.take(train), rows[test, None], member.settings(0), 0, Job())
+        fits = member.fit(
+            rows[train, None], sample.take(train), rows[test, None], member.settings(0), 0, Job(workers=0)
+        )
         return [np.mean((margins > 0) == labels[test]) for _, margins in fits]
 
     pipeline = make_pipeline(StandardScaler(), SVC(kernel="linear"))

@@ -11,6 +11,7 @@ from engine.datasets.dataset import Source, read_dataset
 from engine.datasets.table import read_table
 from engine.datasets.values import dates, numbers
 from engine.errors import TussisError
+from engine.features.feature_set import feature_set
 
 CLEAN = "file,speaker,covid,date\na/1.wav,ann,positive,2020-08-31\na/2.wav,bo,negative,2020-04-05\n"
 
@@ -117,3 +118,11 @@ def test_any_text_survives_any_separator(tmp_path, rows, separator):
 def test_a_wide_row_keeps_every_cell(cells):
     packed = compact(cells)
     assert list(packed) == [packed[index] for index in range(len(packed))] == cells
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_table_with_all_of_compares_columns_is_read(tmp_path, separator):
+    names = feature_set("compare").columns()
+    lines = [["cold", *names], *(["yes", *[f"{row}.25"] * len(names)] for row in range(3))]
+    (tmp_path / "t.csv").write_text("\n".join(map(separator.join, lines)))
+    assert numbers(read_table(tmp_path / "t.csv", "cold"), names).sum(axis=0).tolist() == [3.75] * 6373

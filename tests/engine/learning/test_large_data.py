@@ -9,7 +9,7 @@ from sklearn.svm import SVC
 
 from engine.evaluation.sample import Sample
 from engine.jobs import Job
-from engine.learning import bags
+from engine.learning import member as member_module
 from engine.learning.large_svm import fit_large_svms
 from engine.learning.member import Member
 from engine.learning.reductions.audio_words import AudioWords
@@ -29,7 +29,7 @@ def stored(count, frames):
 def margins(clips):
     everyone, member = np.arange(len(clips)), Member.model_validate(MEMBER)
     sample = Sample(everyone % 2 == 1, everyone, everyone * 0)
-    return next(member.fit(clips, sample, clips, member.settings(0), 0, Job()))[1]
+    return next(member.fit(clips, sample, clips, member.settings(0), 0, Job(workers=2)))[1]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -51,12 +51,12 @@ def test_the_large_solver_reaches_libsvms_optimum_for_each_c(seed):
 def test_reading_in_batches_changes_no_margin(monkeypatch):
     clips = stored(30, 50)
     whole = margins(clips)
-    monkeypatch.setattr(bags, "_VALUES_IN_A_BATCH", 20_000)
+    monkeypatch.setattr(member_module, "_VALUES_IN_A_BATCH", 20_000)
     np.testing.assert_array_equal(margins(clips), whole)
 
 
 def test_a_codebook_never_holds_all_the_frames(monkeypatch):
-    monkeypatch.setattr(bags, "_VALUES_IN_A_BATCH", 100_000)
+    monkeypatch.setattr(member_module, "_VALUES_IN_A_BATCH", 100_000)
     monkeypatch.setattr(AudioWords, "enough_rows", 4000)
     clips = stored(200, 500)
     tracemalloc.start()

@@ -85,7 +85,7 @@ class Cluster:
                 check()
                 with suppress(TimeoutError):
                     return future.result(timeout=0.25)
-        except TussisError as error:
+        except (TussisError, ImportError) as error:
             raise TussisError(f"On a worker of {self._address}: {error}") from error
         except KilledWorker as error:
             raise TussisError(f"{self._address}: one task ended several workers. They may need more memory.") from error

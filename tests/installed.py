@@ -10,9 +10,10 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import contextmanager
 from pathlib import Path
+
+import psutil
 
 from tests.engine.sounds.synthetic import cough
 from tests.sounds import QUICK_RECIPE, corpus, write
@@ -71,33 +72,39 @@ def check_window(start, environment, folder):
     """Opens a recording and saves its result as a PDF, from the keyboard."""
 
     def xdotool(*arguments):
-        return subprocess.run(
-            ["xdotool", *arguments], env=os.environ | display, check=True, timeout=90, stdout=-1
-        ).stdout
+        """Returns once the window has done all that this set off."""
+        printed = subprocess.check_output(["xdotool", *arguments], env=os.environ | display, timeout=90)
+        while psutil.Process(window.pid).cpu_percent(0.7) > 5:
+            pass
+        return printed
 
     def focus(title):
         xdotool("windowfocus", "--sync", xdotool("search", "--sync", "--onlyvisible", "--name", title).split()[0])
-        time.sleep(0.5)
 
     def answer(key, title, name):
-        focus("^Tussis$")
         xdotool("key", key)
         focus(title)
-        xdotool("key", "ctrl+a", "type", f"{name}\n")
+        xdotool("key", "ctrl+a", "type", name)
+        xdotool("key", "Return")
+        focus("^Tussis$")
 
-    with running(["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp"], stdout=-1) as server:
-        display = {"DISPLAY": f":{int(server.stdout.readline())}"}
-        with running(start, cwd=folder, env=environment | display) as window:
+    server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp"]
+    with running(server, stdout=subprocess.PIPE) as screen:
+        display = {"DISPLAY": f":{int(screen.stdout.readline())}"}
+        with (
+            (folder / "errors").open("w") as errors,
+            running(start, cwd=folder, env=environment | display, stderr=errors) as window,
+        ):
+            focus("^Tussis$")
             answer("alt+o", "Open a recording", "cough.wav")
-            time.sleep(5)
-            focus("^Tussis$")
             for key in ("alt+n", "alt+k", "alt+k"):
-                xdotool("key", key, "sleep", "0.5")
+                xdotool("key", key)
             answer("alt+p", "Save the result", "result.pdf")
-            time.sleep(2)
-            focus("^Tussis$")
-            xdotool("key", "alt+d", "sleep", "2", "key", "alt+m", "sleep", "2")
+            for key in ("alt+d", "alt+m"):
+                xdotool("key", key)
             assert window.poll() is None
+    complaints = (folder / "errors").read_text()
+    assert "Traceback" not in complaints, complaints
     text = subprocess.check_output(["pdftotext", folder / "result.pdf", "-"], text=True)
     assert "COVID-19" in text, text
     print("window: a recording was screened, and its result saved")

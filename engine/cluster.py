@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib.metadata
+import logging
 import pickle
 import threading
 import warnings
@@ -14,7 +15,7 @@ from typing import Any
 from engine.errors import TussisError
 from engine.jobs import Item, Job, Outcome
 
-_PATIENCE_SECONDS = 20
+_PATIENCE_SECONDS = 15
 _QUEUED_PER_THREAD = 4
 # A scheduler takes about a millisecond for each task, so quick items travel together.
 _MOST_IN_A_BATCH = 16
@@ -31,11 +32,16 @@ def connected(address: str) -> Iterator["Cluster"]:
             f"--scheduler {address}: write tls://{address}, or tcp://{address} to send the recordings unencrypted."
         )
     try:
-        from distributed import Client
+        from distributed import Client, Security
     except ImportError as error:
         raise TussisError("--scheduler needs Dask. Install Tussis with its “cluster” extra.") from error
+    if address.startswith("tls://") and not Security().tls_ca_file:
+        raise TussisError(f"--scheduler {address}: Dask's configuration names no certificate for TLS.")
     # Dask advises loading large data on the workers, which need not have it.
     warnings.filterwarnings("ignore", "Sending large graph")
+    # It would log a traceback for each failure that is explained below.
+    for name in ("distributed", "distributed.client", "tornado.application"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=_PATIENCE_SECONDS, set_as_default=False)
     except (OSError, TypeError, ValueError, RuntimeError) as error:

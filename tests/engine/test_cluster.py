@@ -100,6 +100,7 @@ def test_recordings_go_to_another_machine_unencrypted_only_on_request(tussis, re
     status, printed = tussis("screen", "in", "--scheduler", "cluster.invalid:8786")
     assert status == 1
     assert "write tls://cluster.invalid:8786" in printed
+    assert "names no certificate" in tussis("screen", "in", "--scheduler", "tls://cluster.invalid:8786")[1]
 
 
 def test_a_pickled_file_needs_no_disk(tmp_path):

@@ -18,6 +18,8 @@ from tests.engine.sounds.synthetic import cough, vowel
 from tests.needs import need
 from tests.sounds import write
 
+PLAIN_EXTRACT = extraction.extract
+
 
 def words(widget):
     return " ".join(each.text() for each in widget.findChildren(QLabel) if each.isVisible())
@@ -192,6 +194,19 @@ def test_analysis_can_be_cancelled_and_run_again(window, stuck_analysis, monkeyp
     page.step_view.analyse_button.click()
     settle(window)
     assert page.takes["cough"].usable
+
+
+def test_a_model_chosen_during_analysis_is_the_one_that_answers(
+    window, stuck_analysis, monkeypatch, qtbot, settle, tmp_path
+):
+    page = window.screen_page
+    page.open_file(write(tmp_path / "a.wav", cough()))
+    qtbot.waitUntil(stuck_analysis.is_set, timeout=20_000)
+    monkeypatch.setattr(extraction, "extract", PLAIN_EXTRACT)
+    window.state.prefer("covid-cough-open")
+    settle(window)
+    page.go_to(3)
+    qtbot.waitUntil(lambda: "Model covid-cough-open," in words(page.result_view))
 
 
 def test_closing_during_analysis_stops_the_worker(window, stuck_analysis, qtbot, tmp_path):

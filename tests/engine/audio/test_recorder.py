@@ -52,6 +52,19 @@ def test_devices_with_one_name_are_kept_apart(devices):
     assert (found.names, found.default) == (["マイク", "マイク (2)"], "マイク (2)")
 
 
+def test_a_device_is_found_again_by_name_when_its_index_changes(devices, monkeypatch):
+    opened = []
+    monkeypatch.setattr(
+        sys.modules["sounddevice"],
+        "InputStream",
+        lambda **given: opened.append(given["device"]) or StereoOnlyStream(**given),
+    )
+    Recorder("マイク", 1)
+    devices[0]["name"] = "USB"
+    Recorder("マイク", 1)
+    assert (opened[0], opened[-1]) == (0, 1)
+
+
 def test_a_missing_device_is_never_replaced_by_another(devices):
     with pytest.raises(TussisError, match="“USB” is not connected"):
         Recorder("USB", 1)

@@ -86,7 +86,7 @@ class Database:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        except (sqlite3.DatabaseError, UnicodeError) as error:
             raise TussisError(
                 tr("{path}: cannot be read or changed ({error}).", path=self.path, error=error)
             ) from error

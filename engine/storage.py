@@ -87,6 +87,9 @@ def check_output(path: Path, inputs: Iterable[Path], suffixes: Sequence[str] = (
     """Refuse, before any work, an output that cannot be written or that would destroy an input."""
     if path.is_dir():
         raise TussisError(tr("{path}: is a folder. Name a file to write.", path=path))
+    if path.exists() and not path.is_file():
+        cause = tr("it is a pipe or a device, not a file")
+        raise TussisError(tr("{path}: cannot be written ({error}).", path=path, error=cause))
     if path.exists() and any(source.exists() and path.samefile(source) for source in inputs):
         raise TussisError(tr("{path}: is one of the inputs. Choose another name for the output.", path=path))
     if suffixes and path.suffix.lower() not in suffixes:

@@ -143,5 +143,5 @@ def _emptied(blocks: list[NDArray[Any]]) -> NDArray[Any]:
 
 
 def _looks_like_audio(file: Path) -> bool:
-    # macOS leaves a "._name.wav" with no audio beside each file on a foreign disk.
-    return file.suffix.lower() in AUDIO_SUFFIXES and not file.name.startswith("._") and not file.is_dir()
+    # macOS leaves a "._name.wav" with no audio beside each file on a foreign disk, and a killed Tussis half a file.
+    return file.suffix.lower() in AUDIO_SUFFIXES and not file.name.startswith(("._", ".tussis-")) and not file.is_dir()

@@ -1,9 +1,7 @@
 """`tussis screen`"""
 
-import json
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -27,14 +25,12 @@ def screen(
     scheduler: options.Scheduler = None,
 ) -> None:
     """Estimate likelihoods from recordings. Exits with 1 if a file could not be read, after doing the rest."""
-    from engine.audio.files import AudioFile, find_recordings
+    from engine.audio.files import find_recordings
     from engine.cli.terminal import terminal_job
     from engine.models.library import Library
-    from engine.resume import Journal, journal
-    from engine.screening.results_table import results_header, results_row
-    from engine.screening.screen import pool, screen_file
+    from engine.screening.results_table import ResultsTable
+    from engine.screening.screen import pool, screen_files
     from engine.settings import load_settings
-    from engine.spreadsheet import write_csv
     from engine.storage import check_output
 
     settings, library = load_settings(), Library.load()
@@ -50,38 +46,23 @@ def screen(
     if out:
         check_output(out, [*files, *map(Path, model or [])], (".csv",))
     statuses: Counter[str] = Counter()
-    as_row = partial(results_row, conditions, prevalences)
 
-    def counted(status: str, reason: str) -> None:
+    def count(status: str, reason: str) -> None:
         statuses[status] += 1
         if status == "error" and (out or together):
             typer.echo(f"tussis: {reason}", err=True)
 
     with terminal_job(scheduler) as job:
-
-        def screenings(paths: Sequence[Path]) -> Iterator[tuple[str, "Screening"]]:
-            outcomes = job.spread(partial(screen_file, models, chosen_sound), list(map(AudioFile, paths)), "Screening")
-            return zip(map(str, paths), outcomes, strict=True)
-
-        def resumed(done: Journal) -> Iterator[list[object]]:
-            def work(paths: Sequence[Path]) -> Iterator[bytes]:
-                return (json.dumps(as_row(*pair)).encode() for pair in screenings(paths))
-
-            for row in map(json.loads, done.outcomes(files, work, lambda packed: json.loads(packed)[1] != "error")):
-                counted(*row[1:3])
-                yield row
-
         if out and not together:
-            with journal(out, [(each.card, each.manifest) for each in models], prevalences, chosen_sound) as done:
-                write_csv(out, results_header(conditions), resumed(done))
+            ResultsTable(out, conditions, prevalences).screen_into(files, models, chosen_sound, job, count)
         else:
-            rows = list(screenings(files))
+            rows = list(zip(map(str, files), screen_files(files, models, chosen_sound, job), strict=True))
             for _, outcome in rows:
-                counted(outcome.status, outcome.reason)
+                count(outcome.status, outcome.reason)
     if together:
         rows = [(f"{len(files)} recordings together", pool([outcome for _, outcome in rows]))]
-    if out and together:
-        write_csv(out, results_header(conditions), [as_row(*rows[0])])
+        if out:
+            ResultsTable(out, conditions, prevalences).write_one(*rows[0])
     if out:
         typer.echo(f"{out}: {statuses['ok']} scored, {statuses['rejected']} rejected, {statuses['error']} unreadable.")
     else:

@@ -18,6 +18,10 @@ POSITIVE, NEGATIVE, UNSURE = later("positive"), later("negative"), later("unsure
 LATEST_SECONDS = 10**7
 """No region ends later."""
 
+_UNUSABLE_RECORDINGS = """
+    SELECT 1 FROM recordings WHERE NOT json_valid(details) OR details NOT LIKE '{%'
+    OR NOT EXISTS (SELECT 1 FROM folders WHERE folders.id = folder)
+"""
 _checked: set[Path] = set()
 
 
@@ -63,10 +67,7 @@ class Project(Database):
         """Once in a program's life, because it reads the whole file."""
         if self.path in _checked:
             return
-        unreadable_details = "SELECT 1 FROM recordings WHERE NOT json_valid(details) OR details NOT LIKE '{%'"
-        if self._one("PRAGMA quick_check") != "ok" or any(
-            map(self._rows, ("PRAGMA foreign_key_check", unreadable_details))
-        ):
+        if self._one("PRAGMA quick_check") != "ok" or self._rows(_UNUSABLE_RECORDINGS):
             raise TussisError(tr("{path}: is damaged, and was left as it is. Use a backup of it.", path=self.path))
         _checked.add(self.path)
 

@@ -199,7 +199,7 @@ def _likeliest_header(by_separator: dict[str, list[Row]]) -> tuple[str, int]:
         widths = Counter(len(row.cells) for row in rows)
         return max(((count, width) for width, count in widths.items() if width > 1), default=(0, 1))
 
-    separator = max(by_separator, key=lambda each: evenness(by_separator[each]))
+    separator = max(filter(by_separator.get, by_separator), key=lambda each: evenness(by_separator[each]))
     filled = [sum(map(bool, row.cells)) for row in by_separator[separator]]
     # A header may leave one cell blank, above the row numbers.
     enough = max(max(filled) - 1, min(max(filled), 2))

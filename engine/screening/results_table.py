@@ -1,27 +1,62 @@
 """Screenings as rows of a CSV file."""
 
-from collections.abc import Mapping, Sequence
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
 
-from engine.screening.screen import Result, Screening
+from engine.jobs import Job
+from engine.models.model import Model
+from engine.resume import journal
+from engine.screening.screen import Result, Screening, screen_files
+from engine.spreadsheet import write_csv
 
 FIXED_COLUMNS = ("file", "status", "reason", "sound")
 _SUFFIXES = ("", "_score", "_model", "_band", "_low", "_high", "_prevalence")
 
 
-def results_header(conditions: Sequence[str]) -> list[str]:
-    return [*FIXED_COLUMNS, *(name + suffix for name in conditions for suffix in _SUFFIXES)]
+@dataclass(frozen=True)
+class ResultsTable:
+    path: Path
+    conditions: Sequence[str]
+    prevalences: Mapping[str, float]
 
+    def write_one(self, name: str, screening: Screening) -> None:
+        write_csv(self.path, self._header(), [self._row(name, screening)])
 
-def results_row(
-    conditions: Sequence[str], prevalences: Mapping[str, float], file: str, screening: Screening
-) -> list[object]:
-    results = {result.card.condition: result for result in screening.results}
-    cells = [cell for name in conditions for cell in _cells(results.get(name), prevalences)]
-    return [file, screening.status, screening.reason, screening.sound, *cells]
+    def screen_into(
+        self,
+        files: Sequence[Path],
+        models: Sequence[Model],
+        sound: str | None,
+        job: Job,
+        tell: Callable[[str, str], None],
+    ) -> None:
+        """Resumes an interrupted run. `tell` gets each file's status and reason."""
 
+        def work(paths: Sequence[Path]) -> Iterator[bytes]:
+            for path, screening in zip(paths, screen_files(paths, models, sound, job), strict=True):
+                yield json.dumps(self._row(str(path), screening)).encode()
 
-def _cells(result: Result | None, prevalences: Mapping[str, float]) -> list[object]:
-    if result is None:
-        return [""] * len(_SUFFIXES)
-    found = result.likelihood(prevalences)
-    return [found.probability, result.score, result.card.name, found.band, found.low, found.high, found.prevalence]
+        def told(packed: bytes) -> list[object]:
+            _, status, reason, *_ = row = json.loads(packed)
+            tell(status, reason)
+            return row
+
+        with journal(self.path, [(each.card, each.manifest) for each in models], self.prevalences, sound) as done:
+            rows = done.outcomes(files, work, final=lambda packed: json.loads(packed)[1] != "error")
+            write_csv(self.path, self._header(), map(told, rows))
+
+    def _header(self) -> list[str]:
+        return [*FIXED_COLUMNS, *(name + suffix for name in self.conditions for suffix in _SUFFIXES)]
+
+    def _row(self, file: str, screening: Screening) -> list[object]:
+        results = {result.card.condition: result for result in screening.results}
+        cells = [cell for name in self.conditions for cell in self._cells(results.get(name))]
+        return [file, screening.status, screening.reason, screening.sound, *cells]
+
+    def _cells(self, result: Result | None) -> list[object]:
+        if result is None:
+            return [""] * len(_SUFFIXES)
+        found = result.likelihood(self.prevalences)
+        return [found.probability, result.score, result.card.name, found.band, found.low, found.high, found.prevalence]

@@ -1,7 +1,9 @@
 """The one path from a recording to results, for the window and the command line."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
 from typing import Literal
 
 import numpy as np
@@ -92,8 +94,12 @@ def screen_clip(
     return Screening(sound, "ok" if results else "rejected", " ".join(dict.fromkeys(reasons)), list(results.values()))
 
 
-def screen_file(models: Sequence[Model], sound: str | None, file: AudioFile, job: Job) -> Screening:
+def screen_files(paths: Sequence[Path], models: Sequence[Model], sound: str | None, job: Job) -> Iterator[Screening]:
     """A given `sound` is trusted. An unreadable file is an outcome like any other, so that a batch goes on."""
+    return job.spread(partial(_screen_file, models, sound), list(map(AudioFile, paths)), "Screening")
+
+
+def _screen_file(models: Sequence[Model], sound: str | None, file: AudioFile, job: Job) -> Screening:
     try:
         clip = file.read()
     except TussisError as error:

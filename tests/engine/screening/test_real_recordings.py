@@ -1,11 +1,8 @@
-from functools import partial
-
 import pytest
 
-from engine.audio.files import AudioFile
 from engine.jobs import Job
 from engine.models.library import Library
-from engine.screening.screen import screen_file
+from engine.screening.screen import screen_files
 from tests.changes import stability
 
 
@@ -31,7 +28,7 @@ def test_97_in_100_other_sounds_get_no_cough_score(shared):
         path for folder in folders for path in (shared / "data" / folder).iterdir() if path.suffix in (".flac", ".ogg")
     ]
     models = Library.load().in_use([])
-    screenings = Job().spread(partial(screen_file, models, None), list(map(AudioFile, paths)), "")
+    screenings = screen_files(paths, models, None, Job())
     scored = [any(result.card.sound == "cough" for result in each.results) for each in screenings]
     assert len(paths) > 500
     assert sum(scored) <= 0.03 * len(paths)

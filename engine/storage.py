@@ -60,7 +60,8 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[Path]:
                 with scratch.open("r+b") as file:
                     os.fsync(file.fileno())
             if target.exists():
-                shutil.copymode(target, scratch)
+                # A file that was private stays so.
+                scratch.chmod(scratch.stat().st_mode & (target.stat().st_mode | 0o700))
             if scratch.is_dir() and target.is_dir():
                 target.rmdir()
             scratch.replace(target)

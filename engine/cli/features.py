@@ -15,7 +15,9 @@ def features(
     name: Annotated[str, typer.Option("--set", help="A feature set, such as compare, egemaps or densenet121.")],
     out: Annotated[Path, typer.Option(help="A .csv, .parquet or .arff file.")],
     windows: Annotated[bool, typer.Option("--windows", help="One row for each 1 s window, every 0.5 s.")] = False,
-    rate: Annotated[int | None, typer.Option(min=8000, max=96000, help="Resample to this many Hz first.")] = None,
+    rate: Annotated[
+        int | None, typer.Option(min=8000, max=96000, help="Remove any DC offset, and resample to this many Hz.")
+    ] = None,
     scheduler: options.Scheduler = None,
 ) -> None:
     """Write the features of recordings as they are. Exits with 1 if a file gave none, after doing the rest."""

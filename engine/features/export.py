@@ -26,12 +26,12 @@ class _Row(NamedTuple):
 
 
 def measure_file(view: View, rate: int | None, file: AudioFile, job: Job) -> Floats | str:
-    """The features of a recording as it is, or at another rate. Or else why it has none."""
+    """The features of a recording as it is, or as a recipe of that rate prepares it. Or else why it has none."""
     try:
         clip = file.read()
     except TussisError as error:
         return str(error)
-    rate = rate or clip.rate
+    clip, rate = (clip.centred(), rate) if rate else (clip, clip.rate)
     rows = extract(view, resampled(clip.samples, clip.rate, rate).clip(-1, 1), rate, job)
     return rows if np.isfinite(rows).all() else f"{file.path}: is too short to be measured."
 

@@ -7,9 +7,7 @@ import pytest
 from sklearn.metrics import roc_auc_score
 
 from engine.audio.clip import Clip
-from engine.audio.files import read_clip
 from engine.features import extraction
-from engine.features.feature_set import feature_set
 from engine.models.library import Library
 from engine.models.model_file import read_model
 from engine.storage import cache_folder
@@ -126,13 +124,13 @@ def test_too_few_people_is_an_error_with_the_counts(train, tmp_path):
     assert "has 3 positive and 6 negative people" in train(corpus(tmp_path / "data", people=9))
 
 
-def test_a_table_of_features_gives_the_model_of_its_audio(train, quick_recipe, labelled_table, tmp_path):
-    egemaps = feature_set("egemaps")
-    lines = [",".join(["speaker", "asthma", *egemaps.columns()])]
-    for row in rows_of(labelled_table):
-        values = egemaps.describe(read_clip(labelled_table.parent / row["file"]).samples, 16000)
-        lines.append(",".join([row["speaker"], row["asthma"], *map(str, values)]))
-    (tmp_path / "features.csv").write_text("\n".join(lines))
+def test_a_table_of_features_gives_the_model_of_its_audio(train, tussis, quick_recipe, labelled_table, tmp_path):
+    rows = rows_of(labelled_table)
+    files = [labelled_table.parent / row["file"] for row in rows]
+    tussis("features", *files, "--set", "egemaps", "--rate", 16000, "--out", tmp_path / "features.csv")
+    labels = ["speaker,asthma", *(f"{row['speaker']},{row['asthma']}" for row in rows)]
+    values = [line.partition(",")[2] for line in (tmp_path / "features.csv").read_text().splitlines()]
+    (tmp_path / "features.csv").write_text("\n".join(map(",".join, zip(labels, values, strict=True))))
     assert "precomputed = true" in train(tmp_path / "features.csv")
     quick_recipe.write_text("precomputed = true" + quick_recipe.read_text())
     assert train(tmp_path / "features.csv").graphs == train(labelled_table).graphs

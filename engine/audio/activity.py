@@ -29,10 +29,14 @@ def power_envelope(samples: Floats, rate: int) -> Floats:
     padded = np.pad(samples, (half + 1, half), mode="edge").astype(np.float64)
 
     def local_mean(values: Floats) -> Floats:
-        sums = values.cumsum()
-        return (sums[2 * half + 1 :] - sums[: len(samples)]) / (2 * half + 1)
+        # In place, because fresh memory costs more here than the sums do.
+        sums = np.cumsum(values, out=values)
+        means = sums[2 * half + 1 :] - sums[: len(samples)]
+        return np.divide(means, 2 * half + 1, out=means)
 
-    return (local_mean(padded**2) - local_mean(padded) ** 2).clip(min=0)
+    power, means = local_mean(np.square(padded)), local_mean(padded)
+    power -= np.square(means, out=means)
+    return np.maximum(power, 0, out=power)
 
 
 def active_spans(envelope: Floats, margin: int = 0) -> Integers:

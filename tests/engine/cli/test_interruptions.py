@@ -46,7 +46,7 @@ def batch(tmp_path, monkeypatch):
     Path("in/07.wav").write_text("broken")
 
 
-@pytest.mark.parametrize("command", commands(typer.main.get_command(app)), ids=" ".join)
+@pytest.mark.parametrize("command", list(commands(typer.main.get_command(app))), ids=" ".join)
 def test_ctrl_c_ends_every_command_at_once_without_a_traceback(command):
     done = subprocess.run(
         [sys.executable, "-c", EVERY_COMMAND, *command],

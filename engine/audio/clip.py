@@ -39,7 +39,7 @@ class Clip:
             return cls(np.zeros(0, np.float32), rate)
         # A mix would halve the level beside a dead channel, and cancel out against an inverted one.
         each = map(_as_floats, channels)
-        mono = next(each) if len(channels) == 1 else max(each, key=lambda values: float(values.var(dtype=np.float64)))
+        mono = next(each) if len(channels) == 1 else max(each, key=_variance)
         peak = max(mono.max(), -mono.min())
         return cls(mono / peak if peak > _LARGEST_OVERSHOOT else mono.clip(-1, 1, out=mono), rate)
 
@@ -65,6 +65,11 @@ class Clip:
     def fingerprint(self) -> str:
         """Equal for two clips with the same decoded content, whatever their files are called."""
         return hashlib.sha256(str(self.rate).encode() + self.samples.tobytes()).hexdigest()[:32]
+
+
+def _variance(values: Floats) -> float:
+    """In double precision, with no copy."""
+    return float(np.einsum("i,i", values, values, dtype=np.float64) / len(values) - values.mean(dtype=np.float64) ** 2)
 
 
 def _as_floats(channel: NDArray[Any]) -> Floats:

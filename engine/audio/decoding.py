@@ -9,11 +9,13 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
+from engine.audio import mp4
 from engine.audio.wave_header import WaveHeader, read_wave_header
 from engine.language import tr
 
 Blocks: TypeAlias = Iterator[tuple[NDArray[Any], int]]
 """Samples of shape (channels, n), with their rate."""
+Packet: TypeAlias = "av.Packet[Any]"
 
 # Plain containers only: FFmpeg would otherwise follow a playlist to other files or to the network.
 _CONTAINERS = "wav,w64,flac,mp3,mov,ogg,matroska,amr,aac,aiff,caf,asf"
@@ -49,43 +51,94 @@ def decode(file: BinaryIO, longest_seconds: float) -> Blocks:
                 yield from ((block.T, sound.samplerate) for block in blocks)
         elif wave and wave.padded:
             yield from _padded_blocks(file, wave)
+        elif opening[4:8] == b"ftyp" and (track := mp4.long_track(file)):
+            yield from _long_track_blocks(track, longest_seconds)
         else:
+            file.seek(0)
             options = {"format_whitelist": _CONTAINERS} | ({"ignore_length": "1"} if wave and wave.unfinished else {})
             with av.open(file, "r", container_options=options, metadata_errors="ignore") as container:
                 yield from _container_blocks(container, longest_seconds)
-    except (av.FFmpegError, soundfile.LibsndfileError) as error:
+    except (av.FFmpegError, soundfile.LibsndfileError, EOFError) as error:
         # A phone writes an MP4 file's index last.
-        raise (_truncated() if opening[4:8] == b"ftyp" and not _boxes_fit(file) else _damaged()) from error
+        raise (_truncated() if opening[4:8] == b"ftyp" and not mp4.is_whole(file) else _damaged()) from error
 
 
 def _container_blocks(container: av.container.InputContainer, longest_seconds: float) -> Blocks:
-    if not container.streams.audio:
-        raise Undecodable(tr("it has no audio track"))
-    stream = container.streams.audio[0]
-    if stream.codec_context is None:
-        raise _damaged()
-    promised, reached = _promised_seconds(container, stream), 0.0
+    stream = _audio_stream(container)
+    promised, reached = _promised_seconds(container, stream), 0
     if promised > longest_seconds + _LEEWAY_SECONDS:
         raise TooLong
-    packets = container.demux(stream)
+
+    def packets() -> Iterator[Packet]:
+        nonlocal reached
+        for packet in container.demux(stream):
+            if packet.is_corrupt and container.format.name in ("w64", "caf"):
+                raise _truncated()
+            if packet.pts is not None:
+                reached = packet.pts + (packet.duration or 0)
+            yield packet
+
+    yield from _gathered(_frames(stream, packets()))
+    if reached * (stream.time_base or 0) < promised - _LEEWAY_SECONDS:
+        raise _truncated()
+
+
+def _long_track_blocks(track: mp4.LongTrack, longest_seconds: float) -> Blocks:
+    if track.seconds > longest_seconds + _LEEWAY_SECONDS:
+        raise TooLong
+    position, rate = 0, 1
+    with av.open(io.BytesIO(track.header), "r", "mov", metadata_errors="ignore") as container:
+        for block, rate in _gathered(_frames(_audio_stream(container), map(av.Packet, filter(None, track.packets())))):
+            first, last = (round((track.skipped_seconds + each) * rate) - position for each in (0, track.seconds))
+            position += block.shape[1]
+            yield block[:, max(first, 0) : max(last, 0)], rate
+    if position / rate < track.skipped_seconds + track.seconds - _LEEWAY_SECONDS:
+        raise _truncated()
+
+
+def _audio_stream(container: av.container.InputContainer) -> av.AudioStream:
+    if not container.streams.audio:
+        raise Undecodable(tr("it has no audio track"))
+    if container.streams.audio[0].codec_context is None:
+        raise _damaged()
+    return container.streams.audio[0]
+
+
+def _frames(stream: av.AudioStream, packets: Iterator[Packet]) -> Iterator[av.AudioFrame]:
     for packet in packets:
-        if packet.is_corrupt and container.format.name in ("w64", "caf"):
-            raise _truncated()
         try:
-            frames = stream.decode(packet)
+            yield from stream.decode(packet)
         except av.FFmpegError as error:
             if not stream.codec_context.name.startswith("amr") or packet.size > _AMR_PAUSE_BYTES:
                 raise (_damaged() if any(each.size for each in packets) else _truncated()) from error
             # FFmpeg cannot decode the frames with which AMR marks a pause.
-            frames = []
-            yield np.zeros((1, round(stream.rate * _AMR_FRAME_SECONDS)), np.float32), stream.rate
-        if packet.pts is not None and packet.time_base:
-            reached = float((packet.pts + (packet.duration or 0)) * packet.time_base)
-        for frame in frames:
-            values = frame.to_ndarray()
-            yield values if frame.format.is_planar else values.reshape(-1, frame.layout.nb_channels).T, frame.rate
-    if reached < promised - _LEEWAY_SECONDS:
-        raise _truncated()
+            silence = np.zeros((1, round(stream.rate * _AMR_FRAME_SECONDS)), np.float32)
+            pause = av.AudioFrame.from_ndarray(silence, "fltp", "mono")
+            pause.rate = stream.rate
+            yield pause
+
+
+def _gathered(frames: Iterator[av.AudioFrame]) -> Blocks:
+    """Many frames at a time, because making an array of each takes as long as decoding it."""
+
+    def emptied() -> Blocks:
+        if (joined := waiting.read()) is not None:
+            values = joined.to_ndarray()
+            yield values if joined.format.is_planar else values.reshape(-1, joined.layout.nb_channels).T, joined.rate
+
+    waiting = av.AudioFifo()
+    for frame in frames:
+        frame.pts = None
+        try:
+            waiting.write(frame)
+        except ValueError:
+            # The format changed.
+            yield from emptied()
+            waiting = av.AudioFifo()
+            waiting.write(frame)
+        if waiting.samples >= _BLOCK_FRAMES:
+            yield from emptied()
+    yield from emptied()
 
 
 def _promised_seconds(container: av.container.InputContainer, stream: av.AudioStream) -> float:
@@ -112,18 +165,6 @@ def _ends_inside_a_page(file: BinaryIO) -> bool:
     file.seek(max(file.seek(0, io.SEEK_END) - _LONGEST_OGG_PAGE, 0))
     page = b"OggS" + file.read().rpartition(b"OggS")[2]
     return len(page) < 27 or len(page) < 27 + page[26] + sum(page[27 : 27 + page[26]])
-
-
-def _boxes_fit(file: BinaryIO) -> bool:
-    """Whether an MP4 file has its index, and nothing runs past its end."""
-    end, position, indexed = file.seek(0, io.SEEK_END), 0, False
-    while position < end:
-        file.seek(position)
-        head = file.read(16)
-        size = int.from_bytes(head[:4])
-        position += max(int.from_bytes(head[8:]) if size == 1 else size or end - position, 8)
-        indexed |= head[4:8] == b"moov"
-    return indexed and position == end
 
 
 def _truncated() -> Undecodable:

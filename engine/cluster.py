@@ -19,6 +19,8 @@ _PATIENCE_SECONDS = 15
 _QUEUED_PER_THREAD = 4
 # A scheduler takes about a millisecond for each task, so quick items travel together.
 _MOST_IN_A_BATCH = 16
+# A night's recording takes hundreds of megabytes, and the scheduler holds each until it is done.
+_MOST_BYTES_IN_A_BATCH, _MOST_BYTES_PENDING = 16 * 1024**2, 4 * 1024**3
 _THIS_MACHINE = ("localhost", "127.0.0.1", "[::1]")
 
 _unpacked: dict[str, Any] = {}
@@ -65,15 +67,14 @@ class Cluster:
         key, packed = self._send(work)
         most_pending = _QUEUED_PER_THREAD * max(sum(self._client.nthreads().values()), 1)
         size = min(len(items) // (4 * most_pending) + 1, _MOST_IN_A_BATCH)
-        pending: deque[Any] = deque()
-        for start in range(0, len(items), size):
+        pending: deque[tuple[Any, int]] = deque()
+        for batch in _batches(items, size):
             check()
-            batch = pickle.dumps(items[start : start + size])
-            pending.append(self._client.submit(_work_on, key, packed, batch, pure=False))
-            if len(pending) >= most_pending:
-                yield from self._result(pending.popleft(), check)
+            pending.append((self._client.submit(_work_on, key, packed, batch, pure=False), sum(map(len, batch))))
+            while len(pending) >= most_pending or sum(length for _, length in pending) > _MOST_BYTES_PENDING:
+                yield from self._result(pending.popleft()[0], check)
         while pending:
-            yield from self._result(pending.popleft(), check)
+            yield from self._result(pending.popleft()[0], check)
 
     def _send(self, work: object) -> tuple[str, Any]:
         if self._sent is None or self._sent[0] is not work:
@@ -110,10 +111,21 @@ def _check_workers(client: Any, address: str) -> None:
             raise TussisError(f"--scheduler {address}: the worker {worker} does not have Tussis {own} installed.")
 
 
-def _work_on(key: str, packed: bytes, batch: bytes) -> list[Any]:
+def _batches(items: Sequence[Item], size: int) -> Iterator[list[bytes]]:
+    batch = []
+    for item in items:
+        batch.append(pickle.dumps(item))
+        if len(batch) == size or sum(map(len, batch)) > _MOST_BYTES_IN_A_BATCH:
+            yield batch
+            batch = []
+    if batch:
+        yield batch
+
+
+def _work_on(key: str, packed: bytes, batch: list[bytes]) -> list[Any]:
     with _unpacking:
         if key not in _unpacked:
             _unpacked.clear()
             _unpacked[key] = pickle.loads(packed)
         work = _unpacked[key]
-    return [work(item, Job(workers=0)) for item in pickle.loads(batch)]
+    return [work(pickle.loads(item), Job(workers=0)) for item in batch]

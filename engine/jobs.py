@@ -4,7 +4,7 @@ import os
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
@@ -15,6 +15,8 @@ Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
 _QUEUED_PER_WORKER = 8
+# One thread that makes the items cannot keep more workers busy, and each holds an item in memory.
+_MOST_FED = 4
 
 
 class Cancelled(Exception):
@@ -103,6 +105,13 @@ class Job:
         """Yield `work(item)` in order, on all cores, holding only a few outcomes at a time."""
         return self._counted(self._in_threads(work, items, self._workers), len(items), stage)
 
+    def stream(self, work: Callable[[Item], Outcome], items: Iterable[Item]) -> Iterator[Outcome]:
+        """`map` for large items that this thread makes as it goes. A failure to make one does not cancel the job."""
+        workers = min(max(self._workers, 1), _MOST_FED)
+        for outcome in Job()._in_threads(work, items, workers, workers + 1):
+            self.check()
+            yield outcome
+
     def spread(
         self, work: Callable[[Item, "Job"], Outcome], items: Sequence[Item], stage: str, bytes_each: int = 0
     ) -> Iterator[Outcome]:
@@ -127,7 +136,9 @@ class Job:
             self.report(stage, done, total)
             yield outcome
 
-    def _in_threads(self, work: Callable[[Item], Outcome], items: Sequence[Item], workers: int) -> Iterator[Outcome]:
+    def _in_threads(
+        self, work: Callable[[Item], Outcome], items: Iterable[Item], workers: int, most_pending: int = 0
+    ) -> Iterator[Outcome]:
         if not workers:
             yield from map(work, items)
             return
@@ -138,7 +149,7 @@ class Job:
         try:
             for item in items:
                 pending.append(pool.submit(work, item))
-                if len(pending) >= workers * _QUEUED_PER_WORKER:
+                if len(pending) >= (most_pending or workers * _QUEUED_PER_WORKER):
                     yield pending.popleft().result()
             while pending:
                 yield pending.popleft().result()

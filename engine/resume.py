@@ -12,14 +12,14 @@ from engine.cache import digest
 from engine.errors import TussisError
 from engine.storage import writing
 
-# Fewer are done again in moments.
+# Fewer short ones are done again in moments.
 _FEWEST_FILES = 50
 _SAVE_EVERY_SECONDS = 2
 
 
 class Journal:
-    def __init__(self, database: sqlite3.Connection, settings: str) -> None:
-        self._database, self._settings = database, settings
+    def __init__(self, database: sqlite3.Connection, settings: str, fewest_files: int) -> None:
+        self._database, self._settings, self._fewest_files = database, settings, fewest_files
 
     def outcomes(
         self, files: Sequence[Path], work: Callable[[list[Path]], Iterable[bytes]], final: Callable[[bytes], bool]
@@ -34,7 +34,7 @@ class Journal:
                 yield self._database.execute("SELECT outcome FROM done WHERE key = ?", (key,)).fetchone()[0]
                 continue
             outcome = next(fresh)
-            if len(files) >= _FEWEST_FILES and final(outcome):
+            if len(files) >= self._fewest_files and final(outcome):
                 self._database.execute("REPLACE INTO done VALUES (?, ?)", (key, outcome))
             if time.monotonic() - saved > _SAVE_EVERY_SECONDS:
                 self._database.commit()
@@ -52,7 +52,7 @@ class Journal:
 
 
 @contextmanager
-def journal(out: Path, *settings: object) -> Iterator[Journal]:
+def journal(out: Path, *settings: object, fewest_files: int = _FEWEST_FILES) -> Iterator[Journal]:
     """Its file goes once the block has succeeded. Rows made with other `settings` are never used."""
     path = out.with_name(f"{out.name}.unfinished")
     with writing(path):
@@ -60,7 +60,7 @@ def journal(out: Path, *settings: object) -> Iterator[Journal]:
     try:
         with closing(_opened(path)) as database:
             try:
-                yield Journal(database, digest(version("tussis"), *settings))
+                yield Journal(database, digest(version("tussis"), *settings), fewest_files)
             except BaseException:
                 with suppress(sqlite3.DatabaseError):
                     database.commit()

@@ -95,6 +95,16 @@ def check_output(path: Path, inputs: Iterable[Path], suffixes: Sequence[str] = (
         raise TussisError(tr("{path}: is one of the inputs. Choose another name for the output.", path=path))
     if suffixes and path.suffix.lower() not in suffixes:
         raise TussisError(tr("{path}: the name must end in {suffixes}.", path=path, suffixes=either(suffixes)))
+    _check_parent(path)
+
+
+def check_new_folder(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise TussisError(tr("{folder}: is not empty. Choose a new folder.", folder=folder))
+    _check_parent(folder)
+
+
+def _check_parent(path: Path) -> None:
     folder = next(parent for parent in path.absolute().parents if parent.exists())
     if not folder.is_dir() or not os.access(folder, os.W_OK):
         raise TussisError(

@@ -40,7 +40,7 @@ CHANGES = {
 
 
 def stability(model, paths):
-    """For each change: the rank correlation, the mean's shift in standard deviations, and the share still scored."""
+    """For each change: the rank correlation, and the mean's shift in standard deviations."""
 
     def scores(path):
         clip = read_clip(path)
@@ -54,7 +54,6 @@ def stability(model, paths):
         name: (
             spearmanr(before, after, nan_policy="omit")[0],
             np.nanmean(after - before) / before.std(),
-            np.isfinite(after).mean(),
         )
         for name, after in zip(CHANGES, changed, strict=True)
     }

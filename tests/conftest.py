@@ -58,6 +58,16 @@ def shared():
     return SHARED
 
 
+@pytest.fixture(scope="session")
+def unheard(shared):
+    """The real recordings of these groups that the bundled sound classifier was not trained on."""
+    from engine.jobs import Job
+    from engine.training.sounds.recordings import read_recordings
+
+    kept_aside = [each for each in read_recordings(shared / "data", Job()) if each.kept_aside]
+    return lambda *groups: [each for each in kept_aside if each.group in groups]
+
+
 @pytest.fixture
 def tussis(capsys):
     """Runs the command line, and returns its exit status with all that it printed."""

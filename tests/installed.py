@@ -52,6 +52,7 @@ def check_commands(start, environment, folder):
     row = screened()
     assert 0 < float(row["covid"]) < 1, row
     print(f"screen: {row['covid_model']} gives {row['covid']}")
+    assert "Coughs: 3." in run("count", "tös.wav", "--out", "counts.csv", "--report", "counts.html")
     # There may be no microphone and no screen.
     report = run("doctor", status=(0, 1))
     assert all(f"ok       {part}" in report for part in ("Models", "Networks", "Data folder")), report

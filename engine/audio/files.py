@@ -4,7 +4,7 @@ import errno
 import io
 import math
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -74,9 +74,13 @@ class AudioFile:
         with self.path.open("rb", buffering=0) as named, open(named.fileno(), "rb", closefd=False) as file:
             yield file
 
+    def can_be_sent(self) -> bool:
+        """A missing file can, as its error."""
+        return not os.path.isfile(self.path) or self.path.stat().st_size <= _MOST_BYTES_SENT  # noqa: PTH113
+
     def __reduce__(self) -> tuple[Any, ...]:
         try:
-            if self.path.stat().st_size > _MOST_BYTES_SENT:
+            if not self.can_be_sent():
                 raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
             with self.opened() as file:
                 return AudioFile, (self.path, file.read())
@@ -88,14 +92,24 @@ def read_clip(path: Path) -> Clip:
     return AudioFile(path).read()
 
 
-def decoded_blocks(file: AudioFile, longest_seconds: float, piece_seconds: float) -> Iterator[Clip]:
-    """The recording in pieces of at least `piece_seconds`, but for the last."""
+def decoded_blocks(
+    file: AudioFile, longest_seconds: float, piece_seconds: float, report: Callable[[int, int], None] | None = None
+) -> Iterator[Clip]:
+    """The recording in pieces of at least `piece_seconds`, but for the last. `report` gets the bytes read, of all."""
     try:
         with file.opened() as content:
-            yield from _pieces(decode(content, longest_seconds), longest_seconds, piece_seconds)
+            size = content.seek(0, io.SEEK_END)
+            content.seek(0)
+            for piece in _pieces(decode(content, longest_seconds), longest_seconds, piece_seconds):
+                if report:
+                    report(content.tell(), size)
+                yield piece
     except TooLong as error:
-        limit = tr(
-            "{path}: is longer than the limit of {minutes:g} minutes.", path=file.path, minutes=longest_seconds / 60
+        minutes, hours = longest_seconds / 60, longest_seconds / 3600
+        limit = (
+            tr("{path}: is longer than the limit of {hours:g} hours.", path=file.path, hours=hours)
+            if hours > 1
+            else tr("{path}: is longer than the limit of {minutes:g} minutes.", path=file.path, minutes=minutes)
         )
         raise TussisError(limit) from error
     except Undecodable as cause:

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import typer
 
-from engine.cli import audit, compare, dataset, doctor, features, kiosk, models, screen, symptoms, train
+from engine.cli import audit, compare, count, dataset, doctor, features, kiosk, models, screen, symptoms, train
 from engine.cli.desktop import Desktop
 from engine.errors import TussisError
 
@@ -18,6 +18,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(screen.screen)
+app.command()(count.count)
 app.command()(symptoms.symptoms)
 app.command()(features.features)
 app.command()(audit.audit)

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 import matplotlib
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from engine.arrays import Floats
+from engine.arrays import Floats, Integers
 from engine.language import tr
 from engine.models.card import Figures
 
@@ -45,14 +46,25 @@ def uar_against_c_plot(curves: Mapping[str, tuple[Sequence[float], Sequence[floa
     return _inline(svg)
 
 
+def coughs_plot(edges: Floats, coughs: Integers, unit: str) -> str:
+    """A last bar that covers less time is narrower."""
+    svg = io.StringIO()
+    with _axes(svg, f"{unit.capitalize()}s from the start", f"Coughs in each {unit}", 8.5, 3) as axes:
+        axes.bar(edges[:-1], coughs, np.diff(edges), align="edge", edgecolor="white")
+        axes.set(xlim=(0, edges[-1]), ylim=(0, 1.05 * max(coughs.max(), 4)))
+        axes.locator_params(integer=True)
+    return _inline(svg)
+
+
 @contextmanager
-def _axes(svg: io.StringIO, x_title: str, y_title: str, width: float = 5.6) -> Iterator[Axes]:
+def _axes(svg: io.StringIO, x_title: str, y_title: str, width: float = 5.6, height: float = 4.6) -> Iterator[Axes]:
     with matplotlib.rc_context(_STYLE):  # type: ignore[arg-type]
-        figure = Figure(figsize=(width, 4.6), layout="constrained")
+        figure = Figure(figsize=(width, height), layout="constrained")
         axes = figure.add_subplot(xlabel=x_title, ylabel=y_title)
         axes.spines[["top", "right"]].set_visible(False)
         yield axes
-        figure.legend(loc="outside lower center" if width < 8 else "outside right upper", frameon=False, fontsize=9)
+        if axes.get_legend_handles_labels()[0]:
+            figure.legend(loc="outside lower center" if width < 8 else "outside right upper", frameon=False, fontsize=9)
         figure.savefig(svg, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
 
 

@@ -43,6 +43,8 @@ class Screening:
     status: Literal["ok", "rejected", "error"]
     reason: str = ""
     results: list[Result] = field(default_factory=list)
+    coughs: int | None = None
+    """How many were heard, where the recording was checked and found to hold coughs."""
 
 
 class _Refusal(Exception):
@@ -72,6 +74,7 @@ def screen_clip(
     """
     if problem := quality_problem(clip, sound or ""):
         return Screening(sound or "", "rejected", problem.reason)
+    coughs = None
     if sound is None or (sound in SOUNDS and not trust):
         wanted = [sound] if sound else [each for each in SOUNDS if any(model.card.sound == each for model in models)]
         heard = detection.detect(clip)
@@ -80,6 +83,7 @@ def screen_clip(
             return Screening(heard.sound, "rejected", wrong_sound(heard.sound, wanted))
         if problem := quality_problem(clip, sound):
             return Screening(sound, "rejected", problem.reason)
+        coughs = len(heard.coughs) if sound == "cough" else None
     results: dict[str, Result] = {}
     refusals: dict[str, str] = {}
     for model in models:
@@ -91,7 +95,8 @@ def screen_clip(
     reasons = [reason for name, reason in refusals.items() if name not in results]
     if not results and not reasons:
         reasons.append(tr("None of the models was made for the sound “{sound}”.", sound=sound_name(sound)))
-    return Screening(sound, "ok" if results else "rejected", " ".join(dict.fromkeys(reasons)), list(results.values()))
+    reason = " ".join(dict.fromkeys(reasons))
+    return Screening(sound, "ok" if results else "rejected", reason, list(results.values()), coughs)
 
 
 def screen_files(paths: Sequence[Path], models: Sequence[Model], sound: str | None, job: Job) -> Iterator[Screening]:

@@ -7,30 +7,40 @@ from engine.storage import RESOURCES
 
 FOLDER = RESOURCES / "sounds"
 GRAPH_FILE, CARD_FILE = "classifier.onnx", "card.json"
+Unit = Literal["share", "ratio", "an hour"]
 
 
-class Share(Record):
-    """How many held-out recordings met a condition, with the 95% interval of that share."""
+class Figure(Record):
+    """Measured on held-out recordings, with its 95% interval."""
 
     title: str
-    met: int
-    recordings: int
-    people: int
+    unit: Unit
+    value: float
     low: float
     high: float
+    recordings: int
 
     def __str__(self) -> str:
-        interval = f"{self.low:.1%} to {self.high:.1%}"
-        return f"{self.title}: {self.met} of {self.recordings}, {self.met / self.recordings:.1%} ({interval})"
+        style = {"share": ".1%", "ratio": ".2f", "an hour": ".0f"}[self.unit]
+        return f"{self.value:{style}} ({self.low:{style}} to {self.high:{style}})"
+
+
+class Thresholds(Record):
+    counting: float
+    """The confidence from which a cough is counted."""
+    screening: float
+    """The score from which a recording's coughs are clear enough to screen."""
+    telephone: float
+    """The same in the telephone band, where a cough is less distinct."""
 
 
 class SoundCard(Record):
-    version: Literal[1] = 1
-    cough_threshold: float
-    """The cough score from which a recording holds a cough."""
+    version: Literal[2] = 2
+    thresholds: Thresholds
     method: str
     trained_on: dict[str, int]
-    figures: list[Share]
+    headlines: list[Figure]
+    details: list[Figure]
     settings_tried: int
     """On part of the same data before the recipe was fixed, where they can flatter the figures."""
     caveats: list[str]

@@ -1,4 +1,4 @@
-"""Runs the network over a clip of any length."""
+"""Runs the network over a clip."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -8,11 +8,13 @@ import numpy as np
 from engine.arrays import Floats
 from engine.audio.clip import Clip
 from engine.inference import open_session
-from engine.sounds.frames import FRAMES_PER_STEP, frame_levels, mel_power, nearby_peaks, network_input
+from engine.sounds.frames import FRAMES_PER_SECOND, mel_power, network_input
+from engine.sounds.stretches import stretches
 
-# Both are whole steps. The context covers all that the network sees on one side of a frame.
-CONTEXT_FRAMES = 120
-_BLOCK_FRAMES = 3000
+FRAMES_PER_STEP = 4
+"""The network works in steps, and gives a verdict on each frame of a step."""
+# So that a recording which was cut right at a cough still shows it starting.
+SILENT_FRAMES = 8 * FRAMES_PER_STEP
 
 
 class Kind(IntEnum):
@@ -32,9 +34,9 @@ class Hearing:
 
     probabilities: Floats
     """One column a Kind."""
-    levels: Floats
-    """In dB below the loudest frame."""
-    seconds: float
+    onsets: Floats
+    """The probability that a cough starts within a few frames."""
+    power: Floats
 
 
 class Classifier:
@@ -43,16 +45,18 @@ class Classifier:
         self._input = self._session.get_inputs()[0].name
 
     def hear(self, clip: Clip) -> Hearing:
-        power = mel_power(clip)
-        peaks = nearby_peaks(power)
-        blocks = [self._block(power, peaks, start) for start in range(0, len(power), _BLOCK_FRAMES)]
-        return Hearing(np.concatenate(blocks), frame_levels(power), clip.seconds)
+        """In little memory, whatever its length."""
+        parts = []
+        for stretch in stretches([clip]):
+            own = slice(*((time - stretch.clip_start) * FRAMES_PER_SECOND for time in (stretch.start, stretch.stop)))
+            heard = self.hear_at_once(stretch.clip)
+            parts.append((heard.probabilities[own], heard.onsets[own], heard.power[own]))
+        return Hearing(*map(np.concatenate, zip(*parts, strict=True)))
 
-    def _block(self, power: Floats, peaks: Floats, start: int) -> Floats:
-        stop = min(start + _BLOCK_FRAMES, len(power))
-        first, last = max(start - CONTEXT_FRAMES, 0), min(stop + CONTEXT_FRAMES, len(power))
-        # Beyond the clip's ends lies silence, so adding real silence there changes nothing.
-        silence = (CONTEXT_FRAMES - (start - first), CONTEXT_FRAMES - (last - stop))
-        rows = np.pad(network_input(power[first:last], peaks[first:last]), (silence, (0, 0)))
-        (steps,) = self._session.run(None, {self._input: rows.astype(np.float32)})
-        return steps.repeat(FRAMES_PER_STEP, axis=0)[CONTEXT_FRAMES : CONTEXT_FRAMES + stop - start]
+    def hear_at_once(self, clip: Clip) -> Hearing:
+        return self.hear_frames(mel_power(clip))
+
+    def hear_frames(self, power: Floats) -> Hearing:
+        rows = np.pad(network_input(power), ((SILENT_FRAMES, SILENT_FRAMES), (0, 0)))
+        verdicts = self._session.run(None, {self._input: rows})[0][:, SILENT_FRAMES : SILENT_FRAMES + len(power)]
+        return Hearing(verdicts[:-1].T, verdicts[-1], power.sum(axis=1))

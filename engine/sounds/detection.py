@@ -1,46 +1,49 @@
-"""Says which sound a recording holds, and where."""
+"""Says which sound a recording holds, and where its coughs are."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
+from engine.arrays import Flags, Floats
 from engine.audio.clip import Clip, once_per_clip
-from engine.sounds.card import FOLDER, GRAPH_FILE, read_card
+from engine.sounds.bandwidth import is_telephone_band
+from engine.sounds.card import FOLDER, GRAPH_FILE, Thresholds, read_card
 from engine.sounds.classifier import Classifier, Hearing, Kind
-from engine.sounds.events import Event, find_events, loudness
-from engine.sounds.frames import FRAMES_PER_SECOND, RATE, runs
+from engine.sounds.coughs import Cough, find_coughs
+from engine.sounds.frames import FRAMES_PER_SECOND, RATE, TINY, runs
 
-__all__ = ["Detection", "Event", "cough_score", "coughs_only", "detect", "interpret", "load"]
-
-_CLEAR_COUGH_SECONDS = 0.5
-_CLARITY_POWER = 4
-_SHORTEST_VOWEL_SECONDS = 0.6
-_SHORTEST_SPEECH_SECONDS = 0.5
+# The longest gap inside the sound, and the least of it, in frames.
+_VOWEL_GAP, _SHORTEST_VOWEL, _SHORTEST_SPEECH = 12, 60, 50
 _LEAST_SHARE = 0.4
-_MOST_INTRUSION_SECONDS = 0.5
+_LEAST_CONFIDENCE, _AROUND_FRAMES = 0.25, 50
+_INTRUDERS = [Kind.VOWEL, Kind.SPEECH, Kind.NOISE]
+_SURE_INTRUSION, _SHORTEST_INTRUSION = 0.9, 12
 _INTRUSION_BELOW_COUGHS_DB = 25
-_SURE_INTRUSION = 0.8
-_SURE_COUGH = 0.95
-_MOSTLY_COUGHS = 0.6
+_MOST_INTRUSION_SECONDS = 0.5
 _LONG_SECONDS, _SPARSE_SHARE = 15, 0.1
-_BOUT_GAP_SECONDS = 0.6
-_MARGIN_SECONDS = 0.15
+_KEPT_PAUSE_FRAMES, _MARGIN_FRAMES = 60, 15
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Detection:
-    sound: str
-    """Cough if the recording holds one, else vowel, else speech, else other."""
-    events: list[Event]
-    """In order of their starts."""
-    also_held: frozenset[str] = frozenset()
-    intrusions: list[Event] = field(default_factory=list)
-    """The events that do not belong in a recording of coughs. Breaths and faint sounds do belong."""
+    sounds: tuple[str, ...]
+    """Of cough, vowel and speech, in that order, those of which there is enough to screen."""
+    coughs: list[Cough]
+    intruding: Flags
+    """The frames that do not belong in a recording of coughs. Breaths and faint sounds do belong."""
+
+    @property
+    def sound(self) -> str:
+        return self.sounds[0] if self.sounds else "other"
 
     def holds(self, sound: str) -> bool:
-        """Whether there is enough of the sound to screen it."""
-        return sound == self.sound or sound in self.also_held
+        return sound in self.sounds
+
+
+@cache
+def bundled() -> tuple[Classifier, Thresholds]:
+    return Classifier((FOLDER / GRAPH_FILE).read_bytes()), read_card().thresholds
 
 
 def load() -> None:
@@ -50,101 +53,70 @@ def load() -> None:
 
 @once_per_clip
 def detect(clip: Clip) -> Detection:
-    classifier, cough_threshold = _bundled()
-    return interpret(classifier.hear(clip.centred()), cough_threshold)
+    classifier, thresholds = bundled()
+    return interpret(clip, classifier.hear(clip), thresholds)
 
 
 def coughs_only(clip: Clip, detection: Detection) -> Clip:
     """The bouts of coughing, joined. The clip itself if it holds no cough, or only coughs and their pauses."""
-    if not detection.holds("cough") or _is_just_coughs(clip, detection):
+    if not (detection.holds("cough") and detection.coughs) or _is_just_coughs(clip, detection):
         return clip
-    frames = round(clip.seconds * FRAMES_PER_SECOND) + 1
-    coughing, wanted, intruding = np.zeros((3, frames), bool)
-    for event in detection.events:
-        coughing[_frames(event)] |= event.sound == "cough"
-    for event in detection.intrusions:
-        intruding[_frames(event)] = True
-    margin = round(_MARGIN_SECONDS * FRAMES_PER_SECOND)
-    for start, stop in runs(coughing, round(_BOUT_GAP_SECONDS * FRAMES_PER_SECOND)):
-        wanted[max(start - margin, 0) : stop + margin] = True
-    spans = runs(coughing | (wanted & ~intruding)) * clip.rate // FRAMES_PER_SECOND
+    coughing = _frames_of(detection.coughs, len(detection.intruding))
+    wanted = np.zeros_like(coughing)
+    for start, stop in runs(coughing, _KEPT_PAUSE_FRAMES):
+        wanted[max(start - _MARGIN_FRAMES, 0) : stop + _MARGIN_FRAMES] = True
+    spans = runs(wanted & ~detection.intruding) * clip.rate // FRAMES_PER_SECOND
     return Clip(np.concatenate([clip.samples[start:stop] for start, stop in spans]), clip.rate)
 
 
-def cough_score(hearing: Hearing, coughs: list[Event]) -> float:
-    """From 0 to 1. High where coughs make up the recording, or where a few are very clear."""
-    if not coughs:
-        return 0.0
-    return max(_share(hearing, Kind.COUGH), _clarity(coughs))
+def cough_score(hearing: Hearing) -> float:
+    """The clearest cough's confidence, times its share of the sound around it. A laugh can start like a cough."""
+    best = 0.0
+    for start, stop, confidence in find_coughs(hearing, _LEAST_CONFIDENCE):
+        first, last = (round(time * FRAMES_PER_SECOND) for time in (start, stop))
+        around = slice(max(first - _AROUND_FRAMES, 0), last + _AROUND_FRAMES)
+        masses = hearing.power[around] @ hearing.probabilities[around]
+        best = max(best, confidence * masses[Kind.COUGH] / (masses[[Kind.COUGH, *_INTRUDERS]].sum() + TINY))
+    return float(best)
 
 
-def interpret(hearing: Hearing, cough_threshold: float) -> Detection:
-    found: dict[Kind, list[Event]] = {kind: find_events(hearing, kind) for kind in Kind if kind != Kind.QUIET}
+def interpret(clip: Clip, hearing: Hearing, thresholds: Thresholds) -> Detection:
+    coughs, score = find_coughs(hearing, thresholds.counting), cough_score(hearing)
+    likeliest, shares = hearing.probabilities.argmax(axis=1), _shares(hearing)
+    longest_vowel = np.diff(runs(likeliest == Kind.VOWEL, _VOWEL_GAP)).max(initial=0)
     enough = {
-        "cough": cough_score(hearing, found[Kind.COUGH]) >= cough_threshold,
-        "vowel": max((each.seconds for each in found[Kind.VOWEL]), default=0) >= _SHORTEST_VOWEL_SECONDS
-        and _share(hearing, Kind.VOWEL) >= _LEAST_SHARE,
-        "speech": sum(each.seconds for each in found[Kind.SPEECH]) >= _SHORTEST_SPEECH_SECONDS
-        and _share(hearing, Kind.SPEECH) >= _LEAST_SHARE,
+        "cough": score >= thresholds.screening or (score >= thresholds.telephone and is_telephone_band(clip)),
+        "vowel": longest_vowel >= _SHORTEST_VOWEL and shares[Kind.VOWEL] >= _LEAST_SHARE,
+        "speech": np.sum(likeliest == Kind.SPEECH) >= _SHORTEST_SPEECH and shares[Kind.SPEECH] >= _LEAST_SHARE,
     }
-    sound, *also_held = [sound for sound, held in enough.items() if held] or ["other"]
-    if sound != "cough" or _share(hearing, Kind.COUGH) < _MOSTLY_COUGHS:
-        clearest = max(each.confidence for each in found[Kind.COUGH]) if sound == "cough" else 1
-        found[Kind.COUGH], doubtful = _sure_and_doubtful(found[Kind.COUGH], _SURE_COUGH * clearest)
-        found[Kind.NOISE] += [replace(each, sound="other", confidence=1 - each.confidence) for each in doubtful]
-    events = sorted((event for each in found.values() for event in each), key=lambda event: event.start)
-    return Detection(sound, events, frozenset(also_held), _intrusions(hearing, found))
-
-
-@cache
-def _bundled() -> tuple[Classifier, float]:
-    return Classifier((FOLDER / GRAPH_FILE).read_bytes()), read_card().cough_threshold
+    return Detection(tuple(sound for sound, held in enough.items() if held), coughs, _intruding(hearing, coughs))
 
 
 def _is_just_coughs(clip: Clip, detection: Detection) -> bool:
-    coughing = sum(each.seconds for each in detection.events if each.sound == "cough")
+    coughing = sum(each.stop - each.start for each in detection.coughs)
     mostly_waiting = clip.seconds > _LONG_SECONDS and coughing < _SPARSE_SHARE * clip.seconds
-    return not mostly_waiting and sum(each.seconds for each in detection.intrusions) <= _MOST_INTRUSION_SECONDS
+    return not mostly_waiting and detection.intruding.sum() <= _MOST_INTRUSION_SECONDS * FRAMES_PER_SECOND
 
 
-def _share(hearing: Hearing, kind: Kind) -> float:
-    """Of all the sound in the recording, weighted by loudness."""
-    masses = loudness(hearing.levels) @ hearing.probabilities
-    return float(masses[kind] / (masses.sum() - masses[Kind.QUIET] + 1e-9))
+def _shares(hearing: Hearing) -> Floats:
+    """Each kind's, of all the sound in the recording. By amplitude, the body of a sound outweighs its tail."""
+    masses = np.sqrt(hearing.power) @ hearing.probabilities
+    return masses / (masses.sum() - masses[Kind.QUIET] + TINY)
 
 
-def _clarity(coughs: list[Event]) -> float:
-    """How sure the clearest half second of coughing is. A long recording offers many chances, so the bar is raised."""
-    seconds = 0.0
-    for cough in sorted(coughs, key=lambda cough: -cough.confidence):
-        seconds += cough.seconds
-        if seconds >= _CLEAR_COUGH_SECONDS:
-            return cough.confidence**_CLARITY_POWER
-    return 0.0
+def _intruding(hearing: Hearing, coughs: list[Cough]) -> Flags:
+    coughing = _frames_of(coughs, len(hearing.power))
+    intruding = np.zeros_like(coughing)
+    if coughs:
+        faintest = hearing.power[coughing].max() * 10 ** (-_INTRUSION_BELOW_COUGHS_DB / 10)
+        sure = hearing.probabilities[:, _INTRUDERS].sum(axis=1) >= _SURE_INTRUSION
+        for start, stop in runs(sure & ~coughing).tolist():
+            intruding[start:stop] = stop - start >= _SHORTEST_INTRUSION and hearing.power[start:stop].max() >= faintest
+    return intruding
 
 
-def _sure_and_doubtful(coughs: list[Event], needed: float) -> tuple[list[Event], list[Event]]:
-    """Among other sounds, a bout counts only if one of its coughs has the needed confidence."""
-    bouts: list[list[Event]] = []
+def _frames_of(coughs: list[Cough], frames: int) -> Flags:
+    coughing = np.zeros(frames, bool)
     for cough in coughs:
-        if not bouts or cough.start - bouts[-1][-1].stop > _BOUT_GAP_SECONDS:
-            bouts.append([])
-        bouts[-1].append(cough)
-    sure: list[Event] = []
-    doubtful: list[Event] = []
-    for bout in bouts:
-        (sure if max(each.confidence for each in bout) >= needed else doubtful).extend(bout)
-    return sure, doubtful
-
-
-def _intrusions(hearing: Hearing, found: dict[Kind, list[Event]]) -> list[Event]:
-    def peak(event: Event) -> float:
-        return float(hearing.levels[_frames(event)].max())
-
-    faintest = max(map(peak, found[Kind.COUGH]), default=0) - _INTRUSION_BELOW_COUGHS_DB
-    foreign = (event for kind in (Kind.VOWEL, Kind.SPEECH, Kind.NOISE) for event in found[kind])
-    return [event for event in foreign if event.confidence >= _SURE_INTRUSION and peak(event) >= faintest]
-
-
-def _frames(event: Event) -> slice:
-    return slice(round(event.start * FRAMES_PER_SECOND), round(event.stop * FRAMES_PER_SECOND))
+        coughing[round(cough.start * FRAMES_PER_SECOND) : round(cough.stop * FRAMES_PER_SECOND)] = True
+    return coughing

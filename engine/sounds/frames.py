@@ -1,6 +1,6 @@
 """What the classifier hears: mel frames, each relative to the loudest sound near it, so the gain does not matter."""
 
-from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 import soxr
@@ -8,35 +8,38 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from engine.arrays import Flags, Floats, Integers
 from engine.audio.clip import Clip
-from engine.features.spectra import magnitudes, mel_filters
+from engine.features.spectra import mel_filters
 
 RATE = 16_000
 BANDS = 48
 FRAMES_PER_SECOND = 100
-FRAMES_PER_STEP = 4
-"""The network gives one verdict a step."""
 TINY = 1e-20
 
 _WINDOW, _HOP = 512, RATE // FRAMES_PER_SECOND
+_HANN = np.hanning(_WINDOW + 1)[:-1].astype(np.float32)
 _LOWEST_HZ, _HIGHEST_HZ = 80, 7200
-_BLOCK_SECONDS = 10
-_NEARBY_FRAMES = 150
-# Keeps the hiss of a long pause from being raised to the level of the sounds.
-_MOST_BOOST_DB = 35
+# Few enough to stay in the processor's cache.
+_FRAMES_AT_ONCE = 250
+_PEAK_FRAMES_BEFORE, _PEAK_FRAMES_AFTER = 300, 300
+# That of hiss 55 dB below full scale. The last bit's flicker in a silent file is never raised to the level of a sound.
+_FAINTEST_PEAK = 1e-3
 _RANGE_DB = 60
 
 
 def mel_power(clip: Clip) -> Floats:
-    """Shape (frames, BANDS). Frame i is centred on i / FRAMES_PER_SECOND."""
-    filters = mel_filters(RATE, _WINDOW, BANDS, _LOWEST_HZ, _HIGHEST_HZ)
-    waiting: Floats = np.zeros(_WINDOW // 2, np.float32)
-    parts = []
-    for block in _blocks(clip):
-        waiting = np.concatenate([waiting, block])
-        if len(waiting) >= _WINDOW:
-            parts.append((magnitudes(waiting, _WINDOW, _HOP, _WINDOW) ** 2 @ filters).astype(np.float32))
-            waiting = waiting[len(parts[-1]) * _HOP :]
-    return np.concatenate(parts)
+    """Shape (frames, BANDS). Frame i is centred on i / FRAMES_PER_SECOND. No band hears a DC offset."""
+    if not len(clip.samples):
+        return np.zeros((1, BANDS), np.float32)
+    samples = clip.samples if clip.rate == RATE else soxr.resample(clip.samples, clip.rate, RATE, "MQ")
+    ends = (np.full(_WINDOW // 2, clip.samples[end]) for end in (0, -1))
+    frames = sliding_window_view(np.concatenate([next(ends), samples, next(ends)], dtype=np.float32), _WINDOW)[::_HOP]
+    power = np.empty((len(frames), BANDS), np.float32)
+    for start in range(0, len(frames), _FRAMES_AT_ONCE):
+        part = slice(start, start + _FRAMES_AT_ONCE)
+        # Without a float32 norm, numpy computes in double precision.
+        parts = np.fft.rfft(frames[part] * _HANN, norm="ortho").view(np.float32)
+        np.matmul(np.square(parts, out=parts), _filters(), out=power[part])
+    return power
 
 
 def frame_levels(power: Floats) -> Floats:
@@ -45,15 +48,21 @@ def frame_levels(power: Floats) -> Floats:
     return 10 * np.log10(total / total.max())
 
 
-def nearby_peaks(power: Floats) -> Floats:
-    total = power.sum(axis=1)
-    least = max(total.max() * 10 ** (-_MOST_BOOST_DB / 10), TINY)
-    return sliding_window_view(np.pad(total, _NEARBY_FRAMES), 2 * _NEARBY_FRAMES + 1).max(axis=1).clip(min=least)
-
-
-def network_input(power: Floats, peaks: Floats) -> Floats:
+def network_input(power: Floats) -> Floats:
     """0 for silence, up to about 2."""
-    return np.log10(power * (10 ** (_RANGE_DB / 10) / peaks[:, None]) + 1) * (20 / _RANGE_DB)
+    peaks = nearby_maximum(power.sum(axis=1), _PEAK_FRAMES_BEFORE, _PEAK_FRAMES_AFTER).clip(min=_FAINTEST_PEAK)
+    rows = power * (10 ** (_RANGE_DB / 10) / peaks)[:, None]
+    rows += 1
+    return np.multiply(np.log(rows, out=rows), float(20 / _RANGE_DB / np.log(10)), out=rows)
+
+
+def nearby_maximum(values: Floats, before: int, after: int) -> Floats:
+    """For values that are not negative."""
+    found, covered, width = np.pad(values, (before, after)), 1, before + after + 1
+    while covered < width:
+        step = min(covered, width - covered)
+        found, covered = np.maximum(found[:-step], found[step:]), covered + step
+    return found
 
 
 def runs(flags: Flags, bridge: int = 0) -> Integers:
@@ -63,10 +72,8 @@ def runs(flags: Flags, bridge: int = 0) -> Integers:
     return np.delete(edges, np.r_[short_gaps, short_gaps + 1]).reshape(-1, 2)
 
 
-def _blocks(clip: Clip) -> Iterator[Floats]:
-    resampler = soxr.ResampleStream(clip.rate, RATE, 1, quality="MQ")
-    size = _BLOCK_SECONDS * clip.rate
-    for start in range(0, len(clip.samples), size):
-        block = np.ascontiguousarray(clip.samples[start : start + size], np.float32)
-        yield block if clip.rate == RATE else resampler.resample_chunk(block, last=start + size >= len(clip.samples))
-    yield np.zeros(_WINDOW // 2, np.float32)
+@cache
+def _filters() -> Floats:
+    """Each row twice, for a bin's real and imaginary parts."""
+    filters = mel_filters(RATE, _WINDOW, BANDS, _LOWEST_HZ, _HIGHEST_HZ) * _WINDOW
+    return filters.repeat(2, axis=0).astype(np.float32)

@@ -4,10 +4,9 @@ from pathlib import Path
 
 from engine.datasets.project import NEGATIVE, POSITIVE, UNSURE, Project
 from engine.datasets.project_table import DISPUTED, project_table
-from engine.errors import TussisError
 from engine.language import tr
 from engine.spreadsheet import Sheet, write_csv, write_workbook
-from engine.storage import check_output, replacing
+from engine.storage import check_new_folder, check_output, replacing
 
 _REGION_COLUMNS = ["file", "start", "end", "label", "tier", "annotator"]
 
@@ -45,8 +44,7 @@ def export_project(project: Project, path: Path) -> str:
 def _write_audformat(project: Project, sheets: dict[str, Sheet], folder: Path) -> None:
     import audformat
 
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise TussisError(tr("{folder}: is not empty. Choose a new folder for the audformat database.", folder=folder))
+    check_new_folder(folder)
     database = audformat.Database(project.name, usage=audformat.define.Usage.OTHER)
     database.schemes["text"] = audformat.Scheme("str")
     database.schemes["verdict"] = audformat.Scheme(labels=[POSITIVE, NEGATIVE, UNSURE, DISPUTED])

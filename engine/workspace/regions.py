@@ -1,25 +1,51 @@
-"""Regions that come from a file, or that the sound classifier proposes."""
+"""Regions that come from a file, or that the cough detector proposes."""
 
-from collections.abc import Iterable
+import math
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
+from pathlib import Path
 
+from engine.audio.clip import Clip
 from engine.audio.track import Track
+from engine.counting.counter import Count, count_pieces
+from engine.counting.files import Counted
 from engine.datasets.project import Project, Region
 from engine.jobs import Job
 from engine.language import tr
-from engine.sounds import detection
+from engine.storage import replacing
+from engine.workspace.region_files import write_regions
 
-_PIECE_SECONDS = 120
+_PIECE_SECONDS = 10
 
 
 def propose_coughs(track: Track, job: Job) -> list[Region]:
-    def coughs(start: int) -> list[Region]:
-        events = detection.detect(track.clip(start, start + _PIECE_SECONDS)).events
-        return [
-            Region(round(start + e.start, 3), round(start + e.stop, 3), e.sound) for e in events if e.sound == "cough"
-        ]
+    def pieces() -> Iterator[Clip]:
+        for start in range(0, math.ceil(track.seconds), _PIECE_SECONDS):
+            job.report(tr("Finding coughs"), start, math.ceil(track.seconds))
+            yield track.clip(start, start + _PIECE_SECONDS)
 
-    starts = range(0, int(track.seconds) + 1, _PIECE_SECONDS)
-    return [region for found in job.map(coughs, starts, tr("Finding coughs")) for region in found]
+    return cough_regions(count_pieces(pieces(), job))
+
+
+def cough_regions(count: Count) -> list[Region]:
+    return [Region(each.start, each.stop, "cough") for each in count.coughs]
+
+
+def write_cough_regions(folder: Path, counted: Sequence[Counted], suffix: str) -> None:
+    """A file for each recording, laid out as the recordings are. `folder` must be new or empty."""
+    paths = [Path(os.path.abspath(each.path)) for each in counted]  # noqa: PTH100, since resolve() would follow links
+    levels = zip(*(path.parent.parts for path in paths), strict=False)
+    shared_parts = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
+    places = [Path(*path.parts[max(shared_parts, 1) :]) for path in paths]
+    # night.wav and night.m4a must not share a file.
+    stems_differ = len({str(place.with_suffix("")).casefold() for place in places}) == len(places)
+    with replacing(folder) as scratch:
+        scratch.mkdir()
+        for place, (audio, count, _) in zip(places, counted, strict=True):
+            if count:
+                name = (place.stem if stems_differ else place.name) + suffix
+                write_regions(scratch / place.with_name(name), cough_regions(count), audio, count.seconds)
 
 
 def new_regions(project: Project, recording: int, regions: Iterable[Region]) -> list[Region]:

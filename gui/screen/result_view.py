@@ -52,10 +52,12 @@ class ResultView(QWidget):
         panels: list[QWidget] = []
         for position, (step, take) in enumerate(zip(steps, takes, strict=True)):
             results = take.screening.results if take and take.screening else []
+            heard = take.heard if take else ""
             cards = [
                 ResultCard(
                     result,
-                    tr("Model {model}, from the {step}.", model=result.card.name, step=mid_sentence(tr(step.name))),
+                    tr("Model {model}, from the {step}.", model=result.card.name, step=mid_sentence(tr(step.name)))
+                    + heard,
                     self._state,
                 )
                 for result in results

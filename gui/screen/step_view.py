@@ -106,9 +106,12 @@ class StepView(QWidget):
         elif take and take.file:
             self.notice.say(
                 tr("✓  “{name}” ({seconds:.1f} s) can be used.", name=take.file.name, seconds=take.clip.seconds)
+                + take.heard
             )
         elif take:
-            self.notice.say(tr("✓  The recording ({seconds:.1f} s) can be used.", seconds=take.clip.seconds))
+            self.notice.say(
+                tr("✓  The recording ({seconds:.1f} s) can be used.", seconds=take.clip.seconds) + take.heard
+            )
         else:
             self.notice.say(tr("Choose Record, or drop an audio file here. Nothing is kept unless you save it."))
 

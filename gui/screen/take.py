@@ -5,6 +5,7 @@ from pathlib import Path
 
 from engine.audio.clip import Clip
 from engine.audio.sketch import Sketch
+from engine.language import tr
 from engine.screening.head_start import HeadStart
 from engine.screening.screen import Screening
 
@@ -24,6 +25,12 @@ class Take:
     @property
     def usable(self) -> bool:
         return bool(self.screening and self.screening.results)
+
+    @property
+    def heard(self) -> str:
+        """A sentence to follow another, with its space."""
+        coughs = self.screening and self.screening.coughs
+        return " " + tr("Coughs heard: {count}.", count=coughs) if coughs else ""
 
     @property
     def problem(self) -> str:

@@ -381,6 +381,10 @@
       <translation>Husten Sie ein paar Mal</translation>
     </message>
     <message>
+      <source>Coughs heard: {count}.</source>
+      <translation>Gehörte Hustenstöße: {count}.</translation>
+    </message>
+    <message>
       <source>Covid is positive</source>
       <translation>Mit COVID-19</translation>
     </message>
@@ -2629,8 +2633,8 @@
       <translation>{folder}: enthält weder {file_name} noch {name}/{file_name}.</translation>
     </message>
     <message>
-      <source>{folder}: is not empty. Choose a new folder for the audformat database.</source>
-      <translation>{folder}: ist nicht leer. Wählen Sie einen neuen Ordner für die audformat-Datenbank.</translation>
+      <source>{folder}: is not empty. Choose a new folder.</source>
+      <translation>{folder}: ist nicht leer. Wählen Sie einen neuen Ordner.</translation>
     </message>
     <message>
       <source>{found} of the first {count} files are in {audio}.</source>
@@ -2795,6 +2799,10 @@
     <message>
       <source>{path}: is larger than the limit of {megabytes} MB.</source>
       <translation>{path}: ist größer als die Grenze von {megabytes} MB.</translation>
+    </message>
+    <message>
+      <source>{path}: is longer than the limit of {hours:g} hours.</source>
+      <translation>{path}: ist länger als die Grenze von {hours:g} Stunden.</translation>
     </message>
     <message>
       <source>{path}: is longer than the limit of {minutes:g} minutes.</source>

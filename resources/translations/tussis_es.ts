@@ -381,6 +381,10 @@
       <translation>Tosa unas cuantas veces</translation>
     </message>
     <message>
+      <source>Coughs heard: {count}.</source>
+      <translation>Toses detectadas: {count}.</translation>
+    </message>
+    <message>
       <source>Covid is positive</source>
       <translation>Con COVID-19</translation>
     </message>
@@ -2629,8 +2633,8 @@
       <translation>{folder}: no contiene ni {file_name} ni {name}/{file_name}.</translation>
     </message>
     <message>
-      <source>{folder}: is not empty. Choose a new folder for the audformat database.</source>
-      <translation>{folder}: no está vacía. Elija una carpeta nueva para la base de datos audformat.</translation>
+      <source>{folder}: is not empty. Choose a new folder.</source>
+      <translation>{folder}: no está vacía. Elija una carpeta nueva.</translation>
     </message>
     <message>
       <source>{found} of the first {count} files are in {audio}.</source>
@@ -2795,6 +2799,10 @@
     <message>
       <source>{path}: is larger than the limit of {megabytes} MB.</source>
       <translation>{path}: supera el límite de {megabytes} MB.</translation>
+    </message>
+    <message>
+      <source>{path}: is longer than the limit of {hours:g} hours.</source>
+      <translation>{path}: supera el límite de {hours:g} horas.</translation>
     </message>
     <message>
       <source>{path}: is longer than the limit of {minutes:g} minutes.</source>

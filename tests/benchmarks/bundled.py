@@ -35,7 +35,7 @@ def stabilities(data):
         rows.append(
             [
                 f"`{model.card.name}`",
-                *(f"{rank:.2f} / {shift:+.2f}" for rank, shift, _ in stability(model, paths).values()),
+                *(f"{rank:.2f} / {shift:+.2f}" for rank, shift in stability(model, paths).values()),
             ]
         )
     return rows

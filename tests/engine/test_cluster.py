@@ -38,7 +38,7 @@ def recordings(tmp_path, monkeypatch):
     return ["in", "missing.wav"]
 
 
-@pytest.mark.parametrize("command", [["screen"], ["features", "--set", "compare"]], ids=["screen", "features"])
+@pytest.mark.parametrize("command", [["screen"], ["count"], ["features", "--set", "compare"]], ids=lambda each: each[0])
 def test_a_cluster_writes_the_same_file(tussis, cluster, recordings, command):
     here = tussis(*command, *recordings, "--out", "out.csv"), Path("out.csv").read_text()
     there = tussis(*command, *recordings, "--out", "out.csv", "--scheduler", cluster.address)

@@ -9,6 +9,7 @@ import soxr
 
 from engine.audio.clip import Clip
 from engine.audio.files import read_clip
+from engine.workspace.region_files import read_regions
 from tests.engine.sounds.synthetic import cough, vowel
 from tests.sounds import write
 
@@ -42,14 +43,15 @@ def record(window, start, microphone, qtbot, settle, tmp_path):
         view.record_button.click()
         settle(window)
         assert "can be used" in view.notice.text()
+        return view.notice.text()
 
     return play_into_it
 
 
 def whole_visit(window, record, settle, saving_as, tussis, tmp_path, cough_clip, vowel_clip):
-    page = window.screen_page
+    page, notices = window.screen_page, {}
     for sound, clip in (("cough", cough_clip), ("vowel", vowel_clip)):
-        record(clip)
+        notices[sound] = record(clip)
         saving_as(tmp_path / f"{sound}.wav")
         page.step_view.save_button.click()
         settle(window)
@@ -57,6 +59,9 @@ def whole_visit(window, record, settle, saving_as, tussis, tmp_path, cough_clip,
     page.symptoms_view.skip_button.click()
     assert page.result_view.isVisible()
     assert [result.card.condition for result in page.result_view.results] == ["covid", "cold"]
+    tussis("count", tmp_path / "cough.wav", "--events", tmp_path / "coughs.txt")
+    assert notices["cough"].endswith(f" Coughs heard: {len(read_regions(tmp_path / 'coughs.txt'))}.")
+    assert "Coughs" not in notices["vowel"]
     for card in page.result_view.cards:
         result, name = card.result, card.result.card.condition
         assert " in 100" in card.meaning.text()
@@ -73,11 +78,11 @@ def test_a_visit_gives_the_numbers_of_the_command_line(window, record, settle, s
     assert played.samples.tobytes() in read_clip(tmp_path / "vowel.wav").samples.tobytes()
 
 
-def test_a_real_cough_and_vowel_give_both_likelihoods(shared, window, record, settle, saving_as, tussis, tmp_path):
-    real = read_clip(shared / "data/coswara/cough-heavy/05acPS4aRGfvuOfku11Za8zve8i2.flac")
+def test_a_real_cough_and_vowel_give_both_likelihoods(unheard, window, record, settle, saving_as, tussis, tmp_path):
+    real = unheard("Coswara heavy coughs")[0].clip
     clips = (
         Clip(soxr.resample(real.samples, real.rate, 48000), 48000),
-        read_clip(shared / "data/coswara/vowel-a/1AuoEhB8vAfCtxTFFV0W916yBqA3.flac"),
+        unheard("Coswara vowels")[0].clip,
     )
     whole_visit(window, record, settle, saving_as, tussis, tmp_path, *clips)
 

@@ -1,7 +1,9 @@
-"""The recordings that teach the classifier, each with its kind and its source."""
+"""The recordings that teach the classifier, each with its kind, its corpus and its source."""
 
+import zlib
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,68 +20,122 @@ from engine.evaluation.splits import deal_people
 from engine.jobs import Job
 from engine.sounds.classifier import Kind
 
+Span = tuple[float, float]
+
 
 class Group(NamedTuple):
-    kind: Kind
+    kind: Kind | None
+    """None for anything but a cough."""
     weight: float
     """How often training draws from the group."""
     copies: int
     """How many altered copies each recording gets. Small groups need more."""
 
 
+MARKED = "COUGHVID coughs"
+LOOKALIKES = ("laughter", "throat clearing", "sneezes", "door slams")
 GROUPS = {
-    "Coswara heavy coughs": Group(Kind.COUGH, 18, 1),
-    "Coswara shallow coughs": Group(Kind.COUGH, 2, 2),
-    "call-centre coughs": Group(Kind.COUGH, 12, 1),
-    "Telegram coughs": Group(Kind.COUGH, 7, 1),
-    "vowels": Group(Kind.VOWEL, 8, 8),
-    "read speech": Group(Kind.SPEECH, 8, 2),
-    "counting": Group(Kind.SPEECH, 7, 6),
-    "breathing": Group(Kind.BREATH, 8, 6),
-    "sneezes": Group(Kind.NOISE, 11, 20),
-    "dogs": Group(Kind.NOISE, 7, 12),
-    "other everyday sounds": Group(Kind.NOISE, 13, 3),
+    MARKED: Group(Kind.COUGH, 24, 24),
+    "Coswara heavy coughs": Group(Kind.COUGH, 13, 3),
+    "Coswara shallow coughs": Group(Kind.COUGH, 1, 4),
+    "call-centre coughs": Group(Kind.COUGH, 5, 2),
+    "Telegram coughs": Group(Kind.COUGH, 5, 3),
+    "office coughs": Group(Kind.COUGH, 1, 30),
+    "Coswara vowels": Group(Kind.VOWEL, 3, 10),
+    "clinic vowels": Group(Kind.VOWEL, 2, 3),
+    "read speech": Group(Kind.SPEECH, 6, 5),
+    "counting": Group(Kind.SPEECH, 3, 10),
+    "office speech": Group(Kind.SPEECH, 0.5, 10),
+    "breathing": Group(Kind.BREATH, 3, 8),
+    "laughter": Group(Kind.NOISE, 4, 120),
+    "throat clearing": Group(Kind.NOISE, 4, 120),
+    "sneezes": Group(Kind.NOISE, 7, 100),
+    "door slams": Group(Kind.NOISE, 2, 60),
+    "dogs": Group(Kind.NOISE, 3, 30),
+    "machines": Group(Kind.NOISE, 1, 6),
+    "other everyday sounds": Group(Kind.NOISE, 5, 6),
+    "other office sounds": Group(Kind.NOISE, 3, 12),
+    "COUGHVID without coughs": Group(None, 7, 8),
+    # Made from the above, or from nothing. They are trained on, and never measured.
+    "sounds between marked coughs": Group(None, 5, 6),
+    "faint sounds": Group(None, 4, 1),
+    "made laughter": Group(Kind.NOISE, 3, 1),
+    "made sneezes": Group(Kind.NOISE, 3, 1),
+    "made bursts": Group(None, 4, 1),
+    "reversed coughs": Group(None, 1, 1),
     "generated noises": Group(Kind.NOISE, 4, 1),
+    "generated backgrounds": Group(Kind.QUIET, 1, 0),
 }
 _COSWARA = {
     "cough-heavy": "Coswara heavy coughs",
     "cough-shallow": "Coswara shallow coughs",
-    "vowel-a": "vowels",
+    "vowel-a": "Coswara vowels",
     "counting-normal": "counting",
     "breathing-shallow": "breathing",
 }
 _CHANNELS = {"call-center": "call-centre coughs", "telegram": "Telegram coughs"}
-_EVERYDAY = {"person sneeze": "sneezes", "dog bark": "dogs"}
+_EVERYDAY = {"person sneeze": "sneezes", "dog bark": "dogs", "helicopter": "machines", "chainsaw": "machines"}
+_OFFICE = {
+    "cough": "office coughs",
+    "speech": "office speech",
+    "laughter": "laughter",
+    "clearthroat": "throat clearing",
+    "doorslam": "door slams",
+}
+_KEPT_ASIDE_ONE_IN = 10
 
 
 @dataclass(frozen=True, eq=False)
 class Recording:
     clip: Clip
     group: str
-    source: str
+    corpus: str = ""
+    source: str = ""
     """The speaker, or the longer recording that it was cut from."""
     covid: str = ""
+    marks: tuple[Span, ...] = ()
+    """Where its publisher marked a cough."""
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> Kind | None:
         return GROUPS[self.group].kind
+
+    @property
+    def kept_aside(self) -> bool:
+        """From the bundled network, so that tests have recordings that it never heard. Lookalikes are too few."""
+        return self.group not in LOOKALIKES and is_kept_aside(self.source)
+
+
+class _Entry(NamedTuple):
+    path: Path
+    group: str
+    corpus: str
+    source: str
+    covid: str = ""
 
 
 def read_recordings(data: Path, job: Job) -> list[Recording]:
     """Each once, without those graded bad by the publisher, or the coughs and vowels that screening refuses anyway."""
+    marks: dict[Path, list[Span]] = defaultdict(list)
+    for path, (start, end) in _rows(data / "coughvid/coughs.csv", "start", "end"):
+        marks[path].append((float(start), float(end)))
     entries = list(_entries(data))
-    clips = job.map(_read, [entry[0] for entry in entries], "Reading sounds")
+    clips = job.map(_read, [entry.path for entry in entries], "Reading sounds")
     found: dict[str, Recording] = {}
-    for (_, group, source, covid), clip in zip(entries, clips, strict=True):
+    for (path, group, corpus, source, covid), clip in zip(entries, clips, strict=True):
         if clip is None or not clip.samples.any():
             continue
         kind = GROUPS[group].kind
-        if kind in (Kind.COUGH, Kind.VOWEL) and quality_problem(clip, kind.name.lower()):
+        if kind in (Kind.COUGH, Kind.VOWEL) and group != MARKED and quality_problem(clip, Kind(kind).name.lower()):
             continue
         key = clip.fingerprint()
-        disputed = key in found and found[key].covid != covid
-        found[key] = Recording(clip, group, source, "" if disputed else covid)
+        recording = Recording(clip, group, corpus, f"{corpus} {source}", covid, tuple(sorted(marks[path])))
+        found[key] = replace(recording, covid="") if key in found and found[key].covid != covid else recording
     return list(found.values())
+
+
+def is_kept_aside(source: str) -> bool:
+    return zlib.crc32(source.encode()) % _KEPT_ASIDE_ONE_IN == 0
 
 
 def sample_of(recordings: list[Recording]) -> Sample:
@@ -105,18 +161,23 @@ def _read(path: Path) -> Clip | None:
         raise
 
 
-def _entries(data: Path) -> Iterator[tuple[Path, str, str, str]]:
-    """Path, group, source and COVID-19 status."""
+def _entries(data: Path) -> Iterator[_Entry]:
     for name in ("coswara/labels.csv", "coswara/other-sounds.csv"):
         for path, (sound, speaker, covid, grade) in _rows(data / name, "sound", "speaker", "covid", "quality"):
             if grade != "0":
-                yield path, _COSWARA[sound], f"coswara {speaker}", covid
+                yield _Entry(path, _COSWARA[sound], "Coswara", speaker, covid)
     for path, (channel, covid) in _rows(data / "covid19-cough/labels.csv", "channel", "covid"):
-        yield path, _CHANNELS[channel], f"telephone {path.name}", covid
+        yield _Entry(path, _CHANNELS[channel], "covid19-cough", path.name, covid)
+    for path, (sound,) in _rows(data / "coughvid/labels.csv", "sound"):
+        yield _Entry(path, MARKED if sound == "cough" else "COUGHVID without coughs", "COUGHVID", path.name)
+    for path, (speaker,) in _rows(data / "voiced/labels.csv", "speaker"):
+        yield _Entry(path, "clinic vowels", "VOICED", speaker)
     for path, (speaker,) in _rows(data / "librispeech/labels.csv", "speaker"):
-        yield path, "read speech", f"librispeech {speaker}", ""
+        yield _Entry(path, "read speech", "LibriSpeech", speaker)
     for path, (sound, source) in _rows(data / "esc10/labels.csv", "sound", "source_clip"):
-        yield path, _EVERYDAY.get(sound, "other everyday sounds"), f"esc {source}", ""
+        yield _Entry(path, _EVERYDAY.get(sound, "other everyday sounds"), "ESC-10", source)
+    for path, (kind,) in _rows(data / "office/labels.csv", "kind"):
+        yield _Entry(path, _OFFICE.get(kind, "other office sounds"), "DCASE 2016", path.name)
 
 
 def _rows(path: Path, *columns: str) -> Iterator[tuple[Path, list[str]]]:

@@ -1,70 +1,89 @@
-"""Plays held-out recordings to a classifier: as they are, through other channels, and inside long recordings."""
+"""Plays held-out recordings to a classifier: as they are, through other channels, in rooms, and one after another."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.signal import fftconvolve
 
 from engine.audio.clip import Clip
-from engine.jobs import Job
-from engine.sounds.classifier import Classifier, Hearing, Kind
+from engine.sounds.classifier import Kind
 from engine.sounds.frames import RATE
 from engine.training.sounds.channels import TELEPHONE_RATE, coded, resampled
-from engine.training.sounds.recordings import Recording
+from engine.training.sounds.noises import as_clip
+from engine.training.sounds.recordings import LOOKALIKES, MARKED, Recording
 
-ORIGINAL, LONG = "as recorded", "long"
-TELEPHONE, MP3 = "telephone band", "64 kbit/s mp3"
+ORIGINAL, ROOM, HISS, NON_STOP = "as recorded", "in a room", "one cough in two minutes of hiss", "non-stop"
+TELEPHONE = "telephone band"
 CHANGES: dict[str, Callable[[Clip], Clip]] = {
     TELEPHONE: lambda clip: coded(resampled(clip, TELEPHONE_RATE), "libmp3lame", 16_000),
-    MP3: lambda clip: coded(clip, "libmp3lame", 64_000),
+    "64 kbit/s mp3": lambda clip: coded(clip, "libmp3lame", 64_000),
     "44.1 kHz": lambda clip: resampled(clip, 44_100),
     "half the gain and 1.01 s of silence first": lambda clip: Clip(
         np.pad(clip.samples / 2, (round(1.01 * clip.rate), 0)), clip.rate
     ),
 }
-_CHANGED_COUGH_EVERY = 4
-_LONG_RECORDINGS = 60
-_CLIPS_IN_LONG = 8
-_ROOM_NOISE = 3e-4
+EVERYDAY = (
+    "read speech", "counting", "office speech", "sneezes", "dogs", "door slams", "machines",
+    "other everyday sounds", "other office sounds",
+)  # fmt: skip
+_CHANGED_EVERY = 8
+_MACHINE_DB, _HISS_DB = -15, -50
+_HISS_SECONDS = 120
 
 
 @dataclass(frozen=True, eq=False)
 class Trial:
     recording: Recording
-    """For a long one, its cough, or else its first clip."""
     version: str
-    hearing: Hearing
-    place: tuple[float, float] = (0, 0)
-    """Where a long one holds that recording, in seconds."""
+    clip: Clip
+    place: tuple[float, float] = (0, np.inf)
+    """Where the clip holds the recording, in seconds."""
 
 
-def run_trials(classifier: Classifier, recordings: list[Recording], seed: int, job: Job) -> Iterator[Trial]:
-    for index, recording in enumerate(recordings):
-        job.report("Measuring the sound classifier", index, len(recordings))
-        yield Trial(recording, ORIGINAL, classifier.hear(recording.clip))
-        if recording.kind != Kind.COUGH or index % _CHANGED_COUGH_EVERY == 0:
-            for version, change in CHANGES.items():
-                yield Trial(recording, version, classifier.hear(change(recording.clip)))
+def trials_of(recordings: list[Recording], seed: int) -> Iterator[Trial]:
     random = np.random.default_rng(seed)
-    coughs = [each for each in recordings if each.kind == Kind.COUGH]
-    others = [each for each in recordings if each.kind != Kind.COUGH]
-    for pool in (coughs, others):
-        for index in random.permutation(len(pool))[:_LONG_RECORDINGS]:
-            job.check()
-            around = [others[each].clip for each in random.choice(len(others), _CLIPS_IN_LONG - 1)]
-            clip, place = _hidden(pool[index].clip, around, random)
-            yield Trial(pool[index], LONG, classifier.hear(clip), place)
+    machines = [each.clip for each in recordings if each.group == "machines"]
+    everyday = [each.clip for each in recordings if each.group in EVERYDAY]
+    for index, recording in enumerate(recordings):
+        clip = recording.clip
+        yield Trial(recording, ORIGINAL, clip)
+        if index % _CHANGED_EVERY == 0 or recording.group in LOOKALIKES:
+            yield from (Trial(recording, version, change(clip)) for version, change in CHANGES.items())
+        if recording.group in (MARKED, *LOOKALIKES) or (recording.kind == Kind.VOWEL and recording.corpus == "Coswara"):
+            yield Trial(recording, ROOM, _in_a_room(clip, machines[random.integers(len(machines))], random))
+        if recording.marks:
+            first, last = (round(time * clip.rate) for time in recording.marks[0])
+            yield Trial(recording, HISS, _in_hiss(Clip(clip.samples[first:last], clip.rate), random))
+        if recording.group in EVERYDAY:
+            before, after = (everyday[each] for each in random.integers(len(everyday), size=2))
+            parts = [as_clip(resampled(each, RATE).samples).samples for each in (before, clip, after)]
+            start = len(parts[0]) / RATE
+            yield Trial(recording, NON_STOP, Clip(np.concatenate(parts), RATE), (start, start + clip.seconds))
 
 
-def _hidden(clip: Clip, around: list[Clip], random: np.random.Generator) -> tuple[Clip, tuple[float, float]]:
-    """Among the others, at levels up to 12 dB apart, with pauses and faint room noise."""
-    position = int(random.integers(len(around) + 1))
-    parts = []
-    for each in [*around[:position], clip, *around[position:]]:
-        samples = resampled(each, RATE).samples
-        scaled = samples * (0.8 * 10 ** random.uniform(-0.6, 0) / np.abs(samples).max())
-        parts.append(np.pad(scaled, (0, round(random.uniform(0.2, 3) * RATE))))
-    start = sum(map(len, parts[:position])) / RATE
-    samples = np.concatenate(parts)
-    samples = samples + random.normal(0, _ROOM_NOISE, len(samples))
-    return Clip(samples.astype(np.float32), RATE), (start, start + clip.seconds)
+def _in_a_room(clip: Clip, machine: Clip, random: np.random.Generator) -> Clip:
+    """By the image-source method, which made none of the training rooms. The microphone is 0.5 to 2.5 m away."""
+    import pyroomacoustics
+
+    size = random.uniform((4, 4, 2.4), (7, 6, 3))
+    absorption, order = pyroomacoustics.inverse_sabine(random.uniform(0.3, 0.6), size)
+    room = pyroomacoustics.ShoeBox(size, RATE, materials=pyroomacoustics.Material(absorption), max_order=order)
+    mouth, distance = random.uniform((0.5, 0.5, 1), (1.5, 1.5, 1.7)), random.uniform(0.5, 2.5)
+    room.add_source(mouth)
+    room.add_microphone(mouth + distance * np.array([0.8, 0.58, -0.15]))
+    room.compute_rir()
+    response = room.rir[0][0]
+    # From the direct sound on, so that the marks stay in place.
+    response = response[np.argmax(np.abs(response) > 0.3 * np.abs(response).max()) - 8 :]
+    samples = resampled(clip, RATE).samples
+    heard = fftconvolve(samples, response)[: len(samples) + RATE // 2]
+    noise = np.resize(np.trim_zeros(resampled(machine, RATE).samples), len(heard))
+    return as_clip(heard + noise * (heard.std() / noise.std() * 10 ** (_MACHINE_DB / 20)))
+
+
+def _in_hiss(clip: Clip, random: np.random.Generator) -> Clip:
+    sound = as_clip(resampled(clip, RATE).samples).samples
+    samples = random.normal(0, sound.max() * 10 ** (_HISS_DB / 20), _HISS_SECONDS * RATE).astype(np.float32)
+    samples[random.integers(len(samples) - len(sound)) :][: len(sound)] += sound
+    return Clip(samples, RATE)

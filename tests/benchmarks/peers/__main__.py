@@ -9,9 +9,16 @@ import warnings
 from pathlib import Path
 
 from tests.benchmarks.papers import markdown
-from tests.benchmarks.peers import experiment, learning, networks, recording, smile
+from tests.benchmarks.peers import coughs, experiment, learning, networks, recording, smile
 
-GROUPS = {"recording": recording, "smile": smile, "networks": networks, "learning": learning, "experiment": experiment}
+GROUPS = {
+    "coughs": coughs,
+    "recording": recording,
+    "smile": smile,
+    "networks": networks,
+    "learning": learning,
+    "experiment": experiment,
+}
 
 
 def main():

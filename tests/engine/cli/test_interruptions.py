@@ -58,7 +58,7 @@ def test_ctrl_c_ends_every_command_at_once_without_a_traceback(command):
     assert (done.returncode, done.stderr.strip()) == (130, "tussis: interrupted.")
 
 
-@pytest.mark.parametrize("name", ["screen", "features", "train", "audit"])
+@pytest.mark.parametrize("name", ["screen", "count", "features", "train", "audit"])
 def test_ctrl_c_during_real_work_leaves_the_old_output_and_no_scratch_file(name, labelled_table, tmp_path):
     out = tmp_path / ("old.tussis" if name == "train" else "old.csv")
     out.write_text("old")
@@ -68,6 +68,7 @@ def test_ctrl_c_during_real_work_leaves_the_old_output_and_no_scratch_file(name,
     (tmp_path / "t.csv").write_text("file,asthma\n" + "".join(f"in/{n}.wav,{n % 2}\n" for n in range(400)))
     arguments = {
         "screen": [tmp_path / "in", "--out", out],
+        "count": [tmp_path / "in", "--out", out],
         "features": [tmp_path / "in", "--set", "compare", "--out", out],
         "train": [labelled_table, "--label", "asthma", "--recipe", "audio-words", "--out", out],
         "audit": [tmp_path / "t.csv", "--label", "asthma"],
@@ -83,7 +84,9 @@ def test_ctrl_c_during_real_work_leaves_the_old_output_and_no_scratch_file(name,
     assert not list(tmp_path.glob(".*"))
 
 
-@pytest.mark.parametrize("command", [["screen"], ["features", "--set", "spectrum"]], ids=["screen", "features"])
+@pytest.mark.parametrize(
+    "command", [["screen"], ["count"], ["features", "--set", "spectrum"]], ids=lambda each: each[0]
+)
 def test_an_interrupted_batch_resumes_and_redoes_only_what_changed_or_failed(tussis, batch, monkeypatch, command):
     def interrupt(_job, _stage, done, _total):
         if done == 41:
@@ -95,8 +98,8 @@ def test_an_interrupted_batch_resumes_and_redoes_only_what_changed_or_failed(tus
     assert not Path("out.csv").exists()
     write(Path("in/03.wav"), cough(99))
     expected = tussis(*command, "in", "--out", "whole.csv")
-    read, plain = [], AudioFile.read
-    monkeypatch.setattr(AudioFile, "read", lambda file: read.append(int(file.path.stem)) or plain(file))
+    read, plain = [], AudioFile.opened
+    monkeypatch.setattr(AudioFile, "opened", lambda file: read.append(int(file.path.stem)) or plain(file))
     status, printed = tussis(*command, "in", "--out", "out.csv")
     assert (status, printed.replace("out.csv", "whole.csv")) == expected
     assert sorted(read) == [3, 7, *range(40, 60)]

@@ -11,6 +11,7 @@ import soxr
 from engine.audio.clip import Clip
 from engine.models.library import Library
 from engine.screening.symptoms import SYMPTOMS, screen_symptoms
+from engine.training.sounds.recordings import is_kept_aside
 from tests.engine.sounds.synthetic import cough, vowel
 from tests.sounds import write
 
@@ -126,7 +127,8 @@ def test_all_real_coughs_are_handled(screen, shared):
     status, _, rows = screen(shared / "data/coswara/cough-heavy")
     assert (status, len(rows)) == (0, 902)
     assert sum("silent" in row["reason"] for row in rows) == 10
-    assert sum(row["covid"] != "" for row in rows) >= 0.9 * 902
+    unheard = [row for row in rows if is_kept_aside(f"Coswara {Path(row['file']).stem}")]
+    assert sum(row["covid"] != "" for row in unheard) >= 0.9 * len(unheard) > 60
 
 
 def test_each_recording_goes_to_the_models_for_its_sound_and_band(screen, tmp_path):

@@ -1,9 +1,12 @@
+import numpy as np
 import pytest
 
 from engine.jobs import Job
 from engine.models.library import Library
-from engine.screening.screen import screen_files
-from tests.changes import stability
+from engine.screening.screen import screen_clip
+from engine.sounds.classifier import Kind
+from engine.training.sounds.recordings import GROUPS
+from tests.changes import CHANGES, stability
 
 
 @pytest.mark.parametrize(
@@ -18,17 +21,28 @@ from tests.changes import stability
 def test_the_same_sound_gets_the_same_answer(shared, name, folder):
     paths = sorted((shared / "data" / folder).iterdir())
     found = stability(Library.load().find(name), paths[5::10] if "phone" in name else paths)
-    for change, (correlation, shift, scored) in found.items():
-        assert (correlation >= 0.9, abs(shift) < 0.2, scored > 0.9) == (True, True, True), (change, found[change])
+    for change, (correlation, shift) in found.items():
+        assert (correlation >= 0.9, abs(shift) < 0.2) == (True, True), (change, found[change])
 
 
-def test_97_in_100_other_sounds_get_no_cough_score(shared):
-    folders = ["librispeech", "esc10", "coswara/counting-normal", "coswara/breathing-shallow", "coswara/vowel-a"]
-    paths = [
-        path for folder in folders for path in (shared / "data" / folder).iterdir() if path.suffix in (".flac", ".ogg")
-    ]
+@pytest.mark.parametrize(
+    "groups", [("Coswara heavy coughs",), ("call-centre coughs", "Telegram coughs"), ("Coswara vowels",)], ids=str
+)
+def test_a_recording_that_is_scored_still_is_after_a_harmless_change(unheard, groups):
     models = Library.load().in_use([])
-    screenings = screen_files(paths, models, None, Job())
+
+    def scored(recording):
+        versions = [recording.clip, *(change(recording.clip) for change in CHANGES.values())]
+        return [bool(screen_clip(each, models, Job(workers=0)).results) for each in versions]
+
+    table = np.array(list(Job().map(scored, unheard(*groups)[:30], "")))
+    assert table[table[:, 0]].mean(axis=0).min() > 0.9
+
+
+def test_97_in_100_other_sounds_get_no_cough_score(unheard):
+    others = unheard(*(name for name, group in GROUPS.items() if group.kind != Kind.COUGH))
+    models = Library.load().in_use([])
+    screenings = [screen_clip(each.clip, models, Job()) for each in others]
     scored = [any(result.card.sound == "cough" for result in each.results) for each in screenings]
-    assert len(paths) > 500
-    assert sum(scored) <= 0.03 * len(paths)
+    assert len(others) > 70
+    assert sum(scored) <= 0.03 * len(others)

@@ -1,4 +1,7 @@
-"""Synthetic sounds that the bundled classifier takes for real ones, although it never trained on them."""
+"""Synthetic sounds that the bundled classifier takes for real ones, although it never trained on them.
+
+They were shaped until it did, so they test the code around it and say nothing of its accuracy.
+"""
 
 import numpy as np
 from scipy.signal import lfilter
@@ -7,19 +10,37 @@ from engine.audio.clip import Clip
 
 
 def cough(seed=0, rate=16_000, bursts=3):
-    """Each has an explosion, a rush of air and a voiced end, all through the same formants."""
+    """Each has a voiced explosion, a rush of air through other formants, and a voiced end."""
     random = np.random.default_rng(seed)
     parts = [np.zeros(rate // 4)]
+
+    def pulses(pitch, fall):
+        cycles = np.cumsum(pitch * random.uniform(0.9, 1.1) - fall * time) / rate
+        return np.diff(np.floor(cycles), prepend=0) * (rate / 16_000) ** 0.5
+
+    def through(source, *formants):
+        return sum(gain * _resonate(source, centre, width, rate) for centre, width, gain in formants)
+
     for _ in range(bursts):
         time = np.arange(int(rate * random.uniform(0.26, 0.3))) / rate
-        air = random.normal(size=len(time)) * (np.exp(-time / 0.04) + 0.7 * np.exp(-time / 0.15))
-        pulses = np.diff(np.floor(np.cumsum(random.uniform(170, 210) - 250 * time) / rate), prepend=0)
-        source = air + 8 * (rate / 16_000) ** 0.5 * pulses * np.exp(-(((time - time[-1] + 0.06) / 0.025) ** 2))
-        formants = [(450, 250, 1), (1450, 300, 0.5), (2500, 400, 0.25), (3900, 900, 0.07)]
-        sound = sum(gain * _resonate(source, centre, width, rate) for centre, width, gain in formants)
-        parts += [sound * np.minimum(1, time / 0.005), np.zeros(int(rate * random.uniform(0.1, 0.16)))]
+        noise = random.normal(size=len(time))
+        explosion = (noise + 14 * pulses(360, 1500)) * np.interp(time, [0, 0.02, 0.024, 0.044], [0, 1, 0.6, 0])
+        air = noise * np.interp(time, [0, 0.03, 0.15, time[-1]], [0, 0.35, 0.29, 0])
+        end = 3.6 * pulses(150, 250) * np.exp(-(((time - time[-1] + 0.06) / 0.025) ** 2))
+        sound = through(explosion + end, (270, 110, 1), (1450, 300, 0.37), (2500, 400, 0.27), (3900, 900, 0.05))
+        sound += through(air, (680, 300, 0.4), (1600, 56, 1), (2700, 400, 0.37), (4200, 900, 0.15))
+        parts += [sound, np.zeros(int(rate * random.uniform(0.1, 0.16)))]
     samples = np.concatenate(parts)
     return Clip((0.5 * samples / np.abs(samples).max() + random.normal(0, 1e-4, len(samples))).astype(np.float32), rate)
+
+
+def night(seconds, bouts_at, rate=16_000, hiss_db=-70):
+    """Hiss, and three coughs that start 0.25 s after each of these times."""
+    samples = np.random.default_rng(0).normal(0, 10 ** (hiss_db / 20), seconds * rate).astype(np.float32)
+    bout = cough(rate=rate).samples
+    for time in bouts_at:
+        samples[round(time * rate) :][: len(bout)] += bout
+    return Clip(samples, rate)
 
 
 def vowel(seed=0, rate=48_000, seconds=2.0):

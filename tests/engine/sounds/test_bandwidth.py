@@ -36,7 +36,9 @@ def test_silence_is_not_called_telephone_band(length):
     assert not is_telephone_band(Clip(np.zeros(length, np.float32), 16_000))
 
 
-def test_real_calls_are_told_from_real_wideband_coughs(real):
-    calls = real("covid19-cough/labels.csv", 20, channel="call-center")
-    assert all(is_telephone_band(coded(resampled(clip, 48_000), "libopus", 24_000)) for clip in calls)
-    assert sum(map(is_telephone_band, real("coswara/labels.csv", 50, quality="2"))) <= 2
+def test_real_calls_are_told_from_real_wideband_coughs(unheard):
+    calls, wideband = (
+        [each.clip for each in unheard(group)] for group in ("call-centre coughs", "Coswara heavy coughs")
+    )
+    assert all(is_telephone_band(coded(resampled(clip, 48_000), "libopus", 24_000)) for clip in calls[:20])
+    assert sum(map(is_telephone_band, wideband[:50])) <= 2

@@ -13,7 +13,7 @@ from engine.sounds.card import FOLDER, read_card
 from engine.sounds.detection import coughs_only, detect
 from engine.training.sounds.channels import resampled
 from engine.training.sounds.trials import CHANGES
-from tests.engine.sounds.synthetic import cough, vowel
+from tests.engine.sounds.synthetic import cough, night, vowel
 
 RATE = 16_000
 
@@ -27,10 +27,10 @@ def silence(seconds):
 
 
 def cough_starts(detection):
-    return np.array([each.start for each in detection.events if each.sound == "cough"])
+    return np.array([each.start for each in detection.coughs])
 
 
-@pytest.mark.parametrize("change", [*CHANGES.values(), lambda clip: resampled(clip, 44_100)])
+@pytest.mark.parametrize("change", CHANGES.values())
 @pytest.mark.parametrize("make", [cough, vowel])
 def test_the_sound_is_named_whatever_the_gain_rate_or_codec(make, change):
     assert detect(make()).sound == detect(change(make())).sound == make.__name__
@@ -41,7 +41,7 @@ def test_the_sound_is_named_whatever_the_gain_rate_or_codec(make, change):
 def test_silence_of_any_length_holds_nothing(length, rate):
     clip = Clip(np.zeros(length, np.float32), rate)
     detection = detect(clip)
-    assert (detection.sound, detection.events) == ("other", [])
+    assert (detection.sound, detection.coughs) == ("other", [])
     assert coughs_only(clip, detection) is clip
 
 
@@ -84,38 +84,19 @@ def test_detection_loads_no_training_library():
     subprocess.run([sys.executable, "-c", script], check=True, cwd=FOLDER.parents[1])
 
 
-def test_the_classifier_is_small_and_its_card_shows_the_targets_met():
+def test_a_clear_cough_in_two_minutes_of_faint_hiss_is_screened():
+    clip = night(120, [70], hiss_db=-55)
+    assert detect(clip).sound == "cough"
+    assert 1 < coughs_only(clip, detect(clip)).seconds < 2
+
+
+def test_the_classifier_is_small_and_its_card_shows_the_sound_check_meeting_its_targets():
     assert sum(file.stat().st_size for file in FOLDER.iterdir()) < 1_000_000
-    shares = {each.title: each.met / each.recordings for each in read_card().figures}
+    card = read_card()
+    shares = {
+        each.title.removesuffix(", from a corpus that it knows"): each.value for each in card.headlines + card.details
+    }
     assert min(shares["Accepted: Coswara heavy coughs"], shares["Accepted: telephone corpus"]) >= 0.95
-    assert shares["Accepted: vowels"] >= 0.9
-    assert shares["No cough: all other sounds, as recorded"] >= 0.97
-
-
-@pytest.mark.parametrize(
-    ("table", "wanted", "sound"),
-    [
-        ("coswara/labels.csv", {"quality": "2"}, "cough"),
-        ("covid19-cough/labels.csv", {"channel": "call-center"}, "cough"),
-        ("coswara/other-sounds.csv", {"sound": "vowel-a", "quality": "2"}, "vowel"),
-        ("coswara/other-sounds.csv", {"sound": "breathing-shallow", "quality": "2"}, "other"),
-        ("librispeech/labels.csv", {}, "speech"),
-        ("esc10/labels.csv", {"sound": "dog bark"}, "other"),
-        ("esc10/labels.csv", {"sound": "person sneeze"}, "other"),
-    ],
-)
-def test_real_recordings_are_named_and_left_whole(real, table, wanted, sound):
-    clips = real(table, 20, **wanted)
-    assert sum((found := detect(clip)).sound == sound and coughs_only(clip, found) is clip for clip in clips) >= 18
-
-
-def test_real_coughs_are_cut_out_of_real_speech(real):
-    speech = real("librispeech/labels.csv", 8)
-    (coughs,) = real("coswara/labels.csv", 1, quality="2")
-    assert detect(joined(*speech)).sound == "speech"
-    clip = joined(*speech[:5], coughs, *speech[5:])
-    detection = detect(clip)
-    starts = cough_starts(detection) - joined(*speech[:5]).seconds
-    assert detection.sound == "cough"
-    assert 0 <= starts.min() < starts.max() < coughs.seconds
-    assert coughs_only(clip, detection).seconds < coughs.seconds
+    assert shares["Good coughs that the sound check accepts"] >= 0.95
+    assert shares["Good vowels that the sound check accepts"] >= 0.9
+    assert shares["Passes as a cough: all other sounds"] <= 0.03

@@ -1,0 +1,131 @@
+"""`tussis count`"""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from engine.cli import options
+from engine.errors import TussisError
+
+if TYPE_CHECKING:
+    from engine.counting.files import Counted
+
+
+class Format(StrEnum):
+    audacity = "audacity"
+    textgrid = "textgrid"
+    elan = "elan"
+
+
+_SUFFIXES = {Format.audacity: ".txt", Format.textgrid: ".TextGrid", Format.elan: ".eaf"}
+
+
+def _show_card(wanted: bool) -> None:
+    if wanted:
+        from engine.cli.terminal import print_sections
+        from engine.reports.counts import card_sections
+
+        print_sections(card_sections(details=True))
+        raise typer.Exit
+
+
+def count(
+    paths: options.Recordings,
+    out: Annotated[Path | None, typer.Option(help="Write a CSV file with a row for each recording.")] = None,
+    events: Annotated[
+        list[Path] | None,
+        typer.Option(help="Write each cough to a .csv file or, for one recording, .txt (Audacity), .TextGrid or .eaf."),
+    ] = None,
+    regions: Annotated[Path | None, typer.Option(help="Fill a new folder with a file for each recording.")] = None,
+    region_format: Annotated[
+        Format | None, typer.Option("--format", case_sensitive=False, help="For --regions. Audacity, unless given.")
+    ] = None,
+    report: Annotated[Path | None, typer.Option(help="Write an HTML report that plots the coughs by hour.")] = None,
+    scheduler: options.Scheduler = None,
+    _card: Annotated[
+        bool, typer.Option("--card", callback=_show_card, is_eager=True, help="Show how well the detector does.")
+    ] = False,
+) -> None:
+    """Count the coughs in recordings of up to 48 hours. Exits with 1 if a file could not be read, after the rest."""
+    from engine.audio.files import find_recordings
+    from engine.cli.terminal import terminal_job
+    from engine.counting.files import count_files, counted_alone, counts_for
+    from engine.counting.tables import write_counts
+
+    files = find_recordings(paths)
+    _check_outputs(files, out, events or [], regions, report)
+    if region_format and not regions:
+        raise TussisError("--format goes with --regions FOLDER. For --events, the name's ending chooses the format.")
+    if scheduler and (alone := counted_alone(files)):
+        typer.echo(f"Counted on this machine, being alone or over 1 GB: {len(alone):,} of the files.", err=True)
+    first_output = next(filter(None, (out, *(events or []), report)), None)
+    with (
+        terminal_job(scheduler) as job,
+        counts_for(first_output, files, job) if first_output else nullcontext(list(count_files(files, job))) as counted,
+    ):
+        if out:
+            write_counts(out, counted)
+        for path in events or []:
+            _write_events(path, counted)
+        if regions:
+            from engine.workspace.regions import write_cough_regions
+
+            write_cough_regions(regions, counted, _SUFFIXES[region_format or Format.audacity])
+        if report:
+            from engine.reports.counts import write_count_report
+
+            write_count_report(report, counted)
+    _print(counted, out)
+    raise typer.Exit(0 if all(each.found for each in counted) else 1)
+
+
+def _check_outputs(
+    files: Sequence[Path], out: Path | None, events: Sequence[Path], regions: Path | None, report: Path | None
+) -> None:
+    from engine.storage import check_new_folder, check_output
+
+    kinds = (".csv", *(suffix.lower() for suffix in _SUFFIXES.values()))
+    outputs = [(path, suffixes) for path, suffixes in ((out, (".csv",)), (report, (".html",))) if path]
+    taken = [regions.resolve()] if regions else []
+    for path, suffixes in (*outputs, *((each, kinds) for each in events)):
+        check_output(path, files, suffixes)
+        if any(path.resolve().is_relative_to(each) for each in taken):
+            raise TussisError(f"{path}: would clash with another of the outputs. Give each a place of its own.")
+        taken.append(path.resolve())
+        if path in events and path.suffix.lower() != ".csv" and len(files) > 1:
+            raise TussisError(f"{path}: can hold only one recording. For {len(files)}, use --regions FOLDER.")
+    if regions:
+        check_new_folder(regions)
+
+
+def _write_events(path: Path, counted: Sequence["Counted"]) -> None:
+    from engine.counting.tables import write_coughs
+
+    if path.suffix.lower() == ".csv":
+        write_coughs(path, counted)
+    elif count := counted[0].found:
+        from engine.workspace.region_files import write_regions
+        from engine.workspace.regions import cough_regions
+
+        write_regions(path, cough_regions(count), counted[0].path, count.seconds)
+
+
+def _print(counted: Sequence["Counted"], out: Path | None) -> None:
+    from engine.cli.terminal import print_paragraphs, print_table
+    from engine.reports.counts import overview
+
+    counts, section = [each.found for each in counted if each.found], overview(counted)
+    for each in counted:
+        if not each.found:
+            typer.echo(f"tussis: {each.reason}", err=True)
+    if out:
+        coughs = sum(len(each.coughs) for each in counts)
+        typer.echo(f"{out}: {len(counts):,} counted, {len(counted) - len(counts):,} unreadable. Coughs: {coughs:,}.")
+    elif counts:
+        print_table(section.table[0], section.table[1:])
+    if counts:
+        print_paragraphs(["", f"{section.paragraphs[0]} `tussis count --card` gives its figures."])

@@ -1,0 +1,94 @@
+"""Finds and measures coughs a stretch at a time, so that memory does not grow with the recording."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.audio.clip import Clip
+from engine.jobs import Job
+from engine.sounds.coughs import find_coughs
+from engine.sounds.detection import bundled
+from engine.sounds.frames import TINY
+from engine.sounds.stretches import Cutter, Stretch, stretches
+
+BOUT_GAP_SECONDS = 2
+# So that a centroid means the same at any sample rate from 16 kHz up.
+_CENTROID_HZ = (80, 8000)
+_LIVE_SECONDS = 1
+
+
+class MeasuredCough(NamedTuple):
+    """Times are seconds from the start of the recording."""
+
+    start: float
+    stop: float
+    confidence: float
+    level_db: float
+    centroid_hz: float
+
+
+@dataclass(frozen=True)
+class Count:
+    seconds: float
+    coughs: list[MeasuredCough]
+
+    def bout_numbers(self) -> list[int]:
+        """Each cough's bout, from 1 on."""
+        gaps = (round(later.start - earlier.stop, 2) for earlier, later in pairwise(self.coughs))
+        return np.cumsum([1, *(gap >= BOUT_GAP_SECONDS for gap in gaps)]).tolist()[: len(self.coughs)]
+
+    @property
+    def bouts(self) -> int:
+        return max(self.bout_numbers(), default=0)
+
+    @property
+    def per_hour(self) -> float:
+        return len(self.coughs) * 3600 / self.seconds
+
+
+class LiveCounter:
+    """Finds the coughs that the saved recording would give, each 6 to 7 s after it started."""
+
+    def __init__(self, rate: int) -> None:
+        self._cutter = Cutter(rate, _LIVE_SECONDS)
+
+    def hear(self, samples: Floats) -> list[MeasuredCough]:
+        """Takes a block of any size, and returns the coughs that are now settled."""
+        # A copy, because a microphone fills the same buffer again.
+        stretches = self._cutter.add(samples.astype(np.float32))
+        return [cough for stretch in stretches for cough in _count_stretch(stretch).coughs]
+
+    def finish(self) -> list[MeasuredCough]:
+        return _count_stretch(self._cutter.rest()).coughs
+
+
+def count_pieces(pieces: Iterable[Clip], job: Job) -> Count:
+    """Of the one recording that they make up."""
+    seconds, coughs = 0.0, []
+    for part in job.stream(_count_stretch, stretches(pieces)):
+        seconds = part.seconds
+        coughs += part.coughs
+    return Count(seconds, coughs)
+
+
+def _count_stretch(stretch: Stretch) -> Count:
+    """Its own coughs, and the seconds up to the end of its clip."""
+    classifier, thresholds = bundled()
+    clip, coughs = stretch.clip, []
+    for start, stop, confidence in find_coughs(classifier.hear_at_once(clip), thresholds.counting):
+        if stretch.start <= stretch.clip_start + start < stretch.stop:
+            sound = clip.samples[round(start * clip.rate) : round(stop * clip.rate)]
+            start, stop = (round(stretch.clip_start + time, 2) for time in (start, stop))
+            coughs.append(MeasuredCough(start, stop, round(confidence, 3), *_level_and_centroid(sound, clip.rate)))
+    return Count(stretch.clip_start + clip.seconds, coughs)
+
+
+def _level_and_centroid(samples: Floats, rate: int) -> tuple[float, float]:
+    power, hertz = np.abs(np.fft.rfft(samples)) ** 2, np.fft.rfftfreq(len(samples), 1 / rate)
+    band = (hertz >= _CENTROID_HZ[0]) & (hertz <= _CENTROID_HZ[1])
+    centroid = np.average(hertz[band], weights=power[band] + TINY)
+    return round(float(10 * np.log10(samples.var() + TINY)), 1), round(centroid)

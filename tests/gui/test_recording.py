@@ -79,7 +79,8 @@ def test_a_visit_gives_the_numbers_of_the_command_line(window, record, settle, s
 
 
 def test_a_real_cough_and_vowel_give_both_likelihoods(unheard, window, record, settle, saving_as, tussis, tmp_path):
-    real = unheard("Coswara heavy coughs")[0].clip
+    # Short, so that the recording does not stop by itself first.
+    real = next(each.clip for each in unheard("Coswara heavy coughs") if 3 < each.clip.seconds < 6)
     clips = (
         Clip(soxr.resample(real.samples, real.rate, 48000), 48000),
         unheard("Coswara vowels")[0].clip,

@@ -19,6 +19,7 @@ Found = TypeVar("Found")
 _LARGEST_OVERSHOOT = 4.0
 # Most recordings have less, and stay bit for bit as they are.
 _SMALLEST_OFFSET = 3e-4
+_EVENT_RATIO, _FAINTEST_EVENT = 4, 1e-6
 
 
 def resampled(samples: Floats, rate: int, wanted_rate: int) -> Floats:
@@ -33,13 +34,20 @@ class Clip:
     rate: int
 
     @classmethod
-    def from_channels(cls, channels: NDArray[Any], rate: int) -> "Clip":
-        """The one conversion for files and microphones, from integers or floats of shape (channels, samples)."""
+    def from_channels(cls, channels: NDArray[Any], rate: int, *, eventful: bool = False) -> "Clip":
+        """The one conversion for files and microphones, from integers or floats of shape (channels, samples).
+
+        It takes the loudest channel. With `eventful`, one in which something happens beats a steady noise.
+        """
         if channels.size == 0:
             return cls(np.zeros(0, np.float32), rate)
         # A mix would halve the level beside a dead channel, and cancel out against an inverted one.
         each = map(_as_floats, channels)
-        mono = next(each) if len(channels) == 1 else max(each, key=_variance)
+
+        def merit(values: Floats) -> tuple[float, float]:
+            return _loudest_event(values, rate) if eventful else 0, _variance(values)
+
+        mono = next(each) if len(channels) == 1 else max(each, key=merit)
         peak = max(mono.max(), -mono.min())
         return cls(mono / peak if peak > _LARGEST_OVERSHOOT else mono.clip(-1, 1, out=mono), rate)
 
@@ -70,6 +78,15 @@ class Clip:
 def _variance(values: Floats) -> float:
     """In double precision, with no copy."""
     return float(np.einsum("i,i", values, values, dtype=np.float64) / len(values) - values.mean(dtype=np.float64) ** 2)
+
+
+def _loudest_event(values: Floats, rate: int) -> float:
+    """The power by which the loudest 50 ms stand out from the background, or 0 if nothing does."""
+    size = min(rate // 20, len(values))
+    blocks = values[: len(values) // size * size].reshape(-1, size)
+    powers = np.einsum("ij,ij->i", blocks, blocks, dtype=np.float64) / size - blocks.mean(1, np.float64) ** 2
+    excess = float(powers.max() - _EVENT_RATIO * np.median(powers))
+    return excess if excess > _FAINTEST_EVENT else 0
 
 
 def _as_floats(channel: NDArray[Any]) -> Floats:

@@ -78,8 +78,15 @@ def _container_blocks(container: av.container.InputContainer, longest_seconds: f
                 reached = packet.pts + (packet.duration or 0)
             yield packet
 
-    yield from _gathered(_frames(stream, packets()))
-    if reached * (stream.time_base or 0) < promised - _LEEWAY_SECONDS:
+    tick, decoded, late_start = float(stream.time_base or 0), 0.0, None
+    for block, rate in _gathered(_frames(stream, packets())):
+        decoded += block.shape[1] / rate
+        late_start = reached * tick - decoded if late_start is None else late_start
+        # In these, FFmpeg steps over a damaged part without complaint, and every later time would be wrong.
+        if container.format.name in ("flac", "ogg") and reached * tick - decoded > late_start + _LEEWAY_SECONDS:
+            raise _damaged()
+        yield block, rate
+    if reached * tick < promised - _LEEWAY_SECONDS:
         raise _truncated()
 
 

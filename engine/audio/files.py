@@ -22,7 +22,7 @@ from engine.storage import replacing
 
 AUDIO_SUFFIXES = (
     ".wav", ".flac", ".mp3", ".m4a", ".ogg", ".opus", ".webm", ".amr", ".3gp", ".aac", ".aif", ".aiff", ".caf",
-    ".mp4", ".oga", ".wma",
+    ".mp4", ".oga", ".wma", ".w64", ".rf64", ".bwf",
 )  # fmt: skip
 LONGEST_SECONDS = 600
 # A codec's padding must not push a recording of just the limit over it.
@@ -137,7 +137,7 @@ def _pieces(decoded: Blocks, longest_seconds: float, piece_seconds: float) -> It
             limits = {"lowest": _LOWEST_RATE // 1000, "highest": _HIGHEST_RATE // 1000}
             raise Undecodable(tr("its sample rate is outside the limits of {lowest} to {highest} kHz", **limits))
         if length - handed_over >= piece_seconds * rate:
-            yield Clip.from_channels(_emptied(blocks), rate)
+            yield Clip.from_channels(_emptied(blocks), rate, eventful=piece_seconds < math.inf)
             handed_over = length
         blocks.append(block)
         shape, length = (rate, len(block)), length + block.shape[1]
@@ -147,7 +147,7 @@ def _pieces(decoded: Blocks, longest_seconds: float, piece_seconds: float) -> It
             raise Undecodable(tr("its channels hold more than the limit of {count:,} samples", count=_MOST_SAMPLES))
     if not length:
         raise Undecodable(tr("it holds no audio"))
-    yield Clip.from_channels(_emptied(blocks), rate)
+    yield Clip.from_channels(_emptied(blocks), rate, eventful=piece_seconds < math.inf)
 
 
 def _emptied(blocks: list[NDArray[Any]]) -> NDArray[Any]:

@@ -38,7 +38,7 @@ def count(
     out: Annotated[Path | None, typer.Option(help="Write a CSV file with a row for each recording.")] = None,
     events: Annotated[
         list[Path] | None,
-        typer.Option(help="Write each cough to a .csv file or, for one recording, .txt (Audacity), .TextGrid or .eaf."),
+        typer.Option(help="Write the coughs as .csv or, for one recording, .txt, .TextGrid or .eaf. Repeatable."),
     ] = None,
     regions: Annotated[Path | None, typer.Option(help="Fill a new folder with a file for each recording.")] = None,
     region_format: Annotated[
@@ -120,7 +120,7 @@ def _print(counted: Sequence["Counted"], out: Path | None) -> None:
 
     counts, section = [each.found for each in counted if each.found], overview(counted)
     for each in counted:
-        if not each.found:
+        if each.reason:
             typer.echo(f"tussis: {each.reason}", err=True)
     if out:
         coughs = sum(len(each.coughs) for each in counts)

@@ -35,6 +35,8 @@ class MeasuredCough(NamedTuple):
 class Count:
     seconds: float
     coughs: list[MeasuredCough]
+    dead_seconds: int = 0
+    """Those with no signal at all."""
 
     def bout_numbers(self) -> list[int]:
         """Each cough's bout, from 1 on."""
@@ -68,15 +70,16 @@ class LiveCounter:
 
 def count_pieces(pieces: Iterable[Clip], job: Job) -> Count:
     """Of the one recording that they make up."""
-    seconds, coughs = 0.0, []
+    seconds, coughs, dead_seconds = 0.0, [], 0
     for part in job.stream(_count_stretch, stretches(pieces)):
         seconds = part.seconds
         coughs += part.coughs
-    return Count(seconds, coughs)
+        dead_seconds += part.dead_seconds
+    return Count(seconds, coughs, dead_seconds)
 
 
 def _count_stretch(stretch: Stretch) -> Count:
-    """Its own coughs, and the seconds up to the end of its clip."""
+    """What is its own, and as `seconds` the time at the end of its clip."""
     classifier, thresholds = bundled()
     clip, coughs = stretch.clip, []
     for start, stop, confidence in find_coughs(classifier.hear_at_once(clip), thresholds.counting):
@@ -84,7 +87,9 @@ def _count_stretch(stretch: Stretch) -> Count:
             sound = clip.samples[round(start * clip.rate) : round(stop * clip.rate)]
             start, stop = (round(stretch.clip_start + time, 2) for time in (start, stop))
             coughs.append(MeasuredCough(start, stop, round(confidence, 3), *_level_and_centroid(sound, clip.rate)))
-    return Count(stretch.clip_start + clip.seconds, coughs)
+    by_second = clip.samples[: len(clip.samples) // clip.rate * clip.rate].reshape(-1, clip.rate)
+    own = by_second[stretch.start - stretch.clip_start : stretch.stop - stretch.clip_start]
+    return Count(stretch.clip_start + clip.seconds, coughs, int(np.sum(np.ptp(own, axis=1) == 0)))
 
 
 def _level_and_centroid(samples: Floats, rate: int) -> tuple[float, float]:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import astuple
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from engine.sounds.card import read_card
 
 LONGEST_SECONDS = 48 * 3600
 _PIECE_SECONDS = 10
+_NOTABLE_DEAD_SECONDS = 300
 _BYTES_EACH = 100 * 1024**2
 
 
@@ -22,7 +24,7 @@ class Counted(NamedTuple):
     path: Path
     found: Count | None
     reason: str = ""
-    """Why there is no count."""
+    """Why there is no count, or why it may be too low."""
 
 
 def count_files(paths: Sequence[Path], job: Job) -> Iterator[Counted]:
@@ -46,16 +48,14 @@ def counts_for(out: Path, paths: Sequence[Path], job: Job) -> Iterator[list[Coun
 
     def work(remaining: Sequence[Path]) -> Iterator[bytes]:
         for _, count, reason in count_files(remaining, job):
-            yield json.dumps([count.seconds, count.coughs] if count else reason).encode()
+            yield json.dumps([count and astuple(count), reason]).encode()
 
     def unpacked(path: Path, packed: bytes) -> Counted:
-        found = json.loads(packed)
-        if isinstance(found, str):
-            return Counted(path, None, found)
-        return Counted(path, Count(found[0], list(map(MeasuredCough._make, found[1]))))
+        found, reason = json.loads(packed)
+        return Counted(path, found and Count(found[0], list(map(MeasuredCough._make, found[1])), found[2]), reason)
 
     with journal(out, "count", read_card(), fewest_files=1) as done:
-        outcomes = done.outcomes(paths, work, final=lambda packed: packed.startswith(b"["))
+        outcomes = done.outcomes(paths, work, final=lambda packed: json.loads(packed)[0])
         yield [unpacked(path, packed) for path, packed in zip(paths, outcomes, strict=True)]
 
 
@@ -64,6 +64,11 @@ def _count_file(file: AudioFile, job: Job) -> Counted:
         job.report("Counting", done, total)
 
     try:
-        return Counted(file.path, count_pieces(decoded_blocks(file, LONGEST_SECONDS, _PIECE_SECONDS, report), job))
+        count = count_pieces(decoded_blocks(file, LONGEST_SECONDS, _PIECE_SECONDS, report), job)
     except TussisError as error:
         return Counted(file.path, None, str(error))
+    dead = (
+        f"{file.path}: holds no signal for {count.dead_seconds / 60:,.0f} of its {count.seconds / 60:,.0f} minutes. "
+        "Unless the recorder silences quiet parts, the microphone was off, and the count may be too low."
+    )
+    return Counted(file.path, count, dead if count.dead_seconds >= _NOTABLE_DEAD_SECONDS else "")

@@ -15,7 +15,7 @@ def write_counts(path: Path, counted: Sequence[Counted]) -> None:
         for file, count, reason in counted:
             if count:
                 figures = [round(count.seconds, 3), len(count.coughs), count.bouts, round(count.per_hour, 2)]
-                yield [str(file), "ok", "", *figures]
+                yield [str(file), "ok", reason, *figures]
             else:
                 yield [str(file), "error", reason, "", "", "", ""]
 

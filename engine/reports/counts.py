@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
@@ -15,8 +16,8 @@ from engine.sounds.card import Figure, read_card
 from engine.storage import replacing
 
 HOW_FAR_TO_TRUST = (
-    "A count is an estimate. The detector learned almost only from deliberate coughs close to the microphone, it can "
-    "take a laugh or a sneeze for a cough, and it cannot tell who coughed."
+    "A count is an estimate. The detector learned almost only from deliberate coughs close to the microphone. It can "
+    "take a sneeze or a bark for a cough, it misses coughs under loud talk, and it cannot tell who coughed."
 )
 _UNITS = {"hour": 3600, "minute": 60, "second": 1}
 _MOST_PLOTS = 62
@@ -53,12 +54,13 @@ def write_count_report(path: Path, counted: Sequence[Counted]) -> None:
     counts = [(str(file), count) for file, count, _ in counted if count]
     longest = {name for name, _ in sorted(counts, key=lambda each: -each[1].seconds)[:_MOST_PLOTS]}
     sections = [overview(counted)]
-    if reasons := [each.reason for each in counted if not each.found]:
-        sections.append(Section("Not counted", reasons))
+    if reasons := [each.reason for each in counted if each.reason]:
+        sections.append(Section("Problems", reasons))
     if len(counts) > _MOST_PLOTS:
         sections.append(Section("", [f"Only the {_MOST_PLOTS} longest recordings are plotted."]))
     sections += [_over_time(name, count) for name, count in counts if name in longest]
-    page = render("report.html", title="Cough count", sections=sections + card_sections(), footer=NOT_A_DEVICE)
+    footer = f"Counted by Tussis {version('tussis')}. {NOT_A_DEVICE}"
+    page = render("report.html", title="Cough count", sections=sections + card_sections(), footer=footer)
     with replacing(path) as scratch:
         scratch.write_text(page, encoding="utf-8", errors="replace")
 

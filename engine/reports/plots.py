@@ -47,10 +47,12 @@ def uar_against_c_plot(curves: Mapping[str, tuple[Sequence[float], Sequence[floa
 
 
 def coughs_plot(edges: Floats, coughs: Integers, unit: str) -> str:
-    """A last bar that covers less time is narrower."""
     svg = io.StringIO()
     with _axes(svg, f"{unit.capitalize()}s from the start", f"Coughs in each {unit}", 8.5, 3) as axes:
-        axes.bar(edges[:-1], coughs, np.diff(edges), align="edge", edgecolor="white")
+        bars = axes.bar(edges[:-1], coughs, np.diff(edges), align="edge", edgecolor="white")
+        # Or its lower count would pass for an improvement.
+        if (part := edges[-1] - edges[-2]) < 0.95:
+            bars[-1].set(hatch="////", label=f"Only {part:.0%} of\nthe last {unit}")
         axes.set(xlim=(0, edges[-1]), ylim=(0, 1.05 * max(coughs.max(), 4)))
         axes.locator_params(integer=True)
     return _inline(svg)

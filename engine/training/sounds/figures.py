@@ -95,6 +95,7 @@ def headlines(outcomes: Sequence[Outcome]) -> list[Figure]:
         ask(f"Event F1, {note}", "ratio", _events, (MARKED,), version)
     ask("Frame F1", "ratio", _frames, (MARKED,))
     ask("Recordings with the exact count", "share", _exact, (MARKED,))
+    ask("Coughs counted for each one marked", "ratio", _counted, (MARKED,))
     for stranger, note in _CORPUS_NOTES.items():
         title = f"Laughter, throat clearing, sneezes and door slams that pass as a cough, {note}"
         ask(title, "share", _passes, LOOKALIKES, stranger=stranger)
@@ -109,7 +110,6 @@ def headlines(outcomes: Sequence[Outcome]) -> list[Figure]:
 
 def details(outcomes: Sequence[Outcome]) -> list[Figure]:
     ask = _Asker(outcomes)
-    ask("Coughs counted for each one marked", "ratio", _counted, (MARKED,))
     for stranger, note in _CORPUS_NOTES.items():
         for name, group in GROUPS.items():
             if group.kind in (Kind.COUGH, Kind.VOWEL, Kind.SPEECH):

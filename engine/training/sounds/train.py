@@ -40,6 +40,7 @@ _CAVEATS = [
     "Nearly all its coughs were deliberate, and close to the microphone. It has not been measured on a sleeping "
     "person, a child or a real night.",
     "It cannot tell who coughed. A cough from a partner or a television is counted too.",
+    "A cough during speech that is as loud, or louder, is often missed.",
     "The figures for counting come from one corpus of short clips. Their echo is simulated.",
     "It learned laughter, throat clearing and door slams from 35 clips of one microphone, and sneezes from 25. "
     "Snoring and music were only generated.",

@@ -5,8 +5,10 @@ import struct
 from pathlib import Path
 from unittest.mock import Mock
 
+import av
 import numpy as np
 import pytest
+import soundfile
 
 from engine.audio.clip import Clip
 from engine.audio.files import AudioFile
@@ -99,6 +101,40 @@ def test_a_wrong_output_is_refused_before_any_work(tussis, options, cause):
     assert {path.name for path in Path().iterdir()} == {"a.wav", "b.csv"}
 
 
+@pytest.mark.parametrize(("container", "codec"), [("flac", "flac"), ("ogg", "libopus"), ("mp3", "libmp3lame")])
+def test_a_hole_in_a_file_never_shifts_the_later_coughs(tussis, container, codec):
+    content = bytearray(encode(Path("a"), night(60, [50], hiss_db=-50), container, codec).read_bytes())
+    fifth = len(content) // 5
+    content[2 * fifth : 3 * fifth] = bytes(fifth)
+    Path("a").write_bytes(content)
+    assert "a: cannot be read: it is damaged" in tussis("count", "a")[1]
+
+
+def test_a_stream_that_was_joined_late_has_no_hole(tussis):
+    with av.open("a.ogg", "w") as file:
+        stream = file.add_stream("libopus", 48_000, layout="mono")
+        frame = av.AudioFrame.from_ndarray(night(10, [5], 48_000).samples[None], "flt", "mono")
+        frame.rate, frame.pts = 48_000, 100 * 48_000
+        file.mux([*stream.encode(frame), *stream.encode(None)])
+    assert "Coughs: 3." in tussis("count", "a.ogg", "--out", "r.csv")[1]
+
+
+def test_a_louder_channel_of_steady_noise_hides_no_cough(tussis):
+    coughs, fan = night(40, [3, 24]).samples / 30, night(40, [], hiss_db=-30).samples
+    soundfile.write("a.wav", np.column_stack([fan, coughs]), 16_000)
+    tussis("count", "a.wav", "--out", "r.csv")
+    assert rows("r.csv")[0]["coughs"] == "6"
+
+
+def test_a_microphone_that_died_does_not_pass_for_a_quiet_night(tussis):
+    clip = night(600, [5], 8000)
+    clip.samples[120 * 8000 :] = 0
+    status, printed = tussis("count", write(Path("a.wav"), clip), "--out", "r.csv")
+    [row] = rows("r.csv")
+    assert (status, row["status"]) == (0, "ok")
+    assert "a.wav: holds no signal for 8 of its 10 minutes." in row["reason"] in printed
+
+
 def test_a_failed_write_loses_no_count(tussis, monkeypatch):
     files = [write(Path(f"{seed}.wav"), cough(seed)) for seed in range(2)]
     with monkeypatch.context() as patch:
@@ -130,6 +166,7 @@ def test_the_report_counts_by_hour_and_keeps_names_as_text():
     cells = page.replace("&nbsp;&nbsp;</td><td>", "|").replace("&nbsp;", "")
     for row in ("0:00:00|1:00:00|2|2", "1:00:00|2:00:00|1|0", "2:00:00|2:30:00|1|1", "&lt;b&gt;.wav|2:30:00|4|3|1.6"):
         assert f"<td>{row}</td>" in cells
+    assert "Only 50% of" in page
     assert (page.count("<svg"), "<b>" in page, "<p>Bad</p>" in page) == (1, False, True)
 
 

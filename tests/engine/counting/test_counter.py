@@ -54,7 +54,8 @@ def test_a_quiet_night_counts_nothing(decibels):
     random = np.random.default_rng(0)
     hum = np.sin(2 * np.pi * 50 * np.arange(60 * 16_000) / 16_000)
     minutes = (((hiss(len(hum), random) + hum) * 10 ** (decibels / 20) * 32768).round() / 32768 for _ in range(15))
-    assert count_pieces((Clip(each.astype(np.float32), 16_000) for each in minutes), Job()) == Count(900, [])
+    count = count_pieces((Clip(each.astype(np.float32), 16_000) for each in minutes), Job())
+    assert count == Count(900, [], dead_seconds=900 if decibels == -200 else 0)
 
 
 def test_a_faint_cough_counts_although_a_loud_one_came_earlier():

@@ -26,7 +26,9 @@ found = Analysis(
     # Feature sets, learners and reductions are found by listing their packages.
     hiddenimports=collect_submodules("engine"),
     runtime_hooks=[str(here / "at_start.py")],
-    excludes=["opensmile", "torch", "dask", "distributed", "tkinter", "readline", "pytest", "mypy", "IPython"],
+    excludes=[
+        "opensmile", "torch", "pyroomacoustics", "dask", "distributed", "tkinter", "readline", "pytest", "mypy", "IPython",
+    ],
     hooksconfig={"matplotlib": {"backends": ["svg"]}},
 )
 # Only the system's own ALSA and GTK know where their plugins are. Qt does without GTK.

@@ -32,7 +32,7 @@ def test_a_users_speech_model_adds_a_reading_step_until_it_is_removed(
     tussis(
         "train", tmp_path / "t.csv", "--label", "asthma", "--sound", "speech", "--recipe", quick_recipe, "--out", path
     )
-    monkeypatch.setattr(detection, "detect", lambda _: detection.Detection("speech", []))
+    monkeypatch.setattr(detection, "detect", lambda _: detection.Detection(("speech",), [], []))
     window = open_window()
     models, screen = window.go_to("Models"), window.screen_page
     models.add_model(path)

@@ -10,8 +10,7 @@ from xml.etree import ElementTree
 
 from engine.language import LANGUAGES
 from engine.models.card import Card
-from engine.models.library import BUNDLED_FOLDER
-from engine.models.model_file import MODEL_SUFFIX, read_model
+from engine.models.model_file import BUNDLED_FOLDER, MODEL_SUFFIX, read_model
 from engine.retelling import TEMPLATES_PATH, match_template, sentences
 from engine.screening.symptoms import symptom_model
 from engine.training.recipe_files import recipe_descriptions

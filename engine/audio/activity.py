@@ -23,6 +23,12 @@ def activity(clip: Clip) -> Activity:
     return Activity(float(envelope.max()), active_spans(envelope) / clip.rate)
 
 
+def sound_power(clip: Clip) -> float:
+    """The mean power of the sound, without its pauses."""
+    spans = np.round(activity(clip).spans * clip.rate).astype(int)
+    return float(np.concatenate([clip.samples[start:stop] for start, stop in spans]).var())
+
+
 def power_envelope(samples: Floats, rate: int) -> Floats:
     """The variance around each sample, which a DC offset leaves unchanged."""
     half = round(rate * _ENVELOPE_SECONDS / 2)

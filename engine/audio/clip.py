@@ -66,6 +66,9 @@ class Clip:
         samples[body] = (sound - offset).clip(-1, 1)
         return Clip(samples, self.rate)
 
+    def at_rate(self, rate: int) -> "Clip":
+        return self if rate == self.rate else Clip(resampled(self.samples, self.rate, rate), rate)
+
     @property
     def seconds(self) -> float:
         return len(self.samples) / self.rate

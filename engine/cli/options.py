@@ -27,6 +27,10 @@ Subsets = Annotated[list[str] | None, typer.Option("--subset", help="Also report
 Split = Annotated[str | None, typer.Option(help="The column that says train, development or test.")]
 Budget = Annotated[str | None, typer.Option(help="Search less: “small”, or a TOML file.")]
 SkipMissing = Annotated[bool, typer.Option("--skip-missing", help="Leave out networks that are not fetched.")]
+Noises = Annotated[Path | None, typer.Option(help="A folder of recorded noises, for the recipe's augmentation.")]
+Unlabelled = Annotated[
+    Path | None, typer.Option(help="A folder of unlabelled recordings, which show how rooms move the features.")
+]
 Seed = Annotated[int, typer.Option(min=0, max=2**31, help="The same seed gives the same model.")]
 
 

@@ -104,13 +104,15 @@ def _print(rows: Sequence[tuple[str, "Screening"]], prevalences: Mapping[str, fl
             card, found = result.card, result.likelihood(prevalences)
             title, figures = condition(card.condition).title, card.evaluation.headline
             chance = wording.frequency(found.probability, wording.scale_for(found))
-            table.append([name, title, card.name, chance, found.band])
+            home = result.in_study().likelihood(prevalences)
+            in_study = wording.frequency(home.probability, wording.scale_for(home)) if card.transfer else ""
+            table.append([name, title, card.name, chance, in_study, found.band])
             weak = "" if card.better_than_chance else f" It is {wording.NOT_BETTER_THAN_CHANCE}."
             notes[card.name] = (
                 f"{title}: assumes a prevalence of {found.prevalence * 100:g}%. The model {card.name} has AUC "
                 f"{figures.auc} and UAR {figures.uar}.{weak} {wording.reach(card)}"
             )
         if screening.reason:
-            table.append([name, "", "", "" if screening.results else "no result", screening.reason])
-    print_table(["Recording", "Condition", "Model", "Likelihood", "Result"], table)
+            table.append([name, "", "", "" if screening.results else "no result", "", screening.reason])
+    print_table(["Recording", "Condition", "Model", "Likelihood", "In its study", "Result"], table)
     print_paragraphs(["", *notes.values(), f"{wording.ADVICE} {wording.NOT_A_DEVICE}"])

@@ -25,6 +25,8 @@ def train(
     condition: Annotated[str | None, typer.Option(help="What it detects. By default, the label column.")] = None,
     tested_on: Annotated[str | None, typer.Option(help="One sentence for the card on who was recorded.")] = None,
     credit: Annotated[list[str] | None, typer.Option(help="A data source to credit on the card.")] = None,
+    noises: options.Noises = None,
+    unlabelled: options.Unlabelled = None,
     seed: options.Seed = 0,
     budget: options.Budget = None,
     skip_missing: options.SkipMissing = False,
@@ -57,7 +59,7 @@ def train(
         check_installable(about.name)
     source = options.make_source(
         table, label, positive, negative, subsets, speaker=speaker, split=split, strata=strata, sound=sound
-    )
+    ).model_copy(update={"noises": noises, "unlabelled": unlabelled})
     with terminal_job(scheduler) as job:
         trained = train_model(source, parsed, about, seed, job)
         save_trained(trained, out)

@@ -45,6 +45,10 @@ class Source(Record):
     strata: str | None = None
     sound: str | None = None
     subsets: list[str] = []
+    noises: Path | None = None
+    """Recorded noises, for a recipe's copies."""
+    unlabelled: Path | None = None
+    """Recordings of the same sound, which show how rooms move the features."""
 
 
 class LeftOut(NamedTuple):

@@ -21,6 +21,7 @@ from engine.jobs import Job
 from engine.language import in_english, stored, tr
 from engine.models.band import TELEPHONE_RATE, band_problem, true_rate
 from engine.preparation import Preparation
+from engine.rooms.acoustics import Acoustics, acoustics
 from engine.row_store import StoredClips, put_rows
 from engine.scratch import Scratch
 
@@ -34,6 +35,7 @@ class Recording:
     timing: dict[str, float] = field(default_factory=dict)
     """In seconds. It says how a clip was cut, which can give its label away."""
     clipped: bool = False
+    acoustics: Acoustics | None = None
 
     @property
     def telephone(self) -> bool:
@@ -108,7 +110,9 @@ def _from_file(
     if reason := band_problem(rate, lowest_rate):
         return Problem(stored("narrow band"), reason)
     features = extract_cached(views, preparation.apply(clip), preparation.rate, job) if views else {}
-    return _checked(Recording(short_fingerprint(clip), rate, _timing(clip), problem is not None), features, sound)
+    heard = acoustics(clip) if views else None
+    recording = Recording(short_fingerprint(clip), rate, _timing(clip), problem is not None, heard)
+    return _checked(recording, features, sound)
 
 
 def _timing(clip: Clip) -> dict[str, float]:

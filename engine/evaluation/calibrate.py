@@ -21,30 +21,37 @@ def fit_line(sample: Sample, scores: Floats) -> tuple[float, float]:
 
 def fit_calibration(sample: Sample, scores: Floats) -> Calibration:
     """From held-out scores, one row a repeat, with the line's uncertainty bootstrapped over people."""
-    _, recordings = np.nonzero(~np.isnan(scores))
-    tested, values = sample.take(recordings), scores[~np.isnan(scores)]
-    slope, intercept = fit_line(tested, values)
-    weights = tested.resamples(_DRAWS) * tested.controlling_weights()
+    tested, values, matched = stacked(sample, scores)
+    smoothing = _smoothing(tested)
+    slope, intercept = _logistic_lines(values, tested.labels, matched[None], smoothing)[0]
+    weights = tested.resamples(_DRAWS) * matched
     weights = weights[weights[:, tested.labels].any(axis=1) & weights[:, ~tested.labels].any(axis=1)]
-    covariance = np.cov(_logistic_lines(values, tested.labels, weights, _smoothing(tested)).T)
-    lowest, highest = np.quantile(values, _TRUSTED, weights=tested.controlling_weights(), method="inverted_cdf")
+    covariance = np.cov(_logistic_lines(values, tested.labels, weights, smoothing).T)
+    lowest, highest = np.quantile(values, _TRUSTED, weights=matched, method="inverted_cdf")
     return Calibration(
         slope=slope,
         intercept=intercept,
         slope_variance=covariance[0, 0],
-        intercept_variance=covariance[1, 1] + _shape_variance(tested),
+        intercept_variance=covariance[1, 1] + _shape_variance(tested, matched),
         covariance=covariance[0, 1],
         lowest_score=lowest,
         highest_score=highest,
     )
 
 
-def _shape_variance(sample: Sample) -> float:
+def stacked(sample: Sample, scores: Floats) -> tuple[Sample, Floats, Floats]:
+    """The repeats' scores in one row, with who gave each and its weight. Repeats share their recording's weight."""
+    _, recordings = np.nonzero(~np.isnan(scores))
+    once, position, repeats = np.unique(recordings, return_inverse=True, return_counts=True)
+    weights = (sample.take(once).controlling_weights() / repeats)[position]
+    return sample.take(recordings), scores[~np.isnan(scores)], weights
+
+
+def _shape_variance(sample: Sample, weights: Floats) -> float:
     """The truth need not be a line, and where the line crosses 1 its own interval shrinks to almost nothing.
 
     So this adds the variance of a log ratio that was simply counted in the score's third of the people.
     """
-    weights = sample.controlling_weights()
     shares = (np.bincount(sample.people[side], weights[side]) * 2 for side in (sample.labels, ~sample.labels))
     return 2 * float(sum((each**2).sum() for each in shares))
 

@@ -22,6 +22,8 @@ class Fold:
     outer: Split
     inner: list[Split]
     repeat: int = 0
+    number: int | None = None
+    """Within its repeat. None if it tests nobody."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,9 +57,9 @@ def cross_validation(sample: Sample, rows: Integers, parts: int, seed: Sequence[
 def nested_plan(sample: Sample, outer: Sequence[Sequence[Split]], inner_parts: int, seed: int, method: str) -> Plan:
     """`outer` lists the splits of each repeat."""
 
-    def fold(split: Split, repeat: int) -> Fold:
-        return Fold(split, cross_validation(sample, split.train, inner_parts, (seed, repeat, 1)), repeat)
+    def fold(split: Split, repeat: int, number: int | None) -> Fold:
+        return Fold(split, cross_validation(sample, split.train, inner_parts, (seed, repeat, 1)), repeat, number)
 
     everyone = np.arange(len(sample))
-    folds = [fold(split, repeat) for repeat, splits in enumerate(outer) for split in splits]
-    return Plan(folds, fold(Split(everyone, everyone[:0]), 0), method)
+    folds = [fold(split, repeat, number) for repeat, splits in enumerate(outer) for number, split in enumerate(splits)]
+    return Plan(folds, fold(Split(everyone, everyone[:0]), 0, None), method)

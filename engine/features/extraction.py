@@ -1,19 +1,25 @@
-"""Runs a feature set over a whole clip, its windows or its frames."""
+"""Runs a feature set over a whole clip, its windows, its coughs or its frames."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
 
 from engine.arrays import Floats
+from engine.audio.clip import Clip
 from engine.cache import cached, digest
 from engine.features.feature_set import FeatureSet, Level, feature_set
 from engine.jobs import Job
 from engine.language import tr
+from engine.sounds.detection import detect, hear
+from engine.sounds.frames import FRAMES_PER_SECOND
 
 WINDOW_SECONDS = 1.0
 HOP_SECONDS = 0.5
+_LEAD_SECONDS, _USUAL_RISE_SECONDS, _USUAL_FALL_SECONDS = 0.04, 0.05, 0.25
+# A cough this far below the loudest is a clearing of the throat, or somebody else's.
+_FAINTEST_COUGH = 0.1
 
 
 class View(NamedTuple):
@@ -28,13 +34,19 @@ class View(NamedTuple):
 
 
 def extract(view: View, samples: Floats, rate: int, job: Job) -> Floats:
-    """One row for the clip, for each window or for each frame."""
+    """One row for the clip, or for each window, cough or frame."""
     job.check()
     if view.level == "frames":
         return feature_set(view.features).frames(samples, rate)
+    if view.level == "coughs":
+        return _described(view, single_coughs(samples, rate), rate, job)
+    return _described(view, [samples] if view.level == "clip" else windows(samples, rate), rate, job)
+
+
+def _described(view: View, pieces: Iterable[Floats], rate: int, job: Job) -> Floats:
     features = feature_set(view.features)
     rows = []
-    for piece in [samples] if view.level == "clip" else windows(samples, rate):
+    for piece in pieces:
         job.check()
         rows.append(
             features.describe(piece, rate) if piece.any() else _padding(features, features.revision, len(piece), rate)
@@ -75,15 +87,31 @@ def windows(samples: Floats, rate: int) -> Floats:
     return np.lib.stride_tricks.sliding_window_view(padded, length)[:: round(HOP_SECONDS * rate)]
 
 
+def single_coughs(samples: Floats, rate: int) -> list[Floats]:
+    """From each onset to the cough's end, whatever lies between them. If none is found, the loudest moment."""
+    clip = Clip(samples, rate)
+    loudest = hear(clip).power.argmax() / FRAMES_PER_SECOND
+    spans = [cough[:2] for cough in detect(clip).coughs] or [
+        (loudest - _USUAL_RISE_SECONDS, loudest + _USUAL_FALL_SECONDS)
+    ]
+    pieces = [samples[max(round((start - _LEAD_SECONDS) * rate), 0) : round(stop * rate)] for start, stop in spans]
+    peaks = np.array([np.abs(piece).max(initial=0) for piece in pieces])
+    return [piece for piece, peak in zip(pieces, peaks, strict=True) if peak >= _FAINTEST_COUGH * peaks.max()]
+
+
 def _passes(views: Sequence[View]) -> list[list[View]]:
-    """A set's clip and frames come from one pass."""
-    groups: dict[tuple[str, bool], list[View]] = {}
+    """A set's clip and frames come from one pass, and the coughs are found once for all sets."""
+    groups: dict[object, list[View]] = {}
     for view in sorted(views, key=lambda view: view.level):
-        groups.setdefault((view.features, view.level == "windows"), []).append(view)
+        key = view.level if view.level == "coughs" else (view.features, view.level == "windows")
+        groups.setdefault(key, []).append(view)
     return list(groups.values())
 
 
 def _one_pass(views: Sequence[View], samples: Floats, rate: int, job: Job) -> dict[View, Floats]:
+    if views[0].level == "coughs":
+        coughs = single_coughs(samples, rate)
+        return {view: _described(view, coughs, rate, job) for view in views}
     if len(views) == 1:
         return {views[0]: extract(views[0], samples, rate, job)}
     job.check()

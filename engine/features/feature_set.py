@@ -12,7 +12,7 @@ from engine.errors import TussisError
 from engine.features import sets
 from engine.plugins import listed_in
 
-Level = Literal["clip", "windows", "frames"]
+Level = Literal["clip", "windows", "coughs", "frames"]
 
 
 class FeatureSet(ABC):
@@ -24,7 +24,7 @@ class FeatureSet(ABC):
     """The terms that pass to any model built on this set, as a sentence for its card."""
     revision: str = "1"
     """Part of the cache key: change it whenever the numbers change."""
-    levels: tuple[Level, ...] = ("clip", "windows")
+    levels: tuple[Level, ...] = ("clip", "windows", "coughs")
     pitch_column: str | None = None
     """A column of `describe` that is zero when the clip holds no voice."""
 
@@ -34,7 +34,7 @@ class FeatureSet(ABC):
 
     @abstractmethod
     def describe(self, samples: Floats, rate: int) -> Floats:
-        """One vector for a whole clip, or for one window of it."""
+        """One vector for a whole clip, or for one window or cough of it."""
 
     def describe_growing(self, blocks: Iterator[Floats], rate: int) -> Floats:
         """`describe` for the joined blocks. A set that can work while they arrive overrides this."""

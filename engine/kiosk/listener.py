@@ -1,13 +1,11 @@
 """Starts and stops a recording on the sound itself. It goes by the samples that it has heard, never by the clock."""
 
-from collections import deque
-
 import numpy as np
 
 from engine.arrays import Floats
 from engine.audio.clip import Clip
+from engine.audio.room import FRAME_SECONDS, level_db
 
-_FRAME_SECONDS = 0.02
 # The tap that led here is still ringing.
 _SETTLE_SECONDS = 0.4
 _LEAD_SECONDS = 0.3
@@ -18,33 +16,12 @@ _PAUSE_SECONDS = {"vowel": 0.7, "speech": 2.5}
 _USUAL_PAUSE_SECONDS = 1.5
 
 
-def level_db(samples: Floats) -> float:
-    return float(10 * np.log10(samples.var() + 1e-12))
-
-
-class Room:
-    """The background level: that of the quietest fifth of the last ten seconds."""
-
-    def __init__(self) -> None:
-        self._levels: deque[float] = deque(maxlen=round(10 / _FRAME_SECONDS))
-
-    def hear(self, samples: Floats, rate: int) -> None:
-        frame = round(rate * _FRAME_SECONDS)
-        self._levels.extend(
-            level_db(samples[start : start + frame]) for start in range(0, len(samples) - frame // 2, frame)
-        )
-
-    @property
-    def level(self) -> float:
-        return float(np.percentile(self._levels, 20)) if self._levels else -120.0
-
-
 class Listener:
     def __init__(self, sound: str, rate: int, longest_seconds: float, room_db: float) -> None:
-        self._rate, self._frame = rate, round(rate * _FRAME_SECONDS)
+        self._rate, self._frame = rate, round(rate * FRAME_SECONDS)
         self._threshold = max(room_db + _ABOVE_ROOM_DB, _QUIETEST_ONSET_DB)
-        self._pause = round(_PAUSE_SECONDS.get(sound, _USUAL_PAUSE_SECONDS) / _FRAME_SECONDS)
-        self._longest = round(longest_seconds / _FRAME_SECONDS)
+        self._pause = round(_PAUSE_SECONDS.get(sound, _USUAL_PAUSE_SECONDS) / FRAME_SECONDS)
+        self._longest = round(longest_seconds / FRAME_SECONDS)
         self._waiting: Floats = np.zeros(0, np.float32)
         self._frames: list[Floats] = []
         self._heard = self._loud_run = self._quiet_run = 0
@@ -53,7 +30,7 @@ class Listener:
 
     @property
     def waited_seconds(self) -> float:
-        return 0 if self.started else self._heard * _FRAME_SECONDS
+        return 0 if self.started else self._heard * FRAME_SECONDS
 
     def taken_since(self, count: int) -> Floats:
         """The take so far, after its first `count` samples."""
@@ -75,10 +52,10 @@ class Listener:
         self._frames.append(frame)
         self._heard += 1
         if not self.started:
-            loud = level >= self._threshold and self._heard * _FRAME_SECONDS > _SETTLE_SECONDS
+            loud = level >= self._threshold and self._heard * FRAME_SECONDS > _SETTLE_SECONDS
             self._loud_run = self._loud_run + 1 if loud else 0
             self.started = self._loud_run >= _ONSET_FRAMES
-            del self._frames[: -round(_LEAD_SECONDS / _FRAME_SECONDS) - _ONSET_FRAMES]
+            del self._frames[: -round(_LEAD_SECONDS / FRAME_SECONDS) - _ONSET_FRAMES]
             return False
         self._peak = max(self._peak, level)
         self._quiet_run = self._quiet_run + 1 if level < max(self._threshold, self._peak - _BELOW_PEAK_DB) else 0

@@ -8,9 +8,9 @@ import numpy as np
 
 from engine.audio.devices import find_microphones
 from engine.audio.recorder import Recorder
+from engine.audio.room import Room
 from engine.errors import TussisError
 from engine.kiosk.folder import space_problem
-from engine.kiosk.listener import Room
 from engine.kiosk.pin import Pin
 from engine.kiosk.source import check_source
 from engine.kiosk.station import Station, load_pinned, load_station

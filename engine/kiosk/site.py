@@ -87,7 +87,7 @@ def recalibrate(record: SiteRecord, card: Card) -> Recalibration:
         assert figures is not None
         calibration = fit_calibration(sample.take(rows), scores[None, rows])
         changes = {"evaluation": Evaluation(method=_METHOD, overall=figures), "calibration": calibration}
-        return card.model_copy(update=changes | {"tested_on": _TESTED_HERE, "elsewhere": []})
+        return card.model_copy(update=changes | {"tested_on": _TESTED_HERE, "elsewhere": [], "transfer": None})
 
     everyone, held_out = np.arange(len(sample)), np.zeros(len(sample))
     for train, test in cross_validation(sample, everyone, _FOLDS, (0,)):

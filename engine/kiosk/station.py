@@ -24,7 +24,7 @@ Licence = Literal["research", "licensed", "neither"]
 
 
 class Station(Record):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
     licence: Licence
     microphone: str
     source: str = ""
@@ -62,7 +62,7 @@ def load_station() -> Station | None:
 def save_station(station: Station) -> None:
     """Refuses a station that could not run."""
     load_pinned(station)
-    write_record(station_path(), station)
+    write_record(station_path(), station.model_copy(update={"version": Station.model_fields["version"].default}))
 
 
 def uses_opensmile(model: Model) -> bool:

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, takewhile
 from typing import Any, Literal, Self
 
 import numpy as np
-from pydantic import PositiveFloat, SerializeAsAny, field_validator, model_validator
+from pydantic import NonNegativeFloat, PositiveFloat, SerializeAsAny, field_validator, model_validator
 
 from engine.arrays import Floats, Integers
 from engine.errors import TussisError
@@ -19,7 +19,7 @@ from engine.learning import learners, reductions
 from engine.learning.bags import Bags, Examples
 from engine.learning.graph import Graph
 from engine.learning.parts import Learner, Reduction, Scorer, Setting, Step
-from engine.learning.steps import Keep, Scale
+from engine.learning.steps import Keep, Scale, Steady
 from engine.plugins import listed_in
 from engine.schema import Record, of_kind
 
@@ -54,6 +54,8 @@ class Member(Record):
     reduction: SerializeAsAny[Reduction] | None = None
     learner: SerializeAsAny[Learner]
     balance: Literal["weights", "repeat", "strata"] = "weights"
+    steadiness: NonNegativeFloat = 0
+    """How strongly it is held to give a recording and its copies the same margin."""
     weight: PositiveFloat = 1
     """Its share in a fusion by the mean."""
 
@@ -117,15 +119,25 @@ class Member(Record):
         settings: Sequence[tuple[Setting, Setting]],
         seed: int,
         job: Job,
+        originals: Integers | None = None,
     ) -> Iterator[tuple[FittedMember, Floats]]:
-        """For each setting, the fitted member and its raw margins for the test clips."""
-        weights = self._weights(sample)
-        used = np.flatnonzero(weights)
+        """For each setting, the fitted member and its raw margins for the test clips.
+
+        `train` may go on past `sample`, with copies and unlabelled clips. `originals` says which clip each comes from.
+        """
+        originals = np.arange(len(sample)) if originals is None else originals
+        # A recording shares its weight with its copies.
+        weights = np.pad(self._weights(sample), (0, len(train) - len(sample)))[originals]
+        weights /= np.bincount(originals)[originals]
+        used, sample = np.flatnonzero(weights), sample.take(originals.clip(max=len(sample) - 1))
         for reduction_setting in [dict(items) for items in dict.fromkeys(tuple(each.items()) for each, _ in settings)]:
             steps = self._fit_steps(train, sample, weights, reduction_setting, seed, job)
             reduced = Examples(_through(steps, train, used, job), sample.take(used), weights[used])
             steps.append(scale := Scale.fit(reduced.bags.rows, self.learner.scaling, self.learner.limit))
             scale.overwrite(reduced.bags.rows)
+            if self.steadiness and len(moves := _moves(steps, train, originals, job)):
+                steps.append(steady := Steady.fit(reduced.bags.rows, moves, self.steadiness))
+                reduced = replace(reduced, bags=steady(reduced.bags))
             tested = _through(steps, test, np.arange(len(test)), job) if len(test) else None
             learner_settings = [second for first, second in settings if first == reduction_setting]
             for scorer in self.learner.fit(reduced, learner_settings, seed, job):
@@ -157,6 +169,13 @@ def centre_and_spread(values: Floats, weights: Floats) -> tuple[float, float]:
     centre = float(np.average(values, weights=weights))
     spread = float(np.sqrt(np.average((values - centre) ** 2, weights=weights)))
     return centre, spread if spread > 1e-9 else 1.0
+
+
+def _moves(steps: Sequence[Step], clips: Sequence[Floats], originals: Integers, job: Job) -> Floats:
+    """From each copy's original to the copy, in mean rows, since their rows need not line up."""
+    bags = _through(steps, clips, np.arange(len(clips)), job)
+    means = np.array([rows.mean(axis=0) for rows in bags.clips()])
+    return (means - means[originals])[originals != np.arange(len(clips))]
 
 
 def _drawn(clips: Sequence[Floats], among: Integers, enough_rows: int | None, seed: int) -> Integers:

@@ -10,6 +10,23 @@ _NORMAL_95 = 1.96
 _BEYOND = 0.01
 
 
+class Transfer(Record):
+    """What becomes of a study's calibration at a new site, with how much sites differ."""
+
+    collections: int = Field(ge=0)
+    """How many others it was fitted on. With none, it was borrowed from the bundled cough model."""
+    share: float = Field(ge=0, le=1)
+    """Of the study's slope."""
+    slope_variance: float = Field(ge=0)
+    midpoint: float
+    """The score that leans neither way."""
+    midpoint_variance: float = Field(ge=0)
+
+    def borrowed(self) -> "Transfer":
+        """For another model. All scores have unit spread, so only the midpoint does not carry over."""
+        return self.model_copy(update={"collections": 0, "midpoint": 0.0})
+
+
 class Calibration(Record):
     """ln(likelihood ratio) = slope × score + intercept, with the two numbers' bootstrap variances."""
 
@@ -20,6 +37,20 @@ class Calibration(Record):
     covariance: float
     lowest_score: float
     highest_score: float
+
+    def at_new_site(self, transfer: Transfer) -> "Calibration":
+        """The line turns about the midpoint, which is itself uncertain."""
+        slope, midpoint, variance = self.slope * transfer.share, transfer.midpoint, transfer.slope_variance
+        shifting = (slope**2 + variance) * transfer.midpoint_variance
+        return Calibration(
+            slope=slope,
+            intercept=-slope * midpoint,
+            slope_variance=variance,
+            intercept_variance=self.intercept_variance + variance * midpoint**2 + shifting,
+            covariance=-variance * midpoint,
+            lowest_score=self.lowest_score + min(midpoint, 0),
+            highest_score=self.highest_score + max(midpoint, 0),
+        )
 
     def log_ratio(self, score: float) -> tuple[float, float, float]:
         """The estimate, and the ends of its 95% interval."""

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from engine.language import tr
-from engine.models.calibration import Calibration
+from engine.models.calibration import Calibration, Transfer
+from engine.models.limits import Limits
 from engine.schema import Record
 
 
@@ -59,23 +60,43 @@ class MemberFigures(Record):
     uar: Estimate
 
 
+class TrialFigures(Record):
+    """What one condition does to held-out scores, whether or not screening would refuse them."""
+
+    title: str
+    recordings: int
+    scored: float
+    """The share that screening takes."""
+    rank: float
+    """The rank correlation with the scores as recorded."""
+    shift: float
+    """Of the mean, in standard deviations of the scores as recorded."""
+
+
 class Evaluation(Record):
     method: str
     overall: Figures
     controlled: Figures | None = None
     """Counting only pairs of recordings that share a stratum, such as a month or a channel."""
+    ordinary: Figures | None = None
+    """As `as_recorded`, with each recording played in an ordinary room."""
+    trials: list[TrialFigures] = []
     subgroups: list[Figures] = []
     baselines: list[Baseline] = []
     members: list[MemberFigures] = []
 
     @property
-    def headline(self) -> Figures:
+    def as_recorded(self) -> Figures:
         return self.controlled or self.overall
+
+    @property
+    def headline(self) -> Figures:
+        return self.ordinary or self.as_recorded
 
     @property
     def main_figures(self) -> list[Figures]:
         """The headline first."""
-        return [figures for figures in (self.controlled, self.overall) if figures]
+        return [figures for figures in (self.ordinary, self.controlled, self.overall) if figures]
 
 
 class Card(Record):
@@ -89,6 +110,11 @@ class Card(Record):
     elsewhere: list[Figures] = []
     """The finished model on collections other than the one that it learnt from."""
     calibration: Calibration
+    """For the setting of the study."""
+    transfer: Transfer | None = None
+    """For a model whose users are not in its study. Without it, the model is at home."""
+    limits: Limits | None = None
+    """Without them, the safe ones hold."""
     settings_searched: int
     """Inside each training fold, where they cannot flatter the figures."""
     settings_tried: int = 0
@@ -99,8 +125,14 @@ class Card(Record):
 
     @property
     def better_than_chance(self) -> bool:
-        return self.evaluation.headline.auc.low > 0.5 and self.calibration.slope > 0
+        """On its study's own recordings."""
+        return self.evaluation.as_recorded.auc.low > 0.5 and self.calibration.slope > 0
+
+    @property
+    def calibration_in_use(self) -> Calibration:
+        return self.calibration.at_new_site(self.transfer) if self.transfer else self.calibration
 
     def log_ratios(self, scores: Iterable[float]) -> list[float]:
         """What each score counts for, which is nothing unless the model is better than chance."""
-        return [self.calibration.log_ratio(score)[0] if self.better_than_chance else 0.0 for score in scores]
+        calibration = self.calibration_in_use
+        return [calibration.log_ratio(score)[0] if self.better_than_chance else 0.0 for score in scores]

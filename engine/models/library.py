@@ -9,10 +9,8 @@ from urllib.parse import quote
 from engine.errors import TussisError
 from engine.language import tr
 from engine.models.model import Model
-from engine.models.model_file import MODEL_SUFFIX, read_model, save_model
-from engine.storage import RESOURCES, data_folder
-
-BUNDLED_FOLDER = RESOURCES / "models"
+from engine.models.model_file import BUNDLED_FOLDER, MODEL_SUFFIX, read_model, save_model
+from engine.storage import data_folder
 
 
 @dataclass(frozen=True)

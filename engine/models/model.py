@@ -9,15 +9,19 @@ import numpy as np
 from pydantic import Field, JsonValue, model_validator
 
 from engine.arrays import Floats
+from engine.audio.clip import Clip
 from engine.errors import TussisError
 from engine.features.extraction import View
 from engine.features.feature_set import Level, feature_set
 from engine.features.networks.weights import unfetched
 from engine.inference import open_session
 from engine.language import tr
+from engine.models.band import band_problem, true_rate
 from engine.models.card import Card
 from engine.models.fusion import Fusion
+from engine.models.limits import Limits, safe_limits
 from engine.preparation import Preparation
+from engine.rooms.acoustics import acoustics
 from engine.schema import Record
 
 
@@ -71,8 +75,18 @@ class Model:
         return list(dict.fromkeys(member.view for member in self.manifest.members))
 
     @property
+    def limits(self) -> Limits:
+        return self.card.limits or safe_limits(self.card.sound, self.manifest.lowest_rate)
+
+    @property
     def missing_networks(self) -> list[str]:
         return unfetched(view.features for view in self.views)
+
+    def refusal(self, clip: Clip) -> str | None:
+        """Why the clip lies outside what the model was shown to hold in, with what to do."""
+        if reason := band_problem(true_rate(clip, self.card.sound), self.manifest.lowest_rate):
+            return reason
+        return problem.reason if (problem := self.limits.problem(acoustics(clip))) else None
 
     def covers(self, other: "Model") -> bool:
         """Whether it answers the same question for every recording that the other takes."""

@@ -12,13 +12,15 @@ from pydantic import ValidationError
 
 from engine.errors import TussisError, too_new, unreadable
 from engine.language import tr
+from engine.models.calibration import Transfer
 from engine.models.card import Card
 from engine.models.model import Manifest, Model
 from engine.schema import explain
-from engine.storage import replacing
+from engine.storage import RESOURCES, replacing
 
 MODEL_SUFFIX = ".tussis"
-FORMAT_VERSION = 1
+BUNDLED_FOLDER = RESOURCES / "models"
+FORMAT_VERSION = 2
 LARGEST_BYTES = 2 * 1024**3
 _LARGEST_JSON_BYTES = 100 * 1024**2
 
@@ -40,6 +42,9 @@ def read_model(path: Path, *, bundled: bool = False) -> Model:
     """A `bundled` file is trusted and will stay, so its graphs are left in it until they are needed."""
     with _opened(path) as archive:
         card = Card.model_validate_json(_entry(archive, "card.json"))
+        # In version 1, only the bundled models said how many settings were tried. Kiosks hold copies of those.
+        if _version(archive) == 1 and card.settings_tried:
+            card = card.model_copy(update={"transfer": borrowed_transfer()})
         manifest = Manifest.model_validate_json(_entry(archive, "manifest.json"))
         if len(card.evaluation.members) != len(manifest.members):
             raise ValueError("the card does not fit the members")
@@ -53,6 +58,13 @@ def read_model(path: Path, *, bundled: bool = False) -> Model:
     for problem in filter(None, map(graph_problem, graphs)):
         raise TussisError(tr("{path}: is a damaged model: {cause}.", path=path, cause=problem))
     return Model(card, manifest, graphs.copy)
+
+
+def borrowed_transfer() -> Transfer:
+    with _opened(BUNDLED_FOLDER / f"covid-cough{MODEL_SUFFIX}") as archive:
+        transfer = Card.model_validate_json(_entry(archive, "card.json")).transfer
+    assert transfer is not None
+    return transfer.borrowed()
 
 
 def check_replaceable(path: Path) -> None:
@@ -81,7 +93,7 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
                         gigabytes=LARGEST_BYTES // 1024**3,
                     )
                 )
-            if json.loads(_entry(archive, "format.json"))["version"] > FORMAT_VERSION:
+            if _version(archive) > FORMAT_VERSION:
                 raise too_new(path)
             yield archive
     except OSError as error:
@@ -90,6 +102,10 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
         raise TussisError(tr("{path}: is a damaged model: {cause}.", path=path, cause=explain(error))) from error
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError, RuntimeError) as error:
         raise TussisError(tr("{path}: is not a Tussis model, or is damaged.", path=path)) from error
+
+
+def _version(archive: zipfile.ZipFile) -> int:
+    return json.loads(_entry(archive, "format.json"))["version"]
 
 
 def _entry(archive: zipfile.ZipFile, name: str) -> bytes:

@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.evaluation import metrics
+from engine.evaluation.calibrate import stacked
 from engine.evaluation.figures import Bootstrap
 from engine.evaluation.sample import Sample
 from engine.language import number, tr
@@ -29,9 +30,7 @@ def roc_section(evaluation: Evaluation) -> Section:
 
 
 def calibration_section(sample: Sample, log_ratios: Floats) -> Section:
-    tested = ~np.isnan(log_ratios)
-    sample = sample.take(np.nonzero(tested)[1])
-    predicted, weights = sigmoid(log_ratios[tested]), sample.controlling_weights()
+    sample, predicted, weights = stacked(sample, sigmoid(log_ratios))
     order = np.argsort(predicted)
     bins = np.empty(len(order), int)
     bins[order] = (weights[order].cumsum() * _BINS).astype(int).clip(max=_BINS - 1)

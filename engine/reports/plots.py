@@ -22,7 +22,7 @@ def roc_plot(groups: Sequence[Figures]) -> str:
     svg = io.StringIO()
     with _axes(svg, "1 − specificity", "Sensitivity") as axes:
         _diagonal(axes)
-        for figures, style in zip(groups, ("-", "--"), strict=False):
+        for figures, style in zip(groups, ("-", "--", "-."), strict=False):
             axes.plot(*zip(*figures.roc, strict=True), style, label=f"{figures.title}: AUC {figures.auc}")
     return _inline(svg)
 

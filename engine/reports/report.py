@@ -47,7 +47,9 @@ def save_trained(trained: Trained, path: Path) -> list[Section]:
     with in_english():
         details = training_details(trained)
         sections = [Section("", summary(card)), *card_sections(card), roc_section(card.evaluation), *details]
-        _write(report_path(path), f"Training report: {card.name}", sections, trained.dataset, trained.scores)
+        scores = {"score": trained.scores}
+        scores |= {} if trained.ordinary_scores is None else {"ordinary_room_score": trained.ordinary_scores}
+        _write(report_path(path), f"Training report: {card.name}", sections, trained.dataset, scores)
     return details if current_language() == "en" else training_details(trained)
 
 
@@ -64,7 +66,7 @@ def write_evaluation_report(evaluated: Evaluated, path: Path) -> None:
         *_performance(card, evaluated.dataset, evaluated.scores, evaluated.log_ratios),
     ]
     title = f"Evaluation of {card.name} on {evaluated.dataset.source.table.name}"
-    _write(path, title, sections, evaluated.dataset, evaluated.scores)
+    _write(path, title, sections, evaluated.dataset, {"score": evaluated.scores})
 
 
 def _performance(card: Card, dataset: Dataset, scores: Floats, log_ratios: Floats) -> list[Section]:
@@ -75,7 +77,7 @@ def _performance(card: Card, dataset: Dataset, scores: Floats, log_ratios: Float
     ]
 
 
-def _write(path: Path, title: str, sections: list[Section], dataset: Dataset, scores: Floats) -> None:
+def _write(path: Path, title: str, sections: list[Section], dataset: Dataset, scores: dict[str, Floats]) -> None:
     if dataset.left_out:
         sections.append(
             Section("Rows left out", [], [["Row", "Reason"], *([row.name, row.reason] for row in dataset.left_out)])
@@ -86,7 +88,8 @@ def _write(path: Path, title: str, sections: list[Section], dataset: Dataset, sc
     names, strata = dataset.names(), dataset.strata()
     speakers = dataset.table.column(dataset.speaker_column) if dataset.speaker_column else dataset.speakers()
     rows = (
-        [names[index], speakers[index], strata[index], int(dataset.labels[index]), repeat + 1, scores[repeat, index]]
-        for repeat, index in np.argwhere(~np.isnan(scores)).tolist()
+        [names[index], speakers[index], strata[index], int(dataset.labels[index]), repeat + 1]
+        + ["" if np.isnan(each[repeat, index]) else each[repeat, index] for each in scores.values()]
+        for repeat, index in np.argwhere(~np.isnan(scores["score"])).tolist()
     )
-    write_csv(predictions_path(path), ["file", "speaker", "stratum", "label", "repeat", "score"], rows)
+    write_csv(predictions_path(path), ["file", "speaker", "stratum", "label", "repeat", *scores], rows)

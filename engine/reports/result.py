@@ -26,8 +26,13 @@ def result_sections(
         title = f"{wording.title(card)}: {tr(found.band)}"
         _, *figures = summary(card)
         sections.append(Section(title, [meaning, " ".join([tr("Model: {name}.", name=card.name), *figures])]))
-        sections += members_sections(result, "")
+        sections += study_sections(result, prevalences, "") + members_sections(result, "")
     return sections
+
+
+def study_sections(result: Result, prevalences: Mapping[str, float], title: str) -> list[Section]:
+    away = result.card.transfer and result.card.better_than_chance
+    return [Section(title, [wording.in_study(result.in_study().likelihood(prevalences))])] if away else []
 
 
 def members_sections(result: Result, title: str) -> list[Section]:

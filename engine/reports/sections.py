@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 
 from engine.conditions import condition, sound_name
-from engine.language import mid_sentence, tr
-from engine.models.card import Card, Evaluation, Figures
+from engine.language import mid_sentence, number, tr
+from engine.models.calibration import Transfer
+from engine.models.card import Card, Evaluation, Figures, TrialFigures
+from engine.models.limits import Limits
 from engine.retelling import retell, retell_title
 from engine.screening.wording import FIGURES_EXPLAINED, reach
 
@@ -43,7 +45,9 @@ def card_sections(card: Card) -> list[Section]:
     )
     return [
         *evaluation_sections(card.evaluation, card.caveats, [searched, *([tried] if card.settings_tried else [])]),
+        *([_limits_section(card.limits)] if card.limits else []),
         *([Section(tr("On other collections"), [], _subgroup_table(card.elsewhere))] if card.elsewhere else []),
+        *([_transfer_section(card.transfer)] if card.transfer else []),
         *(
             [Section(tr("Data and licences"), list(map(retell, terms)))]
             if (terms := card.credits + card.licences)
@@ -53,24 +57,72 @@ def card_sections(card: Card) -> list[Section]:
 
 
 def evaluation_sections(evaluation: Evaluation, caveats: list[str], notes: list[str]) -> list[Section]:
-    main = evaluation.main_figures
+    main, as_recorded = evaluation.main_figures, evaluation.as_recorded
     sections = [
         Section(tr("Limits"), list(map(retell, caveats))),
         Section(tr("Figures"), [" ".join([retell(evaluation.method), *notes])], _figures_table(main)),
+        _trials_section(evaluation.trials),
         Section(tr("Subgroups"), [], _subgroup_table(evaluation.subgroups) if evaluation.subgroups else []),
     ]
     if evaluation.baselines:
-        table = [[tr("Predicted from"), "AUC", retell_title(evaluation.headline.title)]]
+        table = [[tr("Predicted from"), "AUC", retell_title(as_recorded.title)]]
         table += [
             [retell_title(each.title), str(each.auc), str(each.controlled_auc or "")] for each in evaluation.baselines
         ]
-        table += [[tr("the model, for comparison"), str(evaluation.overall.auc), str(evaluation.headline.auc)]]
-        sections.append(Section(tr("Without listening"), [], [row[: 1 + len(main)] for row in table]))
+        table += [[tr("the model, for comparison"), str(evaluation.overall.auc), str(as_recorded.auc)]]
+        sections.append(
+            Section(tr("Without listening"), [], [row[: 3 if evaluation.controlled else 2] for row in table])
+        )
     if evaluation.members:
         rows = [[member.name, str(member.auc), str(member.uar), member.setting] for member in evaluation.members]
-        note = tr("Each on its own, counting {group}.", group=_counted(evaluation.headline))
+        note = tr("Each on its own, counting {group}.", group=_counted(as_recorded))
         sections.append(Section(tr("Members"), [note], [[tr("Member"), "AUC", "UAR", tr("Chosen setting")], *rows]))
     return [section for section in sections if section.paragraphs or section.table]
+
+
+def _trials_section(trials: list[TrialFigures]) -> Section:
+    note = tr(
+        "Held-out recordings were played again in simulated conditions that training did not use. The rank "
+        "correlation compares their scores with those as recorded, and the shift is that of the mean, in standard "
+        "deviations. Both count the recordings that screening would refuse too."
+    )
+    table = [[tr("Played in"), tr("Recordings"), tr("Scored"), tr("Rank correlation"), tr("Shift")]]
+    table += [
+        [
+            retell_title(e.title),
+            str(e.recordings),
+            number(e.scored, ".0%"),
+            number(e.rank, ".2f"),
+            number(e.shift, "+z.2f"),
+        ]
+        for e in trials
+    ]
+    return Section(tr("Rooms and microphones"), [note], table) if trials else Section("")
+
+
+def _limits_section(limits: Limits) -> Section:
+    sentence = tr(
+        "It refuses a recording whose background is less than {noise:g} dB below the sound, whose sound takes over "
+        "{echo:g} s to die away, or that holds nothing above {bandwidth:g} kHz.",
+        noise=limits.noise_db,
+        echo=limits.echo_seconds,
+        bandwidth=limits.bandwidth_hz / 1000,
+    )
+    return Section(tr("What it refuses"), [sentence])
+
+
+def _transfer_section(transfer: Transfer) -> Section:
+    kept = tr(
+        "A score counts for {share:.0%} of what it does in the model's own study, and the interval includes how much "
+        "collections differ. A kiosk can calibrate the model on its own laboratory results.",
+        share=transfer.share,
+    )
+    origin = (
+        tr("This was fitted on the collections above, which the model was not trained on.")
+        if transfer.collections
+        else tr("This is borrowed from the bundled cough model.")
+    )
+    return Section(tr("At a new site"), [f"{kept} {origin}"])
 
 
 def _figures_table(columns: list[Figures]) -> list[list[str]]:

@@ -19,7 +19,6 @@ from engine.audio.quality import quality_problem
 from engine.features.extraction import View, extract_all
 from engine.features.feature_set import feature_set
 from engine.jobs import Job
-from engine.models.band import band_problem, true_rate
 from engine.models.model import Model
 
 Found = TypeVar("Found")
@@ -130,10 +129,7 @@ class HeadStart:
         """Of those that would answer for this clip, the ones that cut its silence."""
         first: dict[str, Model] = {}
         for model in self._models:
-            sound = model.card.sound
-            if not quality_problem(clip, sound) and not band_problem(
-                true_rate(clip, sound), model.manifest.lowest_rate
-            ):
+            if not quality_problem(clip, model.card.sound) and not model.refusal(clip):
                 first.setdefault(model.card.condition, model)
         return [model for model in first.values() if model.manifest.preparation.silence != "keep"]
 

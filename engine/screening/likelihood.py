@@ -29,7 +29,7 @@ class Likelihood:
 def likelihood(card: Card, score: float, prevalence: float) -> Likelihood:
     if not card.better_than_chance:
         return Likelihood(prevalence, prevalence, prevalence, prevalence, Band.INCONCLUSIVE)
-    _, lowest, highest = log_ratios = card.calibration.log_ratio(score)
+    _, lowest, highest = log_ratios = card.calibration_in_use.log_ratio(score)
     probability, low, high = sigmoid(np.array(log_ratios) + math.log(prevalence / (1 - prevalence))).tolist()
     band = Band.RAISED if lowest > 0 else Band.NOT_RAISED if highest < 0 else Band.INCONCLUSIVE
     return Likelihood(probability, low, high, prevalence, band)

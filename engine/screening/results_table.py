@@ -8,10 +8,12 @@ from pathlib import Path
 from engine.jobs import Job
 from engine.models.model import Model
 from engine.resume import journal
+from engine.rooms.acoustics import Acoustics
 from engine.screening.screen import Result, Screening, screen_files
 from engine.spreadsheet import write_csv
 
-FIXED_COLUMNS = ("file", "status", "reason", "sound")
+_FIRST_COLUMNS = ("file", "status", "reason", "sound")
+FIXED_COLUMNS = (*_FIRST_COLUMNS, *Acoustics._fields)
 _SUFFIXES = ("", "_score", "_model", "_band", "_low", "_high", "_prevalence")
 
 
@@ -48,12 +50,18 @@ class ResultsTable:
             write_csv(self.path, self._header(), map(told, rows))
 
     def _header(self) -> list[str]:
-        return [*FIXED_COLUMNS, *(name + suffix for name in self.conditions for suffix in _SUFFIXES)]
+        results = (name + suffix for name in self.conditions for suffix in _SUFFIXES)
+        return [*_FIRST_COLUMNS, *results, *(f"{name}_study" for name in self.conditions), *Acoustics._fields]
 
     def _row(self, file: str, screening: Screening) -> list[object]:
         results = {result.card.condition: result for result in screening.results}
         cells = [cell for name in self.conditions for cell in self._cells(results.get(name))]
-        return [file, screening.status, screening.reason, screening.sound, *cells]
+        in_study = [
+            results[name].in_study().likelihood(self.prevalences).probability if name in results else ""
+            for name in self.conditions
+        ]
+        measures = ["" if each is None else round(each, 2) for each in screening.acoustics or (None,) * 3]
+        return [file, screening.status, screening.reason, screening.sound, *cells, *in_study, *measures]
 
     def _cells(self, result: Result | None) -> list[object]:
         if result is None:

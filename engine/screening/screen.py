@@ -1,7 +1,7 @@
 """The one path from a recording to results, for the window and the command line."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -16,9 +16,10 @@ from engine.errors import TussisError
 from engine.features.extraction import extract_all, feature_problem
 from engine.jobs import Job
 from engine.language import tr
-from engine.models.band import TELEPHONE_RATE, band_problem, true_rate
+from engine.models.band import TELEPHONE_RATE, true_rate
 from engine.models.card import Card
 from engine.models.model import Model
+from engine.rooms.acoustics import Acoustics, acoustics
 from engine.screening.head_start import HeadStart
 from engine.screening.likelihood import Likelihood, likelihood
 from engine.screening.wording import wrong_sound
@@ -36,6 +37,10 @@ class Result:
         name = self.card.condition
         return likelihood(self.card, self.score, prevalences.get(name, condition(name).prevalence))
 
+    def in_study(self) -> "Result":
+        """As if the recording had been made in the model's own study."""
+        return replace(self, card=self.card.model_copy(update={"transfer": None}))
+
 
 @dataclass(frozen=True)
 class Screening:
@@ -45,6 +50,7 @@ class Screening:
     results: list[Result] = field(default_factory=list)
     coughs: int | None = None
     """How many were heard, where the recording was checked and found to hold coughs."""
+    acoustics: Acoustics | None = None
 
 
 class _Refusal(Exception):
@@ -68,7 +74,7 @@ def screen_clip(
     trust: bool = False,
     head_start: HeadStart | None = None,
 ) -> Screening:
-    """For each condition, apply the first model that was made for the recording's sound and band.
+    """For each condition, apply the first model that was made for the recording's sound and conditions.
 
     Without `sound`, it is detected. A given one is checked, unless `trust` is set or the classifier does not know it.
     """
@@ -91,12 +97,13 @@ def screen_clip(
             try:
                 results[model.card.condition] = _apply(model, clip, job, head_start)
             except _Refusal as refusal:
-                refusals.setdefault(model.card.condition, str(refusal))
+                # A later model takes a narrower band, so what it minds is what the person has to change.
+                refusals[model.card.condition] = str(refusal)
     reasons = [reason for name, reason in refusals.items() if name not in results]
     if not results and not reasons:
         reasons.append(tr("None of the models was made for the sound “{sound}”.", sound=sound_name(sound)))
     reason = " ".join(dict.fromkeys(reasons))
-    return Screening(sound, "ok" if results else "rejected", reason, list(results.values()), coughs)
+    return Screening(sound, "ok" if results else "rejected", reason, list(results.values()), coughs, acoustics(clip))
 
 
 def screen_files(paths: Sequence[Path], models: Sequence[Model], sound: str | None, job: Job) -> Iterator[Screening]:
@@ -146,8 +153,7 @@ def pool(screenings: Sequence[Screening]) -> Screening:
 def _apply(model: Model, clip: Clip, job: Job, head_start: HeadStart | None) -> Result:
     model.require()
     manifest = model.manifest
-    rate = true_rate(clip, model.card.sound)
-    if problem := band_problem(rate, manifest.lowest_rate):
+    if problem := model.refusal(clip):
         raise _Refusal(problem)
     samples = manifest.preparation.apply(clip)
     stage = tr("Analysing the {sound}", sound=sound_name(model.card.sound))
@@ -157,7 +163,7 @@ def _apply(model: Model, clip: Clip, job: Job, head_start: HeadStart | None) -> 
     for view, rows in features.items():
         if problem := feature_problem(view, rows, model.card.sound):
             raise _Refusal(problem)
-    margins, telephone = model.margins(features), rate <= TELEPHONE_RATE
+    margins, telephone = model.margins(features), true_rate(clip, model.card.sound) <= TELEPHONE_RATE
     names = [member.name for member in manifest.members]
     member_scores = dict(zip(names, manifest.fusion.probabilities(margins, telephone).tolist(), strict=True))
     return Result(model.card, float(manifest.fusion.score(margins, telephone)), member_scores)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from engine.language import later, tr
 from engine.models.model import Model
 
+# Below full scale. Nine in ten of Coswara's coughs are louder, and over half of its vowels.
+_USUAL_SOUND_DB = -22
 _FABLE = later(
     "The North Wind and the Sun each claimed to be the stronger. While they argued, a traveller came "
     "along the road in a thick coat, and they agreed that whoever got the coat off him would win. The"
@@ -67,3 +69,8 @@ def steps_for(models: Sequence[Model]) -> list[Step]:
             for sound in others
         ),
     ]
+
+
+def loudest_room(models: Sequence[Model], step: Step) -> float:
+    """In dB below full scale: the most background under which a sound of the usual level is still scored."""
+    return _USUAL_SOUND_DB - min(model.limits.noise_db for model in models if model.card.sound == step.sound)

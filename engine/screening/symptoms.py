@@ -6,7 +6,7 @@ from typing import Literal
 
 from engine.language import later
 from engine.models.card import Card
-from engine.models.library import BUNDLED_FOLDER
+from engine.models.model_file import BUNDLED_FOLDER
 from engine.schema import Record
 from engine.screening.screen import Result
 

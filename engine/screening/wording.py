@@ -43,9 +43,28 @@ def reach(card: Card) -> str:
     """Whom the figures are about, and whom they are not."""
     if card.sound == SYMPTOM_ANSWERS:
         return " ".join([retell(card.tested_on), tr("Its accuracy in another population is unproven.")])
-    elsewhere = [tr("On another collection its AUC was {auc}.", auc=figures.auc) for figures in card.elsewhere]
-    unproven = tr("Its accuracy with another microphone or another population is unproven.")
-    return " ".join([retell(card.tested_on), *elsewhere, unproven])
+    sentences = [retell(card.tested_on)]
+    if card.better_than_chance and card.evaluation.headline.auc.low <= 0.5:
+        sentences.append(tr("In ordinary rooms it is not shown to be better than chance."))
+    if card.elsewhere:
+        aucs = "; ".join(str(figures.auc) for figures in card.elsewhere)
+        sentences.append(tr("AUC in other studies: {aucs}.", aucs=aucs))
+    last = (
+        tr("Little of what it learnt is shown to hold outside its own study, so a recording moves your figure little.")
+        if card.transfer
+        else tr("Its accuracy with another microphone or another population is unproven.")
+    )
+    return " ".join([*sentences, last])
+
+
+def in_study(found: Likelihood) -> str:
+    """`found` is at the study's own calibration."""
+    chance = frequency(found.probability, scale_for(found))
+    opening = tr(
+        "Had you been recorded in the model's own study, the figure would be {chance}. That does not apply elsewhere.",
+        chance=chance,
+    )
+    return f"{opening} {uncertainty(found)}"
 
 
 def wrong_sound(heard: str, wanted: Sequence[str]) -> str:

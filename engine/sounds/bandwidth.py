@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.audio.clip import Clip, once_per_clip
-from engine.features.spectra import magnitudes
+from engine.audio.spectra import magnitudes
 
 _FRAME_SECONDS = 0.02
 _TELEPHONE_HZ = (300, 3400)

@@ -52,9 +52,13 @@ def load() -> None:
 
 
 @once_per_clip
+def hear(clip: Clip) -> Hearing:
+    return bundled()[0].hear(clip)
+
+
+@once_per_clip
 def detect(clip: Clip) -> Detection:
-    classifier, thresholds = bundled()
-    return interpret(clip, classifier.hear(clip), thresholds)
+    return interpret(clip, hear(clip), bundled()[1])
 
 
 def coughs_only(clip: Clip, detection: Detection) -> Clip:

@@ -8,7 +8,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from engine.arrays import Flags, Floats, Integers
 from engine.audio.clip import Clip
-from engine.features.spectra import mel_filters
+from engine.audio.spectra import mel_filters
 
 RATE = 16_000
 BANDS = 48

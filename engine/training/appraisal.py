@@ -1,6 +1,7 @@
 """Held-out scores on a dataset, as the figures and caveats of a card or a report."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from engine.evaluation import metrics
 from engine.evaluation.figures import FEWEST_PEOPLE, Bootstrap, measure
 from engine.evaluation.sample import Sample
 from engine.language import capital, stored, tr
-from engine.models.card import Baseline, Estimate, Evaluation, Figures, MemberFigures
+from engine.models.card import Baseline, Estimate, Evaluation, Figures, MemberFigures, TrialFigures
 from engine.retelling import retell_phrase
 
 _SUSPICIOUS_AUC = 0.9
@@ -36,9 +37,15 @@ def check_measurable(dataset: Dataset, tested: Floats | None = None) -> None:
 
 
 def appraise(
-    dataset: Dataset, scores: Floats, members: list[tuple[str, str, Floats]], baselines: list[Baseline], method: str
+    dataset: Dataset,
+    scores: Floats,
+    members: list[tuple[str, str, Floats]],
+    baselines: list[Baseline],
+    method: str,
+    trials: Sequence[TrialFigures] = (),
+    ordinary: Floats | None = None,
 ) -> Evaluation:
-    """`members` holds each one's name, setting and scores."""
+    """`members` holds each one's name, setting and scores. `ordinary` holds the scores in an ordinary room."""
     check_measurable(dataset, np.fmax.reduce(scores, axis=0))
     sample, strata = dataset.sample(), dataset.strata_title
     plain, same = sample.unstratified(), stored("pairs from the same {strata}", strata=strata)
@@ -52,11 +59,15 @@ def appraise(
             subgroups.append(measure(paired, sample.take(rows), scores[:, rows]))
     for title, rows in usual_subgroups(dataset).items():
         subgroups.append(measure(capital(title), plain.take(rows), scores[:, rows]))
-    bootstrap = Bootstrap(sample)
+    bootstrap, in_rooms = Bootstrap(sample), stored("Recordings in ordinary rooms")
+    if strata:
+        in_rooms = stored("Pairs from the same {strata}, in ordinary rooms", strata=strata)
     return Evaluation(
         method=" ".join([method, stored("The 95% intervals come from resampling people.")]),
         overall=overall,
         controlled=measure(capital(same), sample, scores) if strata else None,
+        ordinary=None if ordinary is None else measure(in_rooms, sample, ordinary),
+        trials=list(trials),
         subgroups=[figures for figures in subgroups if figures],
         baselines=baselines,
         members=[
@@ -77,7 +88,7 @@ def caveats(dataset: Dataset, evaluation: Evaluation) -> list[str]:
         found.append(
             stored("The data does not say who made each recording, so one person may lie on both sides of a split.")
         )
-    if evaluation.headline.auc.value > _SUSPICIOUS_AUC:
+    if evaluation.as_recorded.auc.value > _SUSPICIOUS_AUC:
         found.append(stored("An AUC above 0.9 from audio is a leak until shown otherwise. Look for what else differs."))
     found += _confounds(evaluation.baselines, dataset.strata_title)
     if dataset.left_out:

@@ -6,16 +6,17 @@ from functools import partial
 from pathlib import Path
 
 from engine.datasets.dataset import Source
+from engine.evaluation.transfer import fit_transfer
 from engine.jobs import Job
 from engine.models.card import Card
-from engine.models.library import BUNDLED_FOLDER
-from engine.models.model_file import MODEL_SUFFIX, save_model
+from engine.models.model_file import BUNDLED_FOLDER, MODEL_SUFFIX, borrowed_transfer, save_model
 from engine.record_files import write_record
 from engine.schema import Record
 from engine.screening.symptoms import SYMPTOM_MODEL_PATH
 from engine.training.evaluate import evaluate
 from engine.training.recipe import read_recipe
 from engine.training.recipe_files import read_toml
+from engine.training.sounds.layers import rebuild_layers
 from engine.training.symptoms import train_symptom_model
 from engine.training.train import About, train
 
@@ -25,7 +26,7 @@ class Bundled(Record):
     source: Source
     about: About
     elsewhere: dict[str, Source] = {}
-    """Other collections to measure the finished model on, by their titles."""
+    """Other collections to measure the finished model on, by their titles. They calibrate it for a new site."""
 
 
 def bundled_models() -> list[Bundled]:
@@ -33,13 +34,15 @@ def bundled_models() -> list[Bundled]:
 
 
 def under(data: Path, source: Source) -> Source:
-    return source.model_copy(update={"table": data / source.table})
+    paths = {name: getattr(source, name) for name in ("table", "noises", "unlabelled")}
+    return source.model_copy(update={name: data / path for name, path in paths.items() if path})
 
 
 def builders(data: Path) -> dict[str, Callable[[Job], str]]:
     """Each trains one thing in place and says how it did. The cough models depend on the sound classifier."""
     return {
         "sounds": partial(_rebuild_sounds, data),
+        "cough-layers": rebuild_layers,
         **{each.about.name: partial(_rebuild, each, data) for each in bundled_models()},
         "covid-symptoms": partial(_rebuild_symptoms, data),
     }
@@ -47,11 +50,11 @@ def builders(data: Path) -> dict[str, Callable[[Job], str]]:
 
 def _rebuild(bundled: Bundled, data: Path, job: Job) -> str:
     model = train(under(data, bundled.source), read_recipe(bundled.recipe), bundled.about, 0, job).model
-    elsewhere = [
-        evaluate(model, under(data, source), job).evaluation.headline.model_copy(update={"title": title})
-        for title, source in bundled.elsewhere.items()
-    ]
-    card = model.card.model_copy(update={"elsewhere": elsewhere})
+    others = {title: evaluate(model, under(data, source), job) for title, source in bundled.elsewhere.items()}
+    elsewhere = [each.evaluation.headline.model_copy(update={"title": title}) for title, each in others.items()]
+    collections = [(each.dataset.sample(), each.scores[0]) for each in others.values()]
+    transfer = fit_transfer(model.card.calibration, collections) if collections else borrowed_transfer()
+    card = model.card.model_copy(update={"elsewhere": elsewhere, "transfer": transfer})
     save_model(replace(model, card=card), BUNDLED_FOLDER / f"{card.name}{MODEL_SUFFIX}")
     return _headline(card)
 

@@ -14,6 +14,7 @@ from engine.training.appraisal import appraise
 from engine.training.nested import Experiment
 from engine.training.plan import make_plan
 from engine.training.recipe import Recipe
+from engine.training.replays import Player
 from engine.training.train import checked_dataset
 
 _UNSHARED = Problem("not measurable", "Another recipe cannot use it.")
@@ -37,7 +38,9 @@ def compare_recipes(source: Source, recipes: Mapping[str, Recipe], seed: int, jo
     plan = make_plan(dataset, sample, next(iter(recipes.values())).validation, seed)
     bootstrap, compared, scores = Bootstrap(sample), [], []
     for name, recipe in recipes.items():
-        held_out = Experiment(recipe, measured[name], seed).held_out(sample, plan, job, name)
+        player = Player(recipe.preparation, recipe.views, recipe.lowest_rate or 0, recipe.augmentation, seed)
+        replays = player.replay(measured[name], 0, job)
+        held_out = Experiment(recipe, replays, seed).held_out(sample, plan, job, name)
         scores.append(held_out.scores)
         members = [
             (title, "", alone) for title, alone in zip(recipe.member_names(), held_out.member_scores, strict=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from engine.arrays import Integers
 from engine.cache import Arrays, cached, digest
 from engine.evaluation.sample import Sample
 from engine.evaluation.splits import Split
@@ -15,7 +16,7 @@ from engine.learning.steps import Keep
 from engine.row_store import StoredClips
 
 # Part of the cache key: change it whenever fitting gives other numbers.
-_REVISION = 2
+_REVISION = 3
 # A fit holds its rows about twice. Larger corpora of frames are reduced as they are read.
 _COPIES, _MOST_BYTES_OF_ROWS = 2, 1024**3
 
@@ -25,6 +26,9 @@ class Fit:
     member: Member
     sample: Sample
     split: Split
+    """Into the replays. Its training part holds only labelled recordings."""
+    copies: Integers
+    """The further replays that it learns from."""
     settings: list[int]
     """Indices into the member's settings."""
     export: bool = False
@@ -33,6 +37,7 @@ class Fit:
 @dataclass(frozen=True, eq=False)
 class Fitter:
     features: Mapping[View, StoredClips]
+    originals: Integers
     seed: int
 
     def run(self, fits: Sequence[Fit], job: Job, stage: str) -> Iterator[Arrays]:
@@ -41,19 +46,25 @@ class Fitter:
 
     def __call__(self, fit: Fit, job: Job) -> Arrays:
         """Cached, so that a run resumes and recipes that share a member share its predictions."""
-        member, sample = fit.member.model_dump_json(exclude={"weight"}), fit.sample
-        data = (self.features[fit.member.view].digest(), sample.labels, sample.people, sample.strata, *fit.split)
-        key = digest(_REVISION, member, fit.settings, self.seed, fit.export, *data)
-        return cached("members", key, lambda: self._compute(fit, job))
+        clips, sample = self.features[fit.member.view], fit.sample.take(fit.split.train)
+        learnt = np.r_[fit.split.train, fit.copies]
+        train, test = clips.take(learnt.tolist()), clips.take(fit.split.test.tolist())
+        positions = np.zeros(len(clips), int)
+        positions[learnt] = np.arange(len(learnt))
+        originals = positions[self.originals[learnt]]
+        data = (train.digest(), test.digest(), originals, sample.labels, sample.people, sample.strata)
+        key = digest(
+            _REVISION, fit.member.model_dump_json(exclude={"weight"}), fit.settings, self.seed, fit.export, *data
+        )
+        return cached("members", key, lambda: self._compute(fit, train, test, originals, job))
 
-    def _compute(self, fit: Fit, job: Job) -> Arrays:
-        clips, everything = self.features[fit.member.view], fit.member.settings(self.seed)
-        train, test = (clips.take(rows.tolist()) for rows in fit.split)
+    def _compute(self, fit: Fit, train: StoredClips, test: StoredClips, originals: Integers, job: Job) -> Arrays:
+        everything, sample = fit.member.settings(self.seed), fit.sample.take(fit.split.train)
         settings, raw, standard = [everything[index] for index in fit.settings], [], []
-        for fitted, margins in fit.member.fit(train, fit.sample.take(fit.split.train), test, settings, self.seed, job):
+        for fitted, margins in fit.member.fit(train, sample, test, settings, self.seed, job, originals):
             raw.append(margins)
             standard.append(fitted.standardise(margins))
-        kept = np.arange(width := clips.places[0].width)
+        kept = np.arange(width := train.places[0].width)
         for step in fitted.steps:
             kept = kept[step.columns] if isinstance(step, Keep) else kept
         graph = np.frombuffer(fitted.export(width) if fit.export else b"", np.uint8)

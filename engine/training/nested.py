@@ -6,8 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Flags, Floats
-from engine.datasets.features import Measured
+from engine.arrays import Floats
 from engine.evaluation.calibrate import fit_line
 from engine.evaluation.sample import Sample
 from engine.evaluation.splits import Fold, Plan
@@ -17,6 +16,7 @@ from engine.learning.fit_fusion import FusionKind, fit_fusion
 from engine.models.fusion import Fusion
 from engine.training.fits import Fitter
 from engine.training.recipe import Recipe
+from engine.training.replays import Replays
 from engine.training.search import Search, Searcher
 
 
@@ -27,27 +27,31 @@ class HeldOut:
     scores: Floats
     log_ratios: Floats
     member_scores: list[Floats]
+    replayed: Floats
+    """As `scores`, with one column a replay."""
 
 
 @dataclass(frozen=True, eq=False)
 class Experiment:
     recipe: Recipe
-    measured: Measured
+    replays: Replays
     seed: int
 
     def held_out(self, sample: Sample, plan: Plan, job: Job, stage: str = "") -> HeldOut:
         stage = stage or tr("Nested evaluation")
-        shape = (plan.repeats, len(sample))
+        shape = (plan.repeats, len(self.replays.items))
         scores, log_ratios, *member_scores = np.full((2 + len(self.recipe.members), *shape), np.nan)
         for fold, searches in zip(plan.folds, self._search(sample, plan.folds, job, stage, plan.final), strict=True):
             fusion, (slope, intercept) = self._fuse(sample, searches, self.recipe.fusion)
             margins = np.column_stack([search.test_margins for search in searches])
-            place, telephone = (fold.repeat, fold.outer.test), self._telephone[fold.outer.test]
+            tried = self.replays.tried_in(fold)
+            place, telephone = (fold.repeat, tried), self.replays.telephone[tried]
             scores[place] = fusion.score(margins, telephone)
             log_ratios[place] = slope * scores[place] + intercept
             for alone, search in zip(member_scores, searches, strict=True):
                 alone[place] = self._fuse(sample, [search], "mean")[0].score(search.test_margins[:, None], telephone)
-        return HeldOut(scores, log_ratios, member_scores)
+        own = np.s_[:, : len(sample)]
+        return HeldOut(scores[own], log_ratios[own], [alone[own] for alone in member_scores], scores)
 
     def final(self, sample: Sample, plan: Plan, job: Job) -> tuple[list[Search], Fusion]:
         [searches] = self._search(sample, [plan.final], job, tr("Final model"), plan.final)
@@ -55,7 +59,8 @@ class Experiment:
 
     def _search(self, sample: Sample, folds: Sequence[Fold], job: Job, stage: str, final: Fold) -> list[list[Search]]:
         pairs = [(member, fold) for fold in folds for member in self.recipe.members]
-        searches = Searcher(self._fitter, sample, self.recipe.validation.choose_by).search(pairs, final, job, stage)
+        searcher = Searcher(self._fitter, self.replays, sample, self.recipe.validation.choose_by)
+        searches = searcher.search(pairs, final, job, stage)
         width = len(self.recipe.members)
         return [searches[start : start + width] for start in range(0, len(searches), width)]
 
@@ -63,14 +68,11 @@ class Experiment:
         margins = np.column_stack([search.inner_margins for search in searches])
         validated = ~np.isnan(margins[:, 0])
         shares = [member.weight for member in self.recipe.members] if len(searches) > 1 else [1.0]
-        margins, telephone, sample = margins[validated], self._telephone[validated], sample.take(validated)
+        telephone = self.replays.telephone[: len(sample)][validated]
+        margins, sample = margins[validated], sample.take(validated)
         fusion = fit_fusion(kind, margins, telephone, sample, shares)
         return fusion, fit_line(sample, fusion.score(margins, telephone))
 
     @cached_property
-    def _telephone(self) -> Flags:
-        return np.array([recording.telephone for recording in self.measured.recordings])
-
-    @cached_property
     def _fitter(self) -> Fitter:
-        return Fitter({view: self.measured.features[view] for view in self.recipe.views}, self.seed)
+        return Fitter(self.replays.features, self.replays.originals, self.seed)

@@ -106,7 +106,7 @@ def _fixed_plan(dataset: Dataset, sample: Sample, splits: list[str], validation:
         check_enough(dataset, sample.take(rows[name]), tr("the {name} split", name=name))
     if len(held_out) == 2:
         refit = np.union1d(rows["train"], rows["development"])
-        fold = Fold(Split(refit, rows["test"]), [Split(rows["train"], rows["development"])])
+        fold = Fold(Split(refit, rows["test"]), [Split(rows["train"], rows["development"])], number=0)
         method = stored(
             "Settings chosen on the development split, refitted on it and the training split, tested on the rest."
         )

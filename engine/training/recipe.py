@@ -2,9 +2,9 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, model_validator
 
 from engine.errors import TussisError
 from engine.features.extraction import View
@@ -16,6 +16,7 @@ from engine.learning.fit_fusion import FusionKind
 from engine.learning.member import Member
 from engine.plugins import listed_in
 from engine.preparation import Preparation
+from engine.rooms.augmentation import Augmentation
 from engine.schema import Record, explain, kinds_of
 from engine.training.recipe_files import bundled_or_file, read_toml, recipe_path
 
@@ -27,6 +28,8 @@ class Validation(Record):
     choose_by: Literal["auc", "uar"] = "auc"
     shuffled_labels: bool = True
     """Run once more with the labels shuffled, which shows what chance looks like."""
+    tried: int | None = Field(default=None, ge=0)
+    """How many recordings are tried in other conditions. By default one in 50, and from 12 to 100."""
 
 
 class Recipe(Record):
@@ -42,8 +45,15 @@ class Recipe(Record):
     lowest_rate: int | None = Field(default=None, ge=8000)
     """The model refuses audio sampled more slowly. By default, the lowest rate that it was trained on."""
     preparation: Preparation
+    augmentation: Augmentation | None = None
     validation: Validation = Validation()
     members: list[Member] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _steadiness_has_copies(self) -> Self:
+        if not self.augmentation and any(member.steadiness for member in self.members):
+            raise ValueError("steadiness: needs an [augmentation] table, whose copies it compares")
+        return self
 
     @property
     def views(self) -> list[View]:

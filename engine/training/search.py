@@ -1,7 +1,7 @@
 """Each member in each fold: search its settings on the inner splits, refit the best, and score the outer test."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Literal
 
@@ -11,11 +11,12 @@ from engine.arrays import Floats, Integers
 from engine.cache import Arrays
 from engine.evaluation import metrics
 from engine.evaluation.sample import Sample
-from engine.evaluation.splits import Fold
+from engine.evaluation.splits import Fold, Split
 from engine.jobs import Job
 from engine.language import tr
 from engine.learning.member import Member
 from engine.training.fits import Fit, Fitter
+from engine.training.replays import Replays
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +27,7 @@ class Search:
     inner_margins: Floats
     """Of the chosen setting, for every recording: NaN outside the inner test sets."""
     test_margins: Floats
+    """For the replays that the fold is tried on."""
     kept_columns: Integers
     """Those that reach the learner, where a step drops some."""
     graph: bytes
@@ -35,6 +37,7 @@ class Search:
 @dataclass(frozen=True, eq=False)
 class Searcher:
     fitter: Fitter
+    replays: Replays
     sample: Sample
     choose_by: Literal["auc", "uar"]
 
@@ -46,7 +49,10 @@ class Searcher:
         # Lets the job see that its work has ended.
         next(outcomes, None)
         refits = [
-            Fit(member, self.sample, fold.outer, [chosen], export=fold is final)
+            replace(
+                self._fit(member, fold, fold.outer._replace(test=self.replays.tried_in(fold)), [chosen]),
+                export=fold is final,
+            )
             for (member, fold), (_, chosen, _) in zip(pairs, judged, strict=True)
         ]
         return [
@@ -58,7 +64,10 @@ class Searcher:
 
     def _trials(self, member: Member, fold: Fold) -> list[Fit]:
         groups = member.setting_groups(self.fitter.seed)
-        return [Fit(member, self.sample, split, group) for split in fold.inner for group in groups]
+        return [self._fit(member, fold, split, group) for split in fold.inner for group in groups]
+
+    def _fit(self, member: Member, fold: Fold, split: Split, settings: list[int]) -> Fit:
+        return Fit(member, self.sample, split, self.replays.learnt_with(split.train, fold), settings)
 
     def _judge(self, fits: Sequence[Fit], outcomes: Sequence[Arrays]) -> tuple[Floats, int, Floats]:
         """Each setting's UAR, the best setting, and its margins."""

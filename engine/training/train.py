@@ -16,6 +16,7 @@ from engine.jobs import Job
 from engine.language import stored, tr
 from engine.learning.member import Member
 from engine.models.card import Baseline, Card
+from engine.models.limits import safe_limits
 from engine.models.model import Manifest, MemberInput, Model
 from engine.schema import Record
 from engine.screening.results_table import FIXED_COLUMNS
@@ -24,7 +25,11 @@ from engine.training.baselines import metadata_baselines, shuffle_labels
 from engine.training.nested import Experiment
 from engine.training.plan import make_plan
 from engine.training.recipe import Recipe
+from engine.training.replays import Player
+from engine.training.robustness import ordinary_scores, shown_limits, trial_figures
 from engine.training.search import Search
+
+_UNTRIED = stored("It was not tried in other rooms, so nothing shows how far noise and echo move its scores.")
 
 
 class About(Record):
@@ -46,6 +51,7 @@ class Trained:
     recipe: Recipe
     dataset: Dataset
     scores: Floats
+    ordinary_scores: Floats | None
     log_ratios: Floats
     searches: list[Search]
     seed: int
@@ -66,7 +72,12 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
     dataset, sample = measured.dataset, measured.dataset.sample()
     plan = make_plan(dataset, sample, recipe.validation, seed)
     check_measurable(dataset)
-    experiment = Experiment(recipe, measured, seed)
+    rate = recipe.preparation.rate
+    trained_on = [measured.recordings[index] for index in plan.final.outer.train]
+    lowest_rate = recipe.lowest_rate or _usual_lowest_rate(trained_on, rate)
+    player = Player(recipe.preparation, recipe.views, lowest_rate, recipe.augmentation, seed)
+    replays = player.replay(measured, recipe.validation.tried, job)
+    experiment = Experiment(recipe, replays, seed)
     held_out = experiment.held_out(sample, plan, job)
     baselines = _shuffled_baseline(experiment, dataset, job) + metadata_baselines(measured, plan)
     searches, fusion = experiment.final(sample, plan, job)
@@ -75,7 +86,10 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
     names = recipe.member_names()
     chosen = [describe_setting(each, found.chosen, seed) for each, found in zip(recipe.members, searches, strict=True)]
     members = list(zip(names, chosen, held_out.member_scores, strict=True))
-    evaluation = appraise(dataset, held_out.scores, members, baselines, plan.method)
+    limits = shown_limits(replays, held_out.replayed, safe_limits(dataset.sound, lowest_rate))
+    ordinary = ordinary_scores(replays, held_out.replayed) if recipe.augmentation else None
+    trials = trial_figures(replays, held_out.replayed, limits)
+    evaluation = appraise(dataset, held_out.scores, members, baselines, plan.method, trials, ordinary)
     card = Card(
         name=about.name,
         condition=condition,
@@ -84,17 +98,16 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
         tested_on=about.tested_on or tested_on(evaluation.overall, dataset),
         evaluation=evaluation,
         calibration=fit_calibration(sample, held_out.scores),
+        limits=limits,
         settings_searched=sum(len(member.settings(seed)) for member in recipe.members),
         settings_tried=about.settings_tried,
-        caveats=about.caveats + caveats(dataset, evaluation),
+        caveats=about.caveats + caveats(dataset, evaluation) + ([] if trials else [_UNTRIED]),
         credits=about.credits,
         licences=list(dict.fromkeys(filter(None, (feature_set(view.features).licence for view in recipe.views)))),
     )
-    rate = recipe.preparation.rate
-    trained_on = [measured.recordings[index] for index in plan.final.outer.train]
     manifest = Manifest(
         preparation=recipe.preparation,
-        lowest_rate=recipe.lowest_rate or _usual_lowest_rate(trained_on, rate),
+        lowest_rate=lowest_rate,
         members=[
             MemberInput(
                 name=name, features=each.features, level=each.level, revision=feature_set(each.features).revision
@@ -106,12 +119,14 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
         fingerprints=sorted(recording.fingerprint for recording in trained_on),
     )
     model = Model(card, manifest, [search.graph for search in searches].copy)
-    return Trained(model, recipe, dataset, held_out.scores, held_out.log_ratios, searches, seed)
+    return Trained(model, recipe, dataset, held_out.scores, ordinary, held_out.log_ratios, searches, seed)
 
 
 def checked_dataset(source: Source, recipe: Recipe) -> Dataset:
     """Check whatever can be checked before the slow part."""
     recipe.require()
+    if (source.noises or source.unlabelled) and not recipe.augmentation:
+        raise TussisError("--noises and --unlabelled need a recipe with an [augmentation] table.")
     dataset = read_dataset(source)
     dataset = replace(dataset, sound=dataset.sound or recipe.sound)
     if not dataset.has_files and not recipe.precomputed:

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.arrays import Floats
 from engine.audio.recorder import Recorder
+from engine.audio.room import Room
 from engine.jobs import Job
-from engine.kiosk.listener import Room
 from engine.kiosk.readiness import open_microphone
 from engine.kiosk.source import check_source
 from engine.language import later

@@ -108,7 +108,10 @@ class SettingsForm(QFrame):
 
     def _offered_models(self) -> dict[str, Model]:
         """The pinned copies too, where Tussis has since changed or lost their originals."""
-        models = {checksum(model): model for model in Library.load().models if not model.missing_networks}
+        models: dict[str, Model] = {}
+        for model in Library.load().models:
+            if not model.missing_networks:
+                models.setdefault(checksum(model), model)
         for key in self._station.models if self._station else []:
             with suppress(TussisError):
                 models.setdefault(key, pinned_model(key))

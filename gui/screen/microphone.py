@@ -17,6 +17,8 @@ _OPENING_MILLISECONDS = 5000
 
 class Microphone(QWidget):
     changed = Signal()
+    wanted = Signal()
+    """Just before the devices are listed anew, which no open stream survives."""
     started = Signal(int)
     """With the sample rate."""
     heard = Signal(object)
@@ -56,6 +58,7 @@ class Microphone(QWidget):
         return self._recorder.warning() if self._recorder else None
 
     def look(self) -> None:
+        self.wanted.emit()
         self._state.audio.submit(lambda _: find_microphones(), self._list, self._list_none)
 
     def start(self, longest_seconds: float) -> None:
@@ -68,6 +71,7 @@ class Microphone(QWidget):
             return self._opened[-1]
 
         self.problem = ""
+        self.wanted.emit()
         self._opening = self._state.audio.submit(open_it, self._begin, self._fail)
         self._patience.start()
         self.setEnabled(False)

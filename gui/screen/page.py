@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.arrays import Floats
@@ -17,10 +17,11 @@ from engine.jobs import Job
 from engine.language import tr
 from engine.screening.head_start import HeadStart
 from engine.screening.screen import Screening, screen_clip, warm_up
-from engine.screening.steps import Step, steps_for
+from engine.screening.steps import Step, loudest_room, steps_for
 from engine.storage import check_output
 from gui.screen.microphone import Microphone
 from gui.screen.result_view import ResultView
+from gui.screen.room_check import RoomCheck
 from gui.screen.step_tabs import StepTabs
 from gui.screen.step_view import StepView
 from gui.screen.symptoms_view import SymptomsView
@@ -41,8 +42,9 @@ class ScreenPage(QWidget):
         self.takes: dict[str, Take] = {}
         self._head_start: HeadStart | None = None
         self.microphone = Microphone(state)
+        self.room = RoomCheck(state)
         self.tabs, self.job_bar = StepTabs(), JobBar(state.analysis)
-        self.step_view, self.result_view = StepView(self.microphone), ResultView(state)
+        self.step_view, self.result_view = StepView(self.microphone, self.room), ResultView(state)
         self.symptoms_view = SymptomsView()
         self._stack = QStackedWidget()
         for view in (self.step_view, self.symptoms_view, self.result_view):
@@ -73,13 +75,18 @@ class ScreenPage(QWidget):
         self._show()
 
     def release_devices(self) -> None:
+        self.room.stop()
         self.microphone.release()
         if self._head_start:
             self._head_start.drop()
         self._stop_playing()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._offer_room_check()
+
     def hideEvent(self, event: QHideEvent) -> None:
         # Never record where the person cannot see it.
+        self.room.stop()
         if self.microphone.recording:
             self.microphone.stop()
 
@@ -109,6 +116,7 @@ class ScreenPage(QWidget):
         self.result_view.step_asked.connect(self.go_to)
         self.result_view.restart_asked.connect(self._restart)
         self.microphone.changed.connect(self._show)
+        self.microphone.wanted.connect(self.room.stop)
         self.microphone.started.connect(self._began)
         self.microphone.heard.connect(self._heard)
         self.microphone.finished.connect(self._recorded)
@@ -130,6 +138,16 @@ class ScreenPage(QWidget):
             self.step_view.show_step(self._step, takes[self._position], busy=self.job_bar.busy)
         elif self._position > len(self._steps):
             self.result_view.show_results(self._steps, takes, symptoms)
+        self._offer_room_check()
+
+    def _offer_room_check(self) -> None:
+        at_step = self._position < len(self._steps) and self.isVisible()
+        take = self.takes.get(self._step.sound) if at_step else None
+        to_record = take is None or bool(take.problem and not take.file)
+        if at_step and to_record and self.microphone.available and not self.microphone.recording:
+            self.room.offer(self.microphone.picker.currentText(), loudest_room(self._state.models_in_use, self._step))
+        else:
+            self.room.withdraw()
 
     def _toggle_recording(self) -> None:
         if self.microphone.recording:
@@ -197,6 +215,7 @@ class ScreenPage(QWidget):
 
     def _restart(self) -> None:
         self.takes.clear()
+        self.room.forget()
         self._position = 0
         self._stop_playing()
         self.symptoms_view.clear()

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFrame
 
 from engine.language import capital, number, tr
-from engine.reports.result import members_sections
+from engine.reports.result import members_sections, study_sections
 from engine.screening import wording
 from engine.screening.likelihood import Band
 from engine.screening.screen import Result
@@ -74,9 +74,11 @@ class ResultCard(QFrame):
         dialog.setWindowTitle(tr("Details: {name}", name=self.result.card.name))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         scroll = scrolling(tr("Details"))
-        scroll.setWidget(
-            CardView(self.result.card, members_sections(self.result, tr("Members' scores for your recording")))
-        )
+        yours = [
+            *study_sections(self.result, self._state.settings.prevalences, tr("In the model's own study")),
+            *members_sections(self.result, tr("Members' scores for your recording")),
+        ]
+        scroll.setWidget(CardView(self.result.card, yours))
         layout = column(scroll, row(STRETCH, button(tr("Close"), dialog.accept)))
         layout.setContentsMargins(12, 12, 12, 12)
         dialog.setLayout(layout)

@@ -9,6 +9,7 @@ from engine.audio.sketch import Sketch
 from engine.language import tr
 from engine.screening.steps import Step
 from gui.screen.microphone import Microphone
+from gui.screen.room_check import RoomCheck
 from gui.screen.take import Take
 from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row, set_role
 from gui.widgets.sound_plots import LevelMeter, Spectrogram, Waveform
@@ -25,7 +26,7 @@ class StepView(QWidget):
     next_asked = Signal()
     skip_asked = Signal()
 
-    def __init__(self, microphone: Microphone) -> None:
+    def __init__(self, microphone: Microphone, room: RoomCheck) -> None:
         super().__init__()
         self._microphone = microphone
         self.live: Sketch | None = None
@@ -54,6 +55,7 @@ class StepView(QWidget):
             self._instruction,
             self.passage,
             frame(plots, "card", 12),
+            room,
             self.notice,
             row(*buttons, STRETCH, self.skip_button, self.next_button),
         )

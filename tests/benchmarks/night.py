@@ -17,10 +17,9 @@ import numpy as np
 import soundfile
 
 from engine.jobs import Job
+from engine.rooms.backgrounds import hiss
 from engine.sounds.classifier import Kind
-from engine.training.sounds.channels import resampled
 from engine.training.sounds.matching import event_agreement
-from engine.training.sounds.noises import hiss
 from engine.training.sounds.recordings import read_recordings
 from engine.training.sounds.trials import EVERYDAY
 from tests.benchmarks.papers import markdown
@@ -38,11 +37,11 @@ def minutes_of_night(recordings, hours, marks):
         [each for each in recordings if each.group in EVERYDAY],
         [each for each in recordings if each.marks],
     )
-    fan = (hiss(10 * 60 * RATE, random) * 10 ** (-60 / 20)).astype(np.float32)
+    fan = (hiss(10 * 60 * RATE, RATE, random) * 10 ** (-60 / 20)).astype(np.float32)
 
     def add(minute, second, pool, peak_db, dice):
         recording = pool[dice.integers(len(pool))]
-        samples = resampled(recording.clip, RATE).samples
+        samples = recording.clip.at_rate(RATE).samples
         minute[round(second * RATE) :][: len(samples)] += samples * (10 ** (peak_db / 20) / np.abs(samples).max())
         return recording
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.arrays import Floats, Integers
-from engine.features.spectra import magnitudes, mel_filters
+from engine.audio.spectra import magnitudes, mel_filters
 from engine.storage import RESOURCES
 
 VIRIDIS_PATH = RESOURCES / "networks" / "viridis.txt"

@@ -3,8 +3,8 @@
 import numpy as np
 
 from engine.arrays import Floats
+from engine.audio.spectra import magnitudes, mel_filters
 from engine.features.feature_set import FeatureSet
-from engine.features.spectra import magnitudes, mel_filters
 
 _COEFFICIENTS, _BANDS = 39, 64
 _WINDOW_SECONDS, _HOP_SECONDS = 0.025, 0.01
@@ -13,7 +13,7 @@ _WINDOW_SECONDS, _HOP_SECONDS = 0.025, 0.01
 class Mfcc(FeatureSet):
     name = "mfcc"
     title = "MFCC"
-    levels = ("clip", "windows", "frames")
+    levels = ("clip", "windows", "coughs", "frames")
 
     def columns(self) -> list[str]:
         return [f"{name}_{statistic}" for statistic in ("mean", "std") for name in self.frame_columns()]

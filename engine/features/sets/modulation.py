@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from engine.arrays import Floats
+from engine.audio.spectra import RELATIVE_HOP_SECONDS, relative_levels
 from engine.features.feature_set import FeatureSet
-from engine.features.spectra import RELATIVE_HOP_SECONDS, relative_levels
 
 _FLOOR_DB = 80
 _REGIONS = 8

@@ -59,8 +59,14 @@ class SmileSet(FeatureSet):
 
 
 FEATURE_SETS = [
-    SmileSet("compare", "ComParE", "compare/ComParE_2016.conf", ("clip", "windows", "frames"), "F0final_sma_amean"),
     SmileSet(
-        "egemaps", "eGeMAPS", "egemaps/v02/eGeMAPSv02.conf", ("clip", "windows"), "F0semitoneFrom27.5Hz_sma3nz_amean"
+        "compare", "ComParE", "compare/ComParE_2016.conf", ("clip", "windows", "coughs", "frames"), "F0final_sma_amean"
+    ),
+    SmileSet(
+        "egemaps",
+        "eGeMAPS",
+        "egemaps/v02/eGeMAPSv02.conf",
+        ("clip", "windows", "coughs"),
+        "F0semitoneFrom27.5Hz_sma3nz_amean",
     ),
 ]

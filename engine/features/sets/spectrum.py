@@ -3,8 +3,8 @@
 import numpy as np
 
 from engine.arrays import Floats
+from engine.audio.spectra import RELATIVE_BANDS, relative_levels
 from engine.features.feature_set import FeatureSet
-from engine.features.spectra import RELATIVE_BANDS, relative_levels
 
 _STATISTICS = ("mean", "std", "change", "p10", "p50", "p90", "max")
 

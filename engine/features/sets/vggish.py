@@ -7,9 +7,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from engine.arrays import Floats
 from engine.audio.clip import resampled
+from engine.audio.spectra import magnitudes, triangles
 from engine.features.networks.catalogue import VGGISH
 from engine.features.networks.network_set import NetworkSet
-from engine.features.spectra import magnitudes, triangles
 
 _RATE = 16_000
 _WINDOW, _HOP, _FFT_SIZE = 400, 160, 512

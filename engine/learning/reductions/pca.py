@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
-import scipy.linalg
 from pydantic import Field
 
 from engine.arrays import Floats
 from engine.learning.bags import Bags, Examples
 from engine.learning.graph import Graph
 from engine.learning.parts import Reduction, Setting, Step
-from engine.learning.steps import Scale
+from engine.learning.steps import Scale, principal_axes
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,16 +37,11 @@ class Pca(Reduction):
     def fit(self, examples: Examples, columns: Sequence[str], setting: Setting, seed: int) -> list[Step]:
         # Unscaled, ComParE's few features in squared hertz would be all of the variance.
         scale = Scale.fit(examples.bags.rows, "standard")
-        rows = scale(examples.bags).rows
-        # The smaller of the two products has the same eigenvalues, and is far quicker than an SVD.
-        wide = len(rows) < rows.shape[1]
-        values, vectors = scipy.linalg.eigh(rows @ rows.T if wide else rows.T @ rows, driver="evd", overwrite_a=True)
-        values, vectors = values[::-1].clip(min=0).astype(np.float64), vectors[:, ::-1]
-        count = int(np.searchsorted(values.cumsum(), self.variance * values.sum())) + 1
-        components = np.ascontiguousarray(vectors[:, :count])
-        if wide:
-            components = rows.T @ components / np.sqrt(values[:count].clip(min=1e-12))
-        return [scale, Project(components.astype(np.float32))]
+
+        def enough(squares: Floats) -> int:
+            return int(np.searchsorted(squares.cumsum(), self.variance * squares.sum())) + 1
+
+        return [scale, Project(principal_axes(scale(examples.bags).rows, enough)[1])]
 
 
 REDUCTIONS = [Pca]

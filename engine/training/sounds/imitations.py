@@ -9,10 +9,10 @@ from scipy.ndimage import uniform_filter1d
 
 from engine.arrays import Floats
 from engine.audio.clip import Clip
+from engine.rooms.backgrounds import log_uniform
 from engine.sounds.classifier import Kind
 from engine.sounds.frames import FRAMES_PER_SECOND, RATE, TINY, frame_levels, mel_power, nearby_maximum, runs
-from engine.training.sounds.channels import resampled
-from engine.training.sounds.noises import as_clip, log_uniform
+from engine.training.sounds.noises import as_clip
 from engine.training.sounds.recordings import MARKED, Recording, Span
 
 _FAINT_DB = -32
@@ -22,7 +22,7 @@ _AUDIBLE = 1e-3
 
 def imitations(recording: Recording, random: np.random.Generator) -> Iterator[Recording]:
     """They keep their recording's corpus and source, and so follow it through the folds."""
-    samples = resampled(recording.clip, RATE).samples
+    samples = recording.clip.at_rate(RATE).samples
 
     def made(group: str, sound: Floats) -> Recording:
         return replace(recording, clip=as_clip(sound), group=group, marks=())

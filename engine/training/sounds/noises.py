@@ -1,10 +1,11 @@
 """Generated sounds that no corpus here has, and that must not pass for a cough or a vowel."""
 
 import numpy as np
-from scipy.fft import irfft, next_fast_len, rfft, rfftfreq
+from scipy.fft import irfft, rfft, rfftfreq
 
 from engine.arrays import Floats
 from engine.audio.clip import Clip
+from engine.rooms.backgrounds import hiss, hum, log_uniform
 from engine.sounds.frames import RATE, TINY
 
 _LENGTH = 3 * RATE
@@ -12,32 +13,14 @@ _TIME = np.arange(_LENGTH) / RATE
 _HIGHEST_VOICE_HZ = 400
 
 
-def log_uniform(low: float, high: float, random: np.random.Generator) -> float:
-    return float(np.exp(random.uniform(np.log(low), np.log(high))))
-
-
 def as_clip(samples: Floats) -> Clip:
     return Clip((0.5 * samples / (np.abs(samples).max() + TINY)).astype(np.float32), RATE)
 
 
-def hiss(length: int, random: np.random.Generator) -> Floats:
-    """Of unit variance, and any colour from white to brown."""
-    size = next_fast_len(length, real=True)
-    slope = (1 + rfftfreq(size, 1 / RATE) / log_uniform(50, 3000, random)) ** random.uniform(-2, 0.5)
-    samples = irfft(rfft(random.normal(size=size)) * slope, size)[:length]
-    return samples / samples.std()
-
-
 def generated_background(random: np.random.Generator) -> Clip:
     """A steady hiss, perhaps with the hum of the mains or of a motor."""
-    samples = hiss(_LENGTH, random)
-    if random.random() < 0.4:
-        hertz = random.choice([50, 60, log_uniform(25, 200, random)])
-        for harmonic in range(1, random.integers(3, 20)):
-            samples += random.exponential(2 / harmonic) * np.sin(
-                2 * np.pi * (harmonic * hertz * _TIME + random.random())
-            )
-    return as_clip(samples)
+    samples = hiss(_LENGTH, RATE, random)
+    return as_clip(samples + hum(_LENGTH, RATE, random) if random.random() < 0.4 else samples)
 
 
 def generated_noise(random: np.random.Generator) -> Clip:
@@ -55,7 +38,7 @@ def _beeps(random: np.random.Generator) -> Floats:
 
 
 def _gusts(random: np.random.Generator) -> Floats:
-    return hiss(_LENGTH, random) * _pulses(random)
+    return hiss(_LENGTH, RATE, random) * _pulses(random)
 
 
 def _pulses(random: np.random.Generator) -> Floats:
@@ -73,7 +56,9 @@ def _impacts(random: np.random.Generator) -> Floats:
     )
     ringing = ringing * log_uniform(0.02, 1, random)
     samples, start = np.zeros(_LENGTH + RATE), 0.05
-    hit = ringing + sum(hiss(RATE, random) * np.exp(-time / (decay * part)) for part in (1, random.uniform(0.1, 1)))
+    hit = ringing + sum(
+        hiss(RATE, RATE, random) * np.exp(-time / (decay * part)) for part in (1, random.uniform(0.1, 1))
+    )
     for _ in range(random.integers(1, 7)):
         if start < 2.5:
             samples[round(start * RATE) :][:RATE] += hit * log_uniform(0.2, 1, random)

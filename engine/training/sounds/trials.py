@@ -7,18 +7,19 @@ import numpy as np
 from scipy.signal import fftconvolve
 
 from engine.audio.clip import Clip
+from engine.rooms.effects import coded
 from engine.sounds.classifier import Kind
 from engine.sounds.frames import RATE
-from engine.training.sounds.channels import TELEPHONE_RATE, coded, resampled
+from engine.training.sounds.channels import TELEPHONE_RATE
 from engine.training.sounds.noises import as_clip
 from engine.training.sounds.recordings import LOOKALIKES, MARKED, Recording
 
 ORIGINAL, ROOM, HISS, NON_STOP = "as recorded", "in a room", "one cough in two minutes of hiss", "non-stop"
 TELEPHONE = "telephone band"
 CHANGES: dict[str, Callable[[Clip], Clip]] = {
-    TELEPHONE: lambda clip: coded(resampled(clip, TELEPHONE_RATE), "libmp3lame", 16_000),
+    TELEPHONE: lambda clip: coded(clip.at_rate(TELEPHONE_RATE), "libmp3lame", 16_000),
     "64 kbit/s mp3": lambda clip: coded(clip, "libmp3lame", 64_000),
-    "44.1 kHz": lambda clip: resampled(clip, 44_100),
+    "44.1 kHz": lambda clip: clip.at_rate(44_100),
     "half the gain and 1.01 s of silence first": lambda clip: Clip(
         np.pad(clip.samples / 2, (round(1.01 * clip.rate), 0)), clip.rate
     ),
@@ -57,7 +58,7 @@ def trials_of(recordings: list[Recording], seed: int) -> Iterator[Trial]:
             yield Trial(recording, HISS, _in_hiss(Clip(clip.samples[first:last], clip.rate), random))
         if recording.group in EVERYDAY:
             before, after = (everyday[each] for each in random.integers(len(everyday), size=2))
-            parts = [as_clip(resampled(each, RATE).samples).samples for each in (before, clip, after)]
+            parts = [as_clip(each.at_rate(RATE).samples).samples for each in (before, clip, after)]
             start = len(parts[0]) / RATE
             yield Trial(recording, NON_STOP, Clip(np.concatenate(parts), RATE), (start, start + clip.seconds))
 
@@ -76,14 +77,14 @@ def _in_a_room(clip: Clip, machine: Clip, random: np.random.Generator) -> Clip:
     response = room.rir[0][0]
     # From the direct sound on, so that the marks stay in place.
     response = response[np.argmax(np.abs(response) > 0.3 * np.abs(response).max()) - 8 :]
-    samples = resampled(clip, RATE).samples
+    samples = clip.at_rate(RATE).samples
     heard = fftconvolve(samples, response)[: len(samples) + RATE // 2]
-    noise = np.resize(np.trim_zeros(resampled(machine, RATE).samples), len(heard))
+    noise = np.resize(np.trim_zeros(machine.at_rate(RATE).samples), len(heard))
     return as_clip(heard + noise * (heard.std() / noise.std() * 10 ** (_MACHINE_DB / 20)))
 
 
 def _in_hiss(clip: Clip, random: np.random.Generator) -> Clip:
-    sound = as_clip(resampled(clip, RATE).samples).samples
+    sound = as_clip(clip.at_rate(RATE).samples).samples
     samples = random.normal(0, sound.max() * 10 ** (_HISS_DB / 20), _HISS_SECONDS * RATE).astype(np.float32)
     samples[random.integers(len(samples) - len(sound)) :][: len(sound)] += sound
     return Clip(samples, RATE)

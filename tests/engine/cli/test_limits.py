@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from engine.models.library import BUNDLED_FOLDER
+from engine.models.model_file import BUNDLED_FOLDER
 from tests import program
 from tests.engine.sounds.synthetic import cough
 from tests.sounds import write

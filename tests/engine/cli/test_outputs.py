@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.models.library import BUNDLED_FOLDER
+from engine.models.model_file import BUNDLED_FOLDER
 
 TRAIN = ["train", "labels.csv", "--label", "asthma", "--recipe", "quick.toml", "--out"]
 

@@ -9,10 +9,9 @@ from engine.audio.clip import Clip
 from engine.audio.track import Track
 from engine.counting.counter import Count, LiveCounter, MeasuredCough, count_pieces
 from engine.jobs import Job
+from engine.rooms.backgrounds import hiss
 from engine.sounds.detection import detect
 from engine.sounds.stretches import Cutter
-from engine.training.sounds.channels import resampled
-from engine.training.sounds.noises import hiss
 from engine.workspace.regions import propose_coughs
 from tests.engine.sounds.synthetic import cough, night
 
@@ -53,7 +52,9 @@ def test_live_audio_screening_and_find_coughs_get_the_coughs_of_the_file(rate):
 def test_a_quiet_night_counts_nothing(decibels):
     random = np.random.default_rng(0)
     hum = np.sin(2 * np.pi * 50 * np.arange(60 * 16_000) / 16_000)
-    minutes = (((hiss(len(hum), random) + hum) * 10 ** (decibels / 20) * 32768).round() / 32768 for _ in range(15))
+    minutes = (
+        ((hiss(len(hum), 16_000, random) + hum) * 10 ** (decibels / 20) * 32768).round() / 32768 for _ in range(15)
+    )
     count = count_pieces((Clip(each.astype(np.float32), 16_000) for each in minutes), Job())
     assert count == Count(900, [], dead_seconds=900 if decibels == -200 else 0)
 
@@ -67,7 +68,7 @@ def test_a_faint_cough_counts_although_a_loud_one_came_earlier():
 
 def test_a_cough_is_measured_alike_with_an_offset_or_at_another_rate():
     clip = night(4, [1])
-    versions = (clip, Clip(clip.samples + 0.1, clip.rate), resampled(clip, 48_000))
+    versions = (clip, Clip(clip.samples + 0.1, clip.rate), clip.at_rate(48_000))
     plain, *others = (np.array(count_pieces([each], Job()).coughs) for each in versions)
     start, stop, _, level, centroid = plain[0]
     assert level == pytest.approx(20 * np.log10(clip.samples[round(start * 16e3) : round(stop * 16e3)].std()), abs=0.1)

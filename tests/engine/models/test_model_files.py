@@ -4,8 +4,8 @@ import zipfile
 import pytest
 
 from engine.errors import TussisError
-from engine.models.library import BUNDLED_FOLDER, Library
-from engine.models.model_file import read_model, save_model
+from engine.models.library import Library
+from engine.models.model_file import BUNDLED_FOLDER, read_model, save_model
 from engine.settings import change_settings, load_settings, settings_path
 from engine.storage import RESOURCES, data_folder, replacing
 from engine.training.bundle import bundled_models

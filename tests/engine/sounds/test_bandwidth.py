@@ -3,8 +3,8 @@ import pytest
 
 from engine.audio.clip import Clip
 from engine.audio.files import read_clip
+from engine.rooms.effects import coded
 from engine.sounds.bandwidth import is_telephone_band
-from engine.training.sounds.channels import coded, resampled
 from tests.sounds import cough, write
 
 STORES = {
@@ -18,7 +18,7 @@ STORES = {
 @pytest.mark.parametrize("rate", [16_000, 48_000])
 @pytest.mark.parametrize("first_rate", [8000, 16_000])
 def test_the_band_is_known_however_it_is_stored(first_rate, rate, store, tmp_path):
-    clip = STORES[store](resampled(cough(rate=first_rate), rate), tmp_path)
+    clip = STORES[store](cough(rate=first_rate).at_rate(rate), tmp_path)
     assert is_telephone_band(clip) == (first_rate == 8000)
 
 
@@ -27,7 +27,7 @@ def test_a_low_rate_is_telephone_band():
 
 
 def test_clipped_peaks_do_not_hide_a_narrow_band():
-    samples = resampled(cough(rate=8000), 48_000).samples
+    samples = cough(rate=8000).at_rate(48_000).samples
     assert is_telephone_band(Clip(samples.clip(-0.3, 0.3), 48_000))
 
 
@@ -40,5 +40,5 @@ def test_real_calls_are_told_from_real_wideband_coughs(unheard):
     calls, wideband = (
         [each.clip for each in unheard(group)] for group in ("call-centre coughs", "Coswara heavy coughs")
     )
-    assert all(is_telephone_band(coded(resampled(clip, 48_000), "libopus", 24_000)) for clip in calls[:20])
+    assert all(is_telephone_band(coded(clip.at_rate(48_000), "libopus", 24_000)) for clip in calls[:20])
     assert sum(map(is_telephone_band, wideband[:50])) <= 2

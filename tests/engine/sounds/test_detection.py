@@ -11,7 +11,6 @@ import pytest
 from engine.audio.clip import Clip
 from engine.sounds.card import FOLDER, read_card
 from engine.sounds.detection import coughs_only, detect
-from engine.training.sounds.channels import resampled
 from engine.training.sounds.trials import CHANGES
 from tests.engine.sounds.synthetic import cough, night, vowel
 
@@ -19,7 +18,7 @@ RATE = 16_000
 
 
 def joined(*clips):
-    return Clip(np.concatenate([resampled(each, RATE).samples for each in clips]), RATE)
+    return Clip(np.concatenate([each.at_rate(RATE).samples for each in clips]), RATE)
 
 
 def silence(seconds):
@@ -54,7 +53,7 @@ def test_each_cough_is_found_late_in_a_long_recording():
     alone = cough_starts(detect(cough()))
     assert len(alone) == 3
     clip = joined(vowel(seconds=4), silence(55), cough(), silence(5))
-    detection = detect(resampled(clip, 48_000))
+    detection = detect(clip.at_rate(48_000))
     np.testing.assert_allclose(cough_starts(detection), alone + 59, atol=0.05)
     assert 1 < coughs_only(clip, detection).seconds < 2
 

@@ -9,7 +9,6 @@ from engine.datasets.table import read_table
 from engine.jobs import Job
 from engine.sounds.card import read_card
 from engine.sounds.detection import coughs_only, detect
-from engine.training.sounds.channels import resampled
 from engine.training.sounds.matching import event_agreement, frame_agreement
 from engine.training.sounds.recordings import MARKED
 
@@ -17,7 +16,7 @@ RATE = 16_000
 
 
 def joined(recordings):
-    return Clip(np.concatenate([resampled(each.clip, RATE).samples for each in recordings]), RATE)
+    return Clip(np.concatenate([each.clip.at_rate(RATE).samples for each in recordings]), RATE)
 
 
 def test_the_card_counts_none_of_them_as_trained_on(unheard):
@@ -66,7 +65,7 @@ def test_coughs_are_cut_out_of_speech(unheard):
 
 
 def test_live_audio_gives_the_coughs_of_the_file(unheard):
-    clip = resampled(joined(unheard(MARKED, "counting", "dogs", "Telegram coughs")), 48_000)
+    clip = joined(unheard(MARKED, "counting", "dogs", "Telegram coughs")).at_rate(48_000)
     live = LiveCounter(clip.rate)
     heard = [cough for block in np.array_split(clip.samples, 5000) for cough in live.hear(block)] + live.finish()
     assert len(heard) > 100

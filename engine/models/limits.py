@@ -1,0 +1,51 @@
+"""The noise, echo and bandwidth that a model takes."""
+
+from engine.errors import Problem
+from engine.language import stored, tr
+from engine.rooms.acoustics import Acoustics
+from engine.schema import Record
+
+
+class Limits(Record):
+    """The worst of each measure of `Acoustics` that is still scored."""
+
+    noise_db: float
+    echo_seconds: float
+    bandwidth_hz: float
+
+    def problem(self, found: Acoustics) -> Problem | None:
+        # Noise hides the end of a sound, and so passes for echo. It is named first.
+        if found.noise_db < self.noise_db:
+            reason = tr(
+                "There is too much noise: the background is {found:d} dB below the sound, and the model needs "
+                "{limit:d} dB. Switch off fans and music, move closer to the microphone, and leave a quiet moment "
+                "before the sound.",
+                found=int(found.noise_db),
+                limit=round(self.noise_db),
+            )
+            return Problem(stored("too noisy"), reason)
+        if (found.echo_seconds or 0) > self.echo_seconds:
+            reason = tr(
+                "The sound dies away too slowly, as it does in a room that echoes. Move closer to the microphone, or "
+                "to a smaller room with carpets or curtains."
+            )
+            return Problem(stored("too much echo"), reason)
+        if found.bandwidth_hz < self.bandwidth_hz:
+            reason = tr(
+                "The recording holds nothing above {found:.1f} kHz, and the model needs {limit:.1f} kHz. Use the "
+                "computer's own microphone or a wired one, not a telephone line or a Bluetooth headset.",
+                found=found.bandwidth_hz // 100 / 10,
+                limit=self.bandwidth_hz / 1000,
+            )
+            return Problem(stored("narrow band"), reason)
+        return None
+
+
+def safe_limits(sound: str, lowest_rate: int) -> Limits:
+    """For a model of which nothing more was shown. A voice fades slowly, and has little treble, in any room."""
+    cough = sound == "cough"
+    return Limits(
+        noise_db=35 if cough else 28,
+        echo_seconds=0.35 if cough else 3,
+        bandwidth_hz=min(6800 if cough else 4200, 0.43 * lowest_rate if lowest_rate > 8000 else 2500),
+    )

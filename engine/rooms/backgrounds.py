@@ -1,0 +1,36 @@
+"""Steady noises to put behind a sound."""
+
+import numpy as np
+from scipy.fft import irfft, next_fast_len, rfft, rfftfreq
+
+from engine.arrays import Floats
+
+
+def log_uniform(low: float, high: float, random: np.random.Generator) -> float:
+    return float(np.exp(random.uniform(np.log(low), np.log(high))))
+
+
+def hiss(length: int, rate: int, random: np.random.Generator) -> Floats:
+    """Of unit variance, and any colour from white to brown."""
+    size = next_fast_len(length, real=True)
+    slope = (1 + rfftfreq(size, 1 / rate) / log_uniform(50, 3000, random)) ** random.uniform(-2, 0.5)
+    samples = irfft(rfft(random.normal(size=size)) * slope, size)[:length]
+    return samples / samples.std()
+
+
+def hum(length: int, rate: int, random: np.random.Generator) -> Floats:
+    """Of the mains or of a motor."""
+    turns = random.choice([50, 60, log_uniform(25, 200, random)]) * np.arange(length) / rate
+    samples = np.zeros(length)
+    for harmonic in range(1, random.integers(3, 20)):
+        samples += random.exponential(2 / harmonic) * np.sin(2 * np.pi * (harmonic * turns + random.random()))
+    return samples
+
+
+def fan(length: int, rate: int, random: np.random.Generator) -> Floats:
+    """Pink noise that rings in a duct and throbs with the blades. Only trials use it."""
+    size = next_fast_len(length, real=True)
+    hertz = rfftfreq(size, 1 / rate)
+    rings = sum(3 / (1 + ((hertz - centre) / (0.1 * centre)) ** 2) for centre in random.uniform(150, 1500, 3))
+    samples = irfft(rfft(random.normal(size=size)) * (1 + rings) / np.sqrt(hertz + 40), size)[:length]
+    return samples * (1 + 0.2 * np.sin(2 * np.pi * random.uniform(8, 30) * np.arange(length) / rate))

@@ -1,0 +1,105 @@
+"""How far each trial moves a model's held-out scores, and the limits that follow from that."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.stats import rankdata
+
+from engine.arrays import Floats, Integers
+from engine.models.card import TrialFigures
+from engine.models.limits import Limits
+from engine.rooms.trials import ORDINARY, TRIALS
+from engine.training.replays import AS_RECORDED, Replays
+
+_LARGEST_SHIFT, _LEAST_RANK = 0.3, 0.8
+_FEWEST_PAIRS = 5
+# The share of recordings that may lie beyond a limit before its leeway is added.
+_BEYOND_OWN, _BEYOND_TRIAL = 0.1, 0.05
+
+
+class _Axis(NamedTuple):
+    worse: int
+    """The direction in which the measure gets worse."""
+    leeway: float
+    digits: int
+
+
+_AXES = {"noise_db": _Axis(-1, 0.9, 0), "echo_seconds": _Axis(1, 1.15, 2), "bandwidth_hz": _Axis(-1, 0.92, -2)}
+
+
+class _Move(NamedTuple):
+    rows: Integers
+    rank: float
+    shift: float
+    error: float
+    """The shift's standard error."""
+
+    @property
+    def holds(self) -> bool:
+        return abs(self.shift) + self.error < _LARGEST_SHIFT and self.rank >= _LEAST_RANK
+
+
+def shown_limits(replays: Replays, scores: Floats, safe: Limits) -> Limits:
+    """`safe`, widened to the model's own recordings and to each trial that held, up to the first that did not.
+
+    `scores` has one row a repeat and one column a replay.
+    """
+    limits, moves = safe.model_dump(), _moves(replays, scores)
+    for name, axis in _AXES.items():
+        badness = np.array([axis.worse * (getattr(each.acoustics, name, None) or np.nan) for each in replays.items])
+        shown = [(badness[replays.of_kind(AS_RECORDED)], _BEYOND_OWN)]
+        for trial in (each for each in TRIALS if each.strains == name):
+            if not (move := moves.get(trial.title)) or not move.holds:
+                break
+            # A recording that was this bad already shows nothing about the trial.
+            after, before = badness[move.rows], badness[replays.originals[move.rows]]
+            shown.append((after[after > before * axis.leeway], _BEYOND_TRIAL))
+        worst = [
+            np.nanquantile(values, 1 - beyond) * axis.leeway for values, beyond in shown if np.isfinite(values).any()
+        ]
+        limits[name] = axis.worse * round(float(max([axis.worse * limits[name], *worst])), axis.digits)
+    return Limits(**limits)
+
+
+def trial_figures(replays: Replays, scores: Floats, limits: Limits) -> list[TrialFigures]:
+    def scored(row: int) -> bool:
+        replay = replays.items[row]
+        return replay.passes and not (replay.acoustics and limits.problem(replay.acoustics))
+
+    return [
+        TrialFigures(
+            title=title,
+            recordings=len(move.rows),
+            scored=round(float(np.mean([scored(row) for row in move.rows])), 3),
+            rank=round(move.rank, 3),
+            shift=round(move.shift, 3),
+        )
+        for title, move in _moves(replays, scores).items()
+    ]
+
+
+def ordinary_scores(replays: Replays, scores: Floats) -> Floats | None:
+    """One column a labelled recording, if there are such trials."""
+    rows = replays.of_kind(ORDINARY.title)
+    rows = rows[replays.originals[rows] < replays.labelled]
+    found = np.full((len(scores), replays.labelled), np.nan)
+    found[:, replays.originals[rows]] = scores[:, rows]
+    return found if len(rows) else None
+
+
+def _moves(replays: Replays, scores: Floats) -> dict[str, _Move]:
+    moves = {}
+    for trial in TRIALS:
+        rows = replays.of_kind(trial.title)
+        rows = rows[~np.isnan(scores[:, rows]).all(axis=0)]
+        pairs = np.array([scores[:, replays.originals[rows]], scores[:, rows]]).swapaxes(0, 1)
+        tested = [each[:, ~np.isnan(each[1])] for each in pairs]
+        if found := [_compared(*each) for each in tested if each.shape[1] >= _FEWEST_PAIRS and np.ptp(each[0])]:
+            moves[trial.title] = _Move(rows, *np.mean(found, axis=0).tolist())
+    return moves
+
+
+def _compared(before: Floats, after: Floats) -> tuple[float, float, float]:
+    changes = (after - before) / before.std()
+    rank = np.corrcoef(rankdata(before), rankdata(after))[0, 1] if np.ptp(after) else 0
+    return rank, changes.mean(), changes.std(ddof=1) / np.sqrt(len(changes))

@@ -1,0 +1,80 @@
+"""The bundled models on real recordings that they were not trained on, in rooms that Tussis did not make."""
+
+import csv
+
+import numpy as np
+import pytest
+
+from engine.audio.files import read_clip
+from engine.models.library import Library
+from engine.screening.likelihood import Band
+from tests.rooms import HARDER, ORDINARY, movement, results_in
+
+
+@pytest.fixture(scope="module")
+def coughvid(shared):
+    """Results by condition, for the people with COVID-19 and for the healthy."""
+    folder = shared / "data/coughvid"
+    with (folder / "labels.csv").open() as file:
+        rows = list(csv.DictReader(file))
+    model = Library.load().find("covid-cough")
+    return {
+        label: results_in(
+            ORDINARY | HARDER, model, [read_clip(folder / r["file"]) for r in rows if r["covid"] == label]
+        )
+        for label in ("positive", "negative")
+    }
+
+
+@pytest.fixture(scope="module")
+def coughs(coughvid):
+    return {name: results + coughvid["negative"][name] for name, results in coughvid["positive"].items()}
+
+
+@pytest.fixture(scope="module")
+def vowels(shared):
+    """The model never saw a label of these. It did learn from their copies how rooms move its features."""
+    clips = [read_clip(path) for path in sorted((shared / "data/coswara/vowel-a").iterdir())]
+    return results_in(ORDINARY | HARDER, Library.load().find("cold-voice"), clips)
+
+
+def in_study(results, band):
+    """The sharper bands of the study's own calibration show a shift that "inconclusive" would hide."""
+    return sum(each.in_study().likelihood({}).band is band for each in results if each)
+
+
+@pytest.mark.parametrize(
+    ("label", "condition", "band"),
+    [("positive", "noise 20 dB down", Band.NOT_RAISED), ("negative", "nothing above 5.5 kHz", Band.RAISED)],
+)
+def test_a_room_does_not_hand_out_the_wrong_band(coughvid, label, condition, band):
+    results = coughvid[label]
+    scored, _, shift = movement(results["as recorded"], results[condition])
+    assert (scored > 0.8, abs(shift) < 0.3) == (True, True), (scored, shift)
+    assert in_study(results[condition], band) <= in_study(results["as recorded"], band) + 3
+
+
+@pytest.mark.parametrize("condition", ORDINARY)
+@pytest.mark.parametrize("sound", ["coughs", "vowels"])
+def test_an_ordinary_condition_is_scored_and_keeps_the_order(request, sound, condition):
+    results = request.getfixturevalue(sound)
+    scored, rank, shift = found = movement(results["as recorded"], results[condition])
+    assert (scored >= 0.9, rank >= 0.85, abs(shift) < 0.3) == (True, True, True), found
+
+
+@pytest.mark.parametrize("condition", HARDER)
+@pytest.mark.parametrize("sound", ["coughs", "vowels"])
+def test_a_harder_condition_is_refused_or_moves_the_mean_as_little(request, sound, condition):
+    results = request.getfixturevalue(sound)
+    scored, _, shift = found = movement(results["as recorded"], results[condition])
+    assert scored <= 0.1 or abs(shift) < 0.3, found
+
+
+def test_nobody_in_another_collection_gets_a_band_though_the_likelihood_follows_the_score(coughs, vowels):
+    for by_condition in (coughs, vowels):
+        results = sorted((each for group in by_condition.values() for each in group if each), key=lambda r: r.score)
+        likelihoods = [each.likelihood({}) for each in results]
+        assert {each.band for each in likelihoods} == {Band.INCONCLUSIVE}
+        assert (np.diff([each.probability for each in likelihoods]) >= 0).all()
+        assert likelihoods[0].probability < 0.9 * likelihoods[-1].probability
+    assert len(coughs["as recorded"]) >= 0.9 * 92

@@ -42,7 +42,7 @@ class Augmentation(Record):
         if random.random() < self.hum:
             clip = effects.in_noise(clip, hum(length, rate, random), random.uniform(20, 45))
         if random.random() < self.colour:
-            gains = random.normal(0, 3, len(_COLOUR_POINTS_HZ)) + random.normal(0, 4) * _TILT
+            gains = random.normal(0, 4, len(_COLOUR_POINTS_HZ)) + random.normal(0, 7) * _TILT
             clip = effects.coloured(clip, log_uniform(40, 400, random), _COLOUR_POINTS_HZ, gains)
         if random.random() < self.lost_treble:
             highest = log_uniform(0.55 * min(rate, _SPEECH_BAND_RATE) / 2, min(0.95 * rate / 2, 11_000), random)

@@ -52,6 +52,10 @@ def _on_laptop(clip: Clip, random: np.random.Generator) -> Clip:
     return effects.coloured(clip, random.uniform(120, 250), _LAPTOP_HZ, _LAPTOP_DB * random.uniform(0.5, 1.2))
 
 
+def _muffled(clip: Clip, random: np.random.Generator) -> Clip:
+    return effects.without_treble(clip, random.uniform(1000, 2000), 1)
+
+
 def _ordinary(clip: Clip, random: np.random.Generator) -> Clip:
     return _on_laptop(_by_fan(30, _in_room("living", clip, random), random), random)
 
@@ -68,6 +72,7 @@ ORDINARY = Trial(stored("An ordinary room: a living room, a fan 30 dB down and a
 TRIALS = [
     ORDINARY,
     Trial(stored("A laptop's microphone"), _on_laptop),
+    Trial(stored("A muffled microphone"), _muffled),
     Trial(stored("Saved as AAC"), _as_aac),
     Trial(stored("A fan 30 dB down"), partial(_by_fan, 30), "noise_db"),
     Trial(stored("A fan 20 dB down"), partial(_by_fan, 20), "noise_db"),

@@ -61,7 +61,7 @@ def in_study(found: Likelihood) -> str:
     """`found` is at the study's own calibration."""
     chance = frequency(found.probability, scale_for(found))
     opening = tr(
-        "Had you been recorded in the model's own study, the figure would be {chance}. That does not apply elsewhere.",
+        "In the setting of the model's own study, this score would mean {chance}. That does not apply elsewhere.",
         chance=chance,
     )
     return f"{opening} {uncertainty(found)}"

@@ -1,5 +1,6 @@
 """How far each trial moves a model's held-out scores, and the limits that follow from that."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -13,8 +14,6 @@ from engine.training.replays import AS_RECORDED, Replays
 
 _LARGEST_SHIFT, _LEAST_RANK = 0.3, 0.8
 _FEWEST_PAIRS = 5
-# The share of recordings that may lie beyond a limit before its leeway is added.
-_BEYOND_OWN, _BEYOND_TRIAL = 0.1, 0.05
 
 
 class _Axis(NamedTuple):
@@ -22,6 +21,10 @@ class _Axis(NamedTuple):
     """The direction in which the measure gets worse."""
     leeway: float
     digits: int
+
+    def covering(self, badness: Floats, share: float) -> float:
+        """A limit that takes this share of the recordings, and those a little worse."""
+        return float(np.nanquantile(badness, share)) * self.leeway if np.isfinite(badness).any() else -np.inf
 
 
 _AXES = {"noise_db": _Axis(-1, 0.9, 0), "echo_seconds": _Axis(1, 1.15, 2), "bandwidth_hz": _Axis(-1, 0.92, -2)}
@@ -44,20 +47,20 @@ def shown_limits(replays: Replays, scores: Floats, safe: Limits) -> Limits:
 
     `scores` has one row a repeat and one column a replay.
     """
-    limits, moves = safe.model_dump(), _moves(replays, scores)
+    moves, limits = _moves(replays, scores), safe.model_dump()
     for name, axis in _AXES.items():
         badness = np.array([axis.worse * (getattr(each.acoustics, name, None) or np.nan) for each in replays.items])
-        shown = [(badness[replays.of_kind(AS_RECORDED)], _BEYOND_OWN)]
-        for trial in (each for each in TRIALS if each.strains == name):
-            if not (move := moves.get(trial.title)) or not move.holds:
-                break
-            # A recording that was this bad already shows nothing about the trial.
-            after, before = badness[move.rows], badness[replays.originals[move.rows]]
-            shown.append((after[after > before * axis.leeway], _BEYOND_TRIAL))
-        worst = [
-            np.nanquantile(values, 1 - beyond) * axis.leeway for values, beyond in shown if np.isfinite(values).any()
-        ]
-        limits[name] = axis.worse * round(float(max([axis.worse * limits[name], *worst])), axis.digits)
+        ladder = [moves[each.title] for each in TRIALS if each.strains == name and each.title in moves]
+        # A recording that was this bad already shows nothing about a trial.
+        strained = np.where(badness > badness[replays.originals] * axis.leeway, badness, np.nan)
+        reached = [axis.covering(strained[move.rows], 0.95) for move in takewhile(lambda move: move.holds, ladder)]
+        nearly_all, most = (axis.covering(badness[replays.of_kind(AS_RECORDED)], share) for share in (0.97, 0.9))
+        # A few such recordings in the study do not excuse a condition that is seen to move the scores.
+        harmful = any(
+            abs(move.shift) >= _LARGEST_SHIFT and (strained[move.rows] <= nearly_all).mean() > 0.5 for move in ladder
+        )
+        worst = max(axis.worse * limits[name], most if harmful else nearly_all, *reached)
+        limits[name] = axis.worse * round(worst, axis.digits)
     return Limits(**limits)
 
 

@@ -77,6 +77,10 @@
       <translation>1 − Spezifität</translation>
     </message>
     <message>
+      <source>A bare room, from 2 m</source>
+      <translation>Ein kahler Raum, aus 2 m</translation>
+    </message>
+    <message>
       <source>A code for the speaker</source>
       <translation>Ein Code für die Person</translation>
     </message>
@@ -89,8 +93,32 @@
       <translation>Husten</translation>
     </message>
     <message>
+      <source>A fan 10 dB down</source>
+      <translation>Ein Lüfter, 10 dB leiser</translation>
+    </message>
+    <message>
+      <source>A fan 20 dB down</source>
+      <translation>Ein Lüfter, 20 dB leiser</translation>
+    </message>
+    <message>
+      <source>A fan 30 dB down</source>
+      <translation>Ein Lüfter, 30 dB leiser</translation>
+    </message>
+    <message>
+      <source>A hall, from 6 m</source>
+      <translation>Eine Halle, aus 6 m</translation>
+    </message>
+    <message>
       <source>A label column has too many different values. Is it the right one?</source>
       <translation>Eine Label-Spalte hat zu viele verschiedene Werte. Ist es die richtige?</translation>
+    </message>
+    <message>
+      <source>A laptop's microphone</source>
+      <translation>Das Mikrofon eines Laptops</translation>
+    </message>
+    <message>
+      <source>A living room</source>
+      <translation>Ein Wohnzimmer</translation>
     </message>
     <message>
       <source>A model may hear that, not the illness.</source>
@@ -101,12 +129,20 @@
       <translation>Ein Modell namens „{name}“ ist bereits installiert. Entfernen Sie es zuerst.</translation>
     </message>
     <message>
+      <source>A muffled microphone</source>
+      <translation>Ein dumpfes Mikrofon</translation>
+    </message>
+    <message>
       <source>A note on this recording</source>
       <translation>Eine Notiz zu dieser Aufnahme</translation>
     </message>
     <message>
       <source>A recipe file…</source>
       <translation>Eine Rezeptdatei…</translation>
+    </message>
+    <message>
+      <source>A score counts for {share:.0%} of what it does in the model's own study, and the interval includes how much collections differ. A kiosk can calibrate the model on its own laboratory results.</source>
+      <translation>Ein Wert zählt {share:.0%} dessen, was er in der eigenen Studie des Modells zählt, und das Intervall schließt ein, wie stark sich Sammlungen unterscheiden. Eine Station kann das Modell an ihren eigenen Laborergebnissen kalibrieren.</translation>
     </message>
     <message>
       <source>A sore throat</source>
@@ -119,6 +155,10 @@
     <message>
       <source>AUC by feature set, learner and reduction</source>
       <translation>AUC nach Merkmalssatz, Lernverfahren und Reduktion</translation>
+    </message>
+    <message>
+      <source>AUC in other studies: {aucs}.</source>
+      <translation>AUC in anderen Studien: {aucs}.</translation>
     </message>
     <message>
       <source>AUC {auc}, UAR {uar}, counting {group}.</source>
@@ -181,6 +221,10 @@
       <translation>Eine Auswertung dieses Modells lässt sie aus.</translation>
     </message>
     <message>
+      <source>An ordinary room: a living room, a fan 30 dB down and a laptop</source>
+      <translation>Ein gewöhnlicher Raum: Wohnzimmer, Lüfter 30 dB leiser und Laptop</translation>
+    </message>
+    <message>
       <source>Analysing</source>
       <translation>Analyse läuft</translation>
     </message>
@@ -207,6 +251,10 @@
     <message>
       <source>Assumed prevalence of {title}</source>
       <translation>Angenommene Prävalenz: {title}</translation>
+    </message>
+    <message>
+      <source>At a new site</source>
+      <translation>An einem neuen Ort</translation>
     </message>
     <message>
       <source>At least {count} digits</source>
@@ -249,6 +297,14 @@
       <translation>Verblindet</translation>
     </message>
     <message>
+      <source>COUGHVID, against the healthy and the otherwise ill</source>
+      <translation>COUGHVID, gegen Gesunde und anders Erkrankte</translation>
+    </message>
+    <message>
+      <source>Calibrated on the covid19-cough dataset, CC0, and on COUGHVID (Orlandic et al. 2021), CC BY 4.0.</source>
+      <translation>Kalibriert am Datensatz covid19-cough, CC0, und an COUGHVID (Orlandic et al. 2021), CC BY 4.0.</translation>
+    </message>
+    <message>
       <source>Calibration</source>
       <translation>Kalibrierung</translation>
     </message>
@@ -271,6 +327,10 @@
     <message>
       <source>Check it and the room</source>
       <translation>Mikrofon und Raum prüfen</translation>
+    </message>
+    <message>
+      <source>Check the roo&amp;m</source>
+      <translation>Rau&amp;m prüfen</translation>
     </message>
     <message>
       <source>Choose</source>
@@ -685,6 +745,10 @@
       <translation>Hatten es</translation>
     </message>
     <message>
+      <source>Held-out recordings were played again in simulated conditions that training did not use. The rank correlation compares their scores with those as recorded, and the shift is that of the mean, in standard deviations. Both count the recordings that screening would refuse too.</source>
+      <translation>Zurückgehaltene Aufnahmen wurden unter simulierten Bedingungen abgespielt, die das Training nicht verwendet hat. Die Rangkorrelation vergleicht ihre Werte mit denen der ursprünglichen Aufnahmen, und die Verschiebung ist die des Mittelwerts, in Standardabweichungen. Beide zählen auch die Aufnahmen, die das Screening ablehnen würde.</translation>
+    </message>
+    <message>
       <source>Hides suggestions, other people's labels, file names and all other columns.</source>
       <translation>Verbirgt Vorschläge, Labels anderer Personen, Dateinamen und alle übrigen Spalten.</translation>
     </message>
@@ -741,6 +805,18 @@
       <translation>Import läuft</translation>
     </message>
     <message>
+      <source>In ordinary rooms it is not shown to be better than chance.</source>
+      <translation>In gewöhnlichen Räumen ist nicht belegt, dass es besser ist als der Zufall.</translation>
+    </message>
+    <message>
+      <source>In the model's own study</source>
+      <translation>In der eigenen Studie des Modells</translation>
+    </message>
+    <message>
+      <source>In the setting of the model's own study, this score would mean {chance}. That does not apply elsewhere.</source>
+      <translation>Unter den Bedingungen der eigenen Studie des Modells würde dieser Wert {chance} bedeuten. Anderswo gilt das nicht.</translation>
+    </message>
+    <message>
       <source>Intervals</source>
       <translation>Intervalle</translation>
     </message>
@@ -753,12 +829,20 @@
       <translation>Es hört Erkältungssymptome unabhängig von ihrer Ursache.</translation>
     </message>
     <message>
+      <source>It refuses a recording whose background is less than {noise:g} dB below the sound, whose sound takes over {echo:g} s to die away, or that holds nothing above {bandwidth:g} kHz.</source>
+      <translation>Es lehnt eine Aufnahme ab, deren Hintergrund weniger als {noise:g} dB unter dem Laut liegt, deren Laut länger als {echo:g} s nachklingt oder die oberhalb von {bandwidth:g} kHz nichts enthält.</translation>
+    </message>
+    <message>
       <source>It should hold, for example, {path}.</source>
       <translation>Er sollte zum Beispiel {path} enthalten.</translation>
     </message>
     <message>
       <source>It stores the day and your scores under a random code, without your name. Staff delete them if you give them the code.</source>
       <translation>Sie speichert den Tag und Ihre Werte unter einem zufälligen Code, ohne Ihren Namen. Das Personal löscht diese Daten, wenn Sie ihm den Code nennen.</translation>
+    </message>
+    <message>
+      <source>It was not tried in other rooms, so nothing shows how far noise and echo move its scores.</source>
+      <translation>Es wurde nicht in anderen Räumen erprobt; daher ist offen, wie stark Lärm und Hall seine Werte verschieben.</translation>
     </message>
     <message>
       <source>Its accuracy in another population is unproven.</source>
@@ -877,12 +961,20 @@
       <translation>Grenzen</translation>
     </message>
     <message>
+      <source>Listening to the room, and keeping nothing.</source>
+      <translation>Der Raum wird gemessen, nichts wird gespeichert.</translation>
+    </message>
+    <message>
       <source>Listening. Please keep quiet…</source>
       <translation>Messung läuft. Bitte seien Sie leise…</translation>
     </message>
     <message>
       <source>Listening…</source>
       <translation>Die Station hört zu…</translation>
+    </message>
+    <message>
+      <source>Little of what it learnt is shown to hold outside its own study, so a recording moves your figure little.</source>
+      <translation>Nur wenig von dem Gelernten gilt nachweislich außerhalb der eigenen Studie; daher ändert eine Aufnahme Ihre Zahl kaum.</translation>
     </message>
     <message>
       <source>Local prevalence</source>
@@ -1109,6 +1201,10 @@
       <translation>Nein, danke</translation>
     </message>
     <message>
+      <source>Noises from ESC-10 (Piczak 2015), CC BY 3.0.</source>
+      <translation>Geräusche aus ESC-10 (Piczak 2015), CC BY 3.0.</translation>
+    </message>
+    <message>
       <source>None found</source>
       <translation>Keines gefunden</translation>
     </message>
@@ -1137,6 +1233,18 @@
       <translation>Notiz</translation>
     </message>
     <message>
+      <source>Nothing above 4 kHz</source>
+      <translation>Nichts über 4 kHz</translation>
+    </message>
+    <message>
+      <source>Nothing above 5.5 kHz</source>
+      <translation>Nichts über 5,5 kHz</translation>
+    </message>
+    <message>
+      <source>Nothing above 8 kHz</source>
+      <translation>Nichts über 8 kHz</translation>
+    </message>
+    <message>
       <source>Nothing was found.</source>
       <translation>Es wurde nichts gefunden.</translation>
     </message>
@@ -1151,10 +1259,6 @@
     <message>
       <source>Of</source>
       <translation>Von</translation>
-    </message>
-    <message>
-      <source>On another collection its AUC was {auc}.</source>
-      <translation>In einer anderen Datensammlung betrug seine AUC {auc}.</translation>
     </message>
     <message>
       <source>On other collections</source>
@@ -1185,12 +1289,24 @@
       <translation>Reihenfolge</translation>
     </message>
     <message>
+      <source>Other rooms</source>
+      <translation>Andere Räume</translation>
+    </message>
+    <message>
       <source>Pairs from the same channel</source>
       <translation>Paare aus demselben Kanal</translation>
     </message>
     <message>
       <source>Pairs from the same month</source>
       <translation>Paare aus demselben Monat</translation>
+    </message>
+    <message>
+      <source>Pairs from the same month, in ordinary rooms</source>
+      <translation>Paare aus demselben Monat, in gewöhnlichen Räumen</translation>
+    </message>
+    <message>
+      <source>Pairs from the same {strata}, in ordinary rooms</source>
+      <translation>Paare mit gleichem Wert für {strata}, in gewöhnlichen Räumen</translation>
     </message>
     <message>
       <source>People</source>
@@ -1207,6 +1323,10 @@
     <message>
       <source>Play</source>
       <translation>Abspielen</translation>
+    </message>
+    <message>
+      <source>Played in</source>
+      <translation>Bedingung</translation>
     </message>
     <message>
       <source>Position</source>
@@ -1273,6 +1393,10 @@
       <translation>ROC-Kurve mit AUC {auc}</translation>
     </message>
     <message>
+      <source>Rank correlation</source>
+      <translation>Rangkorrelation</translation>
+    </message>
+    <message>
       <source>Read this aloud</source>
       <translation>Lesen Sie dies laut vor</translation>
     </message>
@@ -1327,6 +1451,10 @@
     <message>
       <source>Recordings</source>
       <translation>Aufnahmen</translation>
+    </message>
+    <message>
+      <source>Recordings in ordinary rooms</source>
+      <translation>Aufnahmen in gewöhnlichen Räumen</translation>
     </message>
     <message>
       <source>Recordings that appear with both labels</source>
@@ -1393,8 +1521,16 @@
       <translation>Importierte Ergebnisse: {count}.</translation>
     </message>
     <message>
-      <source>Ridge regression on modulation features, fused with ComParE and eGeMAPS SVMs and an LSTM.</source>
-      <translation>Ridge-Regression auf Modulationsmerkmalen, fusioniert mit ComParE- und eGeMAPS-SVMs und einem LSTM.</translation>
+      <source>Ridge regression on each cough in the first layers of Whisper and of the sound classifier, for calls and voice messages.</source>
+      <translation>Ridge-Regression auf jedem Husten in den ersten Schichten von Whisper und des Geräuschklassifikators, für Anrufe und Sprachnachrichten.</translation>
+    </message>
+    <message>
+      <source>Ridge regression on each cough's modulation features, fused with one on the sound classifier's layers.</source>
+      <translation>Ridge-Regression auf den Modulationsmerkmalen jedes Hustens, vereint mit einer auf den Schichten des Geräuschklassifikators.</translation>
+    </message>
+    <message>
+      <source>Ridge regression on each cough's spectrum and the sound classifier's layers, for calls and voice messages.</source>
+      <translation>Ridge-Regression auf dem Spektrum jedes Hustens und den Schichten des Geräuschklassifikators, für Anrufe und Sprachnachrichten.</translation>
     </message>
     <message>
       <source>Ridge regression on modulation features.</source>
@@ -1407,6 +1543,10 @@
     <message>
       <source>Right when it scores positive</source>
       <translation>Richtig bei hohem Wert</translation>
+    </message>
+    <message>
+      <source>Rooms and microphones</source>
+      <translation>Räume und Mikrofone</translation>
     </message>
     <message>
       <source>Rows whose features are not usable</source>
@@ -1461,6 +1601,10 @@
       <translation>Ergebnis speichern</translation>
     </message>
     <message>
+      <source>Saved as AAC</source>
+      <translation>Als AAC gespeichert</translation>
+    </message>
+    <message>
       <source>Saved as recording {number}. {flaws}</source>
       <translation>Als Aufnahme {number} gespeichert. {flaws}</translation>
     </message>
@@ -1499,6 +1643,10 @@
     <message>
       <source>Score every recording</source>
       <translation>Jede Aufnahme bewerten</translation>
+    </message>
+    <message>
+      <source>Scored</source>
+      <translation>Bewertet</translation>
     </message>
     <message>
       <source>Scored high</source>
@@ -1587,6 +1735,10 @@
     <message>
       <source>Sex is male</source>
       <translation>Geschlecht ist männlich</translation>
+    </message>
+    <message>
+      <source>Shift</source>
+      <translation>Verschiebung</translation>
     </message>
     <message>
       <source>Show</source>
@@ -1829,6 +1981,10 @@
       <translation>Das Mikrofon antwortet nicht. Prüfen Sie es, oder öffnen Sie eine Datei.</translation>
     </message>
     <message>
+      <source>The microphone hears nothing at all. The room is very quiet, or the microphone is muted.</source>
+      <translation>Das Mikrofon hört gar nichts. Der Raum ist sehr leise, oder das Mikrofon ist stummgeschaltet.</translation>
+    </message>
+    <message>
       <source>The microphone is muted, or may not be used.</source>
       <translation>Das Mikrofon ist stummgeschaltet oder darf nicht verwendet werden.</translation>
     </message>
@@ -1889,6 +2045,10 @@
       <translation>Die Aufnahme hat Telefonqualität, und ihr fehlen hohe Frequenzen, die das Modell braucht.</translation>
     </message>
     <message>
+      <source>The recording holds nothing above {found:.1f} kHz, and the model needs {limit:.1f} kHz. Use the computer's own microphone or a wired one, not a telephone line or a Bluetooth headset.</source>
+      <translation>Die Aufnahme enthält nichts über {found:.1f} kHz, und das Modell braucht {limit:.1f} kHz. Verwenden Sie das eingebaute oder ein kabelgebundenes Mikrofon, keine Telefonleitung und kein Bluetooth-Headset.</translation>
+    </message>
+    <message>
       <source>The recording holds too little sound to be measured. Record again, closer to the microphone.</source>
       <translation>Die Aufnahme enthält zu wenig Ton für eine Messung. Nehmen Sie noch einmal auf, näher am Mikrofon.</translation>
     </message>
@@ -1921,12 +2081,24 @@
       <translation>Der Bericht erscheint hier. Er wird auch neben dem Projekt gespeichert, auf Englisch.</translation>
     </message>
     <message>
+      <source>The room has not been checked.</source>
+      <translation>Der Raum wurde nicht geprüft.</translation>
+    </message>
+    <message>
       <source>The room is too loud: {level:.0f} dB, where {limit} dB is the limit. Move the station, or turn the microphone's level down.</source>
       <translation>Der Raum ist zu laut: {level:.0f} dB, die Grenze liegt bei {limit} dB. Stellen Sie die Station um, oder senken Sie den Mikrofonpegel.</translation>
     </message>
     <message>
+      <source>The room seems too loud. Switch off fans and music, or find a quieter place.</source>
+      <translation>Der Raum scheint zu laut. Schalten Sie Lüfter und Musik aus, oder suchen Sie einen ruhigeren Ort.</translation>
+    </message>
+    <message>
       <source>The saved model keeps {kept:,} of {offered:,} features.</source>
       <translation>Das gespeicherte Modell behält {kept:,} von {offered:,} Merkmalen.</translation>
+    </message>
+    <message>
+      <source>The sound dies away too slowly, as it does in a room that echoes. Move closer to the microphone, or to a smaller room with carpets or curtains.</source>
+      <translation>Der Laut klingt zu lange nach, wie in einem hallenden Raum. Gehen Sie näher ans Mikrofon oder in einen kleineren Raum mit Teppich oder Vorhängen.</translation>
     </message>
     <message>
       <source>The sound in the recording is too short ({seconds:.2f} s). Keep it up for a few seconds.</source>
@@ -1965,6 +2137,10 @@
       <translation>Es gibt keinen Besuch mit dem Code „{code}“.</translation>
     </message>
     <message>
+      <source>There is too much noise: the background is {found:d} dB below the sound, and the model needs {limit:d} dB. Switch off fans and music, move closer to the microphone, and leave a quiet moment before the sound.</source>
+      <translation>Es ist zu laut: Der Hintergrund liegt {found:d} dB unter dem Laut, und das Modell braucht {limit:d} dB. Schalten Sie Lüfter und Musik aus, gehen Sie näher ans Mikrofon, und lassen Sie vor dem Laut einen Moment Stille.</translation>
+    </message>
+    <message>
       <source>These figures count only visitors with a laboratory result. If one band was tested far more often than another, the UAR and the calibration are biased.</source>
       <translation>Diese Kennzahlen zählen nur Besuchende mit Laborergebnis. Wurde eine Ergebnisstufe weit häufiger getestet als eine andere, sind UAR und Kalibrierung verzerrt.</translation>
     </message>
@@ -1979,6 +2155,10 @@
     <message>
       <source>This does not sound like {needed}.</source>
       <translation>Das klingt nicht wie {needed}.</translation>
+    </message>
+    <message>
+      <source>This is borrowed from the bundled cough model.</source>
+      <translation>Dies ist vom mitgelieferten Hustenmodell übernommen.</translation>
     </message>
     <message>
       <source>This is not a diagnosis, and it cannot rule anything out. If you have symptoms, or were close to someone who is ill, take a test whatever it says. If you have trouble breathing or chest pain, seek medical care now.</source>
@@ -2027,6 +2207,10 @@
     <message>
       <source>This translation is machine-made, and may contain mistakes.</source>
       <translation>Diese Übersetzung ist maschinell erstellt und kann Fehler enthalten.</translation>
+    </message>
+    <message>
+      <source>This was fitted on the collections above, which the model was not trained on.</source>
+      <translation>Dies wurde an den obigen Sammlungen bestimmt, mit denen das Modell nicht trainiert wurde.</translation>
     </message>
     <message>
       <source>Tiredness</source>
@@ -2163,6 +2347,10 @@
     <message>
       <source>Waveform</source>
       <translation>Wellenform</translation>
+    </message>
+    <message>
+      <source>What it refuses</source>
+      <translation>Was es ablehnt</translation>
     </message>
     <message>
       <source>What {heading} holds</source>
@@ -2563,6 +2751,14 @@
     <message>
       <source>the {name} split</source>
       <translation>der Teil „{name}“</translation>
+    </message>
+    <message>
+      <source>too much echo</source>
+      <translation>zu viel Hall</translation>
+    </message>
+    <message>
+      <source>too noisy</source>
+      <translation>zu viel Lärm</translation>
     </message>
     <message>
       <source>too short</source>
@@ -3067,6 +3263,10 @@
     <message>
       <source>✓  The recording ({seconds:.1f} s) can be used.</source>
       <translation>✓  Die Aufnahme ({seconds:.1f} s) ist verwendbar.</translation>
+    </message>
+    <message>
+      <source>✓  The room seems quiet enough.</source>
+      <translation>✓  Der Raum scheint leise genug.</translation>
     </message>
     <message>
       <source>✓  “{name}” ({seconds:.1f} s) can be used.</source>

@@ -77,6 +77,10 @@
       <translation>1 − especificidad</translation>
     </message>
     <message>
+      <source>A bare room, from 2 m</source>
+      <translation>Una sala vacía, a 2 m</translation>
+    </message>
+    <message>
       <source>A code for the speaker</source>
       <translation>Un código para la persona</translation>
     </message>
@@ -89,8 +93,32 @@
       <translation>Tos</translation>
     </message>
     <message>
+      <source>A fan 10 dB down</source>
+      <translation>Un ventilador 10 dB más bajo</translation>
+    </message>
+    <message>
+      <source>A fan 20 dB down</source>
+      <translation>Un ventilador 20 dB más bajo</translation>
+    </message>
+    <message>
+      <source>A fan 30 dB down</source>
+      <translation>Un ventilador 30 dB más bajo</translation>
+    </message>
+    <message>
+      <source>A hall, from 6 m</source>
+      <translation>Una nave, a 6 m</translation>
+    </message>
+    <message>
       <source>A label column has too many different values. Is it the right one?</source>
       <translation>Una columna de etiquetas tiene demasiados valores distintos. ¿Es la correcta?</translation>
+    </message>
+    <message>
+      <source>A laptop's microphone</source>
+      <translation>El micrófono de un portátil</translation>
+    </message>
+    <message>
+      <source>A living room</source>
+      <translation>Una sala de estar</translation>
     </message>
     <message>
       <source>A model may hear that, not the illness.</source>
@@ -101,12 +129,20 @@
       <translation>Ya hay instalado un modelo llamado «{name}». Quítelo primero.</translation>
     </message>
     <message>
+      <source>A muffled microphone</source>
+      <translation>Un micrófono tapado</translation>
+    </message>
+    <message>
       <source>A note on this recording</source>
       <translation>Una nota sobre esta grabación</translation>
     </message>
     <message>
       <source>A recipe file…</source>
       <translation>Un archivo de receta…</translation>
+    </message>
+    <message>
+      <source>A score counts for {share:.0%} of what it does in the model's own study, and the interval includes how much collections differ. A kiosk can calibrate the model on its own laboratory results.</source>
+      <translation>Una puntuación cuenta un {share:.0%} de lo que cuenta en el estudio del propio modelo, y el intervalo incluye cuánto difieren las colecciones. Una estación puede calibrar el modelo con sus propios resultados de laboratorio.</translation>
     </message>
     <message>
       <source>A sore throat</source>
@@ -119,6 +155,10 @@
     <message>
       <source>AUC by feature set, learner and reduction</source>
       <translation>AUC por conjunto de características, algoritmo y reducción</translation>
+    </message>
+    <message>
+      <source>AUC in other studies: {aucs}.</source>
+      <translation>AUC en otros estudios: {aucs}.</translation>
     </message>
     <message>
       <source>AUC {auc}, UAR {uar}, counting {group}.</source>
@@ -181,6 +221,10 @@
       <translation>Al evaluarlo se excluyen.</translation>
     </message>
     <message>
+      <source>An ordinary room: a living room, a fan 30 dB down and a laptop</source>
+      <translation>Una sala corriente: sala de estar, ventilador 30 dB más bajo y portátil</translation>
+    </message>
+    <message>
       <source>Analysing</source>
       <translation>Analizando</translation>
     </message>
@@ -207,6 +251,10 @@
     <message>
       <source>Assumed prevalence of {title}</source>
       <translation>Prevalencia supuesta: {title}</translation>
+    </message>
+    <message>
+      <source>At a new site</source>
+      <translation>En un lugar nuevo</translation>
     </message>
     <message>
       <source>At least {count} digits</source>
@@ -249,6 +297,14 @@
       <translation>A ciegas</translation>
     </message>
     <message>
+      <source>COUGHVID, against the healthy and the otherwise ill</source>
+      <translation>COUGHVID, frente a personas sanas o con otra enfermedad</translation>
+    </message>
+    <message>
+      <source>Calibrated on the covid19-cough dataset, CC0, and on COUGHVID (Orlandic et al. 2021), CC BY 4.0.</source>
+      <translation>Calibrado con el conjunto covid19-cough, CC0, y con COUGHVID (Orlandic et al. 2021), CC BY 4.0.</translation>
+    </message>
+    <message>
       <source>Calibration</source>
       <translation>Calibración</translation>
     </message>
@@ -271,6 +327,10 @@
     <message>
       <source>Check it and the room</source>
       <translation>Comprobar micrófono y sala</translation>
+    </message>
+    <message>
+      <source>Check the roo&amp;m</source>
+      <translation>Co&amp;mprobar la sala</translation>
     </message>
     <message>
       <source>Choose</source>
@@ -685,6 +745,10 @@
       <translation>Lo tenían</translation>
     </message>
     <message>
+      <source>Held-out recordings were played again in simulated conditions that training did not use. The rank correlation compares their scores with those as recorded, and the shift is that of the mean, in standard deviations. Both count the recordings that screening would refuse too.</source>
+      <translation>Las grabaciones reservadas se reprodujeron en condiciones simuladas que el entrenamiento no usó. La correlación de rangos compara sus puntuaciones con las originales, y el desplazamiento es el de la media, en desviaciones típicas. Ambos cuentan también las grabaciones que el cribado rechazaría.</translation>
+    </message>
+    <message>
       <source>Hides suggestions, other people's labels, file names and all other columns.</source>
       <translation>Oculta las sugerencias, las etiquetas de otras personas, los nombres de archivo y las demás columnas.</translation>
     </message>
@@ -741,6 +805,18 @@
       <translation>Importando</translation>
     </message>
     <message>
+      <source>In ordinary rooms it is not shown to be better than chance.</source>
+      <translation>En salas corrientes no se ha demostrado que sea mejor que el azar.</translation>
+    </message>
+    <message>
+      <source>In the model's own study</source>
+      <translation>En el estudio del propio modelo</translation>
+    </message>
+    <message>
+      <source>In the setting of the model's own study, this score would mean {chance}. That does not apply elsewhere.</source>
+      <translation>En las condiciones del estudio del propio modelo, esta puntuación significaría {chance}. Eso no vale en otros lugares.</translation>
+    </message>
+    <message>
       <source>Intervals</source>
       <translation>Intervalos</translation>
     </message>
@@ -753,12 +829,20 @@
       <translation>Oye síntomas de resfriado sea cual sea su causa.</translation>
     </message>
     <message>
+      <source>It refuses a recording whose background is less than {noise:g} dB below the sound, whose sound takes over {echo:g} s to die away, or that holds nothing above {bandwidth:g} kHz.</source>
+      <translation>Rechaza una grabación cuyo fondo esté a menos de {noise:g} dB por debajo del sonido, cuyo sonido tarde más de {echo:g} s en apagarse o que no contenga nada por encima de {bandwidth:g} kHz.</translation>
+    </message>
+    <message>
       <source>It should hold, for example, {path}.</source>
       <translation>Debería contener, por ejemplo, {path}.</translation>
     </message>
     <message>
       <source>It stores the day and your scores under a random code, without your name. Staff delete them if you give them the code.</source>
       <translation>Guarda el día y sus puntuaciones con un código aleatorio, sin su nombre. El personal borra estos datos si usted le da el código.</translation>
+    </message>
+    <message>
+      <source>It was not tried in other rooms, so nothing shows how far noise and echo move its scores.</source>
+      <translation>No se probó en otras salas, así que nada muestra cuánto mueven sus puntuaciones el ruido y el eco.</translation>
     </message>
     <message>
       <source>Its accuracy in another population is unproven.</source>
@@ -877,12 +961,20 @@
       <translation>Limitaciones</translation>
     </message>
     <message>
+      <source>Listening to the room, and keeping nothing.</source>
+      <translation>Se está midiendo la sala, sin guardar nada.</translation>
+    </message>
+    <message>
       <source>Listening. Please keep quiet…</source>
       <translation>Escuchando. Guarde silencio, por favor…</translation>
     </message>
     <message>
       <source>Listening…</source>
       <translation>Escuchando…</translation>
+    </message>
+    <message>
+      <source>Little of what it learnt is shown to hold outside its own study, so a recording moves your figure little.</source>
+      <translation>Poco de lo que aprendió se ha demostrado fuera de su propio estudio, así que una grabación cambia poco su cifra.</translation>
     </message>
     <message>
       <source>Local prevalence</source>
@@ -1109,6 +1201,10 @@
       <translation>No, gracias</translation>
     </message>
     <message>
+      <source>Noises from ESC-10 (Piczak 2015), CC BY 3.0.</source>
+      <translation>Ruidos de ESC-10 (Piczak 2015), CC BY 3.0.</translation>
+    </message>
+    <message>
       <source>None found</source>
       <translation>No se encontró ninguno</translation>
     </message>
@@ -1137,6 +1233,18 @@
       <translation>Nota</translation>
     </message>
     <message>
+      <source>Nothing above 4 kHz</source>
+      <translation>Nada por encima de 4 kHz</translation>
+    </message>
+    <message>
+      <source>Nothing above 5.5 kHz</source>
+      <translation>Nada por encima de 5,5 kHz</translation>
+    </message>
+    <message>
+      <source>Nothing above 8 kHz</source>
+      <translation>Nada por encima de 8 kHz</translation>
+    </message>
+    <message>
       <source>Nothing was found.</source>
       <translation>No se encontró nada.</translation>
     </message>
@@ -1151,10 +1259,6 @@
     <message>
       <source>Of</source>
       <translation>De</translation>
-    </message>
-    <message>
-      <source>On another collection its AUC was {auc}.</source>
-      <translation>En otra colección de datos su AUC fue {auc}.</translation>
     </message>
     <message>
       <source>On other collections</source>
@@ -1185,12 +1289,24 @@
       <translation>Orden</translation>
     </message>
     <message>
+      <source>Other rooms</source>
+      <translation>Otras salas</translation>
+    </message>
+    <message>
       <source>Pairs from the same channel</source>
       <translation>Pares del mismo canal</translation>
     </message>
     <message>
       <source>Pairs from the same month</source>
       <translation>Pares del mismo mes</translation>
+    </message>
+    <message>
+      <source>Pairs from the same month, in ordinary rooms</source>
+      <translation>Pares del mismo mes, en salas corrientes</translation>
+    </message>
+    <message>
+      <source>Pairs from the same {strata}, in ordinary rooms</source>
+      <translation>Pares con el mismo valor de {strata}, en salas corrientes</translation>
     </message>
     <message>
       <source>People</source>
@@ -1207,6 +1323,10 @@
     <message>
       <source>Play</source>
       <translation>Reproducir</translation>
+    </message>
+    <message>
+      <source>Played in</source>
+      <translation>Condición</translation>
     </message>
     <message>
       <source>Position</source>
@@ -1273,6 +1393,10 @@
       <translation>Curva ROC con AUC {auc}</translation>
     </message>
     <message>
+      <source>Rank correlation</source>
+      <translation>Correlación de rangos</translation>
+    </message>
+    <message>
       <source>Read this aloud</source>
       <translation>Lea esto en voz alta</translation>
     </message>
@@ -1327,6 +1451,10 @@
     <message>
       <source>Recordings</source>
       <translation>Grabaciones</translation>
+    </message>
+    <message>
+      <source>Recordings in ordinary rooms</source>
+      <translation>Grabaciones en salas corrientes</translation>
     </message>
     <message>
       <source>Recordings that appear with both labels</source>
@@ -1393,8 +1521,16 @@
       <translation>Resultados importados: {count}.</translation>
     </message>
     <message>
-      <source>Ridge regression on modulation features, fused with ComParE and eGeMAPS SVMs and an LSTM.</source>
-      <translation>Regresión ridge sobre características de modulación, fusionada con SVM de ComParE y eGeMAPS y una LSTM.</translation>
+      <source>Ridge regression on each cough in the first layers of Whisper and of the sound classifier, for calls and voice messages.</source>
+      <translation>Regresión ridge sobre cada tos en las primeras capas de Whisper y del clasificador de sonidos, para llamadas y mensajes de voz.</translation>
+    </message>
+    <message>
+      <source>Ridge regression on each cough's modulation features, fused with one on the sound classifier's layers.</source>
+      <translation>Regresión ridge sobre los rasgos de modulación de cada tos, fusionada con otra sobre las capas del clasificador de sonidos.</translation>
+    </message>
+    <message>
+      <source>Ridge regression on each cough's spectrum and the sound classifier's layers, for calls and voice messages.</source>
+      <translation>Regresión ridge sobre el espectro de cada tos y las capas del clasificador de sonidos, para llamadas y mensajes de voz.</translation>
     </message>
     <message>
       <source>Ridge regression on modulation features.</source>
@@ -1407,6 +1543,10 @@
     <message>
       <source>Right when it scores positive</source>
       <translation>Acierta con puntuación alta</translation>
+    </message>
+    <message>
+      <source>Rooms and microphones</source>
+      <translation>Salas y micrófonos</translation>
     </message>
     <message>
       <source>Rows whose features are not usable</source>
@@ -1461,6 +1601,10 @@
       <translation>Guardar el resultado</translation>
     </message>
     <message>
+      <source>Saved as AAC</source>
+      <translation>Guardado como AAC</translation>
+    </message>
+    <message>
       <source>Saved as recording {number}. {flaws}</source>
       <translation>Guardada como grabación {number}. {flaws}</translation>
     </message>
@@ -1499,6 +1643,10 @@
     <message>
       <source>Score every recording</source>
       <translation>Puntuar todas las grabaciones</translation>
+    </message>
+    <message>
+      <source>Scored</source>
+      <translation>Puntuadas</translation>
     </message>
     <message>
       <source>Scored high</source>
@@ -1587,6 +1735,10 @@
     <message>
       <source>Sex is male</source>
       <translation>Sexo masculino</translation>
+    </message>
+    <message>
+      <source>Shift</source>
+      <translation>Desplazamiento</translation>
     </message>
     <message>
       <source>Show</source>
@@ -1829,6 +1981,10 @@
       <translation>El micrófono no responde. Revíselo o abra un archivo.</translation>
     </message>
     <message>
+      <source>The microphone hears nothing at all. The room is very quiet, or the microphone is muted.</source>
+      <translation>El micrófono no oye nada. La sala es muy silenciosa o el micrófono está silenciado.</translation>
+    </message>
+    <message>
       <source>The microphone is muted, or may not be used.</source>
       <translation>El micrófono está silenciado o no hay permiso para usarlo.</translation>
     </message>
@@ -1889,6 +2045,10 @@
       <translation>La grabación tiene calidad telefónica y le faltan frecuencias altas que el modelo necesita.</translation>
     </message>
     <message>
+      <source>The recording holds nothing above {found:.1f} kHz, and the model needs {limit:.1f} kHz. Use the computer's own microphone or a wired one, not a telephone line or a Bluetooth headset.</source>
+      <translation>La grabación no contiene nada por encima de {found:.1f} kHz, y el modelo necesita {limit:.1f} kHz. Use el micrófono del ordenador o uno con cable, no una línea telefónica ni auriculares Bluetooth.</translation>
+    </message>
+    <message>
       <source>The recording holds too little sound to be measured. Record again, closer to the microphone.</source>
       <translation>La grabación tiene muy poco sonido para medirla. Grabe de nuevo, más cerca del micrófono.</translation>
     </message>
@@ -1921,12 +2081,24 @@
       <translation>El informe aparecerá aquí. También se guarda junto al proyecto, en inglés.</translation>
     </message>
     <message>
+      <source>The room has not been checked.</source>
+      <translation>No se ha comprobado la sala.</translation>
+    </message>
+    <message>
       <source>The room is too loud: {level:.0f} dB, where {limit} dB is the limit. Move the station, or turn the microphone's level down.</source>
       <translation>La sala es demasiado ruidosa: {level:.0f} dB, y el límite es {limit} dB. Traslade la estación o baje el nivel del micrófono.</translation>
     </message>
     <message>
+      <source>The room seems too loud. Switch off fans and music, or find a quieter place.</source>
+      <translation>La sala parece demasiado ruidosa. Apague ventiladores y música, o busque un lugar más tranquilo.</translation>
+    </message>
+    <message>
       <source>The saved model keeps {kept:,} of {offered:,} features.</source>
       <translation>El modelo guardado conserva {kept:,} de {offered:,} características.</translation>
+    </message>
+    <message>
+      <source>The sound dies away too slowly, as it does in a room that echoes. Move closer to the microphone, or to a smaller room with carpets or curtains.</source>
+      <translation>El sonido tarda demasiado en apagarse, como en una sala con eco. Acérquese al micrófono o vaya a una sala más pequeña con alfombras o cortinas.</translation>
     </message>
     <message>
       <source>The sound in the recording is too short ({seconds:.2f} s). Keep it up for a few seconds.</source>
@@ -1965,6 +2137,10 @@
       <translation>No hay ninguna visita con el código «{code}».</translation>
     </message>
     <message>
+      <source>There is too much noise: the background is {found:d} dB below the sound, and the model needs {limit:d} dB. Switch off fans and music, move closer to the microphone, and leave a quiet moment before the sound.</source>
+      <translation>Hay demasiado ruido: el fondo está {found:d} dB por debajo del sonido, y el modelo necesita {limit:d} dB. Apague ventiladores y música, acérquese al micrófono y deje un momento de silencio antes del sonido.</translation>
+    </message>
+    <message>
       <source>These figures count only visitors with a laboratory result. If one band was tested far more often than another, the UAR and the calibration are biased.</source>
       <translation>Estas cifras cuentan solo a visitantes con resultado de laboratorio. Si en una franja se hicieron muchas más pruebas que en otra, el UAR y la calibración están sesgados.</translation>
     </message>
@@ -1979,6 +2155,10 @@
     <message>
       <source>This does not sound like {needed}.</source>
       <translation>Esto no suena como {needed}.</translation>
+    </message>
+    <message>
+      <source>This is borrowed from the bundled cough model.</source>
+      <translation>Esto se ha tomado del modelo de tos incluido.</translation>
     </message>
     <message>
       <source>This is not a diagnosis, and it cannot rule anything out. If you have symptoms, or were close to someone who is ill, take a test whatever it says. If you have trouble breathing or chest pain, seek medical care now.</source>
@@ -2027,6 +2207,10 @@
     <message>
       <source>This translation is machine-made, and may contain mistakes.</source>
       <translation>Esta traducción es automática y puede contener errores.</translation>
+    </message>
+    <message>
+      <source>This was fitted on the collections above, which the model was not trained on.</source>
+      <translation>Esto se ajustó con las colecciones de arriba, con las que no se entrenó el modelo.</translation>
     </message>
     <message>
       <source>Tiredness</source>
@@ -2163,6 +2347,10 @@
     <message>
       <source>Waveform</source>
       <translation>Forma de onda</translation>
+    </message>
+    <message>
+      <source>What it refuses</source>
+      <translation>Lo que rechaza</translation>
     </message>
     <message>
       <source>What {heading} holds</source>
@@ -2563,6 +2751,14 @@
     <message>
       <source>the {name} split</source>
       <translation>la partición «{name}»</translation>
+    </message>
+    <message>
+      <source>too much echo</source>
+      <translation>demasiado eco</translation>
+    </message>
+    <message>
+      <source>too noisy</source>
+      <translation>demasiado ruido</translation>
     </message>
     <message>
       <source>too short</source>
@@ -3067,6 +3263,10 @@
     <message>
       <source>✓  The recording ({seconds:.1f} s) can be used.</source>
       <translation>✓  La grabación ({seconds:.1f} s) se puede usar.</translation>
+    </message>
+    <message>
+      <source>✓  The room seems quiet enough.</source>
+      <translation>✓  La sala parece bastante silenciosa.</translation>
     </message>
     <message>
       <source>✓  “{name}” ({seconds:.1f} s) can be used.</source>

@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from engine.audio.files import read_clip
 from engine.cli.terminal import terminal_job
 from engine.models.library import Library
 from engine.training.bundle import bundled_models, under
@@ -10,6 +11,7 @@ from engine.training.comparison import compare_recipes
 from engine.training.recipe import read_recipe
 from tests.benchmarks.papers import markdown
 from tests.changes import CHANGES, stability
+from tests.rooms import HARDER, ORDINARY, movement, results_in
 
 PAPER_FOR = {"covid": "karas-svm", "cold": "egemaps-svm"}
 
@@ -41,6 +43,19 @@ def stabilities(data):
     return rows
 
 
+def in_other_rooms(data):
+    """The share that is scored, the rank correlation and the shift, on recordings that are scored as recorded."""
+    conditions = ORDINARY | HARDER
+    rows = [["Model", *conditions]]
+    for model in Library.load().bundled:
+        folder = data / "coswara/vowel-a" if model.card.sound == "vowel" else data / "coughvid/audio"
+        found = results_in(conditions, model, [read_clip(path) for path in sorted(folder.iterdir())])
+        moves = (movement(found["as recorded"], found[name]) for name in conditions)
+        rows.append([f"`{model.card.name}`", *("{:.0%} / {:.2f} / {:+.2f}".format(*move) for move in moves)])
+    return rows
+
+
 if __name__ == "__main__":
+    print(markdown(in_other_rooms(Path(sys.argv[1]))), flush=True)
     print(markdown(stabilities(Path(sys.argv[1]))), flush=True)
     print(markdown(beside_the_papers(Path(sys.argv[1]))))

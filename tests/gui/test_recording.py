@@ -5,11 +5,11 @@ import signal
 
 import numpy as np
 import pytest
-import soxr
 
 from engine.audio.clip import Clip
 from engine.audio.files import read_clip
 from engine.workspace.region_files import read_regions
+from tests import rooms
 from tests.engine.sounds.synthetic import cough, vowel
 from tests.sounds import write
 
@@ -78,14 +78,41 @@ def test_a_visit_gives_the_numbers_of_the_command_line(window, record, settle, s
     assert played.samples.tobytes() in read_clip(tmp_path / "vowel.wav").samples.tobytes()
 
 
-def test_a_real_cough_and_vowel_give_both_likelihoods(unheard, window, record, settle, saving_as, tussis, tmp_path):
+def test_a_real_cough_and_vowel_in_a_noisy_room_give_both_likelihoods(
+    unheard, window, record, settle, saving_as, tussis, tmp_path
+):
     # Short, so that the recording does not stop by itself first.
     real = next(each.clip for each in unheard("Coswara heavy coughs") if 3 < each.clip.seconds < 6)
-    clips = (
-        Clip(soxr.resample(real.samples, real.rate, 48000), 48000),
-        unheard("Coswara vowels")[0].clip,
-    )
+    clips = [
+        rooms.noisy(30, rooms.living_room(each.at_rate(48_000))) for each in (real, unheard("Coswara vowels")[0].clip)
+    ]
     whole_visit(window, record, settle, saving_as, tussis, tmp_path, *clips)
+    assert all("Inconclusive" in card.band.text() for card in window.screen_page.result_view.cards)
+
+
+def test_the_room_is_judged_before_recording(window, microphone, qtbot, tmp_path):
+    room = window.screen_page.room
+    for level, verdict in ((0.1, "too loud"), (0.001, "quiet enough")):
+        noise = np.random.default_rng(0).normal(0, level, 10 * 48_000).astype(np.float32)
+        player = microphone.play(write(tmp_path / "room.wav", Clip(noise, 48_000)))
+        room.again_button.click()
+        qtbot.waitUntil(lambda verdict=verdict: verdict in room.verdict.text(), timeout=10_000)
+        player.kill()
+        player.wait()
+    assert room.isVisible()
+    assert not window.screen_page.takes
+
+
+@pytest.mark.parametrize("leave", ["place", "step", "time"])
+def test_the_room_check_lets_go_of_the_microphone(window, microphone, qtbot, leave):
+    page = window.screen_page
+    qtbot.waitUntil(lambda: bool(microphone.control("list", "short", "source-outputs")), timeout=10_000)
+    assert "Listening to the room" in page.room.verdict.text()
+    {"place": lambda: window.go_to("Models"), "step": lambda: page.go_to(2), "time": page.room._patience.timeout.emit}[
+        leave
+    ]()
+    qtbot.waitUntil(lambda: not microphone.control("list", "short", "source-outputs"), timeout=10_000)
+    assert "Listening" not in page.room.verdict.text()
 
 
 def test_clipping_warns_live_and_the_take_gets_no_number(window, start, microphone, qtbot, settle, tmp_path):

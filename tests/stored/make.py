@@ -30,11 +30,19 @@ from tests.sounds import corpus, cough
 RECIPE = """version = 1
 description = "A sample."
 preparation = { rate = 16000, silence = "trim", normalise = true }
+augmentation = { copies = 2 }
 validation = { folds = 3, inner_folds = 2 }
 
 [[members]]
 features = ["egemaps", "spectrum", "modulation"]
 learner = { kind = "svm", c = [0.01, 1] }
+
+[[members]]
+features = "cough-layers"
+level = "coughs"
+columns = "late"
+steadiness = 1
+learner = { kind = "ridge", penalty = 0.1 }
 """
 
 

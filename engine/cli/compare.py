@@ -17,6 +17,8 @@ def compare(
     split: options.Split = None,
     strata: options.Strata = None,
     sound: options.Sound = None,
+    noises: options.Noises = None,
+    unlabelled: options.Unlabelled = None,
     seed: options.Seed = 0,
     budget: options.Budget = None,
     skip_missing: options.SkipMissing = False,
@@ -32,7 +34,7 @@ def compare(
         recipes = {name: each.without_missing_networks() for name, each in recipes.items()}
     source = options.make_source(
         table, label, positive, negative, None, speaker=speaker, split=split, strata=strata, sound=sound
-    )
+    ).model_copy(update={"noises": noises, "unlabelled": unlabelled})
     with terminal_job(scheduler) as job:
         compared = compare_recipes(source, recipes, seed, job)
     rows = [[c.name, str(c.evaluation.headline.auc), str(c.evaluation.headline.uar), str(c.lead)] for c in compared]

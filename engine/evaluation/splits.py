@@ -34,6 +34,10 @@ class Plan:
     method: str
 
     @property
+    def tested(self) -> Integers:
+        return np.unique(np.concatenate([fold.outer.test for fold in self.folds]))
+
+    @property
     def repeats(self) -> int:
         return self.folds[-1].repeat + 1
 

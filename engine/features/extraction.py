@@ -12,7 +12,7 @@ from engine.cache import cached, digest
 from engine.features.feature_set import FeatureSet, Level, feature_set
 from engine.jobs import Job
 from engine.language import tr
-from engine.sounds.detection import detect, hear
+from engine.sounds import detection
 from engine.sounds.frames import FRAMES_PER_SECOND
 
 WINDOW_SECONDS = 1.0
@@ -27,6 +27,9 @@ class View(NamedTuple):
 
     features: str
     level: Level
+
+    def revision(self) -> str:
+        return feature_set(self.features).revision + (detection.revision() if self.level == "coughs" else "")
 
     def columns(self) -> list[str]:
         found = feature_set(self.features)
@@ -65,7 +68,7 @@ def extract_cached(views: Sequence[View], samples: Floats, rate: int, job: Job) 
     for together in _passes(views):
         measure = cache(partial(_one_pass, together, samples, rate, job))
         for view in together:
-            key = digest(tuple(view), feature_set(view.features).revision, clip_digest)
+            key = digest(tuple(view), view.revision(), clip_digest)
             found[view] = cached("features", key, lambda: {"rows": measure()[view]})["rows"]  # noqa: B023
     return found
 
@@ -90,8 +93,8 @@ def windows(samples: Floats, rate: int) -> Floats:
 def single_coughs(samples: Floats, rate: int) -> list[Floats]:
     """From each onset to the cough's end, whatever lies between them. If none is found, the loudest moment."""
     clip = Clip(samples, rate)
-    loudest = hear(clip).power.argmax() / FRAMES_PER_SECOND
-    spans = [cough[:2] for cough in detect(clip).coughs] or [
+    loudest = detection.hear(clip).power.argmax() / FRAMES_PER_SECOND
+    spans = [cough[:2] for cough in detection.detect(clip).coughs] or [
         (loudest - _USUAL_RISE_SECONDS, loudest + _USUAL_FALL_SECONDS)
     ]
     pieces = [samples[max(round((start - _LEAD_SECONDS) * rate), 0) : round(stop * rate)] for start, stop in spans]

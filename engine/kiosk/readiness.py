@@ -1,7 +1,8 @@
 """Everything that must hold before a visitor comes."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import date
 
 import numpy as np
@@ -16,7 +17,10 @@ from engine.kiosk.source import check_source
 from engine.kiosk.station import Station, load_pinned, load_station
 from engine.kiosk.visits import Visits
 from engine.language import tr
+from engine.models.model import Model
+from engine.screening.steps import loudest_room
 
+# Whatever the models take, the station must hear a sound start.
 _LOUDEST_ROOM_DB = -45
 _LISTENING_SECONDS = 2
 
@@ -28,7 +32,7 @@ def open_microphone(microphone: str, source: str) -> Recorder:
     return Recorder(microphone, 0)
 
 
-def check_room(microphone: str, source: str) -> str:
+def check_room(microphone: str, source: str, models: Sequence[Model]) -> str:
     """Listens for two seconds. Raises a TussisError if the microphone or the room will not do."""
     recorder, room, heard = open_microphone(microphone, source), Room(), False
     for _ in range(_LISTENING_SECONDS * 10):
@@ -42,13 +46,14 @@ def check_room(microphone: str, source: str) -> str:
     recorder.close()
     if not heard:
         raise TussisError(tr("The microphone is muted, or may not be used."))
-    if room.level > _LOUDEST_ROOM_DB:
+    limit = min([_LOUDEST_ROOM_DB, *(loudest_room(models, model.card.sound) for model in models)])
+    if room.level > limit:
         raise TussisError(
             tr(
                 "The room is too loud: {level:.0f} dB, where {limit} dB is the limit. Move the station, or turn the "
                 "microphone's level down.",
                 level=room.level,
-                limit=_LOUDEST_ROOM_DB,
+                limit=round(limit),
             )
         )
     return tr("The microphone works, and the room is quiet enough ({level:.0f} dB).", level=room.level)
@@ -66,7 +71,7 @@ def readiness() -> dict[str, str | None]:
     checks: dict[str, Callable[[Station], object]] = {
         "Models": load_pinned,
         "Records": _check_records,
-        "Microphone": lambda each: check_room(each.microphone, each.source),
+        "Microphone": lambda each: check_room(each.microphone, each.source, _loadable_models(each)),
     }
     found = {"Set-up": None, **found, "Disk": space_problem()}
     for name, check in checks.items():
@@ -76,6 +81,13 @@ def readiness() -> dict[str, str | None]:
         except TussisError as error:
             found[name] = str(error)
     return found
+
+
+def _loadable_models(station: Station) -> list[Model]:
+    """Damaged ones are reported under their own heading."""
+    with suppress(TussisError):
+        return load_pinned(station).models
+    return []
 
 
 def _check_records(station: Station) -> None:

@@ -82,7 +82,7 @@ def evaluation_sections(evaluation: Evaluation, caveats: list[str], notes: list[
 
 def _trials_section(trials: list[TrialFigures]) -> Section:
     note = tr(
-        "Held-out recordings were played again in simulated conditions that training did not use. The rank "
+        "Recordings were played again in simulated conditions that training did not use. The rank "
         "correlation compares their scores with those as recorded, and the shift is that of the mean, in standard "
         "deviations. Both count the recordings that screening would refuse too."
     )

@@ -71,6 +71,6 @@ def steps_for(models: Sequence[Model]) -> list[Step]:
     ]
 
 
-def loudest_room(models: Sequence[Model], step: Step) -> float:
+def loudest_room(models: Sequence[Model], sound: str) -> float:
     """In dB below full scale: the most background under which a sound of the usual level is still scored."""
-    return _USUAL_SOUND_DB - min(model.limits.noise_db for model in models if model.card.sound == step.sound)
+    return _USUAL_SOUND_DB - min(model.limits.noise_db for model in models if model.card.sound == sound)

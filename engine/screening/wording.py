@@ -51,7 +51,7 @@ def reach(card: Card) -> str:
         sentences.append(tr("AUC in other studies: {aucs}.", aucs=aucs))
     last = (
         tr("Little of what it learnt is shown to hold outside its own study, so a recording moves your figure little.")
-        if card.transfer
+        if card.transfer and card.transfer.share < 0.5
         else tr("Its accuracy with another microphone or another population is unproven.")
     )
     return " ".join([*sentences, last])

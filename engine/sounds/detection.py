@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.arrays import Flags, Floats
 from engine.audio.clip import Clip, once_per_clip
+from engine.cache import digest
 from engine.sounds.bandwidth import is_telephone_band
 from engine.sounds.card import FOLDER, GRAPH_FILE, Thresholds, read_card
 from engine.sounds.classifier import Classifier, Hearing, Kind
@@ -44,6 +45,12 @@ class Detection:
 @cache
 def bundled() -> tuple[Classifier, Thresholds]:
     return Classifier((FOLDER / GRAPH_FILE).read_bytes()), read_card().thresholds
+
+
+@cache
+def revision() -> str:
+    """For the cache keys of all that depends on where coughs are found."""
+    return digest((FOLDER / GRAPH_FILE).read_bytes(), read_card().thresholds)
 
 
 def load() -> None:

@@ -39,7 +39,7 @@ def compare_recipes(source: Source, recipes: Mapping[str, Recipe], seed: int, jo
     bootstrap, compared, scores = Bootstrap(sample), [], []
     for name, recipe in recipes.items():
         player = Player(recipe.preparation, recipe.views, recipe.lowest_rate or 0, recipe.augmentation, seed)
-        replays = player.replay(measured[name], 0, job)
+        replays = player.replay(measured[name], plan.tested, 0, job)
         held_out = Experiment(recipe, replays, seed).held_out(sample, plan, job, name)
         scores.append(held_out.scores)
         members = [

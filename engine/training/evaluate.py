@@ -20,7 +20,7 @@ from engine.training.baselines import metadata_baselines, shuffle_labels
 from engine.training.plan import check_enough, cross_validation_plan
 from engine.training.recipe import Validation
 from engine.training.replays import Player
-from engine.training.robustness import trial_figures
+from engine.training.robustness import trial_caveats, trial_figures
 
 _SEEN = Problem("trained on", "The model was trained on this recording or this person.")
 
@@ -55,7 +55,9 @@ def evaluate(model: Model, source: Source, job: Job, *, include_seen: bool = Fal
     dataset, sample = measured.dataset, measured.dataset.sample()
     check_enough(dataset, sample, "the data")
 
-    replays = Player(manifest.preparation, model.views, manifest.lowest_rate).replay(measured, None, job)
+    replays = Player(manifest.preparation, model.views, manifest.lowest_rate).replay(
+        measured, np.arange(len(sample)), None, job
+    )
 
     def margins_of(index: int) -> Floats:
         return model.margins({view: clips[index] for view, clips in replays.features.items()})
@@ -75,7 +77,7 @@ def evaluate(model: Model, source: Source, job: Job, *, include_seen: bool = Fal
     trials = trial_figures(replays, replayed, model.limits)
     evaluation = appraise(dataset, scores, members, baselines, "The saved model, with its own threshold.", trials)
     warning = f"The model was trained on {seen} of these recordings or their speakers, so these figures flatter it."
-    found = [*([warning] if include_seen and seen else []), *caveats(dataset, evaluation)]
+    found = [*([warning] if include_seen and seen else []), *caveats(dataset, evaluation), *trial_caveats(trials)]
     return Evaluated(card, dataset, evaluation, found, scores, np.array([card.log_ratios(scores[0])]))
 
 

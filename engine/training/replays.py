@@ -1,9 +1,10 @@
 """Recordings played again in other conditions: a recipe's copies to learn from, and trials to be measured in."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,11 +14,11 @@ from engine.audio.files import AudioFile, find_recordings
 from engine.audio.quality import quality_problem
 from engine.cache import Arrays, cached, digest
 from engine.conditions import SOUNDS
-from engine.datasets.features import Measured
+from engine.datasets.dataset import Dataset
+from engine.datasets.features import Measured, short_fingerprint
 from engine.errors import TussisError
 from engine.evaluation.splits import Fold
 from engine.features.extraction import View, extract_all, feature_problem
-from engine.features.feature_set import feature_set
 from engine.jobs import Job
 from engine.language import tr
 from engine.models.band import TELEPHONE_RATE, band_problem, true_rate
@@ -27,13 +28,12 @@ from engine.rooms.augmentation import Augmentation
 from engine.rooms.recorded_noises import read_noises
 from engine.rooms.trials import ORDINARY, TRIALS
 from engine.row_store import StoredClips, put_rows
-from engine.sounds.card import read_card
-from engine.sounds.detection import detect
+from engine.sounds import detection
 
 AS_RECORDED, COPY = "as recorded", "copy"
 
 # Part of the cache key: change it whenever an effect, a trial, a preparation or a measure gives other numbers.
-_REVISION = 3
+_REVISION = 4
 _UNLABELLED_PARTS = 5
 _FEWEST_TRIED, _MOST_TRIED, _ONE_TRIED_IN = 12, 100, 50
 _CHANGES = {trial.title: trial.change for trial in TRIALS}
@@ -93,6 +93,13 @@ class Replays:
         return self._unlabelled & (numbers % _UNLABELLED_PARTS == fold.number)
 
 
+class _Order(NamedTuple):
+    row: int | None
+    """None for an unlabelled recording."""
+    file: AudioFile
+    kinds: list[str]
+
+
 @dataclass(frozen=True, eq=False)
 class Player:
     preparation: Preparation
@@ -101,61 +108,69 @@ class Player:
     augmentation: Augmentation | None = None
     seed: int = 0
 
-    def replay(self, measured: Measured, tried: int | None, job: Job) -> Replays:
-        """`tried` recordings meet every trial. With augmentation, all get their copies and the ordinary room."""
+    def replay(self, measured: Measured, tested: Integers, tried: int | None, job: Job) -> Replays:
+        """Of the `tested` rows, `tried` meet every trial. With augmentation all get copies, and the ordinary room."""
         dataset, labelled = measured.dataset, len(measured.recordings)
-        source, files = dataset.source, dataset.files() if dataset.has_files else []
-        copies = [COPY] * (self.augmentation.copies if self.augmentation else 0)
-        unlabelled = find_recordings([source.unlabelled]) if source.unlabelled else []
-        noises = read_noises(source.noises, self.preparation.rate) if source.noises and copies else []
-        count = int(np.clip(labelled // _ONE_TRIED_IN, _FEWEST_TRIED, _MOST_TRIED)) if tried is None else tried
-        chosen = set(np.random.default_rng(self.seed).permutation([*range(len(files) or len(unlabelled))])[:count])
-        plans: list[tuple[int | None, Path, list[str]]] = [
-            (row, file, copies + (list(_CHANGES) if row in chosen else [ORDINARY.title] * bool(copies)))
-            for row, file in enumerate(files)
+        source, orders = dataset.source, self._orders(dataset, tested, tried)
+        noises = read_noises(source.noises, self.preparation.rate) if source.noises and self.augmentation else []
+        items = [
+            Replay(row, AS_RECORDED, each.acoustics, each.telephone) for row, each in enumerate(measured.recordings)
         ]
-        plans += [
-            (None, file, [AS_RECORDED, *copies, *(_CHANGES if number in chosen and not files else [])])
-            for number, file in enumerate(unlabelled)
-        ]
-        plans = [plan for plan in plans if plan[2]]
-        items = [Replay(row, AS_RECORDED, r.acoustics, r.telephone) for row, r in enumerate(measured.recordings)]
         features = {view: measured.features[view].take(range(labelled)) for view in self.views}
+        known = {each.fingerprint for each in measured.recordings}
         work = partial(self._played, dataset.sound, noises, digest(*(each.samples for each in noises)))
-        outcomes = job.spread(work, [(AudioFile(file), kinds) for _, file, kinds in plans], tr("Other rooms"))
-        for (row, _, kinds), found in zip(plans, outcomes, strict=True):
-            original = len(items) if row is None else row
-            for number, noise_db, echo_seconds, bandwidth_hz, telephone, passes in found["facts"].tolist():
-                heard = Acoustics(noise_db, echo_seconds or None, bandwidth_hz)
-                items.append(Replay(original, kinds[int(number)], heard, bool(telephone), bool(passes)))
+        for order, (fingerprint, found) in zip(orders, job.spread(work, orders, tr("Other rooms")), strict=True):
+            # A recording that is also in the table would reach the folds that test it.
+            if order.row is None and fingerprint in known:
+                continue
+            known.add(fingerprint)
+            original = len(items) if order.row is None else order.row
+            for number, (kind, heard, *flags) in enumerate(json.loads(found["facts"].item())):
+                items.append(Replay(original, kind, Acoustics(*heard), *flags))
                 for place, clips in enumerate(features.values()):
-                    clips.places.append(put_rows(clips.scratch, found[f"{number:.0f}.{place}"]))
-        if unlabelled and all(each.original < labelled for each in items):
+                    clips.places.append(put_rows(clips.scratch, found[f"{number}.{place}"]))
+        if source.unlabelled and all(each.original < labelled for each in items):
             raise TussisError(
-                f"{source.unlabelled}: holds no recording of the sound “{dataset.sound}” that this recipe can use."
+                f"{source.unlabelled}: holds no further recording of the sound “{dataset.sound}” that the recipe can use."
             )
         return Replays(items, features, labelled)
 
-    def _played(
-        self, sound: str, noises: Sequence[Clip], noises_key: str, order: tuple[AudioFile, list[str]], job: Job
-    ) -> Arrays:
-        file, kinds = order
-        clip = file.read()
-        revisions = [(view, feature_set(view.features).revision) for view in self.views]
-        how = (self.preparation, self.lowest_rate, self.augmentation, self.seed, read_card().thresholds, revisions)
-        key = digest(_REVISION, clip.fingerprint(), sound, kinds, noises_key, *how)
-        return cached("replays", key, lambda: self._play(clip, sound, kinds, noises, job))
+    def _orders(self, dataset: Dataset, tested: Integers, tried: int | None) -> list[_Order]:
+        files = dataset.files() if dataset.has_files else []
+        unlabelled = find_recordings([dataset.source.unlabelled]) if dataset.source.unlabelled else []
+        count = int(np.clip(len(files) // _ONE_TRIED_IN, _FEWEST_TRIED, _MOST_TRIED)) if tried is None else tried
+        chosen = set(np.random.default_rng(self.seed).permutation(tested if files else len(unlabelled))[:count])
+        copies = [COPY] * (self.augmentation.copies if self.augmentation else 0)
+        orders = [
+            _Order(
+                row, AudioFile(file), copies + (list(_CHANGES) if row in chosen else [ORDINARY.title] * bool(copies))
+            )
+            for row, file in enumerate(files)
+        ]
+        orders += [
+            _Order(None, AudioFile(file), [AS_RECORDED, *copies, *(_CHANGES if number in chosen and not files else [])])
+            for number, file in enumerate(unlabelled)
+        ]
+        return [order for order in orders if order.kinds]
 
-    def _play(self, clip: Clip, sound: str, kinds: Sequence[str], noises: Sequence[Clip], job: Job) -> Arrays:
-        """A row of facts, and the features, for each of the `kinds` that can be measured."""
-        facts: list[list[float]] = []
+    def _played(
+        self, sound: str, noises: Sequence[Clip], noises_key: str, order: _Order, job: Job
+    ) -> tuple[str, Arrays]:
+        clip = order.file.read()
+        revisions = (_REVISION, detection.revision(), [(view, view.revision()) for view in self.views])
+        how = (self.preparation, self.lowest_rate, self.augmentation, self.seed, noises_key)
+        key = digest(clip.fingerprint(), sound, order.kinds, *how, *revisions)
+        return short_fingerprint(clip), cached("replays", key, lambda: self._play(clip, sound, order, noises, job))
+
+    def _play(self, clip: Clip, sound: str, order: _Order, noises: Sequence[Clip], job: Job) -> Arrays:
+        """The features of each kind that can be measured, and the fields of its `Replay` as JSON."""
+        facts: list[tuple[str, Acoustics, bool, bool]] = []
         rows: Arrays = {}
-        if kinds[0] == AS_RECORDED and not self._passes(clip, sound, checked=True):
-            return {"facts": np.zeros((0, 6))}
-        checked = sound in SOUNDS and detect(clip).holds(sound)
+        usable = order.row is not None or self._passes(clip, sound, self.lowest_rate, checked=True)
+        checked, rate = sound in SOUNDS and detection.detect(clip).holds(sound), true_rate(clip, sound)
         # At the rate that its content fills, or the noise would give a telephone call a treble.
-        source = clip.centred().at_rate(min(true_rate(clip, sound), self.preparation.rate))
-        for number, kind in enumerate(kinds):
+        source = clip.centred().at_rate(min(rate, self.preparation.rate))
+        for number, kind in enumerate(order.kinds if usable else []):
             turn = number if kind == COPY else 0
             random = np.random.default_rng(int(digest(clip.fingerprint(), self.seed, kind, turn), 16))
             if kind == COPY and self.augmentation:
@@ -163,18 +178,18 @@ class Player:
             else:
                 heard = clip if kind == AS_RECORDED else _CHANGES[kind](source, random)
             if features := self._features(heard, sound, job):
-                rows |= {f"{number}.{place}": features[view] for place, view in enumerate(self.views)}
-                noise_db, echo_seconds, bandwidth_hz = acoustics(heard)
-                telephone, passes = true_rate(heard, sound) <= TELEPHONE_RATE, self._passes(heard, sound, checked)
-                facts.append([number, noise_db, echo_seconds or 0, bandwidth_hz, telephone, passes])
+                rows |= {f"{len(facts)}.{place}": features[view] for place, view in enumerate(self.views)}
+                telephone = (true_rate(heard, sound) if heard.rate > TELEPHONE_RATE else rate) <= TELEPHONE_RATE
+                passes = self._passes(heard, sound, min(self.lowest_rate, source.rate), checked)
+                facts.append((kind, acoustics(heard), telephone, passes))
             elif kind == AS_RECORDED:
                 break
-        return rows | {"facts": np.array(facts, float).reshape(-1, 6)}
+        return rows | {"facts": np.array(json.dumps(facts))}
 
-    def _passes(self, clip: Clip, sound: str, checked: bool) -> bool:
-        if quality_problem(clip, sound) or band_problem(true_rate(clip, sound), self.lowest_rate):
+    def _passes(self, clip: Clip, sound: str, lowest_rate: int, checked: bool) -> bool:
+        if quality_problem(clip, sound) or band_problem(true_rate(clip, sound), lowest_rate):
             return False
-        return not checked or sound not in SOUNDS or detect(clip).holds(sound)
+        return not checked or sound not in SOUNDS or detection.detect(clip).holds(sound)
 
     def _features(self, clip: Clip, sound: str, job: Job) -> dict[View, Floats] | None:
         features = extract_all(self.views, self.preparation.apply(clip), self.preparation.rate, job)

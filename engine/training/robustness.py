@@ -7,6 +7,7 @@ import numpy as np
 from scipy.stats import rankdata
 
 from engine.arrays import Floats, Integers
+from engine.language import stored
 from engine.models.card import TrialFigures
 from engine.models.limits import Limits
 from engine.rooms.trials import ORDINARY, TRIALS
@@ -14,6 +15,7 @@ from engine.training.replays import AS_RECORDED, Replays
 
 _LARGEST_SHIFT, _LEAST_RANK = 0.3, 0.8
 _FEWEST_PAIRS = 5
+_FEW_SCORED = 0.25
 
 
 class _Axis(NamedTuple):
@@ -43,7 +45,7 @@ class _Move(NamedTuple):
 
 
 def shown_limits(replays: Replays, scores: Floats, safe: Limits) -> Limits:
-    """`safe`, widened to the model's own recordings and to each trial that held, up to the first that did not.
+    """As wide as `safe`, the model's own recordings, and each trial that held up to the first that did not.
 
     `scores` has one row a repeat and one column a replay.
     """
@@ -55,11 +57,12 @@ def shown_limits(replays: Replays, scores: Floats, safe: Limits) -> Limits:
         strained = np.where(badness > badness[replays.originals] * axis.leeway, badness, np.nan)
         reached = [axis.covering(strained[move.rows], 0.95) for move in takewhile(lambda move: move.holds, ladder)]
         nearly_all, most = (axis.covering(badness[replays.of_kind(AS_RECORDED)], share) for share in (0.97, 0.9))
-        # A few such recordings in the study do not excuse a condition that is seen to move the scores.
-        harmful = any(
-            abs(move.shift) >= _LARGEST_SHIFT and (strained[move.rows] <= nearly_all).mean() > 0.5 for move in ladder
-        )
-        worst = max(axis.worse * limits[name], most if harmful else nearly_all, *reached)
+        # Neither the safe limit nor a few such recordings in the study excuse a trial that is seen to move the scores.
+        harmful = [strained[move.rows] for move in ladder if abs(move.shift) >= _LARGEST_SHIFT]
+        offers = (axis.worse * limits[name], nearly_all)
+        harmless = [limit for limit in offers if all((each <= limit).mean() <= 0.5 for each in harmful)]
+        worst = max(most, *harmless, *reached, -np.inf)
+        worst = worst if np.isfinite(worst) else offers[0]
         limits[name] = axis.worse * round(worst, axis.digits)
     return Limits(**limits)
 
@@ -79,6 +82,16 @@ def trial_figures(replays: Replays, scores: Floats, limits: Limits) -> list[Tria
         )
         for title, move in _moves(replays, scores).items()
     ]
+
+
+def trial_caveats(trials: list[TrialFigures]) -> list[str]:
+    if not trials:
+        return [stored("It was not tried in other rooms, so nothing shows how far noise and echo move its scores.")]
+    if any(each.scored > _FEW_SCORED and abs(each.shift) >= _LARGEST_SHIFT for each in trials):
+        return [
+            stored("Some rooms or microphones that it does not refuse move its scores, as the table of them shows.")
+        ]
+    return []
 
 
 def ordinary_scores(replays: Replays, scores: Floats) -> Floats | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from engine.arrays import Floats
+from engine.audio.files import find_recordings
 from engine.datasets.dataset import Dataset, Source, read_dataset
 from engine.datasets.features import Recording, measure_dataset
 from engine.datasets.table import fold
@@ -26,10 +27,8 @@ from engine.training.nested import Experiment
 from engine.training.plan import make_plan
 from engine.training.recipe import Recipe
 from engine.training.replays import Player
-from engine.training.robustness import ordinary_scores, shown_limits, trial_figures
+from engine.training.robustness import ordinary_scores, shown_limits, trial_caveats, trial_figures
 from engine.training.search import Search
-
-_UNTRIED = stored("It was not tried in other rooms, so nothing shows how far noise and echo move its scores.")
 
 
 class About(Record):
@@ -66,6 +65,8 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
                 condition=condition,
             )
         )
+    if (source.noises or source.unlabelled) and not recipe.augmentation:
+        raise TussisError("--noises and --unlabelled need a recipe with an [augmentation] table.")
     measured = measure_dataset(
         checked_dataset(source, recipe), recipe.preparation, recipe.views, job, recipe.lowest_rate
     )
@@ -76,7 +77,7 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
     trained_on = [measured.recordings[index] for index in plan.final.outer.train]
     lowest_rate = recipe.lowest_rate or _usual_lowest_rate(trained_on, rate)
     player = Player(recipe.preparation, recipe.views, lowest_rate, recipe.augmentation, seed)
-    replays = player.replay(measured, recipe.validation.tried, job)
+    replays = player.replay(measured, plan.tested, recipe.validation.tried, job)
     experiment = Experiment(recipe, replays, seed)
     held_out = experiment.held_out(sample, plan, job)
     baselines = _shuffled_baseline(experiment, dataset, job) + metadata_baselines(measured, plan)
@@ -101,7 +102,7 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
         limits=limits,
         settings_searched=sum(len(member.settings(seed)) for member in recipe.members),
         settings_tried=about.settings_tried,
-        caveats=about.caveats + caveats(dataset, evaluation) + ([] if trials else [_UNTRIED]),
+        caveats=about.caveats + caveats(dataset, evaluation) + trial_caveats(trials),
         credits=about.credits,
         licences=list(dict.fromkeys(filter(None, (feature_set(view.features).licence for view in recipe.views)))),
     )
@@ -125,8 +126,10 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
 def checked_dataset(source: Source, recipe: Recipe) -> Dataset:
     """Check whatever can be checked before the slow part."""
     recipe.require()
-    if (source.noises or source.unlabelled) and not recipe.augmentation:
-        raise TussisError("--noises and --unlabelled need a recipe with an [augmentation] table.")
+    for folder in filter(None, (source.noises, source.unlabelled)):
+        if not folder.exists():
+            raise TussisError(f"{folder}: there is no such folder.")
+        find_recordings([folder])
     dataset = read_dataset(source)
     dataset = replace(dataset, sound=dataset.sound or recipe.sound)
     if not dataset.has_files and not recipe.precomputed:

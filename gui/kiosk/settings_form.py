@@ -159,10 +159,11 @@ class SettingsForm(QFrame):
     def _check_room(self) -> None:
         """Also fixes which input a sound server's device stands for."""
         name = self.microphone.currentText()
+        models = [self._models[key] for key, box in self.model_boxes.items() if box.isChecked()]
 
         def check(_: Job) -> str:
             self._source = current_source(name)
-            return f"{check_room(name, self._source)} {self._source}"
+            return f"{check_room(name, self._source, models)} {self._source}"
 
         self.room.say(tr("Listening. Please keep quiet…"))
         self._state.audio.submit(check, self.room.say, self.room.warn)

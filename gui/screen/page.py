@@ -141,11 +141,13 @@ class ScreenPage(QWidget):
         self._offer_room_check()
 
     def _offer_room_check(self) -> None:
-        at_step = self._position < len(self._steps) and self.isVisible()
+        at_step = self._position < len(self._steps) and self.isVisible() and not self.window().isMinimized()
         take = self.takes.get(self._step.sound) if at_step else None
         to_record = take is None or bool(take.problem and not take.file)
         if at_step and to_record and self.microphone.available and not self.microphone.recording:
-            self.room.offer(self.microphone.picker.currentText(), loudest_room(self._state.models_in_use, self._step))
+            self.room.offer(
+                self.microphone.picker.currentText(), loudest_room(self._state.models_in_use, self._step.sound)
+            )
         else:
             self.room.withdraw()
 
@@ -163,6 +165,7 @@ class ScreenPage(QWidget):
             self._head_start.hear(samples)
 
     def _recorded(self, clip: Clip, trouble: str) -> None:
+        self.room.forget()
         head_start, self._head_start = self._head_start, None
         if head_start:
             head_start.finish(clip)

@@ -1,4 +1,7 @@
-"""The bundled models on real recordings that they were not trained on, in rooms that Tussis did not make."""
+"""The bundled models on real recordings whose labels they did not learn, in rooms that Tussis did not make.
+
+COUGHVID is one of the two collections that calibrated the cough model, so its bands here are no independent check.
+"""
 
 import csv
 
@@ -6,9 +9,11 @@ import numpy as np
 import pytest
 
 from engine.audio.files import read_clip
+from engine.jobs import Job
 from engine.models.library import Library
 from engine.screening.likelihood import Band
-from tests.rooms import HARDER, ORDINARY, movement, results_in
+from engine.screening.screen import screen_clip
+from tests.rooms import HARDER, ORDINARY, movement, noisy, results_in
 
 
 @pytest.fixture(scope="module")
@@ -77,4 +82,14 @@ def test_nobody_in_another_collection_gets_a_band_though_the_likelihood_follows_
         assert {each.band for each in likelihoods} == {Band.INCONCLUSIVE}
         assert (np.diff([each.probability for each in likelihoods]) >= 0).all()
         assert likelihoods[0].probability < 0.9 * likelihoods[-1].probability
-    assert len(coughs["as recorded"]) >= 0.9 * 92
+
+
+def test_nine_in_ten_are_scored_as_recorded(coughvid):
+    assert len(coughvid["positive"]["as recorded"]) >= 0.9 * 58
+    assert len(coughvid["negative"]["as recorded"]) >= 0.9 * 34
+
+
+def test_a_cough_in_more_noise_goes_to_the_model_that_holds_there(shared):
+    clips = [noisy(12, read_clip(path)) for path in sorted((shared / "data/coswara/cough-shallow").iterdir())[:10]]
+    screenings = [screen_clip(clip, Library.load().in_use([]), Job()) for clip in clips]
+    assert {result.card.name for each in screenings for result in each.results} == {"covid-cough-phone"}

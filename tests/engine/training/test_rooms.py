@@ -1,6 +1,7 @@
 """Augmentation, trials and limits, from the recipe to the card."""
 
 import csv
+import shutil
 from dataclasses import replace
 
 import numpy as np
@@ -21,7 +22,7 @@ from engine.training.recipe import read_recipe
 from engine.training.replays import AS_RECORDED, COPY, Player, Replay, Replays
 from engine.training.robustness import shown_limits, trial_figures
 from engine.training.train import checked_dataset
-from tests.sounds import cough, write
+from tests.sounds import corpus, cough, write
 
 RECIPE = """
 description = "In rooms."
@@ -54,11 +55,13 @@ def replayed(table, recipe_file, **more):
     recipe = read_recipe(str(recipe_file))
     dataset = checked_dataset(Source(table=table, label="asthma", sound="puff", **more), recipe)
     measured = measure_dataset(dataset, recipe.preparation, recipe.views, Job(), None)
-    replays = Player(recipe.preparation, recipe.views, 0, recipe.augmentation).replay(measured, 8, Job())
-    return replays, make_plan(dataset, dataset.sample(), recipe.validation, 0)
+    plan = make_plan(dataset, dataset.sample(), recipe.validation, 0)
+    player = Player(recipe.preparation, recipe.views, 0, recipe.augmentation)
+    return player.replay(measured, plan.tested, 8, Job()), plan
 
 
 def test_no_fold_is_tried_on_a_recording_that_it_learnt_a_copy_of(labelled_table, recipe, unlabelled):
+    shutil.copytree(labelled_table.parent / "audio", unlabelled / "also in the table")
     replays, plan = replayed(labelled_table, recipe, unlabelled=unlabelled)
     assert len(replays.of_kind(COPY)) == 2 * (24 + 10)
     for fold in plan.folds:
@@ -70,6 +73,15 @@ def test_no_fold_is_tried_on_a_recording_that_it_learnt_a_copy_of(labelled_table
     tried = np.concatenate([replays.tried_in(fold) for fold in plan.folds])
     assert sorted(tried) == [row for row, each in enumerate(replays.items) if each.kind != COPY]
     assert set(replays.of_kind(COPY)) <= set(replays.learnt_with(plan.final.outer.train, plan.final))
+
+
+def test_with_fixed_splits_the_trials_are_of_the_test_recordings(recipe, tmp_path):
+    header, *lines = corpus(tmp_path, 48).read_text().splitlines()
+    rows = [f"{line},{'test' if row < 18 else 'train'}" for row, line in enumerate(lines)]
+    (tmp_path / "split.csv").write_text("\n".join([f"{header},split", *rows]))
+    replays, _ = replayed(tmp_path / "split.csv", recipe)
+    tried = replays.originals[replays.of_kind("A living room")]
+    assert (len(tried), tried.max() < 18) == (8, True)
 
 
 def test_copies_are_made_once(labelled_table, recipe, monkeypatch):
@@ -113,6 +125,8 @@ def test_the_limits_reach_as_far_as_the_trials_held():
     replays = Replays(items, {}, 50)
     limits = shown_limits(replays, scores, Limits(noise_db=35, echo_seconds=0.4, bandwidth_hz=6800))
     assert limits == Limits(noise_db=27, echo_seconds=0.4, bandwidth_hz=4600)
+    too_trusting = Limits(noise_db=35, echo_seconds=3, bandwidth_hz=6800)
+    assert shown_limits(replays, scores, too_trusting).echo_seconds == 0.23
     table = {each.title: (each.scored, each.rank, each.shift) for each in trial_figures(replays, scores, limits)}
     assert (table["A fan 30 dB down"], table["A fan 20 dB down"]) == ((1, 1, 0.1), (0, 1, 0.5))
     noisy_study = [replace(each, acoustics=quiet._replace(noise_db=20)) for each in items[:50]]
@@ -162,5 +176,6 @@ def test_a_feature_table_is_tried_on_unlabelled_recordings(tussis, labelled_tabl
 def test_room_options_need_an_augmentation(tussis, labelled_table, quick_recipe, tmp_path):
     command = ("train", labelled_table, "--label", "asthma", "--recipe", quick_recipe, "--out", tmp_path / "m.tussis")
     assert "need a recipe with an [augmentation]" in tussis(*command, "--noises", tmp_path)[1]
+    assert "no such folder" in tussis(*command[:5], "covid-cough", *command[6:], "--noises", tmp_path / "typo")[1]
     quick_recipe.write_text(quick_recipe.read_text() + "steadiness = 1\n")
     assert "steadiness: needs an [augmentation]" in tussis(*command)[1]

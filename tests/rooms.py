@@ -43,10 +43,21 @@ def filtered(order, hertz, kind, clip):
     return _as_file(sosfilt(butter(order, hertz, kind, fs=clip.rate, output="sos"), clip.samples), clip.rate)
 
 
+def over_a_desk(clip):
+    response = np.zeros(clip.rate // 250)
+    response[[0, clip.rate // 940, clip.rate // 355]] = 1, 0.6, 0.4
+    return _as_file(fftconvolve(clip.samples, response), clip.rate)
+
+
 living_room = partial(echoing, (5.5, 4.2, 2.6), 0.4, 0.7)
 hall = partial(echoing, (18, 12, 7), 2, 7)
 laptop = partial(filtered, 2, (200, 7000), "bandpass")
-ORDINARY = {"noise 30 dB down": partial(noisy, 30), "a living room": living_room, "a laptop": laptop}
+ORDINARY = {
+    "noise 30 dB down": partial(noisy, 30),
+    "a living room": living_room,
+    "a laptop": laptop,
+    "a desk": over_a_desk,
+}
 HARDER = {
     "noise 20 dB down": partial(noisy, 20),
     "white noise 20 dB down": partial(noisy, 20, pole=0),

@@ -27,7 +27,7 @@ def models(context: typer.Context) -> None:
     for model in library.models:
         card, figures = model.card, model.card.evaluation.headline
         notes = [figures.title.lower()]
-        notes += [] if card.better_than_chance else [NOT_BETTER_THAN_CHANCE]
+        notes += [] if figures.auc.low > 0.5 and card.better_than_chance else [NOT_BETTER_THAN_CHANCE]
         notes += [] if model in in_use else ["not fetched" if model.missing_networks else "not the default"]
         rows.append([card.name, card.condition, card.sound, str(figures.auc), str(figures.uar), "; ".join(notes)])
     for card, who in ((symptom_model().card, "everyone"), (symptom_model().symptomatic_card, "people with symptoms")):

@@ -1,6 +1,6 @@
 """A recipe's copies of each recording, as other rooms and microphones would have given it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 from pydantic import Field
@@ -14,6 +14,7 @@ from engine.schema import Record
 
 _COLOUR_POINTS_HZ = np.geomspace(100, 16_000, 10)
 _TILT = np.linspace(-1, 1, len(_COLOUR_POINTS_HZ))
+_REFLECTION_SECONDS = (0.0002, 0.008)
 _SPEECH_BAND_RATE = 16_000
 
 
@@ -22,6 +23,7 @@ class Augmentation(Record):
 
     copies: int = Field(default=4, ge=1, le=100)
     echo: float = Field(default=0.6, ge=0, le=1)
+    reflections: float = Field(default=0.5, ge=0, le=1)
     noise: float = Field(default=0.8, ge=0, le=1)
     hum: float = Field(default=0.2, ge=0, le=1)
     colour: float = Field(default=0.7, ge=0, le=1)
@@ -29,30 +31,44 @@ class Augmentation(Record):
     suppression: float = Field(default=0.2, ge=0, le=1)
     codec: float = Field(default=0.25, ge=0, le=1)
 
-    def copy_of(self, clip: Clip, noises: Sequence[Clip], random: np.random.Generator) -> Clip:
-        """It never sees the label, so both classes are treated alike. Half the noise is real, if there are `noises`."""
-        rate = clip.rate
-        if random.random() < self.echo:
-            clip = effects.echoed(clip, drawn_response(rate, log_uniform(0.2, 1, random), (-12, 8), random))
-        length = len(clip.samples)
-        if random.random() < self.noise:
-            real = noises and random.random() < 0.5
-            noise = _excerpt(noises, rate, random) if real else hiss(length, rate, random)
-            clip = effects.in_noise(clip, noise, random.uniform(14, 42))
-        if random.random() < self.hum:
-            clip = effects.in_noise(clip, hum(length, rate, random), random.uniform(20, 45))
-        if random.random() < self.colour:
-            gains = random.normal(0, 4, len(_COLOUR_POINTS_HZ)) + random.normal(0, 7) * _TILT
-            clip = effects.coloured(clip, log_uniform(40, 400, random), _COLOUR_POINTS_HZ, gains)
-        if random.random() < self.lost_treble:
-            highest = log_uniform(0.55 * min(rate, _SPEECH_BAND_RATE) / 2, min(0.95 * rate / 2, 11_000), random)
-            clip = effects.without_treble(clip, highest, log_uniform(4, 100, random))
-        if random.random() < self.suppression:
-            clip = effects.suppressed(clip, random.uniform(1.5, 5), random.uniform(10, 30))
-        if random.random() < self.codec:
-            bits = round(random.choice([24_000, 32_000, 48_000]) * np.sqrt(rate / _SPEECH_BAND_RATE), -3)
-            clip = effects.coded(clip, str(random.choice(["libmp3lame", "libopus"])), int(bits)).at_rate(rate)
-        return clip
+    def draw(self, random: np.random.Generator) -> list[str]:
+        """The changes for one copy. It never sees the label, so both classes are treated alike."""
+        return [name for name in CHANGES if random.random() < getattr(self, name)]
+
+
+CHANGES = [name for name in Augmentation.model_fields if name != "copies"]
+
+
+def copy_of(clip: Clip, changes: Collection[str], noises: Sequence[Clip], random: np.random.Generator) -> Clip:
+    """Half of the noise is real, if there are `noises`."""
+    rate = clip.rate
+    if "echo" in changes:
+        clip = effects.echoed(
+            clip, drawn_response(rate, log_uniform(0.2, 1, random), (-14, 8), random.random() ** 2, random)
+        )
+    if "reflections" in changes:
+        count = random.integers(1, 6)
+        delays = np.exp(random.uniform(*np.log(_REFLECTION_SECONDS), count))
+        clip = effects.reflected(clip, delays, random.uniform(-0.5, 0.8, count))
+    length = len(clip.samples)
+    if "noise" in changes:
+        real = noises and random.random() < 0.5
+        noise = _excerpt(noises, rate, random) if real else hiss(length, rate, random)
+        clip = effects.in_noise(clip, noise, random.uniform(14, 42))
+    if "hum" in changes:
+        clip = effects.in_noise(clip, hum(length, rate, random), random.uniform(20, 45))
+    if "colour" in changes:
+        gains = random.normal(0, 4, len(_COLOUR_POINTS_HZ)) + random.normal(0, 7) * _TILT
+        clip = effects.coloured(clip, log_uniform(40, 400, random), _COLOUR_POINTS_HZ, gains)
+    if "lost_treble" in changes:
+        highest = log_uniform(0.55 * min(rate, _SPEECH_BAND_RATE) / 2, min(0.95 * rate / 2, 11_000), random)
+        clip = effects.without_treble(clip, highest, log_uniform(4, 100, random))
+    if "suppression" in changes:
+        clip = effects.suppressed(clip, random.uniform(1.5, 5), random.uniform(10, 30))
+    if "codec" in changes:
+        bits = round(random.choice([24_000, 32_000, 48_000]) * np.sqrt(rate / _SPEECH_BAND_RATE), -3)
+        clip = effects.coded(clip, str(random.choice(["libmp3lame", "libopus"])), int(bits)).at_rate(rate)
+    return clip
 
 
 def _excerpt(noises: Sequence[Clip], rate: int, random: np.random.Generator) -> Floats:

@@ -10,13 +10,16 @@ _SABINE = 0.161
 _IMAGE_RATE = 48_000
 
 
-def drawn_response(rate: int, seconds: float, tail_db: tuple[float, float], random: np.random.Generator) -> Floats:
-    """The direct sound, a few reflections, and a tail whose treble dies sooner. Far away, the tail is the louder."""
+def drawn_response(
+    rate: int, seconds: float, tail_db: tuple[float, float], dullness: float, random: np.random.Generator
+) -> Floats:
+    """The direct sound, a few reflections, and a tail. A dull tail has less treble, and loses it sooner."""
     length, scale = round(seconds * rate), rate / 16_000
     time = np.arange(length) / length
     noise = random.normal(size=length)
     bass = np.convolve(noise, np.hanning(max(round(random.integers(5, 14) * scale), 3)), "same")
-    tail = bass / bass.std() * 1e-3**time + noise * random.uniform(0.3, 1.5) * 1e-3 ** (time * random.uniform(1, 2))
+    treble = noise * random.uniform(0.3, 1.5) * 1e-3 ** (time * random.uniform(1, 1 + dullness))
+    tail = dullness * bass / bass.std() * 1e-3**time + treble
     tail *= np.minimum(1, np.arange(length) / (random.uniform(0.002, 0.03) * rate))
     tail /= np.linalg.norm(tail)
     tail[random.integers(round(16 * scale), round(640 * scale), 8)] += random.normal(0, random.uniform(0, 0.4), 8)

@@ -30,6 +30,11 @@ def echoed(clip: Clip, response: Floats) -> Clip:
     return _as_loud_as(clip, heard[: len(clip.samples) + round(_LONGEST_TAIL_SECONDS * clip.rate)])
 
 
+def reflected(clip: Clip, delays: Floats, gains: Floats) -> Clip:
+    """From surfaces so near that they ripple the spectrum, and are not heard as an echo. `delays` are in seconds."""
+    return filtered(clip, lambda hertz: np.abs(1 + np.exp(-2j * np.pi * np.outer(hertz, delays)) @ gains))
+
+
 def in_noise(clip: Clip, noise: Floats, down_db: float) -> Clip:
     """The noise is repeated as needed. Its power lies `down_db` below that of the sound without its pauses."""
     noise = np.resize(noise, len(clip.samples))

@@ -52,6 +52,13 @@ def _on_laptop(clip: Clip, random: np.random.Generator) -> Clip:
     return effects.coloured(clip, random.uniform(120, 250), _LAPTOP_HZ, _LAPTOP_DB * random.uniform(0.5, 1.2))
 
 
+def _over_desk(clip: Clip, random: np.random.Generator) -> Clip:
+    """The desk and the screen each reflect the sound once."""
+    response = np.zeros(clip.rate // 200, np.float32)
+    response[(random.uniform((0, 0.0005, 0.002), (0, 0.0015, 0.004)) * clip.rate).astype(int)] = 1, 0.6, 0.3
+    return effects.echoed(clip, response)
+
+
 def _muffled(clip: Clip, random: np.random.Generator) -> Clip:
     return effects.without_treble(clip, random.uniform(1000, 2000), 1)
 
@@ -72,6 +79,7 @@ ORDINARY = Trial(stored("An ordinary room: a living room, a fan 30 dB down and a
 TRIALS = [
     ORDINARY,
     Trial(stored("A laptop's microphone"), _on_laptop),
+    Trial(stored("Over a desk"), _over_desk),
     Trial(stored("A muffled microphone"), _muffled),
     Trial(stored("Saved as AAC"), _as_aac),
     Trial(stored("A fan 30 dB down"), partial(_by_fan, 30), "noise_db"),

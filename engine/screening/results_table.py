@@ -57,7 +57,7 @@ class ResultsTable:
         results = {result.card.condition: result for result in screening.results}
         cells = [cell for name in self.conditions for cell in self._cells(results.get(name))]
         in_study = [
-            results[name].in_study().likelihood(self.prevalences).probability if name in results else ""
+            results[name].likelihood(self.prevalences, in_study=True).probability if name in results else ""
             for name in self.conditions
         ]
         measures = ["" if each is None else round(each, 2) for each in screening.acoustics or (None,) * 3]

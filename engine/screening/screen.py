@@ -1,7 +1,7 @@
 """The one path from a recording to results, for the window and the command line."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -33,13 +33,9 @@ class Result:
     """Independent of prevalence. 0 is the threshold at which the card's UAR was measured."""
     member_scores: dict[str, float]
 
-    def likelihood(self, prevalences: Mapping[str, float]) -> Likelihood:
+    def likelihood(self, prevalences: Mapping[str, float], *, in_study: bool = False) -> Likelihood:
         name = self.card.condition
-        return likelihood(self.card, self.score, prevalences.get(name, condition(name).prevalence))
-
-    def in_study(self) -> "Result":
-        """As if the recording had been made in the model's own study."""
-        return replace(self, card=self.card.model_copy(update={"transfer": None}))
+        return likelihood(self.card, self.score, prevalences.get(name, condition(name).prevalence), in_study=in_study)
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ from engine.language import tr
 from engine.models.band import TELEPHONE_RATE, band_problem, true_rate
 from engine.preparation import Preparation
 from engine.rooms.acoustics import Acoustics, acoustics
-from engine.rooms.augmentation import Augmentation
+from engine.rooms.augmentation import Augmentation, copy_of
 from engine.rooms.recorded_noises import read_noises
 from engine.rooms.trials import ORDINARY, TRIALS
 from engine.row_store import StoredClips, put_rows
@@ -33,10 +33,10 @@ from engine.sounds import detection
 AS_RECORDED, COPY = "as recorded", "copy"
 
 # Part of the cache key: change it whenever an effect, a trial, a preparation or a measure gives other numbers.
-_REVISION = 4
+_REVISION = 7
 _UNLABELLED_PARTS = 5
 _FEWEST_TRIED, _MOST_TRIED, _ONE_TRIED_IN = 12, 100, 50
-_CHANGES = {trial.title: trial.change for trial in TRIALS}
+_TRIAL_CHANGES = {trial.title: trial.change for trial in TRIALS}
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,7 @@ class Player:
                     clips.places.append(put_rows(clips.scratch, found[f"{number}.{place}"]))
         if source.unlabelled and all(each.original < labelled for each in items):
             raise TussisError(
-                f"{source.unlabelled}: holds no further recording of the sound “{dataset.sound}” that the recipe can use."
+                f"{source.unlabelled}: holds no usable recording of the sound “{dataset.sound}” beyond the table's."
             )
         return Replays(items, features, labelled)
 
@@ -143,12 +143,18 @@ class Player:
         copies = [COPY] * (self.augmentation.copies if self.augmentation else 0)
         orders = [
             _Order(
-                row, AudioFile(file), copies + (list(_CHANGES) if row in chosen else [ORDINARY.title] * bool(copies))
+                row,
+                AudioFile(file),
+                copies + (list(_TRIAL_CHANGES) if row in chosen else [ORDINARY.title] * bool(copies)),
             )
             for row, file in enumerate(files)
         ]
         orders += [
-            _Order(None, AudioFile(file), [AS_RECORDED, *copies, *(_CHANGES if number in chosen and not files else [])])
+            _Order(
+                None,
+                AudioFile(file),
+                [AS_RECORDED, *copies, *(_TRIAL_CHANGES if number in chosen and not files else [])],
+            )
             for number, file in enumerate(unlabelled)
         ]
         return [order for order in orders if order.kinds]
@@ -174,9 +180,9 @@ class Player:
             turn = number if kind == COPY else 0
             random = np.random.default_rng(int(digest(clip.fingerprint(), self.seed, kind, turn), 16))
             if kind == COPY and self.augmentation:
-                heard = self.augmentation.copy_of(source, noises, random)
+                heard = copy_of(source, self.augmentation.draw(random), noises, random)
             else:
-                heard = clip if kind == AS_RECORDED else _CHANGES[kind](source, random)
+                heard = clip if kind == AS_RECORDED else _TRIAL_CHANGES[kind](source, random)
             if features := self._features(heard, sound, job):
                 rows |= {f"{len(facts)}.{place}": features[view] for place, view in enumerate(self.views)}
                 telephone = (true_rate(heard, sound) if heard.rate > TELEPHONE_RATE else rate) <= TELEPHONE_RATE

@@ -17,7 +17,7 @@ def altered(clip: Clip, speed: float, random: np.random.Generator) -> Clip:
     """Played at `speed`, and perhaps in another room, in noise, overdriven, over a telephone or through a codec."""
     samples = soxr.resample(clip.samples, clip.rate * speed, RATE, "MQ")
     if random.random() < 0.55:
-        samples = fftconvolve(samples, drawn_response(RATE, log_uniform(0.15, 1.2, random), (-12, 12), random))
+        samples = fftconvolve(samples, drawn_response(RATE, log_uniform(0.15, 1.2, random), (-12, 12), 1, random))
     samples = samples / (np.abs(samples).max() + TINY)
     if random.random() < 0.2:
         samples = samples + hiss(len(samples), RATE, random) * 10 ** random.uniform(-3, -1.5)

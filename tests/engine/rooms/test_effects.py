@@ -6,20 +6,18 @@ from pyroomacoustics.experimental import measure_rt60
 
 from engine.audio.clip import Clip
 from engine.errors import TussisError
-from engine.rooms.augmentation import Augmentation
+from engine.rooms.augmentation import CHANGES, Augmentation, copy_of
 from engine.rooms.echoes import mirrored_response
 from engine.rooms.recorded_noises import read_noises
 from engine.rooms.trials import TRIALS
 from tests.sounds import cough, write
-
-CHANGES = [name for name in Augmentation.model_fields if name != "copies"]
 
 
 @settings(max_examples=15)
 @given(st.integers(0, 1000), st.sampled_from([8000, 11_025, 16_000, 22_050, 44_100, 96_000]))
 def test_a_copy_with_every_change_is_a_sound_at_the_same_rate(seed, rate):
     clip = cough(seed, rate, bursts=1)
-    copy = Augmentation(**dict.fromkeys(CHANGES, 1)).copy_of(clip, [cough(1)], np.random.default_rng(seed))
+    copy = copy_of(clip, CHANGES, [cough(1)], np.random.default_rng(seed))
     assert (copy.rate, copy.samples.dtype) == (rate, np.float32)
     assert 0.1 < np.abs(copy.samples).max() <= 1
     assert clip.seconds <= copy.seconds < clip.seconds + 1
@@ -27,9 +25,9 @@ def test_a_copy_with_every_change_is_a_sound_at_the_same_rate(seed, rate):
 
 @pytest.mark.parametrize("change", CHANGES)
 def test_each_share_switches_its_own_change(change):
-    clip, none = cough(), dict.fromkeys(CHANGES, 0)
-    assert Augmentation(**none).copy_of(clip, [], np.random.default_rng(0)) is clip
-    copy = Augmentation(**none | {change: 1}).copy_of(clip, [], np.random.default_rng(0))
+    clip, random = cough(), np.random.default_rng(0)
+    assert Augmentation(**dict.fromkeys(CHANGES, 0) | {change: 1}).draw(random) == [change]
+    copy = copy_of(clip, [change], [], random)
     assert not np.allclose(copy.samples[: len(clip.samples)], clip.samples, atol=1e-5)
 
 

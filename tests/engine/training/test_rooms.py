@@ -86,7 +86,7 @@ def test_with_fixed_splits_the_trials_are_of_the_test_recordings(recipe, tmp_pat
 
 def test_copies_are_made_once(labelled_table, recipe, monkeypatch):
     first, _ = replayed(labelled_table, recipe)
-    monkeypatch.setattr(Augmentation, "copy_of", None)
+    monkeypatch.setattr(Augmentation, "draw", None)
     second, _ = replayed(labelled_table, recipe)
     assert [clips.digest() for clips in second.features.values()] == [each.digest() for each in first.features.values()]
 

@@ -107,7 +107,7 @@ def _print(rows: Sequence[tuple[str, "Screening"]], prevalences: Mapping[str, fl
             home = result.likelihood(prevalences, in_study=True)
             in_study = wording.frequency(home.probability, wording.scale_for(home)) if card.transfer else ""
             table.append([name, title, card.name, chance, in_study, found.band])
-            weak = "" if card.follows_score else f" It is {wording.NOT_BETTER_THAN_CHANCE}."
+            weak = "" if card.better_than_chance else f" It is {wording.NOT_BETTER_THAN_CHANCE}."
             notes[card.name] = (
                 f"{title}: assumes a prevalence of {found.prevalence * 100:g}%. The model {card.name} has AUC "
                 f"{figures.auc} and UAR {figures.uar}.{weak} {wording.reach(card)}"

@@ -129,15 +129,10 @@ class Card(Record):
         return self.evaluation.as_recorded.auc.low > 0.5 and self.calibration.slope > 0
 
     @property
-    def follows_score(self) -> bool:
-        """Whether a score moves the likelihood. A calibration for new sites already holds all the doubt."""
-        return self.better_than_chance or (self.transfer is not None and self.calibration.slope > 0)
-
-    @property
     def calibration_in_use(self) -> Calibration:
         return self.calibration.at_new_site(self.transfer) if self.transfer else self.calibration
 
     def log_ratios(self, scores: Iterable[float]) -> list[float]:
-        """What each score counts for, which may be nothing."""
+        """What each score counts for, which is nothing unless the model is better than chance."""
         calibration = self.calibration_in_use
-        return [calibration.log_ratio(score)[0] if self.follows_score else 0.0 for score in scores]
+        return [calibration.log_ratio(score)[0] if self.better_than_chance else 0.0 for score in scores]

@@ -22,7 +22,7 @@ def result_sections(
         )
     for result in results:
         card, found = result.card, result.likelihood(prevalences)
-        meaning = wording.meaning(card, found) + (f" {wording.uncertainty(found)}" if card.follows_score else "")
+        meaning = wording.meaning(card, found) + (f" {wording.uncertainty(found)}" if card.better_than_chance else "")
         title = f"{wording.title(card)}: {tr(found.band)}"
         _, *figures = summary(card)
         sections.append(Section(title, [meaning, " ".join([tr("Model: {name}.", name=card.name), *figures])]))
@@ -31,7 +31,7 @@ def result_sections(
 
 
 def study_sections(result: Result, prevalences: Mapping[str, float], title: str) -> list[Section]:
-    away = result.card.transfer and result.card.follows_score
+    away = result.card.transfer and result.card.better_than_chance
     return [Section(title, [wording.in_study(result.likelihood(prevalences, in_study=True))])] if away else []
 
 

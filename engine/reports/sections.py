@@ -29,7 +29,7 @@ def summary(card: Card) -> list[str]:
         + f" {retell(card.description)}",
         tr("AUC {auc}, UAR {uar}, counting {group}.", auc=headline.auc, uar=headline.uar, group=_counted(headline))
         + f" {tr(FIGURES_EXPLAINED)}",
-        *([] if card.follows_score else [weak]),
+        *([] if card.better_than_chance else [weak]),
         reach(card),
     ]
 

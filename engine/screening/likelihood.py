@@ -28,9 +28,9 @@ class Likelihood:
 
 def likelihood(card: Card, score: float, prevalence: float, *, in_study: bool = False) -> Likelihood:
     """`in_study` gives it for the setting of the model's own study."""
-    if not card.follows_score:
+    if not card.better_than_chance:
         return Likelihood(prevalence, prevalence, prevalence, prevalence, Band.INCONCLUSIVE)
     _, lowest, highest = log_ratios = (card.calibration if in_study else card.calibration_in_use).log_ratio(score)
     probability, low, high = sigmoid(np.array(log_ratios) + math.log(prevalence / (1 - prevalence))).tolist()
     band = Band.RAISED if lowest > 0 else Band.NOT_RAISED if highest < 0 else Band.INCONCLUSIVE
-    return Likelihood(probability, low, high, prevalence, band if card.better_than_chance else Band.INCONCLUSIVE)
+    return Likelihood(probability, low, high, prevalence, band)

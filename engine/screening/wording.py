@@ -44,7 +44,7 @@ def reach(card: Card) -> str:
     if card.sound == SYMPTOM_ANSWERS:
         return " ".join([retell(card.tested_on), tr("Its accuracy in another population is unproven.")])
     sentences = [retell(card.tested_on)]
-    if card.follows_score and card.evaluation.headline.auc.low <= 0.5:
+    if card.better_than_chance and card.evaluation.headline.auc.low <= 0.5:
         sentences.append(tr("In ordinary rooms it is not shown to be better than chance."))
     if card.elsewhere:
         aucs = "; ".join(str(figures.auc) for figures in card.elsewhere)
@@ -101,7 +101,7 @@ def frequency(share: float, scale: int, *, about: bool = True) -> str:
 def meaning(card: Card, likelihood: Likelihood) -> str:
     scale, illness = scale_for(likelihood), condition(card.condition).in_sentence
     before = frequency(likelihood.prevalence, scale, about=False)
-    if not card.follows_score:
+    if not card.better_than_chance:
         return tr(
             "This model is not shown to be better than chance, so your recording changes nothing: {before} "
             "people are assumed to have {illness}, before the test and after it.",

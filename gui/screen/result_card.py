@@ -59,7 +59,7 @@ class ResultCard(QFrame):
         set_role(self.band, "caution" if found.band is Band.RAISED else "info")
         self.meaning.setText(wording.meaning(card, found))
         self._people.show_share(found.probability)
-        self._uncertainty.setText(wording.uncertainty(found) if card.follows_score else "")
+        self._uncertainty.setText(wording.uncertainty(found) if card.better_than_chance else "")
         self.prevalence.blockSignals(True)
         self.prevalence.setValue(found.prevalence * 100)
         self.prevalence.blockSignals(False)

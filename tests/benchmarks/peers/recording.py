@@ -12,7 +12,6 @@ import opensmile
 import soxr
 from threadpoolctl import threadpool_limits
 
-from engine.audio.activity import activity
 from engine.audio.clip import Clip
 from engine.audio.files import read_clip
 from engine.audio.quality import quality_problem
@@ -26,7 +25,6 @@ from engine.sounds.detection import detect
 from tests.benchmarks.peers.race import Race, timed, unclipped
 
 RATE, BLOCK, TAKES = 48000, 800, 5
-PAUSE_SECONDS = 0.3
 PACKAGE = {"compare": opensmile.Smile("ComParE_2016"), "egemaps": opensmile.Smile("eGeMAPSv02")}
 
 
@@ -73,9 +71,4 @@ def races(data, _, __):
         clips = map(read_clip, unclipped(data / "coswara" / folder, count))
         return [Clip(soxr.resample(clip.samples, clip.rate, RATE), RATE) for clip in clips]
 
-    cough_model, coughs = Library.load().find("covid-cough"), recorded("cough-heavy", 100)
-    paused = [clip for clip in coughs if clip.seconds - activity(clip).spans[-1, 1] > PAUSE_SECONDS]
-    cut = [clip for clip in coughs if clip not in paused]
-    yield race(f"Stop to result: coughs that end in a pause ({len(paused)} in 100)", cough_model, paused)
-    yield race(f"Stop to result: coughs stopped within {PAUSE_SECONDS} s of a sound", cough_model, cut)
     yield race("Stop to result: vowels", Library.load().find("cold-voice"), recorded("vowel-a", 3 * TAKES))

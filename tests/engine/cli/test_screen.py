@@ -152,7 +152,10 @@ def test_each_recording_goes_to_the_models_for_its_sound_and_band(screen, tmp_pa
     assert [row["status"] for row in wideband] == ["ok", *["rejected"] * 4]
     assert "telephone quality" in wideband[3]["reason"]
     assert [bool(row["covid"]) for row in screen(*paths, "--model", "covid-cough-phone")[2]] == [1, 0, 1, 1, 0]
-    assert screen(paths[-1], "--sound", "cough")[2][0]["status"] == "ok"
+    trusted, noise = screen(paths[1], paths[-1], "--sound", "cough")[2]
+    assert (trusted["status"], noise["status"], "too much noise" in noise["reason"]) == ("ok", "rejected", True)
+    assert float(noise["noise_db"]) < 5 < float(trusted["noise_db"])
+    assert float(wideband[0]["covid_study"]) != float(wideband[0]["covid"])
 
 
 def test_a_model_for_a_sound_that_the_classifier_does_not_know_is_applied_unchecked(

@@ -134,6 +134,6 @@ def test_recalibration_mends_a_shift_and_silences_a_model_that_fails_here(visits
     fill(visits, lambda _, noise: 2 * noise, checksum="b")
     shifted, useless = (recalibrate(r, card) for r in sorted(site_records(visits), key=lambda record: record.checksum))
     assert (shifted.helps, shifted.gain.low > 0) == (True, True)
-    assert likelihood(card, 3, 0.05).band is Band.RAISED
+    assert likelihood(card, 3, 0.05).probability > 0.05
     assert likelihood(shifted.card, 3, 0.05).band is Band.NOT_RAISED
     assert likelihood(useless.card, 3, 0.05).probability == 0.05

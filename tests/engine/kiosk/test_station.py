@@ -62,7 +62,7 @@ def test_check_names_what_is_not_ready(station):
 
 
 def test_without_a_licence_only_models_without_opensmile_run(station):
-    with pytest.raises(TussisError, match="“covid-cough” uses openSMILE"):
+    with pytest.raises(TussisError, match="“cold-voice” uses openSMILE"):
         save_station(station.model_copy(update={"licence": "neither"}))
     models = pin_models([library.Library.load().find("covid-cough-open")])
     save_station(station.model_copy(update={"licence": "neither", "models": models}))

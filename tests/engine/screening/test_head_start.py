@@ -1,5 +1,6 @@
 import threading
 import time
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,6 +12,8 @@ from engine.models.library import Library
 from engine.screening.head_start import HeadStart
 from engine.screening.screen import screen_clip
 from tests.engine.sounds.synthetic import cough, vowel
+
+TRIMMING = str(Path(__file__).parents[2] / "stored/version-2/models/sample.tussis")
 
 
 def at(rate, clip, pause=0.0):
@@ -30,8 +33,8 @@ def heard(clip, model, longest=10):
 @pytest.mark.parametrize(
     ("name", "clip"),
     [
-        ("covid-cough", at(48000, cough(), pause=3)),
-        ("covid-cough-phone", at(8000, cough(), pause=3)),
+        (TRIMMING, at(48000, cough(), pause=3)),
+        (TRIMMING, at(16000, cough(), pause=3)),
         ("cold-voice", at(48000, vowel())),
         ("cold-voice", at(44100, vowel())),
     ],
@@ -46,7 +49,7 @@ def test_every_feature_is_ready_when_the_recording_ends_and_no_number_changes(na
     assert early.status == "ok"
 
 
-@pytest.mark.parametrize(("name", "clip"), [("covid-cough", at(48000, cough(), pause=3)), ("cold-voice", vowel())])
+@pytest.mark.parametrize(("name", "clip"), [(TRIMMING, at(48000, cough(), pause=3)), ("cold-voice", vowel())])
 def test_work_on_other_samples_is_never_used(name, clip):
     model = Library.load().find(name)
     other = Clip(clip.samples * np.linspace(0.5, 1, len(clip.samples), dtype=np.float32), clip.rate)
@@ -54,7 +57,7 @@ def test_work_on_other_samples_is_never_used(name, clip):
 
 
 def test_a_dropped_recording_leaves_no_thread():
-    models, before = Library.load().in_use([]), set(threading.enumerate())
+    models, before = [Library.load().find(name) for name in (TRIMMING, "cold-voice")], set(threading.enumerate())
     head_starts = [HeadStart(models, sound, 48000, 10) for sound in ("cough", "vowel")]
     started = set(threading.enumerate()) - before
     for each in head_starts:

@@ -17,8 +17,8 @@ def card_with(auc_low):
     figures = card.evaluation.headline.model_copy(update={"auc": Estimate(value=0.7, low=auc_low, high=0.8)})
     line = {"slope": 1, "intercept": 0, "slope_variance": 0, "intercept_variance": 0.01, "covariance": 0}
     calibration = Calibration(**line, lowest_score=-9, highest_score=9)
-    evaluation = card.evaluation.model_copy(update={"controlled": figures})
-    return card.model_copy(update={"evaluation": evaluation, "calibration": calibration})
+    evaluation = card.evaluation.model_copy(update={"controlled": figures, "ordinary": None})
+    return card.model_copy(update={"evaluation": evaluation, "calibration": calibration, "transfer": None})
 
 
 GOOD, CHANCE = card_with(0.6), card_with(0.49)

@@ -44,9 +44,8 @@ def vowels(shared):
 
 
 def in_study(results, band):
-    """The intervals of the study's own calibration show a shift that "inconclusive" would hide."""
-    found = [each.likelihood({}, in_study=True) for each in results if each]
-    return sum(each.low > each.prevalence if band is Band.RAISED else each.high < each.prevalence for each in found)
+    """The bands of the study's own calibration show a shift that "inconclusive" would hide."""
+    return sum(each.likelihood({}, in_study=True).band is band for each in results if each)
 
 
 @pytest.mark.parametrize(

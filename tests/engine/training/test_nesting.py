@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from engine.datasets.features import Measured, Recording
 from engine.evaluation.figures import measure
 from engine.evaluation.sample import Sample
 from engine.features.extraction import View
@@ -14,6 +13,7 @@ from engine.scratch import Scratch
 from engine.training.nested import Experiment
 from engine.training.plan import cross_validation_plan
 from engine.training.recipe import Recipe
+from engine.training.replays import AS_RECORDED, Replay, Replays
 
 SVM = {"kind": "svm", "c": [1e-3, 0.1, 1]}
 VIEW = View("mfcc", "clip")
@@ -44,7 +44,8 @@ def voices(seed=0):
 def measured(rows, rates=None):
     scratch = Scratch()
     clips = StoredClips(scratch, [put_rows(scratch, row[None]) for row in rows])
-    return Measured(None, [Recording("", rate) for rate in rates or [None] * len(rows)], {VIEW: clips})
+    items = [Replay(row, AS_RECORDED, None, rate == 8000) for row, rate in enumerate(rates or [None] * len(rows))]
+    return Replays(items, {VIEW: clips}, len(rows))
 
 
 def held_out(recipe, rows, sample, plan=None):

@@ -60,7 +60,7 @@ def screen(
             for _, outcome in rows:
                 count(outcome.status, outcome.reason)
     if together:
-        rows = [(f"{len(files)} recordings together", pool([outcome for _, outcome in rows]))]
+        rows = [(f"{len(files)} recordings together", pool([outcome for _, outcome in rows], models))]
         if out:
             ResultsTable(out, conditions, prevalences).write_one(*rows[0])
     if out:

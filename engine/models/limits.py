@@ -17,9 +17,9 @@ class Limits(Record):
         # Noise hides the end of a sound, and so passes for echo. It is named first.
         if found.noise_db < self.noise_db:
             reason = tr(
-                "There is too much noise: the background is {found:d} dB below the sound, and the model needs "
-                "{limit:d} dB. Switch off fans and music, move closer to the microphone, and leave a quiet moment "
-                "before the sound.",
+                "There is too much noise: the background is {found:d} dB below the sound, and must be at least "
+                "{limit:d} dB below. Switch off fans and music, move closer to the microphone, and leave a quiet "
+                "moment before the sound.",
                 found=int(found.noise_db),
                 limit=round(self.noise_db),
             )

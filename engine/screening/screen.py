@@ -115,14 +115,15 @@ def _screen_file(models: Sequence[Model], sound: str | None, file: AudioFile, jo
     return screen_clip(clip, models, job, sound, trust=True)
 
 
-def pool(screenings: Sequence[Screening]) -> Screening:
+def pool(screenings: Sequence[Screening], models: Sequence[Model]) -> Screening:
     """Several clips of one person as one outcome: each model's scores are averaged."""
-    by_model: dict[str, list[Result]] = {}
+    # Backwards, so that the model which is asked first wins a tie.
+    by_model: dict[str, list[Result]] = {model.card.name: [] for model in reversed(models)}
     for screening in screenings:
         for result in screening.results:
-            by_model.setdefault(result.card.name, []).append(result)
+            by_model[result.card.name].append(result)
     # Two models' scores cannot be averaged, so for each condition the one that heard most clips speaks.
-    groups = {group[0].card.condition: group for group in sorted(by_model.values(), key=len)}.values()
+    groups = {group[0].card.condition: group for group in sorted(by_model.values(), key=len) if group}.values()
     results = [
         Result(
             group[0].card,

@@ -75,7 +75,9 @@ def wrong_sound(heard: str, wanted: Sequence[str]) -> str:
         if heard == "other"
         else tr("This sounds like {heard}, not {needed}.", heard=names.get(heard, heard), needed=needed)
     )
-    return " ".join([opening, tr("Record again in a quiet place, close to the microphone.")])
+    return " ".join(
+        [opening, tr("Record again close to the microphone, in a quiet place with no talk, television or radio.")]
+    )
 
 
 def scale_for(likelihood: Likelihood) -> int:

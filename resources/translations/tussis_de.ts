@@ -301,6 +301,10 @@
       <translation>COUGHVID, gegen Gesunde und anders Erkrankte</translation>
     </message>
     <message>
+      <source>Calibrated on Coswara and on COUGHVID (Orlandic et al. 2021), both CC BY 4.0.</source>
+      <translation>Kalibriert an Coswara und an COUGHVID (Orlandic et al. 2021), beide CC BY 4.0.</translation>
+    </message>
+    <message>
       <source>Calibrated on the covid19-cough dataset, CC0, and on COUGHVID (Orlandic et al. 2021), CC BY 4.0.</source>
       <translation>Kalibriert am Datensatz covid19-cough, CC0, und an COUGHVID (Orlandic et al. 2021), CC BY 4.0.</translation>
     </message>
@@ -745,10 +749,6 @@
       <translation>Hatten es</translation>
     </message>
     <message>
-      <source>Held-out recordings were played again in simulated conditions that training did not use. The rank correlation compares their scores with those as recorded, and the shift is that of the mean, in standard deviations. Both count the recordings that screening would refuse too.</source>
-      <translation>Zurückgehaltene Aufnahmen wurden unter simulierten Bedingungen abgespielt, die das Training nicht verwendet hat. Die Rangkorrelation vergleicht ihre Werte mit denen der ursprünglichen Aufnahmen, und die Verschiebung ist die des Mittelwerts, in Standardabweichungen. Beide zählen auch die Aufnahmen, die das Screening ablehnen würde.</translation>
-    </message>
-    <message>
       <source>Hides suggestions, other people's labels, file names and all other columns.</source>
       <translation>Verbirgt Vorschläge, Labels anderer Personen, Dateinamen und alle übrigen Spalten.</translation>
     </message>
@@ -911,14 +911,6 @@
     <message>
       <source>Kept</source>
       <translation>Behalten</translation>
-    </message>
-    <message>
-      <source>Kernel ridge regression on modulation, spectrum and ComParE features, for calls and voice messages.</source>
-      <translation>Kernel-Ridge-Regression auf Modulations-, Spektrum- und ComParE-Merkmalen, für Anrufe und Sprachnachrichten.</translation>
-    </message>
-    <message>
-      <source>Kernel ridge regression on the first layers of Whisper, for calls and voice messages.</source>
-      <translation>Kernel-Ridge-Regression auf den ersten Schichten von Whisper, für Anrufe und Sprachnachrichten.</translation>
     </message>
     <message>
       <source>Kernel ridge regression on the mean pitch, voice quality and resonances of a sustained vowel.</source>
@@ -1293,8 +1285,12 @@
       <translation>Andere Räume</translation>
     </message>
     <message>
-      <source>Pairs from the same channel</source>
-      <translation>Paare aus demselben Kanal</translation>
+      <source>Over a desk</source>
+      <translation>Über einem Schreibtisch</translation>
+    </message>
+    <message>
+      <source>Pairs from the same channel, in ordinary rooms</source>
+      <translation>Paare aus demselben Kanal, in gewöhnlichen Räumen</translation>
     </message>
     <message>
       <source>Pairs from the same month</source>
@@ -1306,7 +1302,7 @@
     </message>
     <message>
       <source>Pairs from the same {strata}, in ordinary rooms</source>
-      <translation>Paare mit gleichem Wert für {strata}, in gewöhnlichen Räumen</translation>
+      <translation>Paare mit gleichem Wert für „{strata}“, in gewöhnlichen Räumen</translation>
     </message>
     <message>
       <source>People</source>
@@ -1421,8 +1417,8 @@
       <translation>Aufnehmen</translation>
     </message>
     <message>
-      <source>Record again in a quiet place, close to the microphone.</source>
-      <translation>Nehmen Sie noch einmal auf, an einem ruhigen Ort und nah am Mikrofon.</translation>
+      <source>Record again close to the microphone, in a quiet place with no talk, television or radio.</source>
+      <translation>Nehmen Sie erneut auf, nah am Mikrofon und an einem ruhigen Ort ohne Gespräche, Fernseher oder Radio.</translation>
     </message>
     <message>
       <source>Record at {lowest_rate:g} kHz or more, and not over a telephone line or a Bluetooth headset.</source>
@@ -1471,6 +1467,10 @@
     <message>
       <source>Recordings that {name} was trained on</source>
       <translation>Aufnahmen, mit denen {name} trainiert wurde</translation>
+    </message>
+    <message>
+      <source>Recordings were played again in simulated conditions that training did not use. The rank correlation compares their scores with those as recorded, and the shift is that of the mean, in standard deviations. Both count the recordings that screening would refuse too.</source>
+      <translation>Aufnahmen wurden unter simulierten Bedingungen abgespielt, die das Training nicht verwendet hat. Die Rangkorrelation vergleicht ihre Werte mit denen der ursprünglichen Aufnahmen, und die Verschiebung ist die des Mittelwerts, in Standardabweichungen. Beide zählen auch die Aufnahmen, die das Screening ablehnen würde.</translation>
     </message>
     <message>
       <source>Recordings written to {path}: {count}. The station cannot delete these copies: do so by the date in their table.</source>
@@ -1531,10 +1531,6 @@
     <message>
       <source>Ridge regression on each cough's spectrum and the sound classifier's layers, for calls and voice messages.</source>
       <translation>Ridge-Regression auf dem Spektrum jedes Hustens und den Schichten des Geräuschklassifikators, für Anrufe und Sprachnachrichten.</translation>
-    </message>
-    <message>
-      <source>Ridge regression on modulation features.</source>
-      <translation>Ridge-Regression auf den Modulationsmerkmalen.</translation>
     </message>
     <message>
       <source>Right when it scores negative</source>
@@ -1767,6 +1763,10 @@
     <message>
       <source>Solid: {group}.</source>
       <translation>Durchgezogen: {group}.</translation>
+    </message>
+    <message>
+      <source>Some rooms or microphones that it does not refuse move its scores, as the table of them shows.</source>
+      <translation>Manche Räume oder Mikrofone, die es nicht ablehnt, verschieben seine Werte, wie die Tabelle dazu zeigt.</translation>
     </message>
     <message>
       <source>Something went wrong inside Tussis: {error!r}</source>
@@ -2137,8 +2137,8 @@
       <translation>Es gibt keinen Besuch mit dem Code „{code}“.</translation>
     </message>
     <message>
-      <source>There is too much noise: the background is {found:d} dB below the sound, and the model needs {limit:d} dB. Switch off fans and music, move closer to the microphone, and leave a quiet moment before the sound.</source>
-      <translation>Es ist zu laut: Der Hintergrund liegt {found:d} dB unter dem Laut, und das Modell braucht {limit:d} dB. Schalten Sie Lüfter und Musik aus, gehen Sie näher ans Mikrofon, und lassen Sie vor dem Laut einen Moment Stille.</translation>
+      <source>There is too much noise: the background is {found:d} dB below the sound, and must be at least {limit:d} dB below. Switch off fans and music, move closer to the microphone, and leave a quiet moment before the sound.</source>
+      <translation>Es ist zu laut: Der Hintergrund liegt {found:d} dB unter dem Laut, muss aber mindestens {limit:d} dB darunter liegen. Schalten Sie Lüfter und Musik aus, gehen Sie näher ans Mikrofon, und lassen Sie vor dem Laut einen Moment Stille.</translation>
     </message>
     <message>
       <source>These figures count only visitors with a laboratory result. If one band was tested far more often than another, the UAR and the calibration are biased.</source>

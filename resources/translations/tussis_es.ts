@@ -301,6 +301,10 @@
       <translation>COUGHVID, frente a personas sanas o con otra enfermedad</translation>
     </message>
     <message>
+      <source>Calibrated on Coswara and on COUGHVID (Orlandic et al. 2021), both CC BY 4.0.</source>
+      <translation>Calibrado con Coswara y con COUGHVID (Orlandic et al. 2021), ambos CC BY 4.0.</translation>
+    </message>
+    <message>
       <source>Calibrated on the covid19-cough dataset, CC0, and on COUGHVID (Orlandic et al. 2021), CC BY 4.0.</source>
       <translation>Calibrado con el conjunto covid19-cough, CC0, y con COUGHVID (Orlandic et al. 2021), CC BY 4.0.</translation>
     </message>
@@ -745,10 +749,6 @@
       <translation>Lo tenían</translation>
     </message>
     <message>
-      <source>Held-out recordings were played again in simulated conditions that training did not use. The rank correlation compares their scores with those as recorded, and the shift is that of the mean, in standard deviations. Both count the recordings that screening would refuse too.</source>
-      <translation>Las grabaciones reservadas se reprodujeron en condiciones simuladas que el entrenamiento no usó. La correlación de rangos compara sus puntuaciones con las originales, y el desplazamiento es el de la media, en desviaciones típicas. Ambos cuentan también las grabaciones que el cribado rechazaría.</translation>
-    </message>
-    <message>
       <source>Hides suggestions, other people's labels, file names and all other columns.</source>
       <translation>Oculta las sugerencias, las etiquetas de otras personas, los nombres de archivo y las demás columnas.</translation>
     </message>
@@ -911,14 +911,6 @@
     <message>
       <source>Kept</source>
       <translation>Conservadas</translation>
-    </message>
-    <message>
-      <source>Kernel ridge regression on modulation, spectrum and ComParE features, for calls and voice messages.</source>
-      <translation>Regresión ridge con núcleo sobre características de modulación, de espectro y de ComParE, para llamadas y mensajes de voz.</translation>
-    </message>
-    <message>
-      <source>Kernel ridge regression on the first layers of Whisper, for calls and voice messages.</source>
-      <translation>Regresión ridge con núcleo sobre las primeras capas de Whisper, para llamadas y mensajes de voz.</translation>
     </message>
     <message>
       <source>Kernel ridge regression on the mean pitch, voice quality and resonances of a sustained vowel.</source>
@@ -1293,8 +1285,12 @@
       <translation>Otras salas</translation>
     </message>
     <message>
-      <source>Pairs from the same channel</source>
-      <translation>Pares del mismo canal</translation>
+      <source>Over a desk</source>
+      <translation>Sobre un escritorio</translation>
+    </message>
+    <message>
+      <source>Pairs from the same channel, in ordinary rooms</source>
+      <translation>Pares del mismo canal, en salas corrientes</translation>
     </message>
     <message>
       <source>Pairs from the same month</source>
@@ -1306,7 +1302,7 @@
     </message>
     <message>
       <source>Pairs from the same {strata}, in ordinary rooms</source>
-      <translation>Pares con el mismo valor de {strata}, en salas corrientes</translation>
+      <translation>Pares con el mismo valor de «{strata}», en salas corrientes</translation>
     </message>
     <message>
       <source>People</source>
@@ -1421,8 +1417,8 @@
       <translation>Grabar</translation>
     </message>
     <message>
-      <source>Record again in a quiet place, close to the microphone.</source>
-      <translation>Grabe de nuevo en un lugar tranquilo, cerca del micrófono.</translation>
+      <source>Record again close to the microphone, in a quiet place with no talk, television or radio.</source>
+      <translation>Grabe de nuevo cerca del micrófono, en un lugar tranquilo sin conversaciones, televisión ni radio.</translation>
     </message>
     <message>
       <source>Record at {lowest_rate:g} kHz or more, and not over a telephone line or a Bluetooth headset.</source>
@@ -1471,6 +1467,10 @@
     <message>
       <source>Recordings that {name} was trained on</source>
       <translation>Grabaciones con las que se entrenó {name}</translation>
+    </message>
+    <message>
+      <source>Recordings were played again in simulated conditions that training did not use. The rank correlation compares their scores with those as recorded, and the shift is that of the mean, in standard deviations. Both count the recordings that screening would refuse too.</source>
+      <translation>Las grabaciones se reprodujeron en condiciones simuladas que el entrenamiento no usó. La correlación de rangos compara sus puntuaciones con las originales, y el desplazamiento es el de la media, en desviaciones típicas. Ambos cuentan también las grabaciones que el cribado rechazaría.</translation>
     </message>
     <message>
       <source>Recordings written to {path}: {count}. The station cannot delete these copies: do so by the date in their table.</source>
@@ -1531,10 +1531,6 @@
     <message>
       <source>Ridge regression on each cough's spectrum and the sound classifier's layers, for calls and voice messages.</source>
       <translation>Regresión ridge sobre el espectro de cada tos y las capas del clasificador de sonidos, para llamadas y mensajes de voz.</translation>
-    </message>
-    <message>
-      <source>Ridge regression on modulation features.</source>
-      <translation>Regresión ridge sobre las características de modulación.</translation>
     </message>
     <message>
       <source>Right when it scores negative</source>
@@ -1767,6 +1763,10 @@
     <message>
       <source>Solid: {group}.</source>
       <translation>Continua: {group}.</translation>
+    </message>
+    <message>
+      <source>Some rooms or microphones that it does not refuse move its scores, as the table of them shows.</source>
+      <translation>Algunas salas o micrófonos que no rechaza mueven sus puntuaciones, como muestra su tabla.</translation>
     </message>
     <message>
       <source>Something went wrong inside Tussis: {error!r}</source>
@@ -2137,8 +2137,8 @@
       <translation>No hay ninguna visita con el código «{code}».</translation>
     </message>
     <message>
-      <source>There is too much noise: the background is {found:d} dB below the sound, and the model needs {limit:d} dB. Switch off fans and music, move closer to the microphone, and leave a quiet moment before the sound.</source>
-      <translation>Hay demasiado ruido: el fondo está {found:d} dB por debajo del sonido, y el modelo necesita {limit:d} dB. Apague ventiladores y música, acérquese al micrófono y deje un momento de silencio antes del sonido.</translation>
+      <source>There is too much noise: the background is {found:d} dB below the sound, and must be at least {limit:d} dB below. Switch off fans and music, move closer to the microphone, and leave a quiet moment before the sound.</source>
+      <translation>Hay demasiado ruido: el fondo está {found:d} dB por debajo del sonido, y debe estar al menos {limit:d} dB por debajo. Apague ventiladores y música, acérquese al micrófono y deje un momento de silencio antes del sonido.</translation>
     </message>
     <message>
       <source>These figures count only visitors with a laboratory result. If one band was tested far more often than another, the UAR and the calibration are biased.</source>

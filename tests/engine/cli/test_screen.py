@@ -179,3 +179,9 @@ def test_symptoms_on_the_command_line(tussis):
     assert "not raised" in tussis("symptoms", "none")[1]
     assert all(screen_symptoms([name]).score > screen_symptoms([]).score + 0.3 for name in SYMPTOMS)
     assert tussis("symptoms", "none", "fever")[0] == 1
+
+
+def test_together_keeps_the_wideband_cough_over_a_telephone_one(screen, tmp_path):
+    paths = [write(tmp_path / f"{rate}.wav", cough(rate=rate)) for rate in (16000, 8000)]
+    for order in (paths, paths[::-1]):
+        assert [row["covid_model"] for row in screen(*order, "--together")[2]] == ["covid-cough"]

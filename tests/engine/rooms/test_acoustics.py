@@ -57,7 +57,7 @@ def test_any_clip_gets_finite_measures(seed, length, rate, silent_share):
 @pytest.mark.parametrize(
     ("found", "kind", "advice"),
     [
-        (Acoustics(19.9, 0.9, 4000), "too noisy", "19 dB below the sound, and the model needs 20 dB. Switch off"),
+        (Acoustics(19.9, 0.9, 4000), "too noisy", "19 dB below the sound, and must be at least 20 dB below"),
         (Acoustics(20, 0.9, 4000), "too much echo", "Move closer"),
         (Acoustics(20, None, 5990), "narrow band", "nothing above 5.9 kHz, and the model needs 6.0 kHz"),
     ],

@@ -129,9 +129,8 @@ def test_three_bad_takes_are_each_explained_and_end_in_could_not_assess(station,
     site.open()
     site.begin()
     for number in (2, 3):
-        assert f"not a cough. Record again in a quiet place, close to the microphone. This is try {number}" in words(
-            site.make(vowel(seconds=1.2))
-        )
+        advice = "Record again close to the microphone, in a quiet place with no talk, television or radio."
+        assert f"not a cough. {advice} This is try {number}" in words(site.make(vowel(seconds=1.2)))
     assert "Cough: could not assess" in words(site.make(vowel(seconds=1.2)))
     assert (stored(Visits.days)[0][2], stored(Visits.scores)) == ("could not assess", [])
 

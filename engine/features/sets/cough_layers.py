@@ -10,11 +10,11 @@ from engine.audio.clip import Clip
 from engine.cache import digest
 from engine.features.feature_set import FeatureSet
 from engine.inference import open_session
-from engine.sounds.card import FOLDER
 from engine.sounds.classifier import FRAMES_PER_STEP, SILENT_FRAMES
 from engine.sounds.frames import mel_power, network_input
+from engine.storage import RESOURCES
 
-LAYERS_PATH = FOLDER / "layers.onnx"
+LAYERS_PATH = RESOURCES / "features" / "cough-layers.onnx"
 _UNITS = {"early": 288, "middle": 96, "late": 96}
 
 

@@ -14,7 +14,7 @@ from engine.schema import Record
 
 _COLOUR_POINTS_HZ = np.geomspace(100, 16_000, 10)
 _TILT = np.linspace(-1, 1, len(_COLOUR_POINTS_HZ))
-_REFLECTION_SECONDS = (0.0002, 0.008)
+_NEAREST_SECONDS, _FARTHEST_SECONDS = 0.0002, 0.008
 _SPEECH_BAND_RATE = 16_000
 
 
@@ -48,7 +48,7 @@ def copy_of(clip: Clip, changes: Collection[str], noises: Sequence[Clip], random
         )
     if "reflections" in changes:
         count = random.integers(1, 6)
-        delays = np.exp(random.uniform(*np.log(_REFLECTION_SECONDS), count))
+        delays = np.exp(random.uniform(np.log(_NEAREST_SECONDS), np.log(_FARTHEST_SECONDS), count))
         clip = effects.reflected(clip, delays, random.uniform(-0.5, 0.8, count))
     length = len(clip.samples)
     if "noise" in changes:

@@ -67,7 +67,8 @@ def test_a_mistake_in_a_budget_is_named(tmp_path):
 @pytest.fixture(scope="module")
 def workshop(tmp_path_factory):
     folder = tmp_path_factory.mktemp("papers")
-    budget = "[validation]\nfolds = 2\ninner_folds = 2\nshuffled_labels = false\n[audio-words]\nwords = [20, 40]\n"
+    budget = "[validation]\nfolds = 2\ninner_folds = 2\nshuffled_labels = false\ntried = 0\n"
+    budget += "[audio-words]\nwords = [20, 40]\n"
     (folder / "tiny.toml").write_text(f"{budget}[lstm]\ntrials = 1\nfirst_layer = 8\nsecond_layer = 8\nepochs = 3")
     return folder
 

@@ -66,7 +66,7 @@ def corpus(folder, people=24, first_seed=0, clips_each=1):
 QUICK_RECIPE = """
 description = "Quick."
 preparation = { rate = 16000 }
-validation = { folds = 3, inner_folds = 2 }
+validation = { folds = 3, inner_folds = 2, tried = 0 }
 
 [[members]]
 features = "egemaps"

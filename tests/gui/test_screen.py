@@ -18,7 +18,7 @@ from tests.engine.sounds.synthetic import cough, vowel
 from tests.needs import need
 from tests.sounds import write
 
-PLAIN_EXTRACT = extraction.extract
+PLAIN_EXTRACT = extraction._one_pass
 
 
 def words(widget):
@@ -59,7 +59,7 @@ def stuck_analysis(monkeypatch):
         while not threading.Event().wait(0.005):
             job.check()
 
-    monkeypatch.setattr(extraction, "extract", extract)
+    monkeypatch.setattr(extraction, "_one_pass", extract)
     return begun
 
 
@@ -202,7 +202,7 @@ def test_a_model_chosen_during_analysis_is_the_one_that_answers(
     page = window.screen_page
     page.open_file(write(tmp_path / "a.wav", cough()))
     qtbot.waitUntil(stuck_analysis.is_set, timeout=20_000)
-    monkeypatch.setattr(extraction, "extract", PLAIN_EXTRACT)
+    monkeypatch.setattr(extraction, "_one_pass", PLAIN_EXTRACT)
     window.state.prefer("covid-cough-open")
     settle(window)
     page.go_to(3)

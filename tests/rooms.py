@@ -16,13 +16,24 @@ def _as_file(samples, rate):
     return Clip((np.round(samples / np.abs(samples).max() * 25_000) / 32768).astype(np.float32), rate)
 
 
-def noisy(down_db, clip, pole=0.9):
-    """Below the power of the 20 ms frames that hold the sound. With a `pole` of 0 the noise is white."""
+def _mixed(clip, noise, down_db):
+    """Below the power of the 20 ms frames that hold the sound."""
     size = clip.rate // 50
     frames = clip.samples[: len(clip.samples) // size * size].reshape(-1, size).var(axis=1)
-    noise = lfilter([1], [1, -pole], np.random.default_rng(len(clip.samples)).normal(size=len(clip.samples)))
     gain = np.sqrt(frames[frames > frames.max() / 1000].mean() / noise.var()) * 10 ** (-down_db / 20)
     return _as_file(clip.samples + gain * noise, clip.rate)
+
+
+def noisy(down_db, clip, pole=0.9):
+    """With a `pole` of 0 the noise is white."""
+    noise = lfilter([1], [1, -pole], np.random.default_rng(len(clip.samples)).normal(size=len(clip.samples)))
+    return _mixed(clip, noise, down_db)
+
+
+def talked_over(down_db, talks, clip):
+    """By one of the `talks`, from across a living room."""
+    talk = living_room(talks[len(clip.samples) % len(talks)]).at_rate(clip.rate).samples[clip.rate // 2 :]
+    return _mixed(clip, np.resize(talk, len(clip.samples)), down_db)
 
 
 @cache
@@ -64,6 +75,8 @@ HARDER = {
     "noise 10 dB down": partial(noisy, 10),
     "nothing above 5.5 kHz": partial(filtered, 16, 5500, "lowpass"),
     "a hall": hall,
+    "a muffled microphone": partial(filtered, 1, 1500, "lowpass"),
+    "a noisy living room on a laptop": lambda clip: laptop(noisy(30, living_room(clip))),
 }
 
 

@@ -32,9 +32,10 @@ def compare(
     recipes = {name: read_recipe(name, budget) for name in recipe}
     if skip_missing:
         recipes = {name: each.without_missing_networks() for name, each in recipes.items()}
+    columns = {"speaker": speaker, "split": split, "strata": strata, "sound": sound}
     source = options.make_source(
-        table, label, positive, negative, None, speaker=speaker, split=split, strata=strata, sound=sound
-    ).model_copy(update={"noises": noises, "unlabelled": unlabelled})
+        table, label, positive, negative, None, noises=noises, unlabelled=unlabelled, **columns
+    )
     with terminal_job(scheduler) as job:
         compared = compare_recipes(source, recipes, seed, job)
     rows = [[c.name, str(c.evaluation.headline.auc), str(c.evaluation.headline.uar), str(c.lead)] for c in compared]

@@ -57,9 +57,10 @@ def train(
     about = About(name=name or out.stem, condition=condition, tested_on=tested_on, credits=credit or [])
     if install:
         check_installable(about.name)
+    columns = {"speaker": speaker, "split": split, "strata": strata, "sound": sound}
     source = options.make_source(
-        table, label, positive, negative, subsets, speaker=speaker, split=split, strata=strata, sound=sound
-    ).model_copy(update={"noises": noises, "unlabelled": unlabelled})
+        table, label, positive, negative, subsets, noises=noises, unlabelled=unlabelled, **columns
+    )
     with terminal_job(scheduler) as job:
         trained = train_model(source, parsed, about, seed, job)
         save_trained(trained, out)

@@ -24,7 +24,7 @@ Licence = Literal["research", "licensed", "neither"]
 
 
 class Station(Record):
-    version: Literal[1, 2] = 2
+    version: Literal[1, 2, 3] = 3
     licence: Licence
     microphone: str
     source: str = ""

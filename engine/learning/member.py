@@ -56,6 +56,8 @@ class Member(Record):
     balance: Literal["weights", "repeat", "strata"] = "weights"
     steadiness: NonNegativeFloat = 0
     """How strongly it is held to give a recording and its copies the same margin."""
+    mean_move: NonNegativeFloat = 1
+    """How much more `steadiness` minds the move that all copies share, which shifts everybody's score one way."""
     weight: PositiveFloat = 1
     """Its share in a fusion by the mean."""
 
@@ -136,6 +138,7 @@ class Member(Record):
             steps.append(scale := Scale.fit(reduced.bags.rows, self.learner.scaling, self.learner.limit))
             scale.overwrite(reduced.bags.rows)
             if self.steadiness and len(moves := _moves(steps, train, originals, job)):
+                moves += (self.mean_move**0.5 - 1) * moves.mean(axis=0)
                 steps.append(steady := Steady.fit(reduced.bags.rows, moves, self.steadiness))
                 reduced = replace(reduced, bags=steady(reduced.bags))
             tested = _through(steps, test, np.arange(len(test)), job) if len(test) else None

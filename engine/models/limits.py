@@ -1,4 +1,4 @@
-"""The noise, echo and bandwidth that a model takes."""
+"""The noise, talk, echo and bandwidth that a model takes."""
 
 from engine.errors import Problem
 from engine.language import stored, tr
@@ -12,6 +12,8 @@ class Limits(Record):
     noise_db: float
     echo_seconds: float
     bandwidth_hz: float
+    talk_db: float = 26
+    """By default the safe limit, as for the models from before talk was measured."""
 
     def problem(self, found: Acoustics) -> Problem | None:
         # Noise hides the end of a sound, and so passes for echo. It is named first.
@@ -24,6 +26,12 @@ class Limits(Record):
                 limit=round(self.noise_db),
             )
             return Problem(stored("too noisy"), reason)
+        if found.talk_db is not None and found.talk_db < self.talk_db:
+            reason = tr(
+                "A voice or music sounds around the coughs. Switch off the television or the radio, wait until nobody "
+                "talks, and cough again."
+            )
+            return Problem(stored("talk around the coughs"), reason)
         if (found.echo_seconds or 0) > self.echo_seconds:
             reason = tr(
                 "The sound dies away too slowly, as it does in a room that echoes. Move closer to the microphone, or "

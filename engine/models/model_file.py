@@ -20,7 +20,7 @@ from engine.storage import RESOURCES, replacing
 
 MODEL_SUFFIX = ".tussis"
 BUNDLED_FOLDER = RESOURCES / "models"
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 LARGEST_BYTES = 2 * 1024**3
 _LARGEST_JSON_BYTES = 100 * 1024**2
 

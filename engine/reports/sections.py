@@ -45,7 +45,7 @@ def card_sections(card: Card) -> list[Section]:
     )
     return [
         *evaluation_sections(card.evaluation, card.caveats, [searched, *([tried] if card.settings_tried else [])]),
-        *([_limits_section(card.limits)] if card.limits else []),
+        *([_limits_section(card.limits, card.sound)] if card.limits else []),
         *([Section(tr("On other collections"), [], _subgroup_table(card.elsewhere))] if card.elsewhere else []),
         *([_transfer_section(card.transfer)] if card.transfer else []),
         *(
@@ -100,7 +100,7 @@ def _trials_section(trials: list[TrialFigures]) -> Section:
     return Section(tr("Rooms and microphones"), [note], table) if trials else Section("")
 
 
-def _limits_section(limits: Limits) -> Section:
+def _limits_section(limits: Limits, sound: str) -> Section:
     sentence = tr(
         "It refuses a recording whose background is less than {noise:g} dB below the sound, whose sound takes over "
         "{echo:g} s to die away, or that holds nothing above {bandwidth:g} kHz.",
@@ -108,7 +108,8 @@ def _limits_section(limits: Limits) -> Section:
         echo=limits.echo_seconds,
         bandwidth=limits.bandwidth_hz / 1000,
     )
-    return Section(tr("What it refuses"), [sentence])
+    talk = tr("A voice or music around the coughs must be at least {talk:g} dB below them.", talk=limits.talk_db)
+    return Section(tr("What it refuses"), [sentence, *[talk] * (sound == "cough")])
 
 
 def _transfer_section(transfer: Transfer) -> Section:

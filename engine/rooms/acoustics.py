@@ -1,4 +1,4 @@
-"""How much noise, echo and treble a recording has, judged from its content alone."""
+"""How much noise, talk, echo and treble a recording has, judged from its content alone."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from engine.arrays import Floats
 from engine.audio.clip import Clip, once_per_clip
+from engine.rooms.talk import talk_db
 from engine.sounds.classifier import Kind
 from engine.sounds.detection import hear
 from engine.sounds.frames import FRAMES_PER_SECOND, TINY, nearby_maximum
@@ -33,6 +34,8 @@ class Acoustics(NamedTuple):
     echo_seconds: float | None
     """How long the sound would take to fall by 60 dB, at its steepest. None if it is never heard to end."""
     bandwidth_hz: float
+    talk_db: float | None = None
+    """How far other voices lie below the coughs. None for another sound."""
 
 
 @once_per_clip
@@ -50,7 +53,7 @@ def acoustics(clip: Clip) -> Acoustics:
     if len(pauses) < _AMPLE_PAUSE_FRAMES:
         noise_db = max(noise_db, _depth_between_harmonics(hertz, spectra))
     echo = _echo_seconds(np.where(live, power, np.nan), background) if len(pauses) >= _AMPLE_PAUSE_FRAMES else None
-    return Acoustics(min(noise_db, _MOST_NOISE_DB), echo, min(_bandwidth(hertz, spectra), clip.rate / 2))
+    return Acoustics(min(noise_db, _MOST_NOISE_DB), echo, min(_bandwidth(hertz, spectra), clip.rate / 2), talk_db(clip))
 
 
 def _echo_seconds(power: Floats, background: float) -> float | None:

@@ -1,4 +1,4 @@
-"""Steady noises to put behind a sound."""
+"""Noises to put behind a sound."""
 
 import numpy as np
 from scipy.fft import irfft, next_fast_len, rfft, rfftfreq
@@ -34,3 +34,18 @@ def fan(length: int, rate: int, random: np.random.Generator) -> Floats:
     rings = sum(3 / (1 + ((hertz - centre) / (0.1 * centre)) ** 2) for centre in random.uniform(150, 1500, 3))
     samples = irfft(rfft(random.normal(size=size)) * (1 + rings) / np.sqrt(hertz + 40), size)[:length]
     return samples * (1 + 0.2 * np.sin(2 * np.pi * random.uniform(8, 30) * np.arange(length) / rate))
+
+
+def babble(length: int, rate: int, random: np.random.Generator) -> Floats:
+    """One voice's syllables, with a pause now and then. Only trials use it."""
+    pitch, syllables = log_uniform(95, 230, random), []
+    while sum(map(len, syllables)) < length:
+        time = np.linspace(0, 1, round(random.uniform(0.12, 0.3) * rate))
+        turns = (pitch * np.interp(time, [0, 1], random.uniform(0.85, 1.2, 2))).cumsum() / rate
+        hertz = rfftfreq(len(time), 1 / rate)
+        formants = random.uniform((300, 900, 2300), (800, 2200, 3200))
+        tract = sum(1 / (1 + ((hertz - centre) / 90) ** 2) for centre in formants) + 0.03
+        voice = irfft(rfft(turns % 1 - 0.5) * tract, len(time))
+        loudness = 10 ** (random.normal(0, 4) / 20) * (random.random() > 0.12)
+        syllables.append(loudness * voice / voice.std() * np.hanning(len(time)) ** 0.35)
+    return np.concatenate(syllables)[:length]

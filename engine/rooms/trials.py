@@ -11,7 +11,7 @@ from engine.arrays import Floats
 from engine.audio.clip import Clip
 from engine.language import stored
 from engine.rooms import effects
-from engine.rooms.backgrounds import fan
+from engine.rooms.backgrounds import babble, fan
 from engine.rooms.echoes import mirrored_response
 
 _ROOMS_OF_A_KIND = 12
@@ -29,7 +29,7 @@ _LAPTOP_DB = np.array([0, 0, 3, 6, 2, -4, -15])
 class Trial:
     title: str
     change: Callable[[Clip, np.random.Generator], Clip]
-    strains: Literal["noise_db", "echo_seconds", "bandwidth_hz"] | None = None
+    strains: Literal["noise_db", "talk_db", "echo_seconds", "bandwidth_hz"] | None = None
     """Those that strain one measure are listed from the mildest."""
 
 
@@ -46,6 +46,11 @@ def _response(kind: str, number: int, rate: int) -> Floats:
 
 def _by_fan(down_db: float, clip: Clip, random: np.random.Generator) -> Clip:
     return effects.in_noise(clip, fan(len(clip.samples), clip.rate, random), down_db)
+
+
+def _under_talk(down_db: float, clip: Clip, random: np.random.Generator) -> Clip:
+    voice = Clip(babble(len(clip.samples), clip.rate, random).astype(np.float32), clip.rate)
+    return effects.in_noise(clip, _in_room("living", voice, random).samples, down_db)
 
 
 def _on_laptop(clip: Clip, random: np.random.Generator) -> Clip:
@@ -85,6 +90,9 @@ TRIALS = [
     Trial(stored("A fan 30 dB down"), partial(_by_fan, 30), "noise_db"),
     Trial(stored("A fan 20 dB down"), partial(_by_fan, 20), "noise_db"),
     Trial(stored("A fan 10 dB down"), partial(_by_fan, 10), "noise_db"),
+    Trial(stored("Talk 35 dB down"), partial(_under_talk, 35), "talk_db"),
+    Trial(stored("Talk 25 dB down"), partial(_under_talk, 25), "talk_db"),
+    Trial(stored("Talk 15 dB down"), partial(_under_talk, 15), "talk_db"),
     Trial(stored("A living room"), partial(_in_room, "living"), "echo_seconds"),
     Trial(stored("A bare room, from 2 m"), partial(_in_room, "bare"), "echo_seconds"),
     Trial(stored("A hall, from 6 m"), partial(_in_room, "hall"), "echo_seconds"),

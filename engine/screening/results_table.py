@@ -60,7 +60,8 @@ class ResultsTable:
             results[name].likelihood(self.prevalences, in_study=True).probability if name in results else ""
             for name in self.conditions
         ]
-        measures = ["" if each is None else round(each, 2) for each in screening.acoustics or (None,) * 3]
+        heard = screening.acoustics or [None] * len(Acoustics._fields)
+        measures = ["" if each is None else round(each, 2) for each in heard]
         return [file, screening.status, screening.reason, screening.sound, *cells, *in_study, *measures]
 
     def _cells(self, result: Result | None) -> list[object]:

@@ -72,7 +72,7 @@ def coughs_only(clip: Clip, detection: Detection) -> Clip:
     """The bouts of coughing, joined. The clip itself if it holds no cough, or only coughs and their pauses."""
     if not (detection.holds("cough") and detection.coughs) or _is_just_coughs(clip, detection):
         return clip
-    coughing = _frames_of(detection.coughs, len(detection.intruding))
+    coughing = frames_of(detection.coughs, len(detection.intruding))
     wanted = np.zeros_like(coughing)
     for start, stop in runs(coughing, _KEPT_PAUSE_FRAMES):
         wanted[max(start - _MARGIN_FRAMES, 0) : stop + _MARGIN_FRAMES] = True
@@ -116,7 +116,7 @@ def _shares(hearing: Hearing) -> Floats:
 
 
 def _intruding(hearing: Hearing, coughs: list[Cough]) -> Flags:
-    coughing = _frames_of(coughs, len(hearing.power))
+    coughing = frames_of(coughs, len(hearing.power))
     intruding = np.zeros_like(coughing)
     if coughs:
         faintest = hearing.power[coughing].max() * 10 ** (-_INTRUSION_BELOW_COUGHS_DB / 10)
@@ -126,7 +126,7 @@ def _intruding(hearing: Hearing, coughs: list[Cough]) -> Flags:
     return intruding
 
 
-def _frames_of(coughs: list[Cough], frames: int) -> Flags:
+def frames_of(coughs: list[Cough], frames: int) -> Flags:
     coughing = np.zeros(frames, bool)
     for cough in coughs:
         coughing[round(cough.start * FRAMES_PER_SECOND) : round(cough.stop * FRAMES_PER_SECOND)] = True

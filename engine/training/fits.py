@@ -56,10 +56,12 @@ class Fitter:
         key = digest(
             _REVISION, fit.member.model_dump_json(exclude={"weight"}), fit.settings, self.seed, fit.export, *data
         )
-        return cached("members", key, lambda: self._compute(fit, train, test, originals, job))
+        return cached("members", key, lambda: self._compute(fit, sample, train, test, originals, job))
 
-    def _compute(self, fit: Fit, train: StoredClips, test: StoredClips, originals: Integers, job: Job) -> Arrays:
-        everything, sample = fit.member.settings(self.seed), fit.sample.take(fit.split.train)
+    def _compute(
+        self, fit: Fit, sample: Sample, train: StoredClips, test: StoredClips, originals: Integers, job: Job
+    ) -> Arrays:
+        everything = fit.member.settings(self.seed)
         settings, raw, standard = [everything[index] for index in fit.settings], [], []
         for fitted, margins in fit.member.fit(train, sample, test, settings, self.seed, job, originals):
             raw.append(margins)

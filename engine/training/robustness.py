@@ -29,7 +29,12 @@ class _Axis(NamedTuple):
         return float(np.nanquantile(badness, share)) * self.leeway if np.isfinite(badness).any() else -np.inf
 
 
-_AXES = {"noise_db": _Axis(-1, 0.9, 0), "echo_seconds": _Axis(1, 1.15, 2), "bandwidth_hz": _Axis(-1, 0.92, -2)}
+_AXES = {
+    "noise_db": _Axis(-1, 0.9, 0),
+    "talk_db": _Axis(-1, 0.9, 0),
+    "echo_seconds": _Axis(1, 1.15, 2),
+    "bandwidth_hz": _Axis(-1, 0.92, -2),
+}
 
 
 class _Move(NamedTuple):

@@ -6,6 +6,9 @@ from hypothesis import strategies as st
 from engine.audio.clip import Clip
 from engine.models.limits import Limits
 from engine.rooms.acoustics import Acoustics, acoustics
+from engine.rooms.backgrounds import babble, hum
+from engine.rooms.effects import in_noise
+from engine.rooms.talk import NO_TALK_DB
 from tests import rooms
 from tests.engine.sounds.synthetic import cough, vowel
 from tests.sounds import cough as bursts
@@ -33,6 +36,16 @@ def test_a_vowel_without_a_pause_shows_its_noise_between_the_harmonics():
     assert acoustics(held).echo_seconds is None
 
 
+@pytest.mark.parametrize("down_db", [15, 25])
+def test_a_voice_around_the_coughs_is_measured_and_a_hum_or_a_hiss_is_not(down_db):
+    clip, random = cough(), np.random.default_rng(0)
+    voice, motor = (make(len(clip.samples), clip.rate, random) for make in (babble, hum))
+    assert acoustics(in_noise(clip, voice, down_db)).talk_db == pytest.approx(down_db, abs=6)
+    for steady in (in_noise(clip, motor, down_db), rooms.noisy(down_db, clip), rooms.living_room(clip)):
+        assert acoustics(steady).talk_db == NO_TALK_DB
+    assert acoustics(vowel()).talk_db is None
+
+
 def test_a_larger_room_has_the_longer_echo():
     clip = cough()
     dry, living, hall = (acoustics(each).echo_seconds for each in (clip, rooms.living_room(clip), rooms.hall(clip)))
@@ -50,7 +63,7 @@ def test_any_clip_gets_finite_measures(seed, length, rate, silent_share):
     samples = np.random.default_rng(seed).normal(0, 0.1, length).astype(np.float32)
     samples[: round(silent_share * length)] = 0
     found = acoustics(Clip(samples, rate))
-    assert np.isfinite([found.noise_db, found.echo_seconds or 0]).all()
+    assert np.isfinite([found.noise_db, found.echo_seconds or 0, found.talk_db or 0]).all()
     assert 0 < found.bandwidth_hz <= rate / 2
 
 
@@ -58,6 +71,7 @@ def test_any_clip_gets_finite_measures(seed, length, rate, silent_share):
     ("found", "kind", "advice"),
     [
         (Acoustics(19.9, 0.9, 4000), "too noisy", "19 dB below the sound, and must be at least 20 dB below"),
+        (Acoustics(20, 0.9, 4000, 25.9), "talk around the coughs", "wait until nobody talks"),
         (Acoustics(20, 0.9, 4000), "too much echo", "Move closer"),
         (Acoustics(20, None, 5990), "narrow band", "nothing above 5.9 kHz, and the model needs 6.0 kHz"),
     ],

@@ -4,6 +4,7 @@ COUGHVID is one of the two collections that calibrated the cough model, so its b
 """
 
 import csv
+from functools import partial
 
 import numpy as np
 import pytest
@@ -13,20 +14,26 @@ from engine.jobs import Job
 from engine.models.library import Library
 from engine.screening.likelihood import Band
 from engine.screening.screen import screen_clip
-from tests.rooms import HARDER, ORDINARY, echoing, movement, results_in
+from tests.rooms import HARDER, ORDINARY, echoing, movement, results_in, talked_over
+
+TALK_DOWN_DB = {"talk 20 dB down": 20, "talk 10 dB down": 10}
 
 
 @pytest.fixture(scope="module")
-def coughvid(shared):
+def conditions(shared):
+    talks = [read_clip(path) for path in sorted((shared / "data/librispeech").glob("*.flac"))[-20:]]
+    return ORDINARY | HARDER | {name: partial(talked_over, down, talks) for name, down in TALK_DOWN_DB.items()}
+
+
+@pytest.fixture(scope="module")
+def coughvid(shared, conditions):
     """Results by condition, for the people with COVID-19 and for the healthy."""
     folder = shared / "data/coughvid"
     with (folder / "labels.csv").open() as file:
         rows = list(csv.DictReader(file))
     model = Library.load().find("covid-cough")
     return {
-        label: results_in(
-            ORDINARY | HARDER, model, [read_clip(folder / r["file"]) for r in rows if r["covid"] == label]
-        )
+        label: results_in(conditions, model, [read_clip(folder / r["file"]) for r in rows if r["covid"] == label])
         for label in ("positive", "negative")
     }
 
@@ -37,10 +44,10 @@ def coughs(coughvid):
 
 
 @pytest.fixture(scope="module")
-def vowels(shared):
+def vowels(shared, conditions):
     """The model never saw a label of these. It did learn from their copies how rooms move its features."""
     clips = [read_clip(path) for path in sorted((shared / "data/coswara/vowel-a").iterdir())]
-    return results_in(ORDINARY | HARDER, Library.load().find("cold-voice"), clips)
+    return results_in(conditions, Library.load().find("cold-voice"), clips)
 
 
 def in_study(results, band):
@@ -67,11 +74,9 @@ def test_an_ordinary_condition_is_scored_and_keeps_the_order(request, sound, con
     assert (scored >= 0.9, rank >= 0.85, abs(shift) < 0.3) == (True, True, True), found
 
 
-@pytest.mark.parametrize("condition", HARDER)
+@pytest.mark.parametrize("condition", [*HARDER, *TALK_DOWN_DB])
 @pytest.mark.parametrize("sound", ["coughs", "vowels"])
 def test_a_harder_condition_is_refused_or_moves_the_mean_as_little(request, sound, condition):
-    if (sound, condition) == ("vowels", "white noise 20 dB down"):
-        request.applymarker(pytest.mark.xfail(reason="A known miss, which docs/models.md states.", strict=True))
     results = request.getfixturevalue(sound)
     scored, _, shift = found = movement(results["as recorded"], results[condition])
     assert scored <= 0.1 or abs(shift) < 0.3, found

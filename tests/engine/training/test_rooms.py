@@ -109,6 +109,22 @@ def test_steadiness_turns_a_member_from_the_feature_that_rooms_move():
     assert abs(leaning(10)) < 0.1
 
 
+def test_mean_move_turns_a_member_from_a_small_move_that_all_copies_share():
+    random, labels = np.random.default_rng(0), np.arange(60) % 2 == 0
+    rows = random.normal(size=(160, 88)).astype(np.float32)
+    rows[:60, :2] += 2 * labels[:, None]
+    moved = rows[60:] + random.normal(0, 0.5, (100, 88)).astype(np.float32) + np.eye(88, dtype=np.float32)[0] / 2
+    clips, originals = list(np.vstack([rows, moved])[:, None]), np.r_[np.arange(160), np.arange(60, 160)]
+
+    def shift(mean_move):
+        member = Member(features="egemaps", steadiness=1, mean_move=mean_move, learner={"kind": "ridge", "penalty": 1})
+        sample = Sample(labels, np.arange(60), np.zeros(60, int))
+        [(_, margins)] = member.fit(clips, sample, clips[60:], member.settings(0), 0, Job(), originals)
+        return (margins[100:] - margins[:100]).mean() / margins[:100].std()
+
+    assert abs(shift(100)) < shift(1) / 3
+
+
 def test_the_limits_reach_as_far_as_the_trials_held():
     quiet, before = Acoustics(60, 0.2, 8000), np.random.default_rng(0).normal(size=50)
     trials = {

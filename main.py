@@ -14,7 +14,15 @@ def limit_library_threads() -> None:
         os.environ[f"{library}_THREADS"] = "1"
 
 
+def provide_streams() -> None:
+    """A windowed build has none, and neither has a program whose output was closed."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
+
+
 def main() -> None:
+    provide_streams()
     limit_library_threads()
     try:
         _run_command() if sys.argv[1:] else sys.exit(open_window())
@@ -31,7 +39,7 @@ def _run_command() -> None:
     from engine.cli.desktop import Desktop
     from gui.system_libraries import check_window
 
-    run(sys.argv[1:], Desktop(lambda: open_window(kiosk=True), check_window))
+    run(None, Desktop(lambda: open_window(kiosk=True), check_window))
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.storage import cache_folder, replacing
+from engine.storage import cache_folder, make_private, private_cache, private_folder, replacing
 
 Arrays: TypeAlias = dict[str, NDArray[Any]]
 
@@ -37,8 +37,10 @@ def cached(kind: str, key: str, compute: Callable[[], Arrays]) -> Arrays:
         if stored.pop(_SEAL) == _seal(key, stored):
             return stored
     arrays = compute()
+    private_folder(private_cache() / kind)
     with replacing(path, durable=False) as scratch:
         np.savez(scratch, allow_pickle=False, **arrays, **{_SEAL: _seal(key, arrays)})
+        make_private(scratch)
     return arrays
 
 

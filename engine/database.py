@@ -2,15 +2,17 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from engine.errors import TussisError, too_new
 from engine.language import tr
-from engine.storage import RESOURCES, replacing
+from engine.storage import RESOURCES, make_private, replacing
 
 _WAIT_SECONDS = 20
+# On macOS, only fullfsync reaches the disk.
+_SETTINGS = ("synchronous = EXTRA", "fullfsync = ON", "secure_delete = ON", "foreign_keys = ON", "temp_store = MEMORY")
 
 
 class Database:
@@ -25,28 +27,22 @@ class Database:
         self.path = path.absolute()
         if not path.is_file():
             raise TussisError(tr("{path}: there is no such file.", path=path))
-        with self._explained():
-            self._database = sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)
-        try:
-            if self._one("PRAGMA application_id") != self.application_id:
-                raise TussisError(tr("{path}: is not a Tussis {kind} file.", path=path, kind=self.kind))
-            if self._one("PRAGMA user_version") > self.version:
-                raise too_new(path)
-            for setting in ("synchronous = EXTRA", "secure_delete = ON", "foreign_keys = ON", "temp_store = MEMORY"):
-                self._rows(f"PRAGMA {setting}")
-            self._check()
-        except TussisError:
-            self.close()
-            raise
+        self._openings = 0
+        self._open()
 
     @classmethod
-    def create(cls, path: Path) -> Self:
-        if path.exists():
+    def create(cls, path: Path, *, exist_ok: bool = False) -> Self:
+        """For its owner alone. Of two programs that make it at once, one does and the other opens it."""
+        if path.exists() and not exist_ok:
             raise TussisError(tr("{path}: exists already.", path=path))
-        with closing(sqlite3.connect(":memory:")) as empty, replacing(path) as scratch:
-            empty.executescript((RESOURCES / f"{cls.kind}.sql").read_text(encoding="utf-8"))
-            empty.executescript(f"PRAGMA application_id = {cls.application_id}; PRAGMA user_version = {cls.version};")
-            scratch.write_bytes(empty.serialize())
+        if not path.exists():
+            schema = (RESOURCES / f"{cls.kind}.sql").read_text(encoding="utf-8")
+            with closing(sqlite3.connect(":memory:")) as empty, replacing(path, keep_existing=True) as scratch:
+                empty.executescript(
+                    f"{schema}; PRAGMA application_id = {cls.application_id}; PRAGMA user_version = {cls.version};"
+                )
+                scratch.write_bytes(empty.serialize())
+                make_private(scratch)
         return cls(path)
 
     def __enter__(self) -> Self:
@@ -60,7 +56,7 @@ class Database:
 
     def foreign_changes(self) -> int:
         """A number that changes when another connection has written."""
-        return self._one("PRAGMA data_version")
+        return hash((self._one("PRAGMA data_version"), self._openings))
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -68,15 +64,44 @@ class Database:
         if self._database.in_transaction:
             yield
             return
+        self._follow_replacement()
         with self._explained(), self._database:
             self._database.execute("BEGIN IMMEDIATE")
             yield
+
+    def _open(self) -> None:
+        self._inode, self._openings = self._inode_now(), self._openings + 1
+        with self._explained():
+            self._database = sqlite3.connect(self.path, timeout=_WAIT_SECONDS, isolation_level=None)
+        try:
+            if self._one("PRAGMA application_id") != self.application_id:
+                raise TussisError(tr("{path}: is not a Tussis {kind} file.", path=self.path, kind=self.kind))
+            if self._one("PRAGMA user_version") > self.version:
+                raise too_new(self.path)
+            for setting in _SETTINGS:
+                self._rows(f"PRAGMA {setting}")
+            self._check()
+        except TussisError:
+            self.close()
+            raise
+
+    def _follow_replacement(self) -> None:
+        """A sync client puts another file in its place, and the old connection would never notice."""
+        if not self._database.in_transaction and self._inode_now() not in (None, self._inode):
+            self.close()
+            self._open()
+
+    def _inode_now(self) -> int | None:
+        with suppress(OSError):
+            return self.path.stat().st_ino
+        return None
 
     def _check(self) -> None:
         """Raise a TussisError if the file is damaged."""
 
     def _rows(self, query: str, *values: object) -> Sequence[Any]:
         with self._explained():
+            self._follow_replacement()
             return self._database.execute(query, values).fetchall()
 
     def _one(self, query: str, *values: object) -> Any:

@@ -75,6 +75,7 @@ class Job:
         self._workers = usable_cores() if workers is None else workers
         self._cluster = cluster
         self._cancelled = threading.Event()
+        self._parent: Job | None = None
         self._stage = ""
         self._stage_started = 0.0
 
@@ -85,6 +86,8 @@ class Job:
     def check(self) -> None:
         if self._cancelled.is_set():
             raise Cancelled
+        if self._parent:
+            self._parent.check()
 
     def report(self, stage: str, done: int, total: int) -> None:
         self.check()
@@ -98,15 +101,15 @@ class Job:
     def silent(self, workers: int = 0) -> "Job":
         """A job for one item of a `map`: it stops with this one, and reports nothing."""
         inner = Job(workers=workers)
-        inner._cancelled = self._cancelled
+        inner._parent = self
         return inner
 
     def map(self, work: Callable[[Item], Outcome], items: Sequence[Item], stage: str) -> Iterator[Outcome]:
         """Yield `work(item)` in order, on all cores, holding only a few outcomes at a time."""
-        return self._counted(self._in_threads(work, items, self._workers), len(items), stage)
+        return self._counted(self.silent()._in_threads(work, items, self._workers), len(items), stage)
 
     def stream(self, work: Callable[[Item], Outcome], items: Iterable[Item]) -> Iterator[Outcome]:
-        """`map` for large items that this thread makes as it goes. A failure to make one does not cancel the job."""
+        """`map` for large items that this thread makes as it goes."""
         workers = min(max(self._workers, 1), _MOST_FED)
         for outcome in Job()._in_threads(work, items, workers, workers + 1):
             self.check()
@@ -124,11 +127,9 @@ class Job:
         workers = min(self._workers, max(_free_bytes() // bytes_each, 1)) if bytes_each else self._workers
         # Fewer items than cores share out the rest.
         share = self._workers // max(min(workers, len(items)), 1)
-        return self._counted(
-            self._in_threads(lambda item: work(item, self.silent(share if share > 1 else 0)), items, workers),
-            len(items),
-            stage,
-        )
+        part = self.silent()
+        outcomes = part._in_threads(lambda item: work(item, part.silent(share if share > 1 else 0)), items, workers)
+        return self._counted(outcomes, len(items), stage)
 
     def _counted(self, outcomes: Iterator[Outcome], total: int, stage: str) -> Iterator[Outcome]:
         self.report(stage, 0, total)
@@ -139,6 +140,7 @@ class Job:
     def _in_threads(
         self, work: Callable[[Item], Outcome], items: Iterable[Item], workers: int, most_pending: int = 0
     ) -> Iterator[Outcome]:
+        """Cancels this job if it ends early, which stops the items that are running. So call it on one of its own."""
         if not workers:
             yield from map(work, items)
             return

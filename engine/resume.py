@@ -10,7 +10,7 @@ from pathlib import Path
 
 from engine.cache import digest
 from engine.errors import TussisError
-from engine.storage import writing
+from engine.storage import make_private, writing
 
 # Fewer short ones are done again in moments.
 _FEWEST_FILES = 50
@@ -76,5 +76,9 @@ def journal(out: Path, *settings: object, fewest_files: int = _FEWEST_FILES) -> 
 
 def _opened(path: Path) -> sqlite3.Connection:
     database = sqlite3.connect(path)
+    if database.execute("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name != 'done'").fetchone():
+        database.close()
+        raise sqlite3.DatabaseError("it is another program's database")
     database.execute("CREATE TABLE IF NOT EXISTS done (key TEXT PRIMARY KEY, outcome BLOB)")
+    make_private(path)
     return database

@@ -5,7 +5,7 @@ import threading
 import weakref
 from typing import Any
 
-from engine.storage import cache_folder, writing
+from engine.storage import cache_folder, private_cache, writing
 
 _MOST_BYTES_IN_MEMORY = 16 * 1024**2
 
@@ -23,7 +23,7 @@ class Scratch:
     def append(self, content: bytes) -> None:
         with self._lock, writing(cache_folder()):
             if self.size + len(content) > _MOST_BYTES_IN_MEMORY:
-                cache_folder().mkdir(parents=True, exist_ok=True)
+                private_cache()
             self._file.seek(self.size)
             self._file.write(content)
             self._file.flush()

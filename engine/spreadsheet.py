@@ -2,6 +2,7 @@
 
 import csv
 import re
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,7 +19,9 @@ class Sheet(NamedTuple):
 
 
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    with replacing(path) as scratch, scratch.open("w", encoding="utf-8", errors="replace", newline="") as file:
+    # Excel needs the mark to read UTF-8. Elsewhere it would only trip scripts up.
+    encoding = "utf-8-sig" if sys.platform == "win32" else "utf-8"
+    with replacing(path) as scratch, scratch.open("w", encoding=encoding, errors="replace", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(map(_guarded, header))
         writer.writerows(map(_guarded, row) for row in rows)

@@ -5,7 +5,7 @@ import platform
 import shutil
 import uuid
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -29,22 +29,52 @@ def cache_folder() -> Path:
     return Path(os.environ.get("TUSSIS_CACHE") or platformdirs.user_cache_path("tussis", appauthor=False))
 
 
+def private_cache() -> Path:
+    """Made if need be. A folder that the user named may be shared, so it keeps its mode if it is there."""
+    with writing(cache_folder()):
+        cache_folder().mkdir(0o700, parents=True, exist_ok=True)
+    return cache_folder()
+
+
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
     """Turns a failure to write into a message that names `path`."""
     try:
         yield
     except OSError as error:
-        raise TussisError(
-            tr("{path}: cannot be written ({error}).", path=path, error=error.strerror or error)
-        ) from error
+        message = tr("{path}: cannot be written ({error}).", path=path, error=error.strerror or error)
+        if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113
+            message += " " + tr("If it is open in another program, close it there.")
+        raise TussisError(message) from error
+
+
+def make_private(path: Path) -> None:
+    """Its owner's alone. Some mounts have no such modes."""
+    with suppress(OSError):
+        path.chmod(path.stat().st_mode & 0o700)
+
+
+def private_folder(folder: Path) -> Path:
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    make_private(folder)
+    return folder
+
+
+def refuse_pipe(path: Path) -> None:
+    """Reading one could wait for ever."""
+    with suppress(OSError):
+        if path.is_fifo() or path.is_char_device():
+            cause = tr("it is a pipe or a device, not a file")
+            raise TussisError(tr("{path}: cannot be read: {cause}.", path=path, cause=cause))
 
 
 @contextmanager
-def replacing(path: Path, *, durable: bool = True) -> Iterator[Path]:
+def replacing(path: Path, *, durable: bool = True, keep_existing: bool = False) -> Iterator[Path]:
     """Yield a scratch path that takes the place of `path` once the block has finished, so a failure loses nothing.
 
-    It may be made a folder, which then takes the place of an empty one.
+    It may be made a folder, which then takes the place of an empty one. With `keep_existing`, a file that another
+    program has made meanwhile stays.
     """
     with writing(path):
         # A link stays a link.
@@ -59,12 +89,17 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[Path]:
             if durable and scratch.is_file():
                 with scratch.open("r+b") as file:
                     os.fsync(file.fileno())
-            if target.exists():
-                # A file that was private stays so.
+            # A file that was private stays so. Most are new, and some mounts refuse.
+            with suppress(OSError):
                 scratch.chmod(scratch.stat().st_mode & (target.stat().st_mode | 0o700))
             if scratch.is_dir() and target.is_dir():
                 target.rmdir()
-            scratch.replace(target)
+            if keep_existing:
+                # It fails if the name is taken, and on a disk that has no links.
+                with suppress(OSError):
+                    target.hardlink_to(scratch)
+            if not (keep_existing and target.exists()):
+                scratch.replace(target)
         finally:
             _remove(scratch)
 
@@ -96,6 +131,19 @@ def check_output(path: Path, inputs: Iterable[Path], suffixes: Sequence[str] = (
     if suffixes and path.suffix.lower() not in suffixes:
         raise TussisError(tr("{path}: the name must end in {suffixes}.", path=path, suffixes=either(suffixes)))
     _check_parent(path)
+    if path.exists():
+        # Windows lets nobody replace a file that is open in Excel.
+        with writing(path):
+            path.open("r+b").close()
+
+
+def check_unnamed_output(path: Path, is_ours: Callable[[bytes], bool]) -> None:
+    """For a name that Tussis chose. `is_ours` tells from a file's content whether Tussis wrote it."""
+    check_output(path, [])
+    if path.exists() and path.stat().st_size and not is_ours(path.read_bytes()):
+        raise TussisError(
+            tr("{path}: would be replaced, but is not as Tussis wrote it. Move it, or choose another name.", path=path)
+        )
 
 
 def check_new_folder(folder: Path) -> None:

@@ -1,4 +1,4 @@
--- Version 1 of a project. A change needs a new version and a migration in engine/datasets/project.py.
+-- Version 2 of a project. A change needs a new version and a migration in engine/datasets/project.py.
 
 CREATE TABLE folders (id INTEGER PRIMARY KEY, relative TEXT NOT NULL, absolute TEXT NOT NULL);
 
@@ -9,6 +9,9 @@ CREATE TABLE recordings (
     note TEXT NOT NULL DEFAULT '',
     details TEXT NOT NULL DEFAULT '{}'
 );
+
+-- What each recording's file held, by which it is known after a move.
+CREATE TABLE contents (recording INTEGER PRIMARY KEY, key TEXT NOT NULL);
 
 CREATE TABLE tasks (name TEXT PRIMARY KEY);
 

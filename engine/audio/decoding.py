@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, BinaryIO, TypeAlias
 
 import av
@@ -9,7 +10,7 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-from engine.audio import mp4
+from engine.audio import mp3, mp4
 from engine.audio.wave_header import WaveHeader, read_wave_header
 from engine.language import tr
 
@@ -25,6 +26,10 @@ _BLOCK_FRAMES = 65536
 # Codecs drop or add a few frames at the ends.
 _LEEWAY_SECONDS = 0.25
 _LONGEST_OGG_PAGE = 65307
+_PCM_OPENINGS = (b"RIFF", b"RIFX", b"RF64", b"BW64", b"riff", b"FORM", b"caff")
+# Resampling a clipped recording overshoots a little, and it is still clipped.
+_OVERSHOOT = 1.1
+_LOUDEST_ON_UNIT_SCALE, _INTEGER_SCALES = 64, (2**15, 2**23, 2**31)
 
 
 class Undecodable(Exception):
@@ -37,6 +42,27 @@ class TooLong(Exception):
 
 def decode(file: BinaryIO, longest_seconds: float) -> Blocks:
     """Raises TooLong at once where a header gives the length. Otherwise that is for the caller to notice."""
+    scale = _full_scale(file, longest_seconds)
+    file.seek(0)
+    for block, rate in _blocks(file, longest_seconds):
+        yield block if scale == 1 else block / scale, rate
+
+
+def _full_scale(file: BinaryIO, longest_seconds: float) -> float:
+    """Floats have no ceiling: a mix can peak above 1, and some programs store 16-bit numbers as they are."""
+    floats = False
+    if file.read(4) in _PCM_OPENINGS:
+        file.seek(0)
+        with suppress(soundfile.LibsndfileError), soundfile.SoundFile(file) as sound:
+            floats = sound.subtype in ("FLOAT", "DOUBLE")
+    file.seek(0)
+    blocks = _blocks(file, longest_seconds) if floats else ()
+    peak = max((float(np.abs(block).max(initial=0, where=np.isfinite(block))) for block, _ in blocks), default=0)
+    scales = _INTEGER_SCALES if peak > _LOUDEST_ON_UNIT_SCALE else (1,)
+    return next((scale for scale in scales if peak <= _OVERSHOOT * scale), peak)
+
+
+def _blocks(file: BinaryIO, longest_seconds: float) -> Blocks:
     opening, wave = file.read(12), read_wave_header(file)
     if not opening:
         raise Undecodable(tr("the file is empty"))
@@ -57,8 +83,11 @@ def decode(file: BinaryIO, longest_seconds: float) -> Blocks:
             file.seek(0)
             options = {"format_whitelist": _CONTAINERS} | ({"ignore_length": "1"} if wave and wave.unfinished else {})
             with av.open(file, "r", container_options=options, metadata_errors="ignore") as container:
-                yield from _container_blocks(container, longest_seconds)
-    except (av.FFmpegError, soundfile.LibsndfileError, EOFError) as error:
+                if container.format.name == "mp3":
+                    yield from _mp3_blocks(file, container, longest_seconds)
+                else:
+                    yield from _container_blocks(container, longest_seconds)
+    except (mp3.Gap, av.FFmpegError, soundfile.LibsndfileError, EOFError) as error:
         # A phone writes an MP4 file's index last.
         raise (_truncated() if opening[4:8] == b"ftyp" and not mp4.is_whole(file) else _damaged()) from error
 
@@ -66,7 +95,9 @@ def decode(file: BinaryIO, longest_seconds: float) -> Blocks:
 def _container_blocks(container: av.container.InputContainer, longest_seconds: float) -> Blocks:
     stream = _audio_stream(container)
     promised, reached = _promised_seconds(container, stream), 0
-    if promised > longest_seconds + _LEEWAY_SECONDS:
+    # A WebM file's duration counts from 0, though a piece of a longer stream starts later.
+    late = (container.start_time or 0) / av.time_base if container.format.name.startswith("matroska") else 0
+    if promised - late > longest_seconds + _LEEWAY_SECONDS:
         raise TooLong
 
     def packets() -> Iterator[Packet]:
@@ -88,6 +119,20 @@ def _container_blocks(container: av.container.InputContainer, longest_seconds: f
         yield block, rate
     if reached * tick < promised - _LEEWAY_SECONDS:
         raise _truncated()
+
+
+def _mp3_blocks(file: BinaryIO, container: av.container.InputContainer, longest_seconds: float) -> Blocks:
+    stream = _audio_stream(container)
+    promised, decoded = mp3.promised_seconds(file, stream.rate), 0.0
+    if promised > longest_seconds + _LEEWAY_SECONDS:
+        raise TooLong
+    for block, rate in _gathered(mp3.frames(stream, container.demux(stream))):
+        decoded += block.shape[1] / rate
+        yield block, rate
+    if decoded < promised - _LEEWAY_SECONDS:
+        raise _truncated()
+    if not decoded:
+        raise _damaged()
 
 
 def _long_track_blocks(track: mp4.LongTrack, longest_seconds: float) -> Blocks:
@@ -153,8 +198,7 @@ def _promised_seconds(container: av.container.InputContainer, stream: av.AudioSt
     kind = container.format.name.partition(",")[0]
     if kind == "matroska":
         return container.duration / av.time_base if container.duration and len(container.streams) == 1 else 0
-    # An MP3 file has a length only in the encoder's header, which also gives the stream a late start.
-    stated = kind in ("wav", "flac", "mov", "aiff", "ogg") or (kind == "mp3" and bool(stream.start_time))
+    stated = kind in ("wav", "flac", "mov", "aiff", "ogg")
     return float(stream.duration * stream.time_base) if stated and stream.duration and stream.time_base else 0
 
 

@@ -1,6 +1,7 @@
 """PortAudio's devices, and playback. Any of these calls can block on a frozen sound server, so keep them off the UI."""
 
 import atexit
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +10,8 @@ import soxr
 from engine.audio.clip import Clip
 from engine.errors import TussisError
 from engine.language import tr
+
+_LONGEST_CUT_NAME = 31
 
 
 @dataclass(frozen=True)
@@ -48,18 +51,30 @@ def find_microphones() -> Microphones:
         raise _not_started(error) from error
     if not inputs:
         raise TussisError(tr("No microphone was found. Plug one in, and look again."))
-    defaults = [name for name, device in inputs.items() if device["index"] == sound.default.device[0]]
-    return Microphones(list(inputs), [*defaults, *inputs][0])
+    # The default may be another host API's entry for the same microphone.
+    default = next((each["name"] for each in sound.query_devices() if each["index"] == sound.default.device[0]), "")
+    same = [name for name, device in inputs.items() if device["index"] == sound.default.device[0]]
+    return Microphones(list(inputs), [*same, listed_name(default, inputs) or next(iter(inputs))][0])
 
 
 def input_devices() -> dict[str, dict[str, Any]]:
     """By name. Two devices with one name are numbered."""
-    found: dict[str, dict[str, Any]] = {}
-    for device in portaudio().query_devices():
-        if device["max_input_channels"]:
-            alike = sum(other["name"] == device["name"] for other in found.values())
-            found[f"{device['name']} ({alike + 1})" if alike else device["name"]] = device
+    sound, found = portaudio(), dict[str, dict[str, Any]]()
+    inputs = [device for device in sound.query_devices() if device["max_input_channels"]]
+    # Windows lists each microphone once for every host API. This one gives whole names.
+    wasapi = [device for device in inputs if sound.query_hostapis(device["hostapi"])["name"] == "Windows WASAPI"]
+    for device in wasapi or inputs:
+        alike = sum(other["name"] == device["name"] for other in found.values())
+        found[f"{device['name']} ({alike + 1})" if alike else device["name"]] = device
     return found
+
+
+def listed_name(name: str, names: Collection[str]) -> str:
+    """The one of `names` that it means, or "". Windows' oldest host API cuts names off."""
+    if name in names:
+        return name
+    longer = [each for each in names if each.startswith(name)] if len(name) == _LONGEST_CUT_NAME else []
+    return longer[0] if len(longer) == 1 else ""
 
 
 def play(clip: Clip, *, loop: bool = False) -> None:

@@ -4,6 +4,7 @@ import errno
 import io
 import math
 import os
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -18,7 +19,7 @@ from engine.audio.clip import Clip
 from engine.audio.decoding import Blocks, TooLong, Undecodable, decode
 from engine.errors import TussisError, unreadable
 from engine.language import tr
-from engine.storage import replacing
+from engine.storage import refuse_pipe, replacing
 
 AUDIO_SUFFIXES = (
     ".wav", ".flac", ".mp3", ".m4a", ".ogg", ".opus", ".webm", ".amr", ".3gp", ".aac", ".aif", ".aiff", ".caf",
@@ -34,17 +35,44 @@ _MOST_BYTES_SENT = 1024**3
 
 
 def find_recordings(paths: Iterable[Path]) -> list[Path]:
-    """The named files, and the audio files anywhere below the named folders, each once."""
+    """The named files, and the audio files anywhere below the named folders, each once.
+
+    A subfolder that cannot be searched is listed too, so that reading it tells the user why.
+    """
     found: list[Path] = []
     for path in paths:
         if not path.is_dir():
             found.append(path)
             continue
-        inside = sorted(file for file in path.rglob("*") if _looks_like_audio(file))
+        inside = sorted(audio_below(path))
         if not inside:
             raise TussisError(tr("{path}: holds no audio files ({names}).", path=path, names=", ".join(AUDIO_SUFFIXES)))
         found += inside
     return list(dict.fromkeys(found))
+
+
+def audio_below(folder: Path) -> Iterator[Path]:
+    """Follows links, but searches no folder twice and never leads back up."""
+    root = folder.resolve()
+    searched, waiting = {root, *root.parents}, deque([folder])
+    while waiting:
+        place = waiting.popleft()
+        try:
+            with os.scandir(place) as listing:
+                entries = sorted(listing, key=lambda entry: entry.name)
+        except OSError:
+            yield place
+            continue
+        for entry in entries:
+            path = place / entry.name
+            if entry.is_symlink() and not os.path.exists(path):  # noqa: PTH110, which takes a loop of links too
+                # It may lead to a disk that is not plugged in.
+                yield from [path] * (not path.suffix or _looks_like_audio(entry.name))
+            elif not entry.is_dir():
+                yield from [path] * _looks_like_audio(entry.name)
+            elif (real := path.resolve()) not in searched and not (entry.is_symlink() and real.is_relative_to(root)):
+                searched.add(real)
+                waiting.append(path)
 
 
 @dataclass(frozen=True)
@@ -52,7 +80,7 @@ class AudioFile:
     """Takes its content along when it is pickled, since a cluster's workers need not share a disk."""
 
     path: Path
-    content: bytes | OSError | None = None
+    content: bytes | OSError | TussisError | None = None
 
     def read(self) -> Clip:
         """Decode it by its content, whatever its extension says."""
@@ -62,15 +90,14 @@ class AudioFile:
     @contextmanager
     def opened(self) -> Iterator[BinaryIO]:
         """Without a name, so that FFmpeg never sees the extension."""
-        if isinstance(self.content, OSError):
+        if isinstance(self.content, Exception):
             raise self.content
         if self.content is not None:
             yield io.BytesIO(self.content)
             return
         if "\0" in str(self.path):
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
-        if self.path.is_fifo() or self.path.is_char_device():
-            raise OSError(errno.ESPIPE, tr("it is a pipe or a device, not a file"))
+        refuse_pipe(self.path)
         with self.path.open("rb", buffering=0) as named, open(named.fileno(), "rb", closefd=False) as file:
             yield file
 
@@ -83,9 +110,14 @@ class AudioFile:
             if not self.can_be_sent():
                 raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
             with self.opened() as file:
-                return AudioFile, (self.path, file.read())
-        except OSError as error:
-            return AudioFile, (self.path, error)
+                return _received, (str(self.path), file.read())
+        except (OSError, TussisError) as error:
+            return _received, (str(self.path), error)
+
+
+def _received(path: str, content: bytes | OSError | TussisError) -> AudioFile:
+    """Through text, because a Windows path cannot be made on Linux."""
+    return AudioFile(Path(path), content)
 
 
 def read_clip(path: Path) -> Clip:
@@ -156,6 +188,6 @@ def _emptied(blocks: list[NDArray[Any]]) -> NDArray[Any]:
     return joined
 
 
-def _looks_like_audio(file: Path) -> bool:
+def _looks_like_audio(name: str) -> bool:
     # macOS leaves a "._name.wav" with no audio beside each file on a foreign disk, and a killed Tussis half a file.
-    return file.suffix.lower() in AUDIO_SUFFIXES and not file.name.startswith(("._", ".tussis-")) and not file.is_dir()
+    return name.lower().endswith(AUDIO_SUFFIXES) and not name.startswith(("._", ".tussis-"))

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.arrays import Floats
 from engine.audio.clip import Clip
-from engine.audio.devices import input_devices, portaudio
+from engine.audio.devices import input_devices, listed_name, portaudio
 from engine.audio.ring import Ring
 from engine.errors import TussisError
 from engine.language import tr
@@ -21,7 +21,8 @@ class Recorder:
 
     def __init__(self, microphone: str, longest_seconds: float) -> None:
         sound = portaudio()
-        device = input_devices().get(microphone)
+        devices = input_devices()
+        device = devices.get(listed_name(microphone, devices))
         if device is None:
             raise TussisError(
                 tr(

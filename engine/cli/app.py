@@ -8,6 +8,7 @@ import typer
 
 from engine.cli import audit, compare, count, dataset, doctor, features, kiosk, models, screen, symptoms, train
 from engine.cli.desktop import Desktop
+from engine.cli.lines import say
 from engine.errors import TussisError
 
 app = typer.Typer(
@@ -33,12 +34,15 @@ app.add_typer(models.app, name="models")
 app.add_typer(dataset.app, name="dataset")
 
 
-def run(arguments: Sequence[str], desktop: Desktop | None = None) -> None:
-    """The engine knows no Qt, so the caller brings what needs it."""
+def run(arguments: Sequence[str] | None, desktop: Desktop | None = None) -> None:
+    """The engine knows no Qt, so the caller brings what needs it.
+
+    Without `arguments`, typer reads the program's own. Only then does it expand `*.wav`, which Windows' shell does not.
+    """
     # A pipe on Windows cannot encode every file name.
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:
-        app(list(arguments), prog_name="tussis", obj=desktop)
+        app(arguments, prog_name="tussis", obj=desktop)
     except TussisError as error:
         _fail(str(error))
     except OSError as error:
@@ -48,5 +52,5 @@ def run(arguments: Sequence[str], desktop: Desktop | None = None) -> None:
 
 
 def _fail(message: str) -> NoReturn:
-    print(f"tussis: {message}", file=sys.stderr)
+    say(f"tussis: {message}", err=True)
     sys.exit(1)

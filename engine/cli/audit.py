@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from engine.cli import options
+from engine.cli.lines import say
 
 _FILES_SHOWN = 5
 
@@ -21,19 +22,20 @@ def audit(
     split: options.Split = None,
     strata: options.Strata = None,
     sound: options.Sound = None,
+    sheet: options.Sheet = None,
+    ignored: options.Ignored = None,
 ) -> None:
     """Find unusable recordings, duplicates, leaks, and whatever else gives the label away."""
     from engine.cli.terminal import print_paragraphs, terminal_job
     from engine.models.library import Library
     from engine.training.audit import audit as audit_dataset
 
-    source = options.make_source(
-        table, label, positive, negative, None, speaker=speaker, split=split, strata=strata, sound=sound
-    )
+    columns = {"speaker": speaker, "split": split, "strata": strata, "sound": sound}
+    source = options.make_source(table, label, positive, negative, None, sheet=sheet, ignored=ignored, **columns)
     with terminal_job(quiet=as_json) as job:
         found = audit_dataset(source, Library.load().models, job)
     if as_json:
-        typer.echo(json.dumps(asdict(found), indent=1))
+        say(json.dumps(asdict(found), indent=1))
         return
     print_paragraphs([found.headline])
     for finding in found.findings:

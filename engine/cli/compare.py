@@ -17,6 +17,7 @@ def compare(
     split: options.Split = None,
     strata: options.Strata = None,
     sound: options.Sound = None,
+    sheet: options.Sheet = None,
     noises: options.Noises = None,
     unlabelled: options.Unlabelled = None,
     seed: options.Seed = 0,
@@ -32,7 +33,7 @@ def compare(
     recipes = {name: read_recipe(name, budget) for name in recipe}
     if skip_missing:
         recipes = {name: each.without_missing_networks() for name, each in recipes.items()}
-    columns = {"speaker": speaker, "split": split, "strata": strata, "sound": sound}
+    columns = {"speaker": speaker, "split": split, "strata": strata, "sound": sound, "sheet": sheet}
     source = options.make_source(
         table, label, positive, negative, None, noises=noises, unlabelled=unlabelled, **columns
     )
@@ -42,5 +43,5 @@ def compare(
     print_table(["Recipe", "AUC", "UAR", f"AUC less that of {compared[0].name}"], rows)
     evaluation = compared[0].evaluation
     counts = f"{evaluation.headline.positives} positive and {evaluation.headline.negatives} negative recordings"
-    descriptions = (f"{each.name}: {each.recipe.description}" for each in compared)
+    descriptions = (" ".join([f"{each.name}:", each.recipe.description, *each.caveats]) for each in compared)
     print_paragraphs(["", f"{evaluation.headline.title}: {counts}. {evaluation.method}", *descriptions])

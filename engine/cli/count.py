@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from engine.cli import options
+from engine.cli.lines import say
 from engine.errors import TussisError
 
 if TYPE_CHECKING:
@@ -61,7 +62,7 @@ def count(
     if region_format and not regions:
         raise TussisError("--format goes with --regions FOLDER. For --events, the name's ending chooses the format.")
     if scheduler and (alone := counted_alone(files)):
-        typer.echo(f"Counted on this machine, being alone or over 1 GB: {len(alone):,} of the files.", err=True)
+        say(f"Counted on this machine, being alone or over 1 GB: {len(alone):,} of the files.", err=True)
     first_output = next(filter(None, (out, *(events or []), report)), None)
     with (
         terminal_job(scheduler) as job,
@@ -121,10 +122,10 @@ def _print(counted: Sequence["Counted"], out: Path | None) -> None:
     counts, section = [each.found for each in counted if each.found], overview(counted)
     for each in counted:
         if each.reason:
-            typer.echo(f"tussis: {each.reason}", err=True)
+            say(f"tussis: {each.reason}", err=True)
     if out:
         coughs = sum(len(each.coughs) for each in counts)
-        typer.echo(f"{out}: {len(counts):,} counted, {len(counted) - len(counts):,} unreadable. Coughs: {coughs:,}.")
+        say(f"{out}: {len(counts):,} counted, {len(counted) - len(counts):,} unreadable. Coughs: {coughs:,}.")
     elif counts:
         print_table(section.table[0], section.table[1:])
     if counts:

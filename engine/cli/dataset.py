@@ -8,6 +8,7 @@ import typer
 from engine.cli import dataset_edits as edits
 from engine.cli import options
 from engine.cli.dataset_edits import ProjectPath, Task, known_task
+from engine.cli.lines import say
 from engine.errors import TussisError
 
 if TYPE_CHECKING:
@@ -23,9 +24,10 @@ Column = Annotated[str | None, typer.Option(help="That column, if its heading do
 @app.command("import")
 def import_(
     project: ProjectPath,
-    source: Annotated[Path, typer.Argument(help="A folder of recordings, or a CSV, TSV or xlsx table.")],
+    source: Annotated[Path, typer.Argument(help="Recordings' or audformat's folder, or a CSV, TSV or xlsx table.")],
     label: Annotated[list[str] | None, typer.Option(help="A label column, or NAME=COLUMN. Repeat for several.")] = None,
     file: Column = None,
+    sheet: options.Sheet = None,
     speaker: Column = None,
     split: Column = None,
     audio: Annotated[Path | None, typer.Option(help="The folder that the file names start from.")] = None,
@@ -35,11 +37,12 @@ def import_(
 ) -> None:
     """Add recordings to a project, which is made if need be. Class subfolders are the column “class”."""
     from engine.cli.terminal import terminal_job
+    from engine.datasets.labels import label_key
     from engine.datasets.project import NEGATIVE, POSITIVE, Project
     from engine.datasets.table import fold
     from engine.workspace.importing import plan_import
 
-    plan = plan_import(source)
+    plan = plan_import(source, sheet)
     plan.audio = audio.resolve() if audio else plan.audio
     chosen: dict[Role, list[str]] = {
         "file": [file or ""],
@@ -54,21 +57,25 @@ def import_(
             heading = next(each for each in plan.roles if fold(each) == fold(column))
             plan.roles[heading], plan.names[heading] = role, name or heading
     for meaning, words in ((POSITIVE, positive), (NEGATIVE, negative), ("", unlabelled)):
-        plan.meanings |= {(column, fold(word)): meaning for column in plan.columns("label") for word in words or []}
+        plan.meanings |= {
+            (column, label_key(word)): meaning for column in plan.columns("label") for word in words or []
+        }
     plan.check()
-    with Project(project) if project.exists() else Project.create(project) as opened, terminal_job() as job:
+    with Project.create(project, exist_ok=True) as opened, terminal_job() as job:
         outcome = plan.run(opened, job)
-    typer.echo(f"{outcome} Columns: {', '.join(f'{heading} ({role})' for heading, role in plan.roles.items())}.")
+    say(f"{outcome} Columns: {', '.join(f'{heading} ({role})' for heading, role in plan.roles.items())}.")
 
 
 @app.command()
 def relink(project: ProjectPath, folder: Annotated[Path, typer.Argument(help="Where the recordings are now.")]) -> None:
-    """Find recordings whose folder was moved."""
+    """Find recordings that were moved or renamed, by their content."""
+    from engine.cli.terminal import terminal_job
     from engine.datasets.project import Project
-    from engine.workspace.importing import relink as relink_project
+    from engine.workspace.relinking import relink as relink_project
 
-    with Project(project) as opened:
-        typer.echo(relink_project(opened, folder))
+    with Project(project) as opened, terminal_job() as job:
+        outcome = relink_project(opened, folder, job)
+    say(outcome)
 
 
 @app.command("list")
@@ -124,30 +131,41 @@ def export(
     from engine.workspace.exporting import export_project
 
     with Project(project) as opened:
-        typer.echo(export_project(opened, out))
+        say(export_project(opened, out))
 
 
 @app.command()
-def score(project: ProjectPath, model: Annotated[str, typer.Argument(help="A model's name or file.")]) -> None:
+def score(
+    project: ProjectPath,
+    model: Annotated[str, typer.Argument(help="A model's name or file.")],
+    other_people: options.OtherPeople = False,
+) -> None:
     """Store a model's score for every recording, as suggestions."""
     from engine.cli.terminal import terminal_job
     from engine.models.library import Library
     from engine.workspace.scoring import score_project
 
     with terminal_job() as job:
-        outcome = score_project(project, Library.load().find(model), job)
-    typer.echo(outcome)
+        outcome = score_project(project, Library.load().find(model), job, other_people=other_people)
+    say(outcome)
 
 
 @app.command()
-def compare(project: ProjectPath, first: str, second: str, label: Task = None, strata: options.Strata = None) -> None:
+def compare(
+    project: ProjectPath,
+    first: str,
+    second: str,
+    label: Task = None,
+    strata: options.Strata = None,
+    sound: options.Sound = None,
+) -> None:
     """Compare two models that were trained on the project or have scored it, with a paired interval."""
     from engine.datasets.project import Project
     from engine.workspace.scoring import compare_models
 
     with Project(project) as opened:
         task = known_task(opened, label)
-    typer.echo(compare_models(project, task, (first, second), strata))
+    say(compare_models(project, task, (first, second), strata, sound))
 
 
 for command in (edits.label, edits.note, edits.regions, edits.record):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from engine.cli.lines import say
 from engine.errors import TussisError
 
 if TYPE_CHECKING:
@@ -72,7 +73,7 @@ def regions(
         raise TussisError(f"--add: a region cannot run from {add[0]:g} to {add[1]:g} s.")
     with Project(project) as opened:
         entry = _entry(opened, recording)
-        audio = opened.folders()[entry.folder] / entry.path
+        [audio] = opened.files([entry])
         proposed = propose_coughs(Track.read(audio, Job()), Job()) if propose or accept else []
         wanted = [*([Region(*add)] if add else []), *(read_regions(source) if source else []), *(proposed * accept)]
         with opened.transaction():
@@ -103,10 +104,10 @@ def record(
     from engine.settings import load_settings
     from engine.workspace.importing import add_clip
 
-    with Project(project) if project.exists() else Project.create(project) as opened:
+    with Project.create(project, exist_ok=True) as opened:
         default = find_microphones().default
         recorder = Recorder(load_settings().microphone or default, seconds)
-        typer.echo("Recording…", err=True)
+        say("Recording…", err=True)
         while not recorder.full and not recorder.failure():
             time.sleep(0.05)
             recorder.fresh_samples()
@@ -114,7 +115,7 @@ def record(
         if not (failure := recorder.failure()):
             recorder.close()
         number = add_clip(opened, recorder.clip(), {"speaker": speaker, "sound": sound})
-        typer.echo(" ".join(filter(None, [f"Added recording {number}.", failure, recorder.warning()])))
+        say(" ".join(filter(None, [f"Added recording {number}.", failure, recorder.warning()])))
 
 
 def known_task(project: "Project", name: str | None) -> str:

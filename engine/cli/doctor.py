@@ -2,6 +2,7 @@
 
 import typer
 
+from engine.cli.lines import say
 from engine.errors import TussisError
 
 
@@ -11,12 +12,12 @@ def doctor(context: typer.Context) -> None:
 
     from engine.health import CHECKS
 
-    typer.echo(f"Tussis {version('tussis')}")
+    say(f"Tussis {version('tussis')}")
     failed = False
     for part, check in {"Window": context.obj.check_window, **CHECKS}.items():
         try:
-            typer.echo(f"ok       {part}: {check()}")
+            say(f"ok       {part}: {check()}")
         except TussisError as error:
             failed = True
-            typer.echo(f"PROBLEM  {part}: {error}")
+            say(f"PROBLEM  {part}: {error}")
     raise typer.Exit(int(failed))

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from engine.cli import options
+from engine.cli.lines import say
 
 
 def features(
@@ -49,6 +50,6 @@ def features(
         rows = ((str(path), np.frombuffer(found, np.float32).reshape(-1, width)) for path, found in measured if found)
         write_features(out, view, rows)
     for problem in problems:
-        typer.echo(f"tussis: {problem}", err=True)
-    typer.echo(f"{out}: {len(view.columns()):,} features of {len(files) - len(problems):,} recordings.")
+        say(f"tussis: {problem}", err=True)
+    say(f"{out}: {len(view.columns()):,} features of {len(files) - len(problems):,} recordings.")
     raise typer.Exit(1 if problems else 0)

@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from engine.cli.lines import say
+
 
 def kiosk(
     context: typer.Context,
@@ -18,13 +20,13 @@ def kiosk(
         from engine.kiosk.pin import Pin
 
         Pin().set(typer.prompt("New PIN", hide_input=True, confirmation_prompt=True))
-        typer.echo("The PIN is changed.")
+        say("The PIN is changed.")
     elif check:
         from engine.kiosk.readiness import readiness
 
         found = readiness()
         for part, problem in found.items():
-            typer.echo(f"{part}: {f'NOT READY. {problem}' if problem else 'ready'}")
+            say(f"{part}: {f'NOT READY. {problem}' if problem else 'ready'}")
         raise typer.Exit(int(any(found.values())))
     else:
         raise typer.Exit(context.obj.open_kiosk())

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from engine.cli.lines import say
+
 app = typer.Typer(invoke_without_command=True)
 
 Name = Annotated[str, typer.Argument(help="A name from `tussis models`.")]
@@ -62,7 +64,7 @@ def install(file: Annotated[Path, typer.Argument(help="A model file.")]) -> None
     install_model(model)
     prefer_model(model.card.name)
     fetch_first = f" once you have run: tussis models fetch {model.card.name}" if model.missing_networks else "."
-    typer.echo(f"Screen uses {model.card.name}{fetch_first}")
+    say(f"Screen uses {model.card.name}{fetch_first}")
 
 
 @app.command()
@@ -78,7 +80,7 @@ def use(name: Name) -> None:
         raise TussisError(f"{name}: is not installed. Run: tussis models install {name}")
     model.load()
     prefer_model(model.card.name)
-    typer.echo(f"Screen now uses {model.card.name}.")
+    say(f"Screen now uses {model.card.name}.")
 
 
 @app.command()
@@ -90,7 +92,7 @@ def export(name: Name, out: Annotated[Path, typer.Option(help="The file to write
 
     check_output(out, [], (MODEL_SUFFIX,))
     save_model(Library.load().find(name), out)
-    typer.echo(f"Wrote {out}.")
+    say(f"Wrote {out}.")
 
 
 @app.command()
@@ -99,7 +101,7 @@ def remove(name: Name) -> None:
     from engine.models.library import remove_model
 
     remove_model(name)
-    typer.echo(f"Removed {name}.")
+    say(f"Removed {name}.")
 
 
 @app.command()
@@ -138,10 +140,10 @@ def fetch(
         try:
             with terminal_job() as job:
                 fetch_network(name, job, folder)
-            typer.echo(f"{name} is ready.")
+            say(f"{name} is ready.")
         except TussisError as error:
-            typer.echo(f"tussis: {error}", err=True)
+            say(f"tussis: {error}", err=True)
             failed = True
     if not networks:
-        typer.echo("Nothing needs a download.")
+        say("Nothing needs a download.")
     raise typer.Exit(int(failed))

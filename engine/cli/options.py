@@ -21,7 +21,17 @@ Label = Annotated[str, typer.Option(help="The column that says who has the condi
 Positive = Annotated[list[str] | None, typer.Option(help="A label that means yes. Repeat for several.")]
 Negative = Annotated[list[str] | None, typer.Option(help="A label that means no. Repeat for several.")]
 Speaker = Annotated[str | None, typer.Option(help="The column that names the person.")]
-Strata = Annotated[str | None, typer.Option(help="A confounder to control for. Dates are grouped by month.")]
+Strata = Annotated[
+    str | None,
+    typer.Option(help="A confounder to control for, or “none”. By default, the channel or the month."),
+]
+Sheet = Annotated[str | None, typer.Option(help="Which sheet of a workbook, if several fit.")]
+Ignored = Annotated[
+    list[str] | None, typer.Option("--ignore", help="A column that only restates the label, and is no confounder.")
+]
+OtherPeople = Annotated[
+    bool, typer.Option("--other-people", help="Speaker ids that were also in training name other people here.")
+]
 Sound = Annotated[str | None, typer.Option(help="What was recorded. Picks the rows, given a sound column.")]
 Subsets = Annotated[list[str] | None, typer.Option("--subset", help="Also report a group, as date>=2020-08-01.")]
 Split = Annotated[str | None, typer.Option(help="The column that says train, development or test.")]
@@ -44,8 +54,8 @@ def make_source(
 ) -> "Source":
     from engine.datasets.dataset import Source
 
-    lists: dict[str, Any] = {"positive": positive or [], "negative": negative or [], "subsets": subsets or []}
-    return Source(table=table, label=label, **lists, **columns)
+    given = {"positive": positive, "negative": negative, "subsets": subsets, **columns}
+    return Source(table=table, label=label, **{name: value for name, value in given.items() if value is not None})
 
 
 def parse_prevalences(given: Sequence[str], conditions: Sequence[str]) -> dict[str, float]:

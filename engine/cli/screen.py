@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from engine.cli import options
+from engine.cli.lines import say
 from engine.errors import TussisError
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ def screen(
     def count(status: str, reason: str) -> None:
         statuses[status] += 1
         if status == "error" and (out or together):
-            typer.echo(f"tussis: {reason}", err=True)
+            say(f"tussis: {reason}", err=True)
 
     with terminal_job(scheduler) as job:
         if out and not together:
@@ -64,7 +65,7 @@ def screen(
         if out:
             ResultsTable(out, conditions, prevalences).write_one(*rows[0])
     if out:
-        typer.echo(f"{out}: {statuses['ok']} scored, {statuses['rejected']} rejected, {statuses['error']} unreadable.")
+        say(f"{out}: {statuses['ok']} scored, {statuses['rejected']} rejected, {statuses['error']} unreadable.")
     else:
         _print(rows, prevalences)
     raise typer.Exit(1 if statuses["error"] else 0)

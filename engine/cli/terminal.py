@@ -10,6 +10,7 @@ from rich.progress import BarColumn, TaskProgressColumn, TextColumn
 from rich.progress import Progress as Bar
 from rich.table import Table
 
+from engine.cli.lines import printable
 from engine.cluster import connected
 from engine.jobs import Job, Progress
 
@@ -38,9 +39,10 @@ def terminal_job(scheduler: str | None = None, *, quiet: bool = False) -> Iterat
         task = bar.add_task("Starting", total=None, left="")
 
         def show(progress: Progress) -> None:
-            if not (errors.is_terminal or quiet) and progress.stage != bar.tasks[task].description:
-                errors.print(f"{progress.stage}…")
-            bar.update(task, description=progress.stage, completed=progress.done, total=progress.total)
+            stage = printable(progress.stage)
+            if not (errors.is_terminal or quiet) and stage != bar.tasks[task].description:
+                errors.print(f"{stage}…")
+            bar.update(task, description=stage, completed=progress.done, total=progress.total)
             bar.update(task, left=progress.time_left)
 
         yield Job(show, cluster=cluster)
@@ -49,20 +51,20 @@ def terminal_job(scheduler: str | None = None, *, quiet: bool = False) -> Iterat
 def print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for title in header:
-        table.add_column(title, overflow="fold")
+        table.add_column(printable(title), overflow="fold")
     for row in rows:
-        table.add_row(*row)
+        table.add_row(*map(printable, row))
     console().print(table)
 
 
 def print_paragraphs(paragraphs: Iterable[str]) -> None:
     for paragraph in paragraphs:
-        console().print(paragraph)
+        console().print(printable(paragraph))
 
 
 def print_sections(sections: Iterable["Section"]) -> None:
     for section in sections:
-        console().print(f"\n{section.title}", style="bold")
+        console().print(f"\n{printable(section.title)}", style="bold")
         print_paragraphs(section.paragraphs)
         if section.table:
             print_table(section.table[0], section.table[1:])

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from engine.cli import options
+from engine.cli.lines import say
 from engine.errors import TussisError
 
 
@@ -21,6 +22,8 @@ def train(
     strata: options.Strata = None,
     sound: options.Sound = None,
     subsets: options.Subsets = None,
+    sheet: options.Sheet = None,
+    ignored: options.Ignored = None,
     name: Annotated[str | None, typer.Option(help="The model's name. By default, its file's.")] = None,
     condition: Annotated[str | None, typer.Option(help="What it detects. By default, the label column.")] = None,
     tested_on: Annotated[str | None, typer.Option(help="One sentence for the card on who was recorded.")] = None,
@@ -38,7 +41,7 @@ def train(
     from engine.datasets.project import is_project
     from engine.models.library import check_installable, install_model
     from engine.models.model_file import check_replaceable
-    from engine.reports.report import predictions_path, report_path, save_trained
+    from engine.reports.report import check_report, predictions_path, report_path, save_trained
     from engine.reports.sections import summary
     from engine.settings import prefer_model
     from engine.storage import check_output
@@ -54,10 +57,11 @@ def train(
     for path in (out, report, predictions_path(report)):
         check_output(path, [table, recipe_path(recipe)])
     check_replaceable(out)
+    check_report(report, named=False)
     about = About(name=name or out.stem, condition=condition, tested_on=tested_on, credits=credit or [])
     if install:
         check_installable(about.name)
-    columns = {"speaker": speaker, "split": split, "strata": strata, "sound": sound}
+    columns = {"speaker": speaker, "split": split, "strata": strata, "sound": sound, "sheet": sheet, "ignored": ignored}
     source = options.make_source(
         table, label, positive, negative, subsets, noises=noises, unlabelled=unlabelled, **columns
     )
@@ -85,13 +89,16 @@ def evaluate(
     strata: options.Strata = None,
     sound: options.Sound = None,
     subsets: options.Subsets = None,
+    sheet: options.Sheet = None,
+    ignored: options.Ignored = None,
+    other_people: options.OtherPeople = False,
     include_seen: Annotated[bool, typer.Option("--include-seen", help="Keep the people it was trained on.")] = False,
     scheduler: options.Scheduler = None,
 ) -> None:
     """Measure a model on other recordings, leaving out those that it was trained on."""
     from engine.cli.terminal import print_paragraphs, print_sections, terminal_job
     from engine.models.library import Library
-    from engine.reports.report import predictions_path, write_evaluation_report
+    from engine.reports.report import check_report, predictions_path, write_evaluation_report
     from engine.reports.sections import evaluation_sections
     from engine.storage import check_output
     from engine.training.evaluate import evaluate as evaluate_model
@@ -100,9 +107,11 @@ def evaluate(
     report = out or Path(f"{Path(model).stem}-on-{table.resolve().stem}.html")
     check_output(report, [table, Path(model)], (".html",))
     check_output(predictions_path(report), [table])
-    source = options.make_source(table, label, positive, negative, subsets, speaker=speaker, strata=strata, sound=sound)
+    check_report(report, named=bool(out))
+    columns = {"speaker": speaker, "strata": strata, "sound": sound, "sheet": sheet, "ignored": ignored}
+    source = options.make_source(table, label, positive, negative, subsets, **columns)
     with terminal_job(scheduler) as job:
-        evaluated = evaluate_model(found, source, job, include_seen=include_seen)
+        evaluated = evaluate_model(found, source, job, include_seen=include_seen, other_people=other_people)
         write_evaluation_report(evaluated, report)
     print_sections(evaluation_sections(evaluated.evaluation, evaluated.caveats, []))
     print_paragraphs(["", f"Wrote {report} and {predictions_path(report)}."])
@@ -115,7 +124,7 @@ def recipes(name: Annotated[str | None, typer.Argument(help="Print this one, to 
     from engine.training.recipe_files import recipe_descriptions, recipe_path
 
     if name:
-        typer.echo(read_text(recipe_path(name)), nl=False)
+        say(read_text(recipe_path(name)), nl=False)
     else:
         print_table(["Recipe", ""], recipe_descriptions().items())
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from engine.audio.files import AUDIO_SUFFIXES
+from engine.audio.files import audio_below
+from engine.datasets import audformat_folder
 from engine.datasets.table import Row, Table, fold, read_table
 from engine.datasets.text_file import read_text
 from engine.datasets.values import numbers
@@ -23,6 +24,8 @@ def read_corpus(folder: Path, label: str) -> Table:
         "combined_data.csv": _coswara,
         "metadata_compiled.csv": _coughvid,
         "LISTS/train_fold_1.txt": _dicova,
+        "LISTS/train_0.csv": _second_dicova,
+        audformat_folder.MARKER: lambda root: audformat_folder.read_audformat(root, label),
         "lab": lambda root: _compare(root, label),
     }
     for marker, read in layouts.items():
@@ -30,7 +33,7 @@ def read_corpus(folder: Path, label: str) -> Table:
             return read(folder)
     raise TussisError(
         f"{folder}: is a folder, but not that of Coswara (combined_data.csv), COUGHVID (metadata_compiled.csv), "
-        "DiCOVA (LISTS/train_fold_1.txt) or ComParE (lab/). Name a table with a “file” column."
+        "DiCOVA (LISTS/), ComParE (lab/) or audformat (db.yaml). Name a table with a “file” column."
     )
 
 
@@ -86,10 +89,7 @@ def _coughvid(folder: Path) -> Table:
 
 def _dicova(folder: Path) -> Table:
     table = read_table(folder / "metadata.csv", "File_name", ", \t")
-    files, folds, entries = _audio_by_stem(folder), {}, []
-    for path in sorted(folder.glob("LISTS/train_fold_*.txt")):
-        train, test = (read_text(each).split() for each in (path, path.with_name(path.name.replace("train", "val"))))
-        folds[f"fold {path.stem.rpartition('_')[2]}"] = dict.fromkeys(train, "train") | dict.fromkeys(test, "test")
+    files, folds, entries = _audio_by_stem(folder), _dicova_folds(folder, "train_fold_*.txt"), []
     for row, given in _named(table, "File_name", "Covid_status", "Gender"):
         name = given["File_name"]
         cells = {
@@ -102,6 +102,36 @@ def _dicova(folder: Path) -> Table:
         }
         entries.append((row, cells | {title: parts.get(name, "") for title, parts in folds.items()}))
     return _table(table.path, entries)
+
+
+def _second_dicova(folder: Path) -> Table:
+    """Each person has a file in the folder of each sound."""
+    table = read_table(folder / "metadata.csv", "SUB_ID", ", \t")
+    files, folds, entries = dict[str, list[Path]](), _dicova_folds(folder, "train_*.csv"), []
+    for file in sorted(audio_below(folder / "AUDIO")):
+        files.setdefault(file.stem, []).append(file)
+    sounds = sorted({file.parent.name for each in files.values() for file in each if file.suffix} - {"AUDIO"})
+    for row, given in _named(table, "SUB_ID", "COVID_STATUS", "GENDER"):
+        name = given["SUB_ID"]
+        own = {file.parent.name: file.relative_to(folder).as_posix() for file in files.get(name, [])}
+        for sound in sounds or ["cough"]:
+            cells = {
+                "file": own.get(sound, own.get("AUDIO", f"AUDIO/{sound}/{name}.flac")),
+                "speaker": name,
+                "sound": sound,
+                "covid": given["COVID_STATUS"],
+                "sex": given["GENDER"],
+            }
+            entries.append((row, cells | {title: parts.get(name, "") for title, parts in folds.items()}))
+    return _table(table.path, entries)
+
+
+def _dicova_folds(folder: Path, pattern: str) -> dict[str, dict[str, str]]:
+    folds = {}
+    for path in sorted(folder.glob(f"LISTS/{pattern}")):
+        train, test = (read_text(each).split() for each in (path, path.with_name(path.name.replace("train", "val"))))
+        folds[f"fold {path.stem.rpartition('_')[2]}"] = dict.fromkeys(train, "train") | dict.fromkeys(test, "test")
+    return folds
 
 
 def _compare(folder: Path, label: str) -> Table:
@@ -136,5 +166,5 @@ def _table(path: Path, entries: list[Entry]) -> Table:
 
 
 def _audio_by_stem(folder: Path) -> dict[str, str]:
-    files = sorted(file for file in folder.rglob("*") if file.suffix.lower() in AUDIO_SUFFIXES)
+    files = sorted(audio_below(folder))
     return {file.stem: file.relative_to(folder).as_posix() for file in files}

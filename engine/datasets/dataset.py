@@ -1,28 +1,34 @@
 """Labelled recordings, with what is known about who made them and how."""
 
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from engine.arrays import Flags, Integers
+from engine.audio.excerpts import WHOLE, Audio, Span, audio_of
 from engine.conditions import sound_family
+from engine.datasets import headings
 from engine.datasets.corpora import read_corpus
 from engine.datasets.labels import read_labels
-from engine.datasets.paths import Locator
+from engine.datasets.paths import locate
 from engine.datasets.project import Project, is_project
 from engine.datasets.project_table import project_table
-from engine.datasets.table import Table, fold, read_table
-from engine.datasets.values import dates, holds_dates
+from engine.datasets.spans import spans
+from engine.datasets.strata import NO_STRATA, stratum_names, usual_confounders
+from engine.datasets.table import Table, fold, names_audio, read_table
+from engine.datasets.values import holds_dates
 from engine.errors import Problem, TussisError
+from engine.evaluation.figures import FEWEST_PEOPLE
 from engine.evaluation.sample import Sample
 from engine.evaluation.splits import Split
 from engine.features.extraction import View
 from engine.features.feature_set import feature_sets
+from engine.jobs import Job
 from engine.language import stored, tr
 from engine.schema import Record
 
@@ -43,8 +49,12 @@ class Source(Record):
     speaker: str | None = None
     split: str | None = None
     strata: str | None = None
+    """A column, or NO_STRATA. Without it, the usual confounder is controlled for where that can be done."""
+    sheet: str | None = None
     sound: str | None = None
     subsets: list[str] = []
+    ignored: list[str] = []
+    """Columns that only restate the label, and so are no confounders."""
     noises: Path | None = None
     """Recorded noises, for a recipe's copies."""
     unlabelled: Path | None = None
@@ -65,6 +75,9 @@ class Dataset:
     sound: str
     labels: Flags
     left_out: list[LeftOut]
+    files: list[Path]
+    """Empty for a table of features."""
+    spans: list[Span]
 
     @property
     def has_files(self) -> bool:
@@ -72,59 +85,73 @@ class Dataset:
 
     @property
     def speaker_column(self) -> str | None:
-        return self.source.speaker or ("speaker" if self.table.has("speaker") else None)
+        return self.source.speaker or speaker_column(self.table)
+
+    @cached_property
+    def strata_column(self) -> str | None:
+        """The one rule for what is controlled for, in training, the audit and every comparison."""
+        if self.source.strata:
+            return None if fold(self.source.strata) == NO_STRATA else self.source.strata
+        return next(filter(self._can_be_controlled, usual_confounders(self.table, self.source.label)), None)
 
     @property
     def strata_title(self) -> str | None:
-        strata = self.source.strata
-        return strata and (stored("month") if holds_dates(self.table, strata) else strata)
+        return self.strata_column and title_of_strata(self.table, self.strata_column)
 
     def names(self) -> list[str]:
-        return self.table.column("file") if self.has_files else [f"line {row.line}" for row in self.table.rows]
+        if not self.has_files:
+            return [f"line {row.line}" for row in self.table.rows]
+        pairs = zip(self.table.column("file"), self.spans, strict=True)
+        return [name if span == WHOLE else f"{name} from {span[0]:g} s" for name, span in pairs]
 
-    def files(self) -> list[Path]:
-        return list(map(Locator(self.table.path.parent), self.table.column("file")))
+    def audio(self, job: Job) -> list[Audio]:
+        return audio_of(self.files, self.spans, job) if self.has_files else []
 
     def feature_views(self) -> list[View]:
-        """The feature sets whose columns the table holds."""
-        views = []
-        for view in (View(name, "clip") for name in feature_sets()):
-            # A bundle may lack openSMILE.
-            with suppress(TussisError):
-                views += [view] if all(map(self.table.has, view.columns())) else []
-        return views
+        return _feature_views(self.table)
 
     def speakers(self) -> list[str]:
         """Empty where unknown."""
-        return self.table.words(self.speaker_column) if self.speaker_column else [""] * len(self.labels)
+        return self.table.keys(self.speaker_column) if self.speaker_column else [""] * len(self.labels)
 
     def strata(self) -> list[str]:
-        column = self.source.strata
-        if column and holds_dates(self.table, column):
-            return [f"{day:%Y-%m}" if day else "" for day in dates(self.table, column)]
-        return self.table.words(column) if column else [""] * len(self.labels)
+        return stratum_names(self.table, self.strata_column) if self.strata_column else [""] * len(self.labels)
 
     def splits(self) -> list[str] | None:
         column = self.source.split or ("split" if self.table.has("split") else None)
-        if column is None:
-            return None
+        return None if column is None else self._parts(column, _SPLITS)
+
+    def given_folds(self) -> list[Split]:
+        """From columns such as "fold 1" that say train, test or nothing, or from one that numbers the folds."""
+        columns = [name for name in self.table.header if headings.FOLD.fullmatch(fold(name))]
+        parts = [np.array(self._parts(name, _SPLITS | {"": ""})) for name in columns]
+        if not columns and self.table.has("fold") and not self.splits():
+            numbers = np.array(self.table.keys("fold"))
+            parts = [np.where(numbers == each, "test", "train") for each in sorted(set(numbers) - {"", "train"})]
+        return [Split(np.flatnonzero(each == "train"), np.flatnonzero(~np.isin(each, ("train", "")))) for each in parts]
+
+    def sample(self) -> Sample:
+        return Sample(self.labels, self.people, codes(self.strata()))
+
+    @cached_property
+    def people(self) -> Integers:
+        return people_of(self.speakers(), self.files, self.spans)
+
+    def _parts(self, column: str, meanings: Mapping[str, str]) -> list[str]:
         words = self.table.words(column)
         for index, word in enumerate(words):
-            if word not in _SPLITS:
+            if word not in meanings:
                 raise self.table.mistake(
                     index, tr("“{word}” under “{column}” is not train, development or test.", word=word, column=column)
                 )
-        return [_SPLITS[word] for word in words]
+        return [meanings[word] for word in words]
 
-    def given_folds(self) -> list[Split]:
-        """From columns called "fold 1", "fold 2" and so on, which say "train" or "test" or nothing."""
-        columns = (np.array(self.table.words(name)) for name in self.table.header if re.fullmatch(r"fold \d+", name))
-        return [Split(np.flatnonzero(words == "train"), np.flatnonzero(words == "test")) for words in columns]
-
-    def sample(self) -> Sample:
-        # A recording with no speaker is a person of its own.
-        people = [(speaker, 0 if speaker else index) for index, speaker in enumerate(self.speakers())]
-        return Sample(self.labels, codes(people), codes(self.strata()))
+    def _can_be_controlled(self, column: str) -> bool:
+        """Enough people of each class must share a stratum with the other class, among those that are tested."""
+        sample, parts = Sample(self.labels, self.people, codes(stratum_names(self.table, column))), self.splits() or []
+        for last in [part for part in ("test", "development") if part in parts][:1]:
+            sample = sample.take(np.array(parts) == last)
+        return sample.take(sample.matched_weights() > 0).fewest_people() >= FEWEST_PEOPLE
 
     def without(self, reasons: Mapping[int, Problem]) -> "Dataset":
         names = self.names()
@@ -132,7 +159,23 @@ class Dataset:
         left_out = self.left_out + [
             LeftOut(self.table.rows[index].line, names[index], *problem) for index, problem in sorted(reasons.items())
         ]
-        return replace(self, table=self.table.take(kept), labels=self.labels[kept], left_out=left_out)
+        files = [self.files[index] for index in kept if self.files]
+        own_spans = [self.spans[index] for index in kept]
+        return Dataset(self.source, self.table.take(kept), self.sound, self.labels[kept], left_out, files, own_spans)
+
+
+def people_of(speakers: Sequence[str], files: Sequence[Path], own_spans: Sequence[Span]) -> Integers:
+    """Without a speaker, a recording is a person of its own, and so are the spans of one file."""
+    rows = enumerate(zip(speakers, own_spans, strict=True))
+    return codes([speaker or (index if span == WHOLE else files[index]) for index, (speaker, span) in rows])
+
+
+def speaker_column(table: Table) -> str | None:
+    return "speaker" if table.has("speaker") else table.heading(headings.SPEAKER)
+
+
+def title_of_strata(table: Table, column: str) -> str:
+    return stored("month") if holds_dates(table, column) else column
 
 
 def codes(values: Sequence[object]) -> Integers:
@@ -142,27 +185,57 @@ def codes(values: Sequence[object]) -> Integers:
 
 
 def read_dataset(source: Source) -> Dataset:
-    table, sound = _one_sound(_whole_table(source.table, source.label), source.sound)
+    table, sound = _one_sound(_with_file_column(_whole_table(source)), source.sound)
     labels = read_labels(table, source.label, source.positive, source.negative)
-    dataset = Dataset(source, table, sound, np.array([bool(label) for label in labels]), [])
+    names = table.column("file") if table.has("file") else []
+    # A project knows where its files are.
+    files = list(map(Path, names)) if is_project(source.table) else locate(table.path.parent, names)
+    own_spans = spans(table) if names else [WHOLE] * len(labels)
+    dataset = Dataset(source, table, sound, np.array([bool(label) for label in labels]), [], files, own_spans)
     dataset = dataset.without(
         {index: Problem("unlabelled", "No label.") for index, label in enumerate(labels) if label is None}
     )
     if dataset.has_files:
         dataset = dataset.without(
-            {index: Problem("missing", "No file.") for index, name in enumerate(dataset.names()) if not name}
+            {
+                index: Problem("missing", "No file.")
+                for index, name in enumerate(dataset.table.column("file"))
+                if not name
+            }
         )
     # Mistakes in these columns should show now, not after the features.
-    dataset.sample()
+    for name in (*source.ignored, *filter(None, [source.strata and dataset.strata_column])):
+        table.position(name)
+    dataset.speakers()
     dataset.splits()
+    dataset.given_folds()
     return dataset
 
 
-def _whole_table(path: Path, label: str) -> Table:
+def _whole_table(source: Source) -> Table:
+    path = source.table
     if is_project(path):
         with Project(path) as project:
             return project_table(project)
-    return read_corpus(path, label) if path.is_dir() else read_table(path, label)
+    return read_corpus(path, source.label) if path.is_dir() else read_table(path, source.label, sheet=source.sheet)
+
+
+def _with_file_column(table: Table) -> Table:
+    """Label Studio calls it "audio"."""
+    name = None if table.has("file") else table.heading(headings.FILE)
+    if name is None or not names_audio(table.words(name)) or _feature_views(table):
+        return table
+    return replace(table, header=["file" if each == name else each for each in table.header])
+
+
+def _feature_views(table: Table) -> list[View]:
+    """The feature sets whose columns the table holds."""
+    views = []
+    for view in (View(name, "clip") for name in feature_sets()):
+        # A bundle may lack openSMILE.
+        with suppress(TussisError):
+            views += [view] if all(map(table.has, view.columns())) else []
+    return views
 
 
 def _one_sound(table: Table, wanted: str | None) -> tuple[Table, str]:
@@ -173,7 +246,7 @@ def _one_sound(table: Table, wanted: str | None) -> tuple[Table, str]:
         if len(families) > 1:
             raise TussisError(
                 tr(
-                    "{path}: holds several sounds ({names}). Choose one with --sound.",
+                    "{path}: holds several sounds ({names}). Choose one, on the command line with --sound.",
                     path=table.path,
                     names=", ".join(present),
                 )

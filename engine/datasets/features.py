@@ -1,6 +1,6 @@
 """The features of a dataset's usable recordings. Everything else is left out, with its reason."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -10,10 +10,13 @@ import numpy as np
 from engine.arrays import Floats
 from engine.audio.activity import activity
 from engine.audio.clip import Clip
-from engine.audio.files import AudioFile
+from engine.audio.excerpts import Audio
+from engine.audio.marks import NO_MARKS, Marks, sound_marks
 from engine.audio.quality import quality_problem
 from engine.cache import digest
+from engine.datasets.copies import copy_groups, copy_problems
 from engine.datasets.dataset import Dataset
+from engine.datasets.table import Row
 from engine.datasets.values import number_rows
 from engine.errors import Problem, TussisError
 from engine.features.extraction import View, extract_cached, feature_problem
@@ -24,11 +27,12 @@ from engine.preparation import Preparation
 from engine.rooms.acoustics import Acoustics, acoustics
 from engine.row_store import StoredClips, put_rows
 from engine.scratch import Scratch
+from engine.sounds.detection import detect
 
 _FINGERPRINT_LENGTH = 16
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Recording:
     fingerprint: str
     rate: int | None = None
@@ -36,6 +40,9 @@ class Recording:
     """In seconds. It says how a clip was cut, which can give its label away."""
     clipped: bool = False
     acoustics: Acoustics | None = None
+    marks: Marks = field(default_factory=NO_MARKS.copy)
+    sounds: tuple[str, ...] = ()
+    """Those that the sound classifier hears in it."""
 
     @property
     def telephone(self) -> bool:
@@ -49,16 +56,15 @@ class Measured:
     dataset: Dataset
     recordings: list[Recording]
     features: dict[View, StoredClips]
+    copies: list[list[Row]] = field(default_factory=list)
+    """The rows that held one recording, whether or not they were dropped for it."""
 
     def without(self, reasons: Mapping[int, Problem]) -> "Measured":
         kept = [index for index in range(len(self.recordings)) if index not in reasons]
         features = {view: clips.take(kept) for view, clips in self.features.items()}
-        return Measured(self.dataset.without(reasons), [self.recordings[index] for index in kept], features)
-
-    def without_people_of(self, fingerprints: Collection[str], reason: Problem) -> "Measured":
-        people = self.dataset.sample().people
-        seen = np.isin(people, people[[recording.fingerprint in fingerprints for recording in self.recordings]])
-        return self.without(dict.fromkeys(np.flatnonzero(seen).tolist(), reason))
+        return Measured(
+            self.dataset.without(reasons), [self.recordings[index] for index in kept], features, self.copies
+        )
 
 
 def short_fingerprint(clip: Clip) -> str:
@@ -71,7 +77,7 @@ def measure_dataset(
     found: Iterable[_Found | Problem]
     if dataset.has_files:
         work = partial(_from_file, dataset.sound, preparation, views, lowest_rate or 0)
-        found = job.spread(work, list(map(AudioFile, dataset.files())), tr("Features"))
+        found = job.spread(work, dataset.audio(job), tr("Features"))
     else:
         found = _from_columns(dataset, views)
     scratch, recordings, problems = Scratch(), [], {}
@@ -84,8 +90,10 @@ def measure_dataset(
         recordings.append(outcome.recording)
         for view, rows in outcome.features.items():
             features[view].places.append(put_rows(scratch, rows))
-    measured = Measured(dataset.without(problems), recordings, features)
-    return measured.without(_duplicates(measured))
+    usable, fingerprints = dataset.without(problems), [each.fingerprint for each in recordings]
+    groups = copy_groups(usable, fingerprints, [each.marks for each in recordings])
+    measured = Measured(usable, recordings, features, [usable.table.take(rows).rows for rows in groups])
+    return measured.without(copy_problems(usable, groups, fingerprints))
 
 
 class _Found(NamedTuple):
@@ -96,7 +104,7 @@ class _Found(NamedTuple):
 # A reason for leaving a row out goes into the saved report.
 @in_english()
 def _from_file(
-    sound: str, preparation: Preparation, views: Sequence[View], lowest_rate: int, file: AudioFile, job: Job
+    sound: str, preparation: Preparation, views: Sequence[View], lowest_rate: int, file: Audio, job: Job
 ) -> _Found | Problem:
     try:
         clip = file.read()
@@ -111,7 +119,8 @@ def _from_file(
         return Problem(stored("narrow band"), reason)
     features = extract_cached(views, preparation.apply(clip), preparation.rate, job) if views else {}
     heard = acoustics(clip) if views else None
-    recording = Recording(short_fingerprint(clip), rate, _timing(clip), problem is not None, heard)
+    clipped, sounds = problem is not None, detect(clip).sounds
+    recording = Recording(short_fingerprint(clip), rate, _timing(clip), clipped, heard, sound_marks(clip), sounds)
     return _checked(recording, features, sound)
 
 
@@ -142,17 +151,3 @@ def _from_columns(dataset: Dataset, views: Sequence[View]) -> Iterator[_Found | 
 def _checked(recording: Recording, features: dict[View, Floats], sound: str) -> _Found | Problem:
     problems = (feature_problem(view, rows, sound) for view, rows in features.items())
     return next((Problem("not measurable", reason) for reason in problems if reason), _Found(recording, features))
-
-
-def _duplicates(measured: Measured) -> dict[int, Problem]:
-    copies: dict[str, list[int]] = {}
-    for index, recording in enumerate(measured.recordings):
-        copies.setdefault(recording.fingerprint, []).append(index)
-    names, problems = measured.dataset.names(), dict[int, Problem]()
-    for rows in (rows for rows in copies.values() if len(rows) > 1):
-        if len(set(measured.dataset.labels[rows])) > 1:
-            listed = ", ".join(names[index] for index in rows[:5])
-            problems |= dict.fromkeys(rows, Problem("conflict", f"One recording has both labels, as {listed}."))
-        else:
-            problems |= dict.fromkeys(rows[1:], Problem("duplicate", f"The same recording as {names[rows[0]]}."))
-    return problems

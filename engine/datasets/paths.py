@@ -1,40 +1,47 @@
-"""Finds the files that a table names, even if it was written on another computer."""
+"""Finds the files that a table names, even if it was written on another computer. It never takes a namesake."""
 
 import os
 import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
+from urllib.parse import unquote
 
-from engine.audio.files import AUDIO_SUFFIXES
+from engine.audio.files import AUDIO_SUFFIXES, audio_below
+from engine.datasets.contents import content_key
 from engine.datasets.table import fold
+from engine.errors import TussisError
+from engine.language import tr
+
+Parts = tuple[str, ...]
+
+_FULL = re.compile(r"[\\/]|[A-Za-z]:")
+_LABEL_STUDIO_ADDRESS = re.compile(r".*/data/(?:upload/\d+/|local-files/\?d=)")
+_LABEL_STUDIO_PREFIX = re.compile(r"^[0-9a-f]{8}-")
 
 
-class Locator:
-    """Allows backslashes, other letter case, a missing extension, and a full path from where the data used to be."""
-
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._listing = cache(_listing)
-
-    def __call__(self, name: str) -> Path:
-        """A file that cannot be found keeps the path as written."""
-        written = self._folder / name.replace("\\", "/")
-        if is_there(written):
-            return written
-        parts = [part for part in re.split(r"[\\/]", name) if part not in ("", ".")]
-        # Leading folders are dropped only from a full path. In a relative one they tell pos/a.wav from a.wav.
-        starts = range(len(parts)) if re.match(r"[\\/]|[A-Za-z]:", name) else [0]
-        return next(filter(None, (self._walk(parts[start:]) for start in starts)), written)
-
-    def _walk(self, parts: list[str]) -> Path | None:
-        place = self._folder
-        for part in parts:
-            names = self._listing(place)
-            matches = [name for suffix in ("", *AUDIO_SUFFIXES) for name in names.get(fold(part) + suffix, [])]
-            if len(matches) != 1:
-                return None
-            place /= matches[0]
-        return place if place.is_file() else None
+def locate(folder: Path, names: Sequence[str]) -> list[Path]:
+    """All names are judged together. One that cannot be found keeps the path as written."""
+    written = {name: folder / name.replace("\\", "/") for name in names}
+    found = {name: path for name, path in written.items() if name and is_there(path)}
+    walker, full, relative = _Walker(folder), dict[str, Parts](), dict[str, Parts]()
+    for name in (name for name in written if name and name not in found):
+        address = _LABEL_STUDIO_ADDRESS.match(name)
+        plain = unquote(name[address.end() :]) if address else name
+        if parts := tuple(part for part in re.split(r"[\\/]", plain) if part not in ("", ".")):
+            (full if _FULL.match(plain) else relative)[name] = parts
+    found |= {name: path for name, parts in relative.items() if (path := walker.file(parts))}
+    found |= _from_elsewhere(walker, full, len(found))
+    # Where most files are in their places, one that is not is missing, whatever lies in other folders.
+    if 2 * len(found) < len(written):
+        levels = zip(*(parts[:-1] for parts in full.values()), strict=False)
+        shared = len(list(takewhile(lambda level: len(set(level)) == 1, levels)))
+        tails = relative | {name: parts[shared:] for name, parts in full.items() if len(full) > 1}
+        below = _in_subfolders(folder, {name: tail for name, tail in tails.items() if name not in found})
+        found |= below if 2 * (len(found) + len(below)) > len(written) else {}
+    return [found.get(name, written[name]) for name in names]
 
 
 def is_there(path: Path) -> bool:
@@ -42,8 +49,90 @@ def is_there(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110
 
 
-def _listing(folder: Path) -> dict[str, list[str]]:
-    names: dict[str, list[str]] = {}
-    for path in folder.glob("*"):
-        names.setdefault(fold(path.name), []).append(path.name)
-    return names
+def is_storable(path: Path) -> bool:
+    """A name from an old archive can hold bytes that are no text."""
+    return not re.search("[\ud800-\udfff]", str(path))
+
+
+class _Walker:
+    """Allows other letter case, a missing extension and Label Studio's names."""
+
+    def __init__(self, folder: Path) -> None:
+        self.root = folder
+        self._listing = cache(lambda place: _Names(place.glob("*")))
+
+    def folder(self, parts: Parts) -> Path | None:
+        place = self.root
+        for part in parts:
+            matches = self._listing(place).exact(part)
+            if len(matches) != 1:
+                return None
+            place = matches[0]
+        return place if place.is_dir() else None
+
+    def file(self, parts: Parts) -> Path | None:
+        matches = self._listing(place).like(parts[-1]) if (place := self.folder(parts[:-1])) else []
+        return matches[0] if len(matches) == 1 and matches[0].is_file() else None
+
+
+class _Names:
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self._paths: dict[str, list[Path]] = {}
+        self._uploads: dict[str, list[Path]] = {}
+        for path in paths:
+            self._paths.setdefault(fold(path.name), []).append(path)
+            self._uploads.setdefault(_uploaded(fold(path.name)), []).append(path)
+
+    def exact(self, name: str) -> list[Path]:
+        return self._paths.get(fold(name), [])
+
+    def like(self, name: str) -> list[Path]:
+        found = [path for suffix in ("", *AUDIO_SUFFIXES) for path in self.exact(name + suffix)]
+        if found or not _LABEL_STUDIO_PREFIX.match(fold(name)):
+            return found
+        return self._uploads.get(_uploaded(fold(name)[9:]), [])
+
+
+def _uploaded(name: str) -> str:
+    """What Label Studio leaves of a name."""
+    return re.sub(r"[^-\w.]", "", name.replace(" ", "_"))
+
+
+def _from_elsewhere(walker: _Walker, names: dict[str, Parts], others_found: int) -> dict[str, Path]:
+    """Full paths lose the leading folders that lead to where the data used to be."""
+    dropped = {
+        folders: next((count for count in range(len(folders)) if walker.folder(folders[count:])), len(folders))
+        for folders in {parts[:-1] for parts in names.values()}
+    }
+    found = {name: path for name, parts in names.items() if (path := walker.file(parts[dropped[parts[:-1]] :]))}
+    roots = {name: names[name][: dropped[names[name][:-1]]] for name in found}
+    known, claims = set(roots.values()), Counter(found.values())
+    bare = sum(root == names[name][:-1] for name, root in roots.items())
+
+    def is_meant(name: str) -> bool:
+        root = roots[name]
+        # If C:/data is this folder, C:/data/neg is not.
+        if any(root[:count] in known for count in range(len(root))) or claims[found[name]] > 1:
+            return False
+        same_folder = bool(root) and fold(root[-1]) == fold(walker.root.absolute().name)
+        return root != names[name][:-1] or same_folder or (bare > 1 and 2 * bare > len(names) + others_found)
+
+    return {name: path for name, path in found.items() if is_meant(name)}
+
+
+def _in_subfolders(folder: Path, tails: dict[str, Parts]) -> dict[str, Path]:
+    files, found = _Names(audio_below(folder) if tails else ()), dict[str, Path]()
+    for name, tail in tails.items():
+        folders = list(map(fold, tail[:-1]))
+        matches = [path for path in files.like(tail[-1]) if list(map(fold, path.parts[-len(tail) : -1])) == folders]
+        if len(matches) > 1 and len(set(map(content_key, matches))) > 1:
+            raise TussisError(
+                tr(
+                    "“{name}” could be {first} or {second}, which differ. Write its folder in the table.",
+                    name=name,
+                    first=matches[0],
+                    second=matches[1],
+                )
+            )
+        found |= {name: matches[0]} if matches else {}
+    return found

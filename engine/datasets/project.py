@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from engine.database import Database
+from engine.datasets.contents import content_key
 from engine.errors import TussisError
 from engine.language import later, tr
 
@@ -22,6 +23,8 @@ _UNUSABLE_RECORDINGS = """
     SELECT 1 FROM recordings WHERE NOT json_valid(details) OR details NOT LIKE '{%'
     OR NOT EXISTS (SELECT 1 FROM folders WHERE folders.id = folder)
 """
+# All that version 2 adds. A version 1 project gets it with its first import, so one on a read-only disk still opens.
+_CONTENTS = "CREATE TABLE IF NOT EXISTS contents (recording INTEGER PRIMARY KEY, key TEXT NOT NULL)"
 _checked: set[Path] = set()
 
 
@@ -31,6 +34,21 @@ class Entry(NamedTuple):
     path: str
     """From its folder."""
     note: str
+    content: str = ""
+    """Its file's `content_key`, where the project has seen the file."""
+
+
+class Folder(NamedTuple):
+    near: Path
+    """Where it is if it was moved or copied together with the project."""
+    far: Path
+    """Where it was imported from."""
+
+    def file(self, entry: Entry) -> Path:
+        """The one beside the project only if it is the same recording, as far as that can be told."""
+        near, far = self.near / entry.path, self.far / entry.path
+        found = content_key(near) if near != far else ""
+        return near if found and (entry.content or content_key(far)) in ("", found) else far
 
 
 class Region(NamedTuple):
@@ -53,15 +71,15 @@ def is_project(path: Path) -> bool:
 class Project(Database):
     kind = "project"
     application_id = int.from_bytes(b"Tuss")
-    version = 1
+    version = 2
 
     @classmethod
-    def create(cls, path: Path) -> Self:
-        if not is_project(path):
+    def create(cls, path: Path, *, exist_ok: bool = False) -> Self:
+        if not is_project(path) and not path.exists():
             raise TussisError(
                 tr("{path}: a project's name must end in {project_suffix}.", path=path, project_suffix=PROJECT_SUFFIX)
             )
-        return super().create(path)
+        return super().create(path, exist_ok=exist_ok)
 
     def _check(self) -> None:
         """Once in a program's life, because it reads the whole file."""
@@ -75,24 +93,33 @@ class Project(Database):
     def name(self) -> str:
         return self.path.stem
 
-    def folders(self) -> dict[int, Path]:
-        """Each is looked for beside the project first, so that the two can be moved or copied together."""
+    def folders(self) -> dict[int, Folder]:
         rows = self._rows("SELECT id, relative, absolute FROM folders")
-        places = {number: (Path(os.path.normpath(self.path.parent / near)), Path(far)) for number, near, far in rows}
-        return {number: near if near.is_dir() else far for number, (near, far) in places.items()}
+        return {
+            number: Folder(Path(os.path.normpath(self.path.parent / near)), Path(far)) for number, near, far in rows
+        }
 
-    def set_folder(self, folder: Path, number: int | None = None) -> int:
-        """Without `number`, finds or adds the folder."""
+    def files(self, entries: Iterable[Entry]) -> list[Path]:
+        folders = self.folders()
+        return [folders[entry.folder].file(entry) for entry in entries]
+
+    def set_folder(self, folder: Path) -> int:
+        """Finds or adds it."""
         folder = Path(os.path.abspath(folder))  # noqa: PTH100
         relative = Path(os.path.relpath(folder, self.path.parent)) if folder.drive == self.path.drive else folder
         with self.transaction():
-            number = number or next((each for each, path in self.folders().items() if path == folder), None)
-            return self._one(
-                "REPLACE INTO folders VALUES (?, ?, ?) RETURNING id", number, relative.as_posix(), str(folder)
+            number = next((each for each, places in self.folders().items() if places == (folder, folder)), None)
+            return number or self._one(
+                "INSERT INTO folders VALUES (NULL, ?, ?) RETURNING id", relative.as_posix(), str(folder)
             )
 
     def entries(self) -> list[Entry]:
-        return list(map(Entry._make, self._rows("SELECT id, folder, path, note FROM recordings ORDER BY id")))
+        query = "SELECT id, folder, path, note FROM recordings"
+        if self._one("PRAGMA user_version") > 1:
+            query = (
+                "SELECT id, folder, path, note, coalesce(key, '') FROM recordings LEFT JOIN contents ON recording = id"
+            )
+        return [Entry(*row) for row in self._rows(f"{query} ORDER BY id")]
 
     def details(self, count: int) -> dict[str, list[str]]:
         """The other columns, such as the speaker, for the first `count` entries. Equal cells share their memory."""
@@ -108,10 +135,19 @@ class Project(Database):
         query = "INSERT INTO recordings (folder, path, details) VALUES (?, ?, ?) RETURNING id"
         return self._one(query, folder, path, json.dumps(details, ensure_ascii=False))
 
-    def add_details(self, recording: int, details: Mapping[str, str]) -> None:
-        self._rows(
-            "UPDATE recordings SET details = json_patch(details, ?) WHERE id = ?", json.dumps(details), recording
-        )
+    def move_recording(self, recording: int, folder: int, path: str) -> None:
+        self._rows("UPDATE recordings SET folder = ?, path = ? WHERE id = ?", folder, path, recording)
+
+    def set_contents(self, keys: Mapping[int, str]) -> None:
+        with self.transaction():
+            self._rows(_CONTENTS)
+            self._rows(f"PRAGMA user_version = {self.version}")
+            self._database.executemany("REPLACE INTO contents VALUES (?, ?)", keys.items())
+
+    def set_details(self, recording: int, details: Mapping[str, str]) -> None:
+        """An empty one is removed."""
+        patch = json.dumps({name: value or None for name, value in details.items()})
+        self._rows("UPDATE recordings SET details = json_patch(details, ?) WHERE id = ?", patch, recording)
 
     def tasks(self) -> list[str]:
         """The names of the labels, such as covid and cold."""
@@ -151,6 +187,9 @@ class Project(Database):
     def regions(self, recording: int) -> dict[int, Region]:
         query = "SELECT id, start, stop, label, tier FROM regions WHERE recording = ? ORDER BY start, id"
         return {number: Region(*rest) for number, *rest in self._rows(query, recording)}
+
+    def region_annotators(self, recording: int) -> dict[int, str]:
+        return dict(self._rows("SELECT id, annotator FROM regions WHERE recording = ?", recording))
 
     def all_regions(self) -> list[tuple[int, Region, str]]:
         """Each with its recording and its annotator."""

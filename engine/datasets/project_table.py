@@ -21,19 +21,19 @@ def settled_labels(by_annotator: Mapping[str, Mapping[int, str]]) -> dict[int, s
 
 def project_table(project: Project) -> Table:
     """A row's line is its recording's number."""
-    entries, folders = project.entries(), project.folders()
+    entries = project.entries()
     labels = {task: settled_labels(project.labels(task)) for task in project.tasks()}
     others = {name: cells for name, cells in project.details(len(entries)).items() if name not in labels}
     rows = [
         Row(
             entry.id,
             [
-                str(folders[entry.folder] / entry.path),
+                str(file),
                 *(values.get(entry.id, "") for values in labels.values()),
                 *(cells[index] for cells in others.values()),
                 entry.note,
             ],
         )
-        for index, entry in enumerate(entries)
+        for index, (entry, file) in enumerate(zip(entries, project.files(entries), strict=True))
     ]
     return Table(project.path, ["file", *labels, *others, "note"], rows)

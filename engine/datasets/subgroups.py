@@ -2,15 +2,14 @@
 
 import operator
 import re
-from contextlib import suppress
 from datetime import date
 
 import numpy as np
 
 from engine.arrays import Flags
 from engine.datasets.dataset import Dataset
-from engine.datasets.table import Table, fold
-from engine.datasets.values import dates, holds_dates, numbers
+from engine.datasets.table import Table, key
+from engine.datasets.values import dates, holds_dates, holds_numbers, loose_numbers
 from engine.errors import TussisError
 from engine.language import stored
 
@@ -24,6 +23,7 @@ _TITLES = {
     "!=": stored("{phrase} is not {value}"),
 }
 _MOST_GROUPS = 24
+_RULE = re.compile(r"\s*(.+?)\s*(>=|<=|!=|=|<|>)\s*(.+?)\s*")
 
 
 def chosen_subsets(dataset: Dataset) -> dict[str, Flags]:
@@ -31,10 +31,19 @@ def chosen_subsets(dataset: Dataset) -> dict[str, Flags]:
     return dict(_subset(dataset.table, rule) for rule in dataset.source.subsets)
 
 
+def subset_columns(dataset: Dataset) -> list[str]:
+    return [match[1] for rule in dataset.source.subsets if (match := _RULE.fullmatch(rule))]
+
+
 def usual_subgroups(dataset: Dataset) -> dict[str, Flags]:
     """Each stratum and each sex, and the younger and older people."""
     table = dataset.table
-    columns = {name: table.words(name) for name in ("channel", "sex", "gender") if table.has(name)}
+    columns: dict[str, list[str]] = {
+        name: table.keys(name) for name in ("channel", "sex", "gender") if name in table.readable()
+    }
+    numeric_age = "age" in table.readable() and holds_numbers(table, "age")
+    if "age" in table.readable() and not numeric_age:
+        columns["age"] = table.words("age")
     if dataset.strata_title:
         columns[dataset.strata_title] = dataset.strata()
     groups = {
@@ -42,24 +51,25 @@ def usual_subgroups(dataset: Dataset) -> dict[str, Flags]:
         for name, words in columns.items()
         for value in sorted(set(words) - {""})[:_MOST_GROUPS]
     }
-    # Ages such as "30-39" give no groups.
-    with suppress(TussisError):
+    if numeric_age:
         groups |= dict(_subset(table, rule) for rule in ("age<40", "age>=40"))
     return groups
 
 
 def _subset(table: Table, rule: str) -> tuple[str, Flags]:
-    match = re.fullmatch(r"\s*(.+?)\s*(>=|<=|!=|=|<|>)\s*(.+?)\s*", rule)
+    match = _RULE.fullmatch(rule)
     if not match:
         raise TussisError(f"--subset {rule}: write a column, a comparison and a value, as in date>=2020-08-01.")
     name, sign, value = match.groups()
     title = _TITLES[sign].format(phrase=name, value=value)
     if sign in ("=", "!="):
-        return title, (np.array(table.words(name)) == fold(value)) == (sign == "=")
+        return title, (np.array(table.keys(name)) == key(value)) == (sign == "=")
     try:
         if holds_dates(table, name):
             limit = date.fromisoformat(value)
             return title, np.array([day is not None and _COMPARISONS[sign](day, limit) for day in dates(table, name)])
-        return title, _COMPARISONS[sign](numbers(table, [name])[:, 0], float(value))
+        if not holds_numbers(table, name):
+            raise TussisError(f"--subset {rule}: the column “{name}” holds neither numbers nor dates.")
+        return title, _COMPARISONS[sign](loose_numbers(table, name), float(value))
     except ValueError as error:
         raise TussisError(f"--subset {rule}: “{value}” is not a number, or a date such as 2020-08-01.") from error

@@ -2,6 +2,7 @@
 
 import csv
 import itertools
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,9 +10,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from engine.audio.files import AUDIO_SUFFIXES
+from engine.datasets import headings
 from engine.datasets.cells import compact
 from engine.datasets.text_file import LONGEST_LINE, MOST_LINES, count_lines, text_lines
-from engine.datasets.workbook import sheet_cells
+from engine.datasets.workbook import Worksheet, visible_sheets
 from engine.errors import TussisError
 from engine.language import tr
 from engine.spreadsheet import without_guard
@@ -21,9 +24,23 @@ _SEPARATORS = ",;\t|"
 _HEADER_WITHIN_LINES = 30
 _END = "end-of-the-table"
 _BLANKS = {"", "na", "n/a", "#n/a", "nan", "null", "?", "-"}
+_WHOLE_NUMBER = re.compile(r"0*(\d+?)(?:[.,]0{1,2})?")
+_EXPORTED_SHEETS = ["recordings", "labels", "regions"]
 
 # While a wrong separator is tried, a whole line is one cell.
 csv.field_size_limit(LONGEST_LINE)
+
+
+class SeveralSheets(TussisError):
+    def __init__(self, path: Path, names: list[str]) -> None:
+        message = tr(
+            "{path}: several sheets could be the table: {names}. Hide the others, or on the command line name one "
+            "with --sheet.",
+            path=path,
+            names=", ".join(names),
+        )
+        super().__init__(message)
+        self.names = names
 
 
 @dataclass(frozen=True)
@@ -37,9 +54,20 @@ class Table:
     path: Path
     header: list[str]
     rows: list[Row] = field(repr=False)
+    uncalculated: dict[int, str] = field(default_factory=dict)
+    """By position, a cell that makes its column unusable: a formula with no stored value."""
 
     def has(self, name: str) -> bool:
         return fold(name) in self._positions
+
+    def heading(self, pattern: re.Pattern[str]) -> str | None:
+        """The first that fits."""
+        return next((name for name in self.header if pattern.fullmatch(fold(name))), None)
+
+    def readable(self) -> list[str]:
+        """The folded headings for which `column` raises no error."""
+        single = {name: places[0] for name, places in self._positions.items() if name and len(places) == 1}
+        return [name for name, position in single.items() if position not in self.uncalculated]
 
     def position(self, name: str) -> int:
         """Of a heading, found whatever its letter case."""
@@ -57,6 +85,15 @@ class Table:
                     name=name,
                 )
             )
+        if cell := self.uncalculated.get(positions[0]):
+            raise TussisError(
+                tr(
+                    "{path}: cell {cell} holds a formula with no stored value. Open the file in a spreadsheet "
+                    "program, and save it.",
+                    path=self.path,
+                    cell=cell,
+                )
+            )
         return positions[0]
 
     def column(self, name: str) -> list[str]:
@@ -66,6 +103,10 @@ class Table:
     def words(self, name: str) -> list[str]:
         """A column in a form for comparing, with "" for each way to write a missing value."""
         return list(map(word, self.column(name)))
+
+    def keys(self, name: str) -> list[str]:
+        """`words`, in which 7, 7.0 and 007 are the same too."""
+        return list(map(key, self.column(name)))
 
     def take(self, rows: Iterable[int]) -> "Table":
         return replace(self, rows=[self.rows[index] for index in rows])
@@ -90,9 +131,29 @@ def word(cell: str) -> str:
     return "" if folded in _BLANKS else folded
 
 
-def read_table(path: Path, heading: str | None = None, separators: str = _SEPARATORS) -> Table:
+def key(cell: str) -> str:
+    folded = word(cell)
+    return number[1] if (number := _WHOLE_NUMBER.fullmatch(folded)) else folded
+
+
+def names_audio(words: Sequence[str]) -> bool:
+    return 2 * sum(each.endswith(AUDIO_SUFFIXES) for each in words) > len(words)
+
+
+def read_table(
+    path: Path, heading: str | None = None, separators: str = _SEPARATORS, *, sheet: str | None = None
+) -> Table:
     """The header is the first line that has `heading` as one of several cells, or else the first of the fullest."""
-    rows = _sheet_rows(path, heading) if path.suffix.lower() == ".xlsx" else _text_rows(path, heading, separators)
+    if path.suffix.lower() != ".xlsx":
+        return _table(path, _text_rows(path, heading, separators))
+    with visible_sheets(path) as sheets:
+        chosen = _chosen_sheet(path, sheets, heading, sheet)
+        _, line = _find_header(path, {"": _opening(chosen)}, heading)
+        table = _table(path, (row for row in _filled(chosen.lines(line)) if row.line >= line))
+        return replace(table, uncalculated=chosen.uncalculated(line))
+
+
+def _table(path: Path, rows: Iterator[Row]) -> Table:
     header, body = list(next(rows).cells), list[Row]()
     width = len(header)
     for row in rows:
@@ -130,11 +191,25 @@ def _check_size(path: Path, rows: int, columns: int) -> None:
         )
 
 
-def _sheet_rows(path: Path, heading: str | None) -> Iterator[Row]:
-    rows = _filled(enumerate(sheet_cells(path), start=1))
-    opening = list(itertools.islice(rows, _HEADER_WITHIN_LINES))
-    _, line = _find_header(path, {"": opening}, heading)
-    return (row for row in itertools.chain(opening, rows) if row.line >= line)
+def _chosen_sheet(path: Path, sheets: list[Worksheet], heading: str | None, name: str | None) -> Worksheet:
+    named = [sheet for sheet in sheets if name is None or fold(sheet.name) == fold(name)]
+    if not named:
+        listed = ", ".join(sheet.name for sheet in sheets)
+        raise TussisError(tr("{path}: has no such sheet. It shows: {names}.", path=path, names=listed))
+    if len(named) == 1 or [sheet.name for sheet in named] == _EXPORTED_SHEETS:
+        return named[0]
+    cells = {sheet: {fold(cell) for row in _opening(sheet) for cell in row.cells} for sheet in named}
+    fitting = [sheet for sheet in named if (fold(heading) in cells[sheet] if heading else cells[sheet])]
+    # A codebook names the columns too, but no recordings.
+    for fits in (headings.FILE.fullmatch, lambda cell: cell.endswith(AUDIO_SUFFIXES)):
+        fitting = [sheet for sheet in fitting if any(map(fits, cells[sheet]))] or fitting
+    if len(fitting) > 1:
+        raise SeveralSheets(path, [sheet.name for sheet in fitting])
+    return [*fitting, *named][0]
+
+
+def _opening(sheet: Worksheet) -> list[Row]:
+    return list(itertools.islice(_filled(sheet.lines()), _HEADER_WITHIN_LINES))
 
 
 def _text_rows(path: Path, heading: str | None, separators: str) -> Iterator[Row]:

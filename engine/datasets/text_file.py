@@ -7,6 +7,7 @@ from pathlib import Path
 
 from engine.errors import TussisError, too_large, unreadable
 from engine.language import tr
+from engine.storage import refuse_pipe
 
 LARGEST_TEXT_BYTES = 50 * 1024**2
 LARGEST_TABLE_BYTES = 2000 * 1024**2
@@ -36,6 +37,7 @@ def count_lines(path: Path) -> int:
 
 @contextmanager
 def _reading(path: Path, largest_bytes: int) -> Iterator[None]:
+    refuse_pipe(path)
     try:
         if path.stat().st_size > largest_bytes:
             raise too_large(path, largest_bytes)

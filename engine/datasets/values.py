@@ -1,17 +1,26 @@
 """Numbers and dates in a table, however they are spelt. What could mean two things is an error, never a guess."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 
 import numpy as np
 from dateutil import parser
 
 from engine.arrays import Floats
-from engine.datasets.table import Row, Table, word
+from engine.datasets import headings
+from engine.datasets.table import Row, Table, fold, word
 from engine.language import tr
 
 _DAY_AND_MONTH = re.compile(r"(\d{1,2})([./-])(\d{1,2})\2\d{2,4}\b")
+_SHORT_DATE = re.compile(r"(\d\d)([./-])(\d\d?)\2(\d\d)\b")
+_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+LIKE_A_DATE = re.compile(rf"\d{{1,4}}([./-])\d\d?\1\d{{2,4}}(?!\d)|(\d\d?[ ./-]{_MONTH}|{_MONTH} \d\d?),?[ ./-]\d\d")
+# 1,234 could be a thousand or one.
+_NUMBER = re.compile(r"[-+−]?(\d+\.?\d*|\.\d+|0,\d+|\d+,(?!\d{3}$)\d+)(e[-+]?\d+)?")
+_STUDY_YEARS = 3
 _SPREADSHEET_DAY = re.compile(r"[34]\d{4}([.,]\d+)?")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
@@ -45,40 +54,80 @@ def _number(table: Table, index: int, name: str, cell: str, decimal_comma: bool)
         raise table.mistake(index, cause) from None
 
 
-def holds_dates(table: Table, name: str) -> bool:
-    """Whether the heading says so, or every filled cell starts like a date."""
+def holds_numbers(table: Table, name: str) -> bool:
     filled = [cell for cell in table.words(name) if cell]
-    start_like_dates = all(re.match(r"\d{1,4}([./-])\w+\1\d{1,4}", cell) for cell in filled)
-    return bool(filled) and (start_like_dates or bool(re.search(r"(?<![a-z])date", name.casefold())))
+    return 2 * sum(map(bool, map(_NUMBER.fullmatch, filled))) > len(filled)
+
+
+def loose_numbers(table: Table, name: str) -> Floats:
+    """NaN for an odd cell too, which `odd_cells` names."""
+    cells = (cell if _NUMBER.fullmatch(cell) else "nan" for cell in table.words(name))
+    return np.array([cell.replace(",", ".").replace("−", "-") for cell in cells], np.float64)
+
+
+def holds_dates(table: Table, name: str) -> bool:
+    """Whether most filled cells are dates. Under a heading that says so, they may be spelt in more ways."""
+    filled = Counter(filter(None, table.words(name)))
+    promised = headings.DATE.fullmatch(fold(name))
+    found = (count for cell, count in filled.items() if LIKE_A_DATE.match(cell) or (promised and _date(cell)))
+    return 2 * sum(found) > filled.total()
 
 
 def dates(table: Table, name: str) -> list[date | None]:
+    """None for an odd cell too, which `odd_cells` names."""
     cells = table.words(name)
-    day_first = _day_comes_first(table, name, cells)
-    parsed: dict[str, date | None] = {"": None}
-    for index, cell in enumerate(cells):
-        if cell not in parsed:
-            try:
-                parsed[cell] = _date(cell, day_first)
-            except (ValueError, OverflowError):
-                raise table.mistake(
-                    index, tr("“{cell}” under “{name}” is not a date such as 2020-08-31.", cell=cell, name=name)
-                ) from None
-    return [parsed[cell] for cell in cells]
+    year_first = _year_comes_first(table, name, cells)
+    spelt = [f"20{cell}" if year_first and _SHORT_DATE.match(cell) else cell for cell in cells]
+    day_first = _day_comes_first(table, name, spelt)
+    parsed = {cell: _date(cell, day_first) for cell in set(spelt)}
+    return [parsed[cell] for cell in spelt]
 
 
-def _date(cell: str, day_first: bool) -> date:
+def odd_cells(table: Table, name: str) -> list[int]:
+    """The rows that hold something else, in a column of dates or of numbers."""
+    if holds_dates(table, name):
+        unread = [day is None for day in dates(table, name)]
+    else:
+        unread = np.isnan(loose_numbers(table, name)).tolist() if holds_numbers(table, name) else []
+    return [index for index, (odd, cell) in enumerate(zip(unread, table.words(name), strict=False)) if odd and cell]
+
+
+@lru_cache(maxsize=100_000)
+def _date(cell: str, day_first: bool = False) -> date | None:
     if _SPREADSHEET_DAY.fullmatch(cell):
         return _SPREADSHEET_EPOCH + timedelta(int(cell[:5]))
     day_first = day_first and bool(_DAY_AND_MONTH.match(cell))
-    found = parser.parse(cell.upper(), dayfirst=day_first, ignoretz=True, default=datetime(1, 1, 1))
-    if found.year == 1:
-        raise ValueError("no year")
-    return found.date()
+    try:
+        found = parser.parse(cell.upper(), dayfirst=day_first, ignoretz=True, default=datetime(1, 1, 1))
+    except (ValueError, ArithmeticError):
+        return None
+    return found.date() if found.year > 1 else None
+
+
+def _year_comes_first(table: Table, name: str, cells: list[str]) -> bool:
+    """In 20-08-13, the year is the number that is no day, or else the one that hardly varies down the column."""
+    matches = [(index, match) for index, cell in enumerate(cells) if (match := _SHORT_DATE.match(cell))]
+    firsts, middles, lasts = (np.array([int(match[part]) for _, match in matches]) for part in (1, 3, 4))
+    this_year = date.today().year % 100
+    if not matches or firsts.max() > this_year or middles.max() > 12 or lasts.max() > 31:
+        return False
+    first_varies, last_varies = np.ptp(firsts) > _STUDY_YEARS, np.ptp(lasts) > _STUDY_YEARS
+    if first_varies != last_varies:
+        return bool(last_varies)
+    index, match = matches[0]
+    if match[2] == "-" and lasts.max() <= this_year and (firsts != lasts).any():
+        cause = tr(
+            "the dates under “{name}”, such as “{cell}”, could start or end with the year. Write them as 2020-08-31.",
+            name=name,
+            cell=cells[index],
+        )
+        raise table.mistake(index, cause)
+    return match[2] == "-"
 
 
 def _day_comes_first(table: Table, name: str, cells: list[str]) -> bool:
     matches = [(index, match) for index, cell in enumerate(cells) if (match := _DAY_AND_MONTH.match(cell))]
+    matches = [(index, match) for index, match in matches if _date(cells[index])]
     day_first = any(int(match[1]) > 12 or match[2] == "." for _, match in matches)
     month_first = any(int(match[3]) > 12 for _, match in matches)
     unclear = [index for index, match in matches if int(match[1]) != int(match[3])]

@@ -1,19 +1,74 @@
-"""The cells of an xlsx file's first sheet, as text."""
+"""The visible sheets of an xlsx file, as text."""
 
+import re
 import zipfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date, datetime
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from engine.errors import TussisError, unreadable
 from engine.language import tr
+from engine.storage import refuse_pipe
 
 _LARGEST_BYTES = 500 * 1024**2
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+# A formula whose result is an empty text has the type "str", and was calculated.
+_UNCALCULATED = re.compile(
+    rb'<c r="([A-Z]+\d+)"(?![^>]*t="str")[^>]*><f\b[^>]*?(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
+)
 
 
-def sheet_cells(path: Path) -> Iterator[list[str]]:
+class Worksheet:
+    def __init__(self, sheet: Any) -> None:
+        self.name: str = sheet.title
+        self._sheet = sheet
+        # Some programs write a wrong size, and rows past it would be lost.
+        sheet.reset_dimensions()
+
+    def lines(self, header_line: int | None = None) -> Iterator[tuple[int, list[str]]]:
+        """Below `header_line`, a cell that is merged downwards stands in each of its rows."""
+        merges = self._oddities[0] if header_line else {}
+        running: list[tuple[int, int, str]] = []
+        for line, values in enumerate(self._sheet.iter_rows(values_only=True), start=1):
+            cells = list(map(_text, values))
+            running = [each for each in running if each[0] >= line]
+            for column, _, last_column, last_line in merges.get(line, []) if line > (header_line or 0) else []:
+                text = "".join(cells[column - 1 : column])
+                running += [(last_line, each, text) for each in range(column - 1, last_column)]
+            for _, position, text in running:
+                cells += [""] * (position + 1 - len(cells))
+                cells[position] = text
+            yield line, cells
+
+    def uncalculated(self, header_line: int) -> dict[int, str]:
+        """By column, a cell with a formula whose value no program has stored."""
+        from openpyxl.utils import coordinate_to_tuple
+
+        places = {cell: coordinate_to_tuple(cell) for cell in reversed(self._oddities[1])}
+        return {column - 1: cell for cell, (line, column) in places.items() if line > header_line}
+
+    @cached_property
+    def _oddities(self) -> tuple[dict[int, list[tuple[int, int, int, int]]], list[str]]:
+        """openpyxl tells of these only if it holds every cell in memory."""
+        from openpyxl.utils import range_boundaries
+
+        with self._sheet._get_source() as source:
+            content = source.read()
+        merges: dict[int, list[tuple[int, int, int, int]]] = {}
+        for bounds in (range_boundaries(each.decode()) for each in _MERGED.findall(content)):
+            if bounds[3] > bounds[1]:
+                merges.setdefault(bounds[1], []).append(bounds)
+        return merges, [cell.decode() for cell in _UNCALCULATED.findall(content)] if b"<f" in content else []
+
+
+@contextmanager
+def visible_sheets(path: Path) -> Iterator[list[Worksheet]]:
     import openpyxl
 
+    refuse_pipe(path)
     try:
         with path.open("rb") as file:
             if sum(entry.file_size for entry in zipfile.ZipFile(file).infolist()) > _LARGEST_BYTES:
@@ -24,10 +79,8 @@ def sheet_cells(path: Path) -> Iterator[list[str]]:
                         megabytes=_LARGEST_BYTES // 1024**2,
                     )
                 )
-            sheet = openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets[0]
-            # Some programs write a wrong size, and rows past it would be lost.
-            sheet.reset_dimensions()
-            yield from (list(map(_text, values)) for values in sheet.iter_rows(values_only=True))
+            sheets = openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets
+            yield [Worksheet(sheet) for sheet in sheets if sheet.sheet_state == "visible"]
     except OSError as error:
         raise unreadable(path, error) from error
     except TussisError:

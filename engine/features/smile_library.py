@@ -5,6 +5,7 @@ The `opensmile` package takes a second to import, gives one output a pass, and f
 
 import ctypes
 import importlib.util
+import locale
 import math
 import os
 import platform
@@ -109,14 +110,26 @@ def _instance(config: str, parts: tuple[str, ...], rate: int) -> Iterator[int]:
         "frameModeFunctionalsConf": configs / "shared/FrameModeFunctionals.conf.inc",
         "sampleRate": str(rate),
     }
-    words = [os.fsencode(word) for key, value in options.items() for word in (key, str(value))]
+    words = [_encoded(word) for key, value in options.items() for word in (key, str(value))]
     smile = _library().smile_new()
     try:
         pairs = (c_char_p * len(words))(*words)
-        _call("smile_initialize", smile, os.fsencode(configs / config), len(options), pairs, 0, 0, 0, None)
+        _call("smile_initialize", smile, _encoded(str(configs / config)), len(options), pairs, 0, 0, 0, None)
         yield smile
     finally:
         _library().smile_free(smile)
+
+
+def _encoded(path: str) -> bytes:
+    """On Windows, openSMILE opens files by their names in the ANSI code page."""
+    if sys.platform != "win32":
+        return os.fsencode(path)
+    try:
+        return path.encode(locale.getencoding())
+    except UnicodeEncodeError:
+        raise TussisError(
+            tr("{path}: openSMILE cannot open this. Install Tussis in a folder with a plain name.", path=path)
+        ) from None
 
 
 def _call(function: str, smile: int, *arguments: object) -> None:

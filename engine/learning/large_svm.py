@@ -1,6 +1,6 @@
 """Linear SVMs on many rows, by dual coordinate descent (Hsieh et al. 2008), for every C at once.
 
-liblinear runs the same method, but first copies the rows at six times their size.
+liblinear runs the same method, but first copies the rows at six times their size. It gets much further at a large C.
 """
 
 import numpy as np
@@ -35,9 +35,10 @@ def fit_large_svms(rows: Floats, labels: Flags, costs: Floats, seed: int, job: J
             intercepts += constant_squared * steps.sum(axis=0)
         penalty = ((weights**2).sum(axis=0) + intercepts**2 / constant_squared) / 2
         primal = penalty + (costs * (1 - signs * (rows @ weights + intercepts)).clip(min=0)).sum(axis=0)
-        if (primal - ((signs * duals).sum(axis=0) - penalty) <= _RELATIVE_GAP * primal).all():
+        converged = primal - ((signs * duals).sum(axis=0) - penalty) <= _RELATIVE_GAP * primal
+        if converged.all():
             break
-    return [Linear(column.copy(), float(intercept)) for column, intercept in zip(weights.T, intercepts, strict=True)]
+    return list(map(Linear, weights.T.copy(), intercepts.tolist(), converged.tolist()))
 
 
 def _descend(gram: Floats, errors: Floats, lowest: Floats, highest: Floats) -> Floats:

@@ -19,7 +19,7 @@ from engine.learning import learners, reductions
 from engine.learning.bags import Bags, Examples
 from engine.learning.graph import Graph
 from engine.learning.parts import Learner, Reduction, Scorer, Setting, Step
-from engine.learning.steps import Keep, Scale, Steady
+from engine.learning.steps import Keep, Linear, Scale, Steady
 from engine.plugins import listed_in
 from engine.schema import Record, of_kind
 
@@ -33,6 +33,10 @@ class FittedMember:
     centre: float
     spread: float
     """With `centre`, puts the margins of different folds and settings on one scale."""
+
+    @property
+    def converged(self) -> bool:
+        return not isinstance(self.scorer, Linear) or bool(self.scorer.converged)
 
     def standardise(self, margins: Floats) -> Floats:
         return (margins - self.centre) / self.spread

@@ -112,6 +112,7 @@ class Linear:
 
     weights: Floats
     bias: float
+    converged: bool = True
 
     def __call__(self, bags: Bags) -> Floats:
         return bags.mean(bags.rows @ self.weights.astype(np.float32)) + self.bias

@@ -20,6 +20,7 @@ from engine.models.band import band_problem, true_rate
 from engine.models.card import Card
 from engine.models.fusion import Fusion
 from engine.models.limits import Limits, safe_limits
+from engine.models.training_set import TrainingSet
 from engine.preparation import Preparation
 from engine.rooms.acoustics import acoustics
 from engine.schema import Record
@@ -47,6 +48,8 @@ class Manifest(Record):
     recipe: dict[str, JsonValue]
     fingerprints: list[str]
     """Of the training recordings, so that an evaluation can leave them out."""
+    training_set: TrainingSet | None = None
+    """For altered copies of them, and their speakers. Models from before version 3 have none."""
 
     @model_validator(mode="after")
     def _fusion_fits_members(self) -> Self:

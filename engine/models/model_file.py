@@ -16,13 +16,14 @@ from engine.models.calibration import Transfer
 from engine.models.card import Card
 from engine.models.model import Manifest, Model
 from engine.schema import explain
-from engine.storage import RESOURCES, replacing
+from engine.storage import RESOURCES, refuse_pipe, replacing
 
 MODEL_SUFFIX = ".tussis"
 BUNDLED_FOLDER = RESOURCES / "models"
 FORMAT_VERSION = 3
 LARGEST_BYTES = 2 * 1024**3
-_LARGEST_JSON_BYTES = 100 * 1024**2
+# The marks of about 300,000 recordings.
+_LARGEST_JSON_BYTES = 250 * 1024**2
 
 
 def save_model(model: Model, path: Path) -> None:
@@ -83,6 +84,7 @@ def _read_graphs(path: Path, count: int) -> list[bytes]:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
+    refuse_pipe(path)
     try:
         with zipfile.ZipFile(path) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > LARGEST_BYTES:

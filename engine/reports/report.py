@@ -1,5 +1,6 @@
 """Writes what `train` and `evaluate` found: one self-contained HTML file, and the predictions as CSV."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -16,9 +17,12 @@ from engine.reports.search import member_grid, search_sections
 from engine.reports.sections import Section, card_sections, evaluation_sections, summary
 from engine.screening.wording import FIGURES_EXPLAINED, NOT_A_DEVICE
 from engine.spreadsheet import write_csv
-from engine.storage import replacing
+from engine.storage import check_unnamed_output, replacing
 from engine.training.evaluate import Evaluated
 from engine.training.train import Trained
+
+_REPORT_TITLE = re.compile(rb"<title>(Training report: |Evaluation of ).*</title>\s*<style>\s*body \{ font: 15px")
+_PREDICTIONS_HEADER = re.compile(rb"(\xef\xbb\xbf)?file,speaker,stratum,label,repeat,score(,ordinary_room_score)?\r\n")
 
 
 def predictions_path(report: Path) -> Path:
@@ -27,6 +31,13 @@ def predictions_path(report: Path) -> Path:
 
 def report_path(model: Path) -> Path:
     return model.with_name(f"{model.stem}-report.html")
+
+
+def check_report(report: Path, *, named: bool) -> None:
+    """Only an earlier report and its predictions may be replaced, unless the user `named` the file."""
+    if not named:
+        check_unnamed_output(report, lambda content: bool(_REPORT_TITLE.search(content)))
+    check_unnamed_output(predictions_path(report), lambda content: bool(_PREDICTIONS_HEADER.match(content)))
 
 
 def training_details(trained: Trained) -> list[Section]:

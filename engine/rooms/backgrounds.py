@@ -38,7 +38,7 @@ def fan(length: int, rate: int, random: np.random.Generator) -> Floats:
 
 def babble(length: int, rate: int, random: np.random.Generator) -> Floats:
     """One voice's syllables, with a pause now and then. Only trials use it."""
-    pitch, syllables = log_uniform(95, 230, random), []
+    pitch, syllables = log_uniform(95, 230, random), list[Floats]()
     while sum(map(len, syllables)) < length:
         time = np.linspace(0, 1, round(random.uniform(0.12, 0.3) * rate))
         turns = (pitch * np.interp(time, [0, 1], random.uniform(0.85, 1.2, 2))).cumsum() / rate

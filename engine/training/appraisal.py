@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 
 import numpy as np
 
 from engine.arrays import Floats
-from engine.datasets.dataset import Dataset, codes
-from engine.datasets.subgroups import chosen_subsets, usual_subgroups
+from engine.datasets.dataset import Dataset, codes, title_of_strata
+from engine.datasets.strata import usual_confounders
+from engine.datasets.subgroups import chosen_subsets, subset_columns, usual_subgroups
 from engine.errors import TussisError
 from engine.evaluation import metrics
 from engine.evaluation.figures import FEWEST_PEOPLE, Bootstrap, measure
@@ -15,6 +17,7 @@ from engine.evaluation.sample import Sample
 from engine.language import capital, stored, tr
 from engine.models.card import Baseline, Estimate, Evaluation, Figures, MemberFigures, TrialFigures
 from engine.retelling import retell_phrase
+from engine.training.metadata import Unread, metadata_columns, unread_cells
 
 _SUSPICIOUS_AUC = 0.9
 _REVEALING_AUC = 0.65
@@ -24,7 +27,7 @@ def check_measurable(dataset: Dataset, tested: Floats | None = None) -> None:
     """Raise now what `appraise` would raise after the work."""
     chosen_subsets(dataset)
     sample = dataset.sample() if tested is None else dataset.sample().take(~np.isnan(tested))
-    if dataset.source.strata and sample.take(sample.matched_weights() > 0).fewest_people() < FEWEST_PEOPLE:
+    if dataset.strata_column and sample.take(sample.matched_weights() > 0).fewest_people() < FEWEST_PEOPLE:
         raise TussisError(
             tr(
                 "{table}: fewer than {fewest_people} people of each class share a {strata} with the other "
@@ -91,11 +94,20 @@ def caveats(dataset: Dataset, evaluation: Evaluation) -> list[str]:
     if evaluation.as_recorded.auc.value > _SUSPICIOUS_AUC:
         found.append(stored("An AUC above 0.9 from audio is a leak until shown otherwise. Look for what else differs."))
     found += _confounds(evaluation.baselines, dataset.strata_title)
+    found += [*uncontrolled(dataset), *(each.sentence for each in unread(dataset, evaluation.baselines))]
     if dataset.left_out:
         counts = Counter(row.kind for row in dataset.left_out).most_common()
         kinds = "; ".join(stored("{phrase} ({count:d})", phrase=kind, count=count) for kind, count in counts)
         found.append(stored("{count:d} rows were left out: {phrases}.", count=len(dataset.left_out), phrases=kinds))
     return found
+
+
+def convergence_caveats(converged: bool) -> list[str]:
+    sentence = stored(
+        "Some fits were stopped before they had converged, so the model may be worse than its recipe can be. "
+        "Smaller values of C converge sooner."
+    )
+    return [] if converged else [sentence]
 
 
 def tested_on(figures: Figures, dataset: Dataset) -> str:
@@ -110,6 +122,32 @@ def tested_on(figures: Figures, dataset: Dataset) -> str:
 def reveals(auc: Estimate) -> bool:
     """Whether something other than the sound predicts the label well enough to worry about."""
     return auc.value >= _REVEALING_AUC and auc.low > 0.5
+
+
+def strongest(baseline: Baseline) -> Estimate:
+    return max(filter(None, (baseline.auc, baseline.controlled_auc)), key=lambda auc: auc.value)
+
+
+def uncontrolled(dataset: Dataset) -> list[str]:
+    """Says so where the usual confounder is there, but cannot be controlled for."""
+    if dataset.source.strata or dataset.strata_column:
+        return []
+    return [
+        stored(
+            "Too few people of each class share a {strata} with the other class, so the figures are not controlled "
+            "for it.",
+            strata=title_of_strata(dataset.table, name),
+        )
+        for name in islice(usual_confounders(dataset.table, dataset.source.label), 1)
+    ]
+
+
+def unread(dataset: Dataset, baselines: Sequence[Baseline]) -> list[Unread]:
+    """In the columns that the figures use. Others may hold ids, which a card must not."""
+    usual, others = metadata_columns(dataset)
+    titles = {each.title for each in baselines}
+    revealing = [name for name in others if stored("{phrase} alone", phrase=name) in titles]
+    return list(unread_cells(dataset, [*usual, *revealing, *subset_columns(dataset)]))
 
 
 def _confounds(baselines: list[Baseline], strata: str | None) -> list[str]:

@@ -2,24 +2,27 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from engine.audio.excerpts import WHOLE
+from engine.conditions import SOUNDS, sound_name
 from engine.datasets.dataset import Dataset, Source, read_dataset
 from engine.datasets.features import Measured, measure_dataset
-from engine.datasets.labels import UnclearLabels
+from engine.datasets.labels import UnclearLabels, label_words
 from engine.datasets.project import NEGATIVE, POSITIVE
-from engine.datasets.table import fold
+from engine.datasets.strata import NO_STRATA, date_columns
+from engine.datasets.values import dates
 from engine.errors import TussisError
 from engine.evaluation.figures import FEWEST_PEOPLE
 from engine.jobs import Job
 from engine.language import later, number, stored, tr
 from engine.models.model import Model
 from engine.preparation import Preparation
-from engine.retelling import retell_phrase
-from engine.training.appraisal import check_measurable, reveals
+from engine.retelling import retell, retell_phrase
+from engine.training.appraisal import check_measurable, reveals, strongest, unread
+from engine.training.recognition import seen_recordings, seen_speakers
 
 _LEFT_OUT = {
     stored("missing"): later("Missing files"),
@@ -29,9 +32,9 @@ _LEFT_OUT = {
     stored("not measurable"): later("Rows whose features are not usable"),
     stored("conflict"): later("Recordings that appear with both labels"),
     stored("duplicate"): later("Duplicates of another recording"),
+    stored("near duplicate"): later("Re-encoded, quieter or trimmed copies of another recording"),
     stored("unlabelled"): later("Rows with no clear label"),
 }
-_NOT_PREDICTORS = ("file", "speaker", "split", "note")
 
 
 @dataclass(frozen=True)
@@ -80,11 +83,14 @@ def audit(source: Source, models: Sequence[Model], job: Job) -> Audit:
             usable,
             clipped,
         ),
+        *_other_sounds(measured),
         *_split_leaks(dataset),
+        *_copies_across_splits(dataset, measured),
+        *_both_labels(dataset),
         *_overlaps(measured, models),
         *_predictors(measured),
     ]
-    words, classes = np.array(usable.table.words(source.label)), dict[str, int]()
+    words, classes = np.array(label_words(usable.table, source.label)), dict[str, int]()
     for side in (usable.labels, ~usable.labels):
         classes |= {word: int(side.sum()) for word, _ in Counter(words[side].tolist()).most_common(1)}
     rows = len(usable.labels) + len(usable.left_out)
@@ -123,7 +129,7 @@ def _left_out(dataset: Dataset) -> Iterator[Finding]:
 
 def _split_leaks(dataset: Dataset) -> Iterator[Finding]:
     if splits := dataset.splits():
-        people = dataset.sample().people.tolist()
+        people = dataset.people.tolist()
         parts = Counter(person for person, _ in set(zip(people, splits, strict=True)))
         rows = [index for index, person in enumerate(people) if parts[person] > 1]
         title, meaning = (
@@ -135,52 +141,87 @@ def _split_leaks(dataset: Dataset) -> Iterator[Finding]:
         )
 
 
+def _copies_across_splits(dataset: Dataset, measured: Measured) -> Iterator[Finding]:
+    if splits := dataset.splits():
+        indices = {id(row): index for index, row in enumerate(dataset.table.rows)}
+        groups = ([indices[id(row)] for row in rows] for rows in measured.copies)
+        leaking = [rows for rows in groups if len({splits[index] for index in rows}) > 1]
+        title, meaning = tr("Recordings with a copy in another split"), tr("Training never uses both.")
+        rows = [index for rows in leaking for index in rows]
+        yield _finding(later("copy in two splits"), title, meaning, dataset, rows, len(leaking))
+
+
+def _other_sounds(measured: Measured) -> Iterator[Finding]:
+    """A table that names no sound is taken to hold the one that most of its recordings do."""
+    dataset, heard = measured.dataset, [recording.sounds for recording in measured.recordings]
+    usual = [sound for sound in SOUNDS if 2 * sum(sound in each for each in heard) > len(heard)]
+    for sound in [each for each in ([dataset.sound] if dataset.sound else usual[:1]) if each in SOUNDS]:
+        rows = [index for index, each in enumerate(heard) if sound not in each and dataset.has_files]
+        title = tr("Recordings in which the sound “{sound}” is not heard", sound=sound_name(sound))
+        meaning = tr("Training uses them, so listen to them. The classifier can be wrong either way.")
+        yield _finding(later("another sound"), title, meaning, dataset, rows)
+
+
+def _both_labels(dataset: Dataset) -> Iterator[Finding]:
+    """People fall ill and recover, but not within a day."""
+    table, days = dataset.table, [""] * len(dataset.labels)
+    for name in date_columns(table, table.readable())[:1]:
+        try:
+            days = [str(day) for day in dates(table, name)]
+        except TussisError:
+            days = table.words(name)
+    visits = list(zip(dataset.speakers(), days, strict=True))
+    labels = Counter(visit for visit, _ in set(zip(visits, dataset.labels.tolist(), strict=True)))
+    rows = [row for row, visit in enumerate(visits) if visit[0] and labels[visit] > 1 and dataset.spans[row] == WHOLE]
+    title = tr("People who are both positive and negative on one day, or with no date")
+    count = len({visits[row][0] for row in rows})
+    yield _finding(later("both labels"), title, tr("Training uses both. Check their labels."), dataset, rows, count)
+
+
 def _overlaps(measured: Measured, models: Sequence[Model]) -> Iterator[Finding]:
+    dataset, speakers = measured.dataset, measured.dataset.speakers()
+    meaning = tr("An evaluation of it leaves them out.")
     for model in models:
-        known = set(model.manifest.fingerprints)
-        rows = [index for index, recording in enumerate(measured.recordings) if recording.fingerprint in known]
+        seen = seen_recordings(model, measured.recordings, measured.features)
         title = tr("Recordings that {name} was trained on", name=model.card.name)
-        yield _finding(later("overlap"), title, tr("An evaluation of it leaves them out."), measured.dataset, rows)
+        yield _finding(later("overlap"), title, meaning, dataset, np.flatnonzero(seen).tolist())
+        rows = np.flatnonzero(seen_speakers(model, speakers) & ~seen).tolist()
+        title = tr("Other recordings with a speaker id that {name} was trained on", name=model.card.name)
+        yield _finding(later("known speaker"), title, meaning, dataset, rows)
 
 
 def _predictors(measured: Measured) -> Iterator[Finding]:
-    measured = replace(measured, dataset=_with_usual_strata(measured.dataset))
-    dataset, sample = measured.dataset, measured.dataset.sample()
-    if sample.fewest_people() < FEWEST_PEOPLE:
-        return
-    taken = {*_NOT_PREDICTORS, *(fold(name or "") for name in (dataset.source.label, dataset.source.speaker))}
-    headings = Counter(map(fold, dataset.table.header)) if dataset.has_files else {}
-    columns = [name for name, count in headings.items() if name and count == 1 and name not in taken]
     # scikit-learn is slow to load, and the window imports this module.
     from engine.training.baselines import metadata_baselines
-    from engine.training.plan import cross_validation_plan
-    from engine.training.recipe import Validation
 
-    for baseline in metadata_baselines(measured, cross_validation_plan(sample, Validation(), 0), columns):
-        strongest = max(filter(None, (baseline.auc, baseline.controlled_auc)), key=lambda auc: auc.value)
-        if baseline.title.endswith(" alone") and reveals(strongest):
+    dataset = _measurable(measured.dataset)
+    enough = dataset.sample().fewest_people() >= FEWEST_PEOPLE
+    baselines = metadata_baselines(replace(measured, dataset=dataset)) if enough else []
+    for baseline in baselines:
+        if baseline.title.endswith(" alone") and reveals(auc := strongest(baseline)):
             name, strata = (
                 retell_phrase(baseline.title.removesuffix(" alone")),
                 retell_phrase(dataset.strata_title or ""),
             )
             summary = (
-                tr("“{name}” alone predicts the label, with AUC {strongest}.", name=name, strongest=strongest)
-                if strongest is baseline.auc
+                tr("“{name}” alone predicts the label, with AUC {strongest}.", name=name, strongest=auc)
+                if auc is baseline.auc
                 else tr(
                     "“{name}” alone predicts the label within one {strata}, with AUC {strongest}.",
                     name=name,
                     strata=strata,
-                    strongest=strongest,
+                    strongest=auc,
                 )
             )
             yield Finding("predictor", summary, 1, [], [])
+    for rows, sentence in unread(dataset, baselines):
+        yield replace(_finding(later("unread"), "", "", dataset, rows, len(rows) or 1), summary=retell(sentence))
 
 
-def _with_usual_strata(dataset: Dataset) -> Dataset:
-    """One confounder can hide another, which then shows only within a channel or a month."""
-    for name in filter(dataset.table.has, [dataset.source.strata or "channel", "date"]):
-        with suppress(TussisError):
-            stratified = replace(dataset, source=dataset.source.model_copy(update={"strata": name}))
-            check_measurable(stratified)
-            return stratified
-    return replace(dataset, source=dataset.source.model_copy(update={"strata": None}))
+def _measurable(dataset: Dataset) -> Dataset:
+    """An audit goes on where training would stop for its strata."""
+    try:
+        check_measurable(dataset)
+    except TussisError:
+        return replace(dataset, source=dataset.source.model_copy(update={"strata": NO_STRATA}))
+    return dataset

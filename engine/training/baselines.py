@@ -9,7 +9,7 @@ from engine.arrays import Floats
 from engine.datasets.dataset import codes
 from engine.datasets.features import Measured
 from engine.datasets.table import Table
-from engine.datasets.values import dates, holds_dates, numbers
+from engine.datasets.values import dates, holds_dates, holds_numbers, loose_numbers
 from engine.errors import TussisError
 from engine.evaluation import metrics
 from engine.evaluation.figures import Bootstrap
@@ -19,37 +19,42 @@ from engine.language import stored
 from engine.learning.bags import Bags
 from engine.learning.steps import Scale
 from engine.models.card import Baseline, Estimate
+from engine.training.appraisal import reveals, strongest
+from engine.training.metadata import metadata_columns
+from engine.training.plan import cross_validation_plan
+from engine.training.recipe import Validation
 
-_METADATA = (stored("date"), stored("channel"), stored("age"), stored("sex"), stored("gender"))
 _MOST_CATEGORIES = 50
 
 
-def metadata_baselines(measured: Measured, plan: Plan, more_columns: Sequence[str] = ()) -> list[Baseline]:
-    """A logistic regression on each kind of metadata and on all together, in the model's own outer folds."""
-    table, strata = measured.dataset.table, measured.dataset.source.strata
-    names = dict.fromkeys([*_METADATA, *more_columns, *([strata.casefold()] if strata else [])])
-    designs = {name: _design(table, name) for name in names if table.has(name)}
-    if measured.dataset.has_files:
+def metadata_baselines(measured: Measured, plan: Plan | None = None) -> list[Baseline]:
+    """A logistic regression on each kind of metadata and on all together, in the model's own outer folds.
+
+    Which further columns are given does not depend on `plan`, so a report has each one that the audit finds.
+    """
+    dataset, sample = measured.dataset, measured.dataset.sample()
+    plain, controlled = Bootstrap(sample.unstratified()), Bootstrap(sample)
+    usual_plan = cross_validation_plan(sample, Validation(), 0)
+
+    def baseline(title: str, design: Floats, folds: Plan) -> Baseline:
+        def auc(bootstrap: Bootstrap) -> Estimate:
+            return bootstrap.estimate(metrics.auc, _held_out(design, bootstrap.sample, folds))
+
+        return Baseline(title=title, auc=auc(plain), controlled_auc=auc(controlled) if dataset.strata_column else None)
+
+    usual, others = metadata_columns(dataset)
+    designs = {name: _design(dataset.table, name) for name in usual}
+    for name in others:
+        if _varies(design := _design(dataset.table, name)) and reveals(strongest(baseline(name, design, usual_plan))):
+            designs[name] = design
+    if dataset.has_files:
         for name in measured.recordings[0].timing:
             designs[name] = np.log([[recording.timing[name] + 0.05] for recording in measured.recordings])
         designs[stored("sample rate")] = _one_hot([recording.rate for recording in measured.recordings])
-    designs = {
-        stored("{phrase} alone", phrase=name): design
-        for name, design in designs.items()
-        if np.ptp(design, axis=0).any()
-    }
+    designs = {stored("{phrase} alone", phrase=name): design for name, design in designs.items() if _varies(design)}
     if len(designs) > 1:
         designs[stored("all of this metadata")] = np.hstack(list(designs.values()))
-    sample = measured.dataset.sample()
-    plain, controlled = Bootstrap(sample.unstratified()), Bootstrap(sample)
-
-    def auc(bootstrap: Bootstrap, design: Floats) -> Estimate:
-        return bootstrap.estimate(metrics.auc, _held_out(design, bootstrap.sample, plan))
-
-    return [
-        Baseline(title=title, auc=auc(plain, design), controlled_auc=auc(controlled, design) if strata else None)
-        for title, design in designs.items()
-    ]
+    return [baseline(title, design, plan or usual_plan) for title, design in designs.items()]
 
 
 def shuffle_labels(sample: Sample, parts: Sequence[str] | None, seed: int) -> Sample:
@@ -67,12 +72,19 @@ def _design(table: Table, name: str) -> Floats:
     try:
         if holds_dates(table, name):
             values = np.array([[day.toordinal() if day else np.nan] for day in dates(table, name)])
+        elif holds_numbers(table, name):
+            values = loose_numbers(table, name)[:, None]
         else:
-            values = numbers(table, [name])
+            return _one_hot(table.words(name))
     except TussisError:
-        return _one_hot(table.words(name))
+        # Dates that can be read in two ways. The report names them.
+        return np.zeros((len(table.rows), 1))
     missing = ~np.isfinite(values)
     return np.hstack([np.where(missing, 0 if missing.all() else values[~missing].mean(), values), missing])
+
+
+def _varies(design: Floats) -> bool:
+    return bool(np.ptp(design, axis=0).any())
 
 
 def _one_hot(values: Sequence[object]) -> Floats:

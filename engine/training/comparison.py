@@ -10,7 +10,7 @@ from engine.evaluation import metrics
 from engine.evaluation.figures import Bootstrap
 from engine.jobs import Job
 from engine.models.card import Estimate, Evaluation
-from engine.training.appraisal import appraise
+from engine.training.appraisal import appraise, convergence_caveats, uncontrolled
 from engine.training.nested import Experiment
 from engine.training.plan import make_plan
 from engine.training.recipe import Recipe
@@ -27,6 +27,7 @@ class Compared:
     evaluation: Evaluation
     lead: Estimate
     """Its headline AUC less that of the first recipe, with a paired interval."""
+    caveats: list[str]
 
 
 def compare_recipes(source: Source, recipes: Mapping[str, Recipe], seed: int, job: Job) -> list[Compared]:
@@ -46,7 +47,9 @@ def compare_recipes(source: Source, recipes: Mapping[str, Recipe], seed: int, jo
             (title, "", alone) for title, alone in zip(recipe.member_names(), held_out.member_scores, strict=True)
         ]
         evaluation = appraise(dataset, held_out.scores, members, [], plan.method)
-        compared.append(Compared(name, recipe, evaluation, bootstrap.difference(metrics.auc, scores[-1], scores[0])))
+        lead = bootstrap.difference(metrics.auc, scores[-1], scores[0])
+        caveats = [*uncontrolled(dataset), *convergence_caveats(held_out.converged)]
+        compared.append(Compared(name, recipe, evaluation, lead, caveats))
     return compared
 
 

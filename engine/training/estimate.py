@@ -6,7 +6,7 @@ from contextlib import suppress
 import numpy as np
 
 from engine.arrays import Floats
-from engine.audio.files import read_clip
+from engine.audio.excerpts import audio_of
 from engine.datasets.dataset import Source
 from engine.errors import TussisError
 from engine.evaluation.sample import Sample
@@ -24,11 +24,12 @@ _REPORT_SECONDS = 3
 def estimate_seconds(source: Source, recipe: Recipe, job: Job) -> float:
     """With nothing cached. Fitting is taken to grow in proportion to the recordings, which understates large sets."""
     dataset = checked_dataset(source, recipe)
-    files, trial, spent = dataset.files(), [], []
-    for file in files[:: max(1, len(files) // (2 * _TRIAL_FILES))]:
+    files, trial, spent = dataset.files, [], []
+    step = max(1, len(files) // (2 * _TRIAL_FILES))
+    for file in audio_of(files[::step], dataset.spans[::step], job):
         with suppress(TussisError):
             started = time.perf_counter()
-            samples = recipe.preparation.apply(read_clip(file))
+            samples = recipe.preparation.apply(file.read())
             trial.append(extract_all(recipe.views, samples, recipe.preparation.rate, job.silent()))
             spent.append(time.perf_counter() - started)
         if len(trial) == _TRIAL_FILES:

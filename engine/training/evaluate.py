@@ -9,7 +9,7 @@ from engine.datasets.dataset import Dataset, Source, read_dataset
 from engine.datasets.features import Measured, measure_dataset
 from engine.errors import Problem, TussisError
 from engine.evaluation import metrics
-from engine.evaluation.figures import Bootstrap
+from engine.evaluation.figures import FEWEST_PEOPLE, Bootstrap
 from engine.jobs import Job
 from engine.language import in_english
 from engine.models.card import Baseline, Card, Evaluation
@@ -17,12 +17,18 @@ from engine.models.limits import Limits
 from engine.models.model import Model
 from engine.training.appraisal import appraise, caveats, check_measurable
 from engine.training.baselines import metadata_baselines, shuffle_labels
-from engine.training.plan import check_enough, cross_validation_plan
-from engine.training.recipe import Validation
+from engine.training.plan import check_enough
+from engine.training.recognition import seen_recordings, seen_speakers, with_their_people
 from engine.training.replays import Player
 from engine.training.robustness import trial_caveats, trial_figures
 
 _SEEN = Problem("trained on", "The model was trained on this recording or this person.")
+_OTHER_PEOPLE = "If the ids only happen to be the same as in training, add --other-people."
+_SAME_ID = Problem("same speaker id as in training", f"The model was trained on this speaker id. {_OTHER_PEOPLE}")
+_EXACT_ONLY = (
+    "This model knows only exact copies of its training recordings, and no speaker ids, so others may flatter these "
+    "figures. Train it again to have them left out too."
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +41,10 @@ class Evaluated:
     log_ratios: Floats
 
 
-def evaluate(model: Model, source: Source, job: Job, *, include_seen: bool = False) -> Evaluated:
+def evaluate(
+    model: Model, source: Source, job: Job, *, include_seen: bool = False, other_people: bool = False
+) -> Evaluated:
+    """With `other_people`, a speaker id that was also in training does not mean the same person."""
     model.require()
     card, manifest = model.card, model.manifest
     dataset = read_dataset(source if source.sound else source.model_copy(update={"sound": card.sound}))
@@ -44,12 +53,15 @@ def evaluate(model: Model, source: Source, job: Job, *, include_seen: bool = Fal
     check_enough(dataset, dataset.sample(), "the data")
     check_measurable(dataset)
     everything = measure_dataset(dataset, manifest.preparation, model.views, job, manifest.lowest_rate)
-    unseen = everything.without_people_of(set(manifest.fingerprints), _SEEN)
-    seen = len(everything.recordings) - len(unseen.recordings)
-    if seen and not unseen.recordings and not include_seen:
+    met = _met_in_training(model, everything, other_people)
+    unseen, seen = everything.without(met), len(met)
+    if seen and not include_seen and unseen.dataset.sample().fewest_people() < FEWEST_PEOPLE:
+        share = "too many" if unseen.recordings else "all"
         raise TussisError(
-            f"{source.table}: the model was trained on all of these people, so its figures here would flatter it. "
+            f"{source.table}: the model was trained on {share} of these people, so its figures here would flatter it. "
             "Its card has the held-out ones. To score them all the same, add --include-seen."
+            + f" {_OTHER_PEOPLE}"
+            * (_SAME_ID in met.values())
         )
     measured = _within_limits(everything if include_seen else unseen, model.limits)
     dataset, sample = measured.dataset, measured.dataset.sample()
@@ -72,13 +84,21 @@ def evaluate(model: Model, source: Source, job: Job, *, include_seen: bool = Fal
     shuffled = shuffle_labels(sample.unstratified(), None, 0)
     baselines = [
         Baseline(title="shuffled labels", auc=Bootstrap(shuffled).estimate(metrics.auc, scores)),
-        *metadata_baselines(measured, cross_validation_plan(sample, Validation(), 0)),
+        *metadata_baselines(measured),
     ]
     trials = trial_figures(replays, replayed, model.limits)
     evaluation = appraise(dataset, scores, members, baselines, "The saved model, with its own threshold.", trials)
     warning = f"The model was trained on {seen} of these recordings or their speakers, so these figures flatter it."
     found = [*([warning] if include_seen and seen else []), *caveats(dataset, evaluation), *trial_caveats(trials)]
+    found += [] if manifest.training_set else [_EXACT_ONLY]
     return Evaluated(card, dataset, evaluation, found, scores, np.array([card.log_ratios(scores[0])]))
+
+
+def _met_in_training(model: Model, measured: Measured, other_people: bool) -> dict[int, Problem]:
+    dataset = measured.dataset
+    by_id = [] if other_people else np.flatnonzero(seen_speakers(model, dataset.speakers())).tolist()
+    by_content = with_their_people(seen_recordings(model, measured.recordings, measured.features), dataset.people)
+    return dict.fromkeys(by_id, _SAME_ID) | dict.fromkeys(np.flatnonzero(by_content).tolist(), _SEEN)
 
 
 @in_english()

@@ -16,7 +16,7 @@ from engine.learning.steps import Keep
 from engine.row_store import StoredClips
 
 # Part of the cache key: change it whenever fitting gives other numbers.
-_REVISION = 3
+_REVISION = 4
 # A fit holds its rows about twice. Larger corpora of frames are reduced as they are read.
 _COPIES, _MOST_BYTES_OF_ROWS = 2, 1024**3
 
@@ -62,12 +62,14 @@ class Fitter:
         self, fit: Fit, sample: Sample, train: StoredClips, test: StoredClips, originals: Integers, job: Job
     ) -> Arrays:
         everything = fit.member.settings(self.seed)
-        settings, raw, standard = [everything[index] for index in fit.settings], [], []
+        settings, raw, standard, converged = [everything[index] for index in fit.settings], [], [], True
         for fitted, margins in fit.member.fit(train, sample, test, settings, self.seed, job, originals):
+            converged &= fitted.converged
             raw.append(margins)
             standard.append(fitted.standardise(margins))
         kept = np.arange(width := train.places[0].width)
         for step in fitted.steps:
             kept = kept[step.columns] if isinstance(step, Keep) else kept
         graph = np.frombuffer(fitted.export(width) if fit.export else b"", np.uint8)
-        return {"raw": np.array(raw), "standard": np.array(standard), "kept": kept.astype(np.int32), "graph": graph}
+        found = {"raw": raw, "standard": standard, "kept": kept.astype(np.int32), "graph": graph}
+        return {name: np.array(each) for name, each in (found | {"converged": converged}).items()}

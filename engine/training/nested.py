@@ -29,6 +29,7 @@ class HeldOut:
     member_scores: list[Floats]
     replayed: Floats
     """As `scores`, with one column a replay."""
+    converged: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +42,8 @@ class Experiment:
         stage = stage or tr("Nested evaluation")
         shape = (plan.repeats, len(self.replays.items))
         scores, log_ratios, *member_scores = np.full((2 + len(self.recipe.members), *shape), np.nan)
-        for fold, searches in zip(plan.folds, self._search(sample, plan.folds, job, stage, plan.final), strict=True):
+        by_fold = self._search(sample, plan.folds, job, stage, plan.final)
+        for fold, searches in zip(plan.folds, by_fold, strict=True):
             fusion, (slope, intercept) = self._fuse(sample, searches, self.recipe.fusion)
             margins = np.column_stack([search.test_margins for search in searches])
             tried = self.replays.tried_in(fold)
@@ -51,7 +53,8 @@ class Experiment:
             for alone, search in zip(member_scores, searches, strict=True):
                 alone[place] = self._fuse(sample, [search], "mean")[0].score(search.test_margins[:, None], telephone)
         own = np.s_[:, : len(sample)]
-        return HeldOut(scores[own], log_ratios[own], [alone[own] for alone in member_scores], scores)
+        converged = all(search.converged for searches in by_fold for search in searches)
+        return HeldOut(scores[own], log_ratios[own], [alone[own] for alone in member_scores], scores, converged)
 
     def final(self, sample: Sample, plan: Plan, job: Job) -> tuple[list[Search], Fusion]:
         [searches] = self._search(sample, [plan.final], job, tr("Final model"), plan.final)

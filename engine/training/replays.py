@@ -10,6 +10,7 @@ import numpy as np
 
 from engine.arrays import Flags, Floats, Integers
 from engine.audio.clip import Clip
+from engine.audio.excerpts import Audio
 from engine.audio.files import AudioFile, find_recordings
 from engine.audio.quality import quality_problem
 from engine.cache import Arrays, cached, digest
@@ -96,7 +97,7 @@ class Replays:
 class _Order(NamedTuple):
     row: int | None
     """None for an unlabelled recording."""
-    file: AudioFile
+    file: Audio
     kinds: list[str]
 
 
@@ -111,7 +112,7 @@ class Player:
     def replay(self, measured: Measured, tested: Integers, tried: int | None, job: Job) -> Replays:
         """Of the `tested` rows, `tried` meet every trial. With augmentation all get copies, and the ordinary room."""
         dataset, labelled = measured.dataset, len(measured.recordings)
-        source, orders = dataset.source, self._orders(dataset, tested, tried)
+        source, orders = dataset.source, self._orders(dataset, tested, tried, job)
         noises = read_noises(source.noises, self.preparation.rate) if source.noises and self.augmentation else []
         items = [
             Replay(row, AS_RECORDED, each.acoustics, each.telephone) for row, each in enumerate(measured.recordings)
@@ -135,8 +136,8 @@ class Player:
             )
         return Replays(items, features, labelled)
 
-    def _orders(self, dataset: Dataset, tested: Integers, tried: int | None) -> list[_Order]:
-        files = dataset.files() if dataset.has_files else []
+    def _orders(self, dataset: Dataset, tested: Integers, tried: int | None, job: Job) -> list[_Order]:
+        files = dataset.audio(job)
         unlabelled = find_recordings([dataset.source.unlabelled]) if dataset.source.unlabelled else []
         count = int(np.clip(len(files) // _ONE_TRIED_IN, _FEWEST_TRIED, _MOST_TRIED)) if tried is None else tried
         chosen = set(np.random.default_rng(self.seed).permutation(tested if files else len(unlabelled))[:count])
@@ -144,7 +145,7 @@ class Player:
         orders = [
             _Order(
                 row,
-                AudioFile(file),
+                file,
                 copies + (list(_TRIAL_CHANGES) if row in chosen else [ORDINARY.title] * bool(copies)),
             )
             for row, file in enumerate(files)

@@ -32,6 +32,8 @@ class Search:
     """Those that reach the learner, where a step drops some."""
     graph: bytes
     """Empty, unless the member was to be exported."""
+    converged: bool
+    """Whether every fit of the search did."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,11 +55,19 @@ class Searcher:
                 self._fit(member, fold, fold.outer._replace(test=self.replays.tried_in(fold)), [chosen]),
                 export=fold is final,
             )
-            for (member, fold), (_, chosen, _) in zip(pairs, judged, strict=True)
+            for (member, fold), (_, chosen, *_) in zip(pairs, judged, strict=True)
         ]
         return [
-            Search(uar, chosen, margins, found["standard"][0], found["kept"], found["graph"].tobytes())
-            for (uar, chosen, margins), found in zip(
+            Search(
+                uar,
+                chosen,
+                margins,
+                found["standard"][0],
+                found["kept"],
+                found["graph"].tobytes(),
+                converged and bool(found["converged"]),
+            )
+            for (uar, chosen, margins, converged), found in zip(
                 judged, self.fitter.run(refits, job, tr("{stage}, refitting", stage=stage)), strict=True
             )
         ]
@@ -69,8 +79,8 @@ class Searcher:
     def _fit(self, member: Member, fold: Fold, split: Split, settings: list[int]) -> Fit:
         return Fit(member, self.sample, split, self.replays.learnt_with(split.train, fold), settings)
 
-    def _judge(self, fits: Sequence[Fit], outcomes: Sequence[Arrays]) -> tuple[Floats, int, Floats]:
-        """Each setting's UAR, the best setting, and its margins."""
+    def _judge(self, fits: Sequence[Fit], outcomes: Sequence[Arrays]) -> tuple[Floats, int, Floats, bool]:
+        """Each setting's UAR, the best setting, its margins, and whether all converged."""
         raw, standard = np.full((2, max(max(fit.settings) for fit in fits) + 1, len(self.sample)), np.nan)
         for fit, found in zip(fits, outcomes, strict=True):
             place = np.ix_(np.array(fit.settings), fit.split.test)
@@ -83,4 +93,4 @@ class Searcher:
             "uar": np.concatenate([metrics.uar(judged, margins, once) for margins in raw]),
         }
         chosen = int(figures[self.choose_by].argmax())
-        return figures["uar"], chosen, standard[chosen]
+        return figures["uar"], chosen, standard[chosen], all(found["converged"] for found in outcomes)

@@ -21,11 +21,12 @@ from engine.models.limits import safe_limits
 from engine.models.model import Manifest, MemberInput, Model
 from engine.schema import Record
 from engine.screening.results_table import FIXED_COLUMNS
-from engine.training.appraisal import appraise, caveats, check_measurable, tested_on
+from engine.training.appraisal import appraise, caveats, check_measurable, convergence_caveats, tested_on
 from engine.training.baselines import metadata_baselines, shuffle_labels
 from engine.training.nested import Experiment
 from engine.training.plan import make_plan
 from engine.training.recipe import Recipe
+from engine.training.recognition import training_set
 from engine.training.replays import Player
 from engine.training.robustness import ordinary_scores, shown_limits, trial_caveats, trial_figures
 from engine.training.search import Search
@@ -91,6 +92,7 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
     ordinary = ordinary_scores(replays, held_out.replayed) if recipe.augmentation else None
     trials = trial_figures(replays, held_out.replayed, limits)
     evaluation = appraise(dataset, held_out.scores, members, baselines, plan.method, trials, ordinary)
+    converged = held_out.converged and all(search.converged for search in searches)
     card = Card(
         name=about.name,
         condition=condition,
@@ -102,7 +104,7 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
         limits=limits,
         settings_searched=sum(len(member.settings(seed)) for member in recipe.members),
         settings_tried=about.settings_tried,
-        caveats=about.caveats + caveats(dataset, evaluation) + trial_caveats(trials),
+        caveats=about.caveats + caveats(dataset, evaluation) + trial_caveats(trials) + convergence_caveats(converged),
         credits=about.credits,
         licences=list(dict.fromkeys(filter(None, (feature_set(view.features).licence for view in recipe.views)))),
     )
@@ -118,6 +120,7 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
         fusion=fusion,
         recipe=recipe.model_dump(mode="json") | {"seed": seed},
         fingerprints=sorted(recording.fingerprint for recording in trained_on),
+        training_set=training_set(measured, plan.final.outer.train),
     )
     model = Model(card, manifest, [search.graph for search in searches].copy)
     return Trained(model, recipe, dataset, held_out.scores, ordinary, held_out.log_ratios, searches, seed)

@@ -1,12 +1,24 @@
 """Writes a project for other programs: CSV, xlsx or audformat."""
 
+import hashlib
+import math
 from pathlib import Path
 
+from engine.audio.excerpts import Span
 from engine.datasets.project import NEGATIVE, POSITIVE, UNSURE, Project
 from engine.datasets.project_table import DISPUTED, project_table
+from engine.datasets.spans import span_columns, spans
 from engine.language import tr
 from engine.spreadsheet import Sheet, write_csv, write_workbook
-from engine.storage import check_new_folder, check_output, replacing
+from engine.storage import (
+    check_new_folder,
+    check_output,
+    check_unnamed_output,
+    data_folder,
+    private_folder,
+    replacing,
+    writing,
+)
 
 _REGION_COLUMNS = ["file", "start", "end", "label", "tier", "annotator"]
 
@@ -15,33 +27,47 @@ def export_project(project: Project, path: Path) -> str:
     """By the extension. A name without one becomes an audformat folder."""
     table = project_table(project)
     files = {row.line: row.cells[0] for row in table.rows}
+    timed = span_columns(table)
+    times = {row.line: [row.cells[table.position(name)] for name in timed] for row in table.rows}
     labels = [
-        [files[recording], task, annotator, value]
+        [files[recording], task, annotator, value, *times[recording]]
         for task in project.tasks()
         for annotator, values in project.labels(task).items()
         for recording, value in values.items()
     ]
     sheets = {
         "recordings": Sheet(table.header, [row.cells for row in table.rows]),
-        "labels": Sheet(["file", "task", "annotator", "label"], labels),
+        "labels": Sheet(["file", "task", "annotator", "label", *timed], labels),
         "regions": Sheet(
             _REGION_COLUMNS, [[files[number], *region, by] for number, region, by in project.all_regions()]
         ),
     }
     if not path.suffix:
-        _write_audformat(project, sheets, path)
+        _write_audformat(project, sheets, spans(table) if timed == ["start", "end"] else None, path)
         return tr("Wrote the audformat database {path}.", path=path)
     check_output(path, [project.path], (".csv", ".xlsx"))
     if path.suffix.lower() == ".xlsx":
         write_workbook(path, sheets)
         return tr("Wrote {path}.", path=path)
     written = {path.with_stem(f"{path.stem}-{name}") if name != "recordings" else path: s for name, s in sheets.items()}
+    unnamed = [target for target in written if target != path]
+    for target in unnamed:
+        check_unnamed_output(target, lambda content: _receipt(content).exists())
     for target, sheet in written.items():
         write_csv(target, *sheet)
+        if target in unnamed:
+            with writing(receipt := _receipt(target.read_bytes())):
+                private_folder(receipt.parent)
+                receipt.touch()
     return tr("Wrote {names}.", names=", ".join(map(str, written)))
 
 
-def _write_audformat(project: Project, sheets: dict[str, Sheet], folder: Path) -> None:
+def _receipt(content: bytes) -> Path:
+    """An empty file that says: Tussis wrote a table with just this content. A table that was edited since has none."""
+    return data_folder() / "exported" / hashlib.sha256(content).hexdigest()
+
+
+def _write_audformat(project: Project, sheets: dict[str, Sheet], own_spans: list[Span] | None, folder: Path) -> None:
     import audformat
 
     check_new_folder(folder)
@@ -53,15 +79,17 @@ def _write_audformat(project: Project, sheets: dict[str, Sheet], folder: Path) -
         if not columns or name == "labels":
             continue
         files = columns.pop("file")
-        if name == "regions":
-            starts, ends = ([f"{seconds}s" for seconds in columns.pop(side)] for side in ("start", "end"))
+        if segmented := name == "regions" or bool(own_spans):
+            times = [columns.pop(side) for side in ("start", "end")]
+            sides = times if name == "regions" else zip(*own_spans or [], strict=True)
+            starts, ends = ([f"{time:.9f}s" if time < math.inf else None for time in side] for side in sides)
             # audformat wants each span once in a table, so regions that share one go to tables of their own.
             keys: list[tuple[object, ...]] = list(zip(files, starts, ends, strict=True))
         else:
             keys = [(file,) for file in files]
         for layer, members in enumerate(_without_repeats(keys)):
             parts = map(list, zip(*(keys[index] for index in members), strict=True))
-            index = (audformat.segmented_index if name == "regions" else audformat.filewise_index)(*parts)
+            index = (audformat.segmented_index if segmented else audformat.filewise_index)(*parts)
             table = database[f"{name}{layer + 1}" if layer else name] = audformat.Table(index)
             for heading, cells in columns.items():
                 is_task = name == "recordings" and heading in project.tasks()

@@ -1,23 +1,31 @@
 """Brings a folder of recordings or a table into a project."""
 
+import math
+import os
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
 from engine.audio.clip import Clip
-from engine.audio.files import AUDIO_SUFFIXES, find_recordings, save_clip
-from engine.datasets.labels import usual_meaning
-from engine.datasets.paths import Locator, is_there
-from engine.datasets.project import IMPORTED, NEGATIVE, POSITIVE, UNSURE, Project
+from engine.audio.excerpts import WHOLE
+from engine.audio.files import find_recordings, save_clip
+from engine.datasets import audformat_folder, headings
+from engine.datasets.contents import content_key
+from engine.datasets.labels import label_words, usual_meanings
+from engine.datasets.paths import is_storable, locate
+from engine.datasets.project import NEGATIVE, POSITIVE, UNSURE, Project
 from engine.datasets.project_table import DISPUTED
-from engine.datasets.table import Row, Table, fold, read_table
+from engine.datasets.spans import span_columns, spans
+from engine.datasets.table import Row, Table, fold, names_audio, read_table
 from engine.errors import TussisError
 from engine.jobs import Job
 from engine.language import later, tr
+from engine.storage import private_folder
+from engine.workspace.merging import ADDED, Incoming, merge, place_of
 
 Role = Literal["file", "label", "speaker", "split", "sound", "note", "other", "ignore"]
 ROLES: dict[Role, str] = {
@@ -31,10 +39,11 @@ ROLES: dict[Role, str] = {
     "ignore": later("ignore"),
 }
 CLASS_COLUMN = "class"
+_SKIPPED_NAMED = 5
 
 _HEADINGS: dict[Role, str] = {
-    "file": r"(audio|wav|sound)?[ _]?(file|path)[ _]?(name|path)?|audio|recording|clip",
-    "speaker": r"(speaker|subject|participant|patient|person)([ _]?id)?",
+    "file": headings.FILE.pattern,
+    "speaker": headings.SPEAKER.pattern,
     "split": r"split|partition",
     "sound": r"sound",
     "note": r"notes?|comments?",
@@ -54,23 +63,33 @@ class ImportPlan:
     """Other names for label columns."""
     meanings: dict[tuple[str, str], str] = field(default_factory=dict)
     """The answers for `questions`: positive, negative, or "" for no label."""
+    _located: dict[tuple[Path, str], list[Path]] = field(default_factory=dict)
 
     def columns(self, role: Role) -> list[str]:
         return [heading for heading, given in self.roles.items() if given == role]
 
     def questions(self) -> dict[tuple[str, str], int]:
         """Each label that could mean either class, by column and value, with its number of rows."""
-        counts = Counter((name, word) for name in self.columns("label") for word in self.table.words(name) if word)
-        return {key: count for key, count in sorted(counts.items()) if self._usual(*key) is None}
+        counts = {name: Counter(filter(None, label_words(self.table, name))) for name in sorted(self.columns("label"))}
+        usual = {name: self._usual(name) for name in counts}
+        return {
+            (name, w): count for name in counts for w, count in sorted(counts[name].items()) if w not in usual[name]
+        }
 
     def files(self) -> list[Path | None]:
         """None for a row that names no recording, such as a total under the table."""
-        names, locate = self.table.column(self.columns("file")[0]), Locator(self.audio)
-        with_extensions = _names_audio([name.casefold() for name in names])
-        files = (locate(name) if name else None for name in names)
-        return [None if file and with_extensions and not file.suffix and not is_there(file) else file for file in files]
+        names = self.table.column(column := self.columns("file")[0])
+        if (self.audio, column) not in self._located:
+            self._located[self.audio, column] = locate(self.audio, names)
+        with_extensions = names_audio([name.casefold() for name in names])
+        return [
+            file if name and (file.suffix or not with_extensions or os.path.lexists(file)) else None
+            for name, file in zip(names, self._located[self.audio, column], strict=True)
+        ]
 
     def check(self) -> None:
+        if not is_storable(self.audio):
+            raise TussisError(tr("{path}: the name holds bytes that are not text. Rename it.", path=self.audio))
         for role in ("file", "speaker", "split", "sound", "note"):
             count = len(self.columns(role))
             if count > 1 or (role == "file" and not count):
@@ -89,7 +108,7 @@ class ImportPlan:
             )
         for column, word in (key for key in self.questions() if key not in self.meanings):
             raise self.table.mistake(
-                self.table.words(column).index(word),
+                label_words(self.table, column).index(word),
                 tr(
                     "say whether “{word}” under “{column}” is positive, negative or neither. On the command line, use"
                     " --positive, --negative or --unlabelled.",
@@ -101,111 +120,106 @@ class ImportPlan:
     def run(self, project: Project, job: Job) -> str:
         """All or nothing. A file that is in the project already gets the table's labels and columns anew."""
         self.check()
-        files, folders = self.files(), project.folders()
-        known = {folders[entry.folder] / entry.path: entry for entry in project.entries()}
-        labels = {
-            self._stored_name(name): [self._meaning(name, w) for w in self.table.words(name)]
-            for name in self.columns("label")
-        }
+        files = self.files()
+        skipped = {file: reason for file in files if file and (reason := _why_skipped(file))}
+        usable = [None if file in skipped else file for file in files]
+        rows = self._once_each(usable)
+        counts = merge(project, self.audio, rows, job)
+        counts[later("{count:,} rows repeat a file")] = len(usable) - usable.count(None) - len(rows)
+        counts[later("{count:,} rows name no file")] = files.count(None)
+        counts[later("{count:,} are skipped")] = len(skipped)
+        added = tr("Added {added:,} recordings", added=counts.pop(ADDED))
+        told = "; ".join([added, *(tr(what, count=count) for what, count in counts.items() if count)])
+        return " ".join([f"{told}.", *list(skipped.values())[:_SKIPPED_NAMED]])
+
+    def _once_each(self, files: list[Path | None]) -> list[Incoming]:
+        rows: dict[object, tuple[int, Incoming]] = {}
+        for index, row in self._incoming(files):
+            first, earlier = rows.setdefault(place_of(row.file, row.span), (index, row))
+            for task, value in row.labels.items():
+                if value and earlier.labels[task] not in ("", value):
+                    cause = tr(
+                        "lists the same recording as line {line}, with another label for {task}.",
+                        line=self.table.rows[first].line,
+                        task=task,
+                    )
+                    raise self.table.mistake(index, cause)
+            for held, given in ((earlier.labels, row.labels), (earlier.details, row.details)):
+                held.update({name: cell for name, cell in given.items() if not held[name]})
+            earlier.notes.extend([note for note in row.notes if note not in earlier.notes])
+        return [row for _, row in rows.values()]
+
+    def _incoming(self, files: list[Path | None]) -> Iterator[tuple[int, Incoming]]:
+        table, timed = self.table, span_columns(self.table)
+        timed = timed if all(self.roles[name] == "other" for name in timed) else []
         kept = [name for name, role in self.roles.items() if role in ("speaker", "split", "sound", "other")]
-        details = {self._stored_name(name): self.table.column(name) for name in kept}
-        notes = [cell for name in self.columns("note") for cell in self.table.column(name)] or [""] * len(files)
-        added = 0
-        with project.transaction():
-            folder = project.set_folder(self.audio)
-            for task in labels:
-                project.add_task(task)
-            for index, file in enumerate(files):
-                if index % 500 == 0:
-                    job.report(tr("Importing"), index, len(files))
-                if file is None:
-                    continue
-                own = {name: cells[index] for name, cells in details.items() if cells[index]}
-                if entry := known.get(file):
-                    number = entry.id
-                    project.add_details(number, own)
-                else:
-                    path = file.relative_to(self.audio) if file.is_relative_to(self.audio) else file
-                    number, added = project.add_recording(folder, path.as_posix(), own), added + 1
-                for task, values in labels.items():
-                    if values[index]:
-                        project.set_label(number, task, IMPORTED, values[index])
-                if notes[index] and not (entry and notes[index] in entry.note):
-                    project.set_note(number, notes[index], "")
-        named = [file for file in files if file]
-        counts = {
-            later("{count:,} were there already and are updated"): len(named) - added,
-            later("{count:,} cannot be found"): sum(not is_there(file) for file in named),
-            later("{count:,} rows name no file"): len(files) - len(named),
-        }
-        return (
-            "; ".join(
-                [tr("Added {added:,} recordings", added=added), *(tr(what, count=n) for what, n in counts.items() if n)]
-            )
-            + "."
-        )
+        details = {self._stored_name(name): table.column(name) for name in kept if name not in timed}
+        own_spans = spans(table) if timed else [WHOLE] * len(files)
+        for side, name in enumerate(("start", "end") if timed else ()):
+            details[name] = [str(span[side]) if span[side] < math.inf else "" for span in own_spans]
+        labels = {self._stored_name(name): self._labels(name) for name in self.columns("label")}
+        notes = [table.column(name) for name in self.columns("note")]
+        for index, file in enumerate(files):
+            if file:
+                cells = ({name: each[index] for name, each in columns.items()} for columns in (labels, details))
+                own_notes = [each[index] for each in notes if each[index]]
+                yield index, Incoming(file, own_spans[index], next(cells), next(cells), own_notes)
 
     def _stored_name(self, heading: str) -> str:
         role = self.roles[heading]
         return fold(self.names.get(heading, heading)) if role in ("label", "other") else role
 
-    def _meaning(self, column: str, word: str) -> str:
-        return self.meanings.get((column, word), self._usual(column, word) or "")
+    def _labels(self, column: str) -> list[str]:
+        usual = self._usual(column)
+        return [self.meanings.get((column, word), usual.get(word, "")) for word in label_words(self.table, column)]
 
-    def _usual(self, column: str, word: str) -> str | None:
-        if word in (UNSURE, DISPUTED):
-            return UNSURE
-        meaning = usual_meaning(word, self.names.get(column, column))
-        return None if meaning is None else POSITIVE if meaning else NEGATIVE
+    def _usual(self, column: str) -> dict[str, str]:
+        meanings = usual_meanings(label_words(self.table, column), self.names.get(column, column))
+        sure = {word: POSITIVE if meaning else NEGATIVE for word, meaning in meanings.items()}
+        return sure | dict.fromkeys((UNSURE, DISPUTED), UNSURE)
 
 
-def plan_import(source: Path) -> ImportPlan:
+def plan_import(source: Path, sheet: str | None = None) -> ImportPlan:
     source = source.resolve()
-    table = _folder_table(source) if source.is_dir() else read_table(source)
-    headings = [heading for heading in table.header if heading]
-    roles: dict[str, Role] = dict.fromkeys(headings, "other")
+    table = _folder_table(source) if source.is_dir() else read_table(source, sheet=sheet)
+    names = [heading for heading in table.header if heading]
+    uncalculated = [name for position, name in enumerate(table.header) if position in table.uncalculated and name]
+    roles: dict[str, Role] = dict.fromkeys(names, "other")
+    roles |= dict.fromkeys(uncalculated, "ignore")
     for role, pattern in _HEADINGS.items():
-        matches = [heading for heading in headings if re.fullmatch(pattern, fold(heading))]
+        matches = [heading for heading in names if re.fullmatch(pattern, fold(heading))]
         roles |= dict.fromkeys(matches if role == "label" else matches[:1], role)
-    for role, fits in (("file", _names_audio), ("label", _says_yes_or_no)):
+    for role, fits in (("file", names_audio), ("label", _says_yes_or_no)):
         if role not in roles.values():
-            roles |= dict.fromkeys([h for h in headings if roles[h] == "other" and fits(table.words(h))][:1], role)
+            others = (name for name in names if roles[name] == "other")
+            roles |= dict.fromkeys([name for name in others if fits(label_words(table, name))][:1], role)
     return ImportPlan(table, source if source.is_dir() else source.parent, roles)
 
 
 def add_clip(project: Project, clip: Clip, details: Mapping[str, str]) -> int:
     """Saves a new recording in a folder beside the project."""
-    folder = project.path.with_name(f"{project.name}-recordings")
+    folder = private_folder(project.path.with_name(f"{project.name}-recordings"))
     path = folder / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.wav"
     save_clip(clip, path)
     filled = {name: value for name, value in details.items() if value} | {"date": f"{datetime.now():%Y-%m-%d}"}
     with project.transaction():
-        return project.add_recording(project.set_folder(folder), path.name, filled)
+        number = project.add_recording(project.set_folder(folder), path.name, filled)
+        project.set_contents({number: content_key(path)})
+    return number
 
 
-def relink(project: Project, moved_to: Path) -> str:
-    """Points each of the project's folders at `moved_to` if more of its recordings are there."""
-    entries, found = project.entries(), 0
-    for number, folder in project.folders().items():
-        paths = [entry.path for entry in entries if entry.folder == number]
-        before, after = (sum(is_there(place / path) for path in paths) for place in (folder, moved_to))
-        if after > before:
-            project.set_folder(moved_to, number)
-            found += after - before
-    if not found:
-        example = " " + tr("It should hold, for example, {path}.", path=entries[0].path) if entries else ""
-        raise TussisError(
-            tr(
-                "{moved_to}: holds none of the project's missing recordings.{example}",
-                moved_to=moved_to,
-                example=example,
-            )
-        )
-    return tr("Found {found:,} recordings again.", found=found)
+def _why_skipped(file: Path) -> str:
+    if not is_storable(file):
+        return tr("{path}: the name holds bytes that are not text. Rename it.", path=repr(os.fsencode(file))[2:-1])
+    if os.path.isdir(file) or (os.path.islink(file) and not file.suffix and not file.exists()):  # noqa: PTH112, PTH114
+        return tr("{path}: is a folder that cannot be read, or a link that leads nowhere.", path=file)
+    return ""
 
 
 def _folder_table(folder: Path) -> Table:
     """The first level of subfolders, where there are several, is offered as a label."""
+    if (folder / audformat_folder.MARKER).is_file():
+        return audformat_folder.read_audformat(folder)
     paths = [file.relative_to(folder) for file in find_recordings([folder])]
     classes = [path.parts[0] if len(path.parts) > 1 else "" for path in paths]
     header = ["file", CLASS_COLUMN][: 2 if len(set(classes) - {""}) > 1 else 1]
@@ -216,9 +230,7 @@ def _folder_table(folder: Path) -> Table:
     return Table(folder, header, rows)
 
 
-def _names_audio(words: list[str]) -> bool:
-    return 2 * sum(word.endswith(AUDIO_SUFFIXES) for word in words) > len(words)
-
-
 def _says_yes_or_no(words: list[str]) -> bool:
-    return {usual_meaning(word, "") for word in words if word} == {True, False}
+    sure = set(words) - {"", UNSURE, DISPUTED}
+    meanings = usual_meanings(sure, "")
+    return meanings.keys() == sure and set(meanings.values()) == {True, False}

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from engine.audio.excerpts import WHOLE, Span
 from engine.conditions import sound_family
 from engine.datasets.project import NEGATIVE, POSITIVE, UNSURE, Project, Score
 from engine.datasets.project_table import DISPUTED, settled_labels
-from engine.datasets.table import fold
+from engine.datasets.spans import spans
+from engine.datasets.table import Row, Table, fold
 from engine.errors import TussisError
 from engine.language import later, number, tr
 
@@ -51,6 +54,7 @@ class Listing:
         self.scores: dict[int, Score] = {} if blind else project.scores(model)
         self.details = {} if blind else project.details(len(self.entries))
         """The imported columns that are not labels."""
+        self._project = project
 
     @cached_property
     def columns(self) -> list[str]:
@@ -68,7 +72,11 @@ class Listing:
         return list(dict.fromkeys(sound_family(fold(sound)) for sound, _ in named.most_common()))
 
     def file(self, index: int) -> Path:
-        return self.folders[self.entries[index].folder] / self.entries[index].path
+        return self.folders[self.entries[index].folder].file(self.entries[index])
+
+    def span(self, index: int) -> Span:
+        """The stretch of its file that the recording is."""
+        return self._spans[index] if self._spans else WHOLE
 
     def cell(self, index: int, column: str) -> str:
         entry = self.entries[index]
@@ -108,6 +116,14 @@ class Listing:
             texts = self._searchable
             indices = [index for index in indices if word in texts[index] or word in entries[index].note.casefold()]
         return sorted(indices, key=self._key(query.order), reverse=query.descending) if query.order else indices
+
+    @cached_property
+    def _spans(self) -> list[Span]:
+        details = self._project.details(len(self.entries)) if self.blind else self.details
+        rows = zip(self.entries, details.get("start", []), details.get("end", []), strict=False)
+        with suppress(TussisError):
+            return spans(Table(self._project.path, ["start", "end"], [Row(entry.id, times) for entry, *times in rows]))
+        return []
 
     @cached_property
     def _searchable(self) -> list[str]:

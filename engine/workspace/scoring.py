@@ -1,25 +1,41 @@
 """Scores a project with a model, and compares two models on it."""
 
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from engine.audio.files import read_clip
+from engine.arrays import Flags, Floats
+from engine.audio.excerpts import Audio, audio_of
+from engine.audio.marks import sound_marks
+from engine.audio.quality import quality_problem
 from engine.cache import digest
-from engine.datasets.dataset import Source, read_dataset
-from engine.datasets.features import short_fingerprint
+from engine.conditions import sound_family
+from engine.datasets.dataset import Source, people_of, read_dataset, speaker_column
+from engine.datasets.features import Recording, short_fingerprint
 from engine.datasets.project import Project, Score
 from engine.datasets.project_table import project_table
+from engine.datasets.spans import spans
+from engine.datasets.table import word
 from engine.errors import Problem, TussisError
 from engine.evaluation import metrics
 from engine.evaluation.figures import Bootstrap, measure
+from engine.features.extraction import View, extract
 from engine.jobs import Job
 from engine.language import capital, tr
 from engine.models.card import Estimate, Figures
 from engine.models.model import Model
 from engine.retelling import retell_phrase
 from engine.screening.screen import screen_clip
+from engine.training.recognition import seen_recordings, seen_speakers, telling_view, with_their_people
+
+
+class _Heard(NamedTuple):
+    score: float | None
+    recording: Recording
+    features: Floats | None
 
 
 @dataclass(frozen=True)
@@ -46,24 +62,35 @@ class Duel:
         )
 
 
-def score_project(path: Path, model: Model, job: Job) -> str:
+def score_project(path: Path, model: Model, job: Job, *, other_people: bool = False) -> str:
+    """With `other_people`, a speaker id that was also in training does not mean the same person."""
     model.load()
     with Project(path) as project:
-        table, known = project_table(project), set(model.manifest.fingerprints)
-    speakers = table.words("speaker") if table.has("speaker") else [""] * len(table.rows)
+        table = project_table(project)
+    files, own_spans = list(map(Path, table.column("file"))), spans(table)
+    speakers = table.keys(column) if (column := speaker_column(table)) else [""] * len(files)
+    view, preparation = telling_view(model, has_audio=True), model.manifest.preparation
 
-    def score(file: str) -> Score | None:
+    def hear(audio: Audio) -> _Heard | None:
         try:
-            clip = read_clip(Path(file))
+            clip = audio.read()
         except TussisError:
             return None
         results = screen_clip(clip, [model], job.silent(), model.card.sound).results
-        return Score(results[0].score, short_fingerprint(clip) in known) if results else None
+        telling = view and not quality_problem(clip, model.card.sound)
+        features = extract(view, preparation.apply(clip), preparation.rate, job.silent()) if view and telling else None
+        recording = Recording(short_fingerprint(clip), clip.rate, marks=sound_marks(clip))
+        return _Heard(results[0].score if results else None, recording, features)
 
-    found = list(job.map(score, table.column("file"), tr("Scoring")))
-    met = {speaker for speaker, each in zip(speakers, found, strict=True) if speaker and each and each.seen}
-    rows = zip(table.rows, speakers, found, strict=True)
-    scores = {row.line: Score(each.value, each.seen or speaker in met) for row, speaker, each in rows if each}
+    found = list(job.map(hear, audio_of(files, own_spans, job), tr("Scoring")))
+    # Also those that the model refuses now: they still show that it has met their speaker.
+    seen = with_their_people(_seen(model, view, found), people_of(speakers, files, own_spans))
+    seen |= False if other_people else seen_speakers(model, speakers)
+    scores = {
+        row.line: Score(each.score, met)
+        for row, each, met in zip(table.rows, found, seen.tolist(), strict=True)
+        if each and each.score is not None
+    }
     with Project(path) as project:
         store_scores(project, model, scores)
     return tr(
@@ -76,7 +103,8 @@ def score_project(path: Path, model: Model, job: Job) -> str:
     )
 
 
-def compare_models(path: Path, task: str, names: tuple[str, str], strata: str | None) -> Duel:
+def compare_models(path: Path, task: str, names: tuple[str, str], strata: str | None, sound: str | None = None) -> Duel:
+    """Without `sound`, the one that both models scored most."""
     with Project(path) as project:
         for name in set(names) - set(project.scored_models(task)):
             raise TussisError(
@@ -90,7 +118,12 @@ def compare_models(path: Path, task: str, names: tuple[str, str], strata: str | 
         both = [
             {number: each.value for number, each in project.scores(name).items() if not each.seen} for name in names
         ]
-    dataset = read_dataset(Source(table=path, label=task, strata=strata))
+        sounds = zip(entries := project.entries(), project.details(len(entries)).get("sound", []), strict=False)
+    scored = Counter(
+        sound_family(word(name)) for entry, name in sounds if word(name) and all(entry.id in each for each in both)
+    )
+    sound = sound or max(scored, key=scored.__getitem__, default=None)
+    dataset = read_dataset(Source(table=path, label=task, strata=strata, sound=sound))
     unshared = [index for index, row in enumerate(dataset.table.rows) if any(row.line not in each for each in both)]
     dataset = dataset.without(dict.fromkeys(unshared, Problem("not scored", "One of the models has no fair score.")))
     first, second = (np.array([[each[row.line] for row in dataset.table.rows]]) for each in both)
@@ -108,6 +141,14 @@ def compare_models(path: Path, task: str, names: tuple[str, str], strata: str | 
             )
         )
     return Duel(names, (one, other), Bootstrap(dataset.sample()).difference(metrics.auc, first, second))
+
+
+def _seen(model: Model, view: View | None, found: list[_Heard | None]) -> Flags:
+    heard = {row: each for row, each in enumerate(found) if each and (view is None or each.features is not None)}
+    features = {view: [each.features for each in heard.values() if each.features is not None]} if view else {}
+    seen = np.zeros(len(found), bool)
+    seen[list(heard)] = seen_recordings(model, [each.recording for each in heard.values()], features)
+    return seen
 
 
 def store_scores(project: Project, model: Model, scores: dict[int, Score]) -> None:

@@ -13,7 +13,7 @@ from engine.jobs import Job
 from engine.language import tr
 from engine.models.model import Model
 from engine.models.model_file import MODEL_SUFFIX
-from engine.reports.report import save_trained
+from engine.reports.report import check_report, report_path, save_trained
 from engine.reports.sections import Section
 from engine.training.estimate import estimate_seconds
 from engine.training.recipe import Recipe, read_recipe
@@ -49,6 +49,7 @@ class Order:
         if not self.name or path.exists():
             taken = tr("{path} exists already.", path=path) if self.name else ""
             raise TussisError(tr("Give the model a name of its own. {taken}", taken=taken))
+        check_report(report_path(path), named=False)
         trained = train(self._source(), self._recipe(), About(name=self.name), 0, job)
         details = save_trained(trained, path)
         store_held_out(trained)

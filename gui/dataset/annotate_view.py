@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut, Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSplitter, QWidget
 
+from engine.audio.excerpts import WHOLE, Span
 from engine.audio.track import Track
 from engine.datasets.project import NEGATIVE, POSITIVE, UNSURE
 from engine.language import capital, tr
@@ -77,11 +78,12 @@ class AnnotateView(QWidget):
         self.list.table.setFocus()
 
     def play(self) -> None:
-        """The chosen region, or else from the cursor on."""
+        """The chosen region, or else from the cursor to the end of the recording."""
         track, region = self.track_view.track, self.regions.regions.get(self.regions.selected or 0)
         self._play_when_loaded = track is None
         if track:
-            start, stop = region[:2] if region else (self._cursor, track.seconds)
+            end = self._span[1] if self._cursor < self._span[1] else track.seconds
+            start, stop = region[:2] if region else (self._cursor, min(end, track.seconds))
             self.player.play(track, start, stop, loop=self.loop_box.isChecked())
 
     def reopen(self) -> None:
@@ -90,6 +92,10 @@ class AnnotateView(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self._save_note()
         self.player.stop()
+
+    @property
+    def _span(self) -> Span:
+        return WHOLE if self.list.current is None else self._session.listing.span(self.list.current)
 
     def _connect(self) -> None:
         self.list.chosen.connect(self._open)
@@ -122,12 +128,15 @@ class AnnotateView(QWidget):
 
     def _loaded(self, track: Track) -> None:
         self.track_view.show_track(track)
+        if (span := self._span) != WHOLE:
+            self.track_view.look_at(span[0], min(span[1], track.seconds) - span[0])
+            self._set_cursor(span[0])
         if self._play_when_loaded:
             self.play()
 
     def _unreadable(self, message: str) -> None:
         self.notice.warn(
-            tr("{message} If its folder was moved, choose “Find a moved folder…” under Project.", message=message)
+            tr("{message} If it was moved, choose “Find moved recordings…” under Project.", message=message)
         )
 
     def _toggle_playing(self) -> None:

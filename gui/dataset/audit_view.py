@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from engine.conditions import SOUNDS
 from engine.datasets.dataset import Source
 from engine.datasets.project import IMPORTED
 from engine.language import capital, tr
@@ -32,8 +33,9 @@ class AuditView(QWidget):
         self.kappa, self.disagreements_button = label(), button(tr("Show them"), self._show_disagreements)
         agreeing = row(*self.annotators, self.kappa, self.disagreements_button)
         agreeing.setStretch(2, 1)
-        top = row(self.run_button, self.notice)
-        top.setStretch(1, 1)
+        self.sound = named(tr("Sound"), QComboBox())
+        top = row(self.sound, self.run_button, self.notice)
+        top.setStretch(2, 1)
         self.setLayout(
             column(
                 top, self.job_bar, self._findings, frame(column(label(tr("Agreement"), "strong"), agreeing), "card", 12)
@@ -44,13 +46,15 @@ class AuditView(QWidget):
             box.activated.connect(self._show_agreement)
 
     def showEvent(self, _: object) -> None:
+        fill(self.sound, self._session.listing.sounds(), own=SOUNDS)
+        self.sound.setVisible(self.sound.count() > 1)
         self._labels = self._session.project.labels(self._session.task)
         for position, box in enumerate(self.annotators):
             fill(box, list(self._labels), position, own=[IMPORTED])
         self._show_agreement()
 
     def _run(self) -> None:
-        source = Source(table=self._session.project.path, label=self._session.task)
+        source = Source(table=self._session.project.path, label=self._session.task, sound=value_of(self.sound) or None)
         self.job_bar.run(
             tr("Auditing"), partial(audit, source, self._state.library.models), self._show, self.notice.warn
         )

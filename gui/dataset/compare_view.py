@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from engine.language import tr
 from engine.workspace.scoring import Duel, compare_models, score_project
 from gui.dataset.session import Session
-from gui.dataset.train_view import NO_CONFOUNDER, confounders
+from gui.dataset.train_view import chosen_confounder, offer_confounders
 from gui.state import AppState
-from gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row, value_of
+from gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row
 from gui.widgets.progress import JobBar
 
 
@@ -25,7 +25,7 @@ class CompareView(QWidget):
             button(tr("Score"), self._score),
             button(tr("Compare"), self._compare, "primary"),
         )
-        self.scored, self.verdict, self.job_bar = Notice(), Notice(), JobBar(state.training)
+        self.scored, self.verdict, self.job_bar = Notice(), Notice(), JobBar(state.training, queues=True)
         scoring = column(
             label(tr("Score every recording"), "heading"),
             label(
@@ -47,7 +47,7 @@ class CompareView(QWidget):
     def showEvent(self, _: object = None) -> None:
         cards = [model.card for model in self._state.library.models if not model.missing_networks]
         fill(self.scorer, [card.name for card in sorted(cards, key=lambda card: card.condition != self._session.task)])
-        fill(self.strata, confounders(self._session), own=[NO_CONFOUNDER])
+        offer_confounders(self.strata, self._session)
         for position, box in enumerate(self.pair):
             if box.count() != len(self._session.models):
                 box.clear()
@@ -71,9 +71,6 @@ class CompareView(QWidget):
         def show(duel: Duel) -> None:
             self.verdict.say(str(duel))
 
-        path, task, strata = self._session.project.path, self._session.task, value_of(self.strata)
-        names, control = (
-            (self.pair[0].currentText(), self.pair[1].currentText()),
-            None if strata == NO_CONFOUNDER else strata,
-        )
+        path, task, control = self._session.project.path, self._session.task, chosen_confounder(self.strata)
+        names = self.pair[0].currentText(), self.pair[1].currentText()
         self.job_bar.run(tr("Comparing"), lambda _: compare_models(path, task, names, control), show, self.verdict.warn)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QTableWidget, QTableWidgetItem, QWidget
 
-from engine.datasets.paths import Locator, is_there
+from engine.datasets.paths import is_there
 from engine.datasets.project import NEGATIVE, POSITIVE
 from engine.errors import TussisError
 from engine.language import later, tr
@@ -109,8 +109,8 @@ class ImportDialog(QDialog):
     def _check(self) -> None:
         plan, problem = self.plan, ""
         try:
-            names = [name for heading in plan.columns("file")[:1] for name in plan.table.column(heading)[:_FILES_TRIED]]
-            found = sum(map(is_there, map(Locator(plan.audio), names)))
+            names = list(filter(None, plan.files()))[:_FILES_TRIED] if plan.columns("file") else []
+            found = sum(map(is_there, names))
             self._found.setText(
                 tr(
                     "{found} of the first {count} files are in {audio}.",

@@ -2,19 +2,22 @@
 
 import itertools
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QInputDialog, QStackedWidget, QWidget
 
 from engine.datasets.project import PROJECT_SUFFIX, Project
+from engine.datasets.table import SeveralSheets
 from engine.errors import TussisError
 from engine.jobs import Job
 from engine.language import tr
-from engine.storage import data_folder
+from engine.storage import data_folder, private_folder
 from engine.workspace.exporting import export_project
-from engine.workspace.importing import ImportPlan, plan_import, relink
+from engine.workspace.importing import ImportPlan, plan_import
+from engine.workspace.relinking import relink
 from gui.dataset.import_dialog import ImportDialog
 from gui.dataset.record_dialog import RecordDialog
 from gui.dataset.session import Session
@@ -30,7 +33,7 @@ class DatasetPage(QWidget):
         super().__init__()
         self._state = state
         self.workspace: Workspace | None = None
-        self.notice, self.job_bar, self._stack = Notice(), JobBar(state.training), QStackedWidget()
+        self.notice, self.job_bar, self._stack = Notice(), JobBar(state.training, queues=True), QStackedWidget()
         self.folder_button = button(tr("Import a &folder…"), self._import_folder, "primary")
         self.table_button = button(tr("Import a &table…"), self._import_table, "primary")
         others = (button(tr("&Record new clips…"), self.record), button(tr("&Open a project…"), self._ask_project))
@@ -72,8 +75,8 @@ class DatasetPage(QWidget):
     def close_project(self) -> None:
         if workspace := self.workspace:
             workspace.hide()
-            for worker in (self._state.training, self._state.viewer):
-                worker.cancel_all()
+            self._state.viewer.cancel_all()
+            workspace.train.stop_estimating()
             for bar in (self.job_bar, *workspace.findChildren(JobBar)):
                 bar.drop()
             workspace.session.close()
@@ -81,10 +84,21 @@ class DatasetPage(QWidget):
             workspace.deleteLater()
         self.workspace = None
 
-    def import_from(self, source: Path) -> None:
-        self.job_bar.run(
-            tr("Reading {name}", name=source.name), lambda _: plan_import(source), self._preview, self.notice.warn
-        )
+    def import_from(self, source: Path, sheet: str | None = None) -> None:
+        def read(_: Job) -> ImportPlan | list[str]:
+            try:
+                plan = plan_import(source, sheet)
+            except SeveralSheets as several:
+                return several.names
+            # The search for the files is remembered, so the preview need not wait for it.
+            with suppress(TussisError):
+                plan.files() if plan.columns("file") else None
+            return plan
+
+        def show(found: ImportPlan | list[str]) -> None:
+            self._preview(found) if isinstance(found, ImportPlan) else self._ask_sheet(source, found)
+
+        self.job_bar.run(tr("Reading {name}", name=source.name), read, show, self.notice.warn)
 
     def record(self) -> None:
         if session := self._session_or_new("recordings"):
@@ -99,7 +113,7 @@ class DatasetPage(QWidget):
                 tr("Import a folder…"): self._import_folder,
                 tr("Import a table…"): self._import_table,
                 tr("Record new clips…"): self.record,
-                tr("Find a moved folder…"): self._relink,
+                tr("Find moved recordings…"): self._relink,
                 tr("Export as CSV…"): partial(self._export, ".csv"),
                 tr("Export as xlsx…"): partial(self._export, ".xlsx"),
                 tr("Export as audformat…"): partial(self._export, ""),
@@ -131,6 +145,15 @@ class DatasetPage(QWidget):
         if path := ask_open(self, self._state, tr("Import a table"), tr("Tables (*.csv *.tsv *.txt *.xlsx)")):
             self.import_from(path)
 
+    def _ask_sheet(self, source: Path, names: list[str]) -> None:
+        dialog = QInputDialog(self)
+        dialog.setWindowTitle(tr("Import"))
+        dialog.setLabelText(tr("Several sheets could be the table. Which one is it?"))
+        dialog.setComboBoxItems(names)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.textValueSelected.connect(partial(self.import_from, source))
+        dialog.open()
+
     def _preview(self, plan: ImportPlan) -> None:
         def run() -> None:
             if self._session_or_new(plan.audio.name):
@@ -144,8 +167,9 @@ class DatasetPage(QWidget):
     def _session_or_new(self, name: str) -> Session | None:
         if self.workspace is None:
             names = itertools.chain([name or "project"], (f"{name} {number}" for number in itertools.count(2)))
-            paths = (data_folder() / "projects" / f"{each}{PROJECT_SUFFIX}" for each in names)
             try:
+                folder = private_folder(data_folder() / "projects")
+                paths = (folder / f"{each}{PROJECT_SUFFIX}" for each in names)
                 with Project.create(next(path for path in paths if not path.exists())) as project:
                     self.open_project(project.path)
             except TussisError as error:
@@ -154,7 +178,7 @@ class DatasetPage(QWidget):
 
     def _relink(self) -> None:
         if folder := ask_folder(self, self._state, tr("Choose where the recordings are now")):
-            self._on_project(tr("Looking"), lambda project, _: relink(project, folder))
+            self._on_project(tr("Looking"), lambda project, job: relink(project, folder, job))
 
     def _export(self, suffix: str) -> None:
         name = self.workspace.session.project.name if self.workspace else ""
@@ -180,6 +204,6 @@ class DatasetPage(QWidget):
             if self.workspace:
                 self.workspace.session.change()
                 self.workspace.annotate.reopen()
-            self.notice.say(tr("{outcome} The project is {path}.", outcome=outcome, path=path), seconds=12)
+            self.notice.say(tr("{outcome} The project is {path}.", outcome=outcome, path=path))
 
         self.job_bar.run(stage, connected, done, self.notice.warn)

@@ -1,6 +1,6 @@
 """An open project as the window sees it: who is labelling what, and the edits that can be undone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -94,17 +94,23 @@ class Session(QObject):
         recording, annotator = self.listing.entries[index].id, self.listing.annotator
         numbers, held = [number for number, _ in changes], self.project.regions(recording)
         before = [None if number is None else held.get(number) for number in numbers]
+        # Undo gives a region back to whoever had it.
+        owners = self.project.region_annotators(recording)
 
-        def put(regions: Sequence[Region | None]) -> None:
+        def put(regions: Sequence[Region | None], makers: Mapping[int, str]) -> None:
             with self.project.transaction():
                 for position, (number, region) in enumerate(zip(numbers, regions, strict=True)):
                     if region is not None:
-                        numbers[position] = self.project.put_region(recording, region, annotator, number)
+                        numbers[position] = self.project.put_region(
+                            recording, region, makers.get(number or 0, annotator), number
+                        )
                     elif number is not None:
                         self.project.delete_region(number)
 
         if changes:
-            self._edit("the regions", index, lambda: put([region for _, region in changes]), lambda: put(before))
+            self._edit(
+                "the regions", index, lambda: put([region for _, region in changes], {}), lambda: put(before, owners)
+            )
 
     def _edit(self, what: str, index: int, do: Callable[[], None], undo: Callable[[], None]) -> bool:
         def run(action: Callable[[], None]) -> bool:

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from engine.conditions import SOUNDS
+from engine.datasets.strata import NO_STRATA
 from engine.errors import TussisError
 from engine.jobs import rough_time
 from engine.language import later, tr
@@ -25,7 +26,7 @@ from gui.worker import Request
 if TYPE_CHECKING:
     from engine.workspace.training import Finished, Order
 
-NO_CONFOUNDER = later("(nothing)")
+_STRATA = {later("(automatic)"): None, later("(nothing)"): NO_STRATA}
 _DEFAULT_RECIPE = "compare-svm"
 _CELLS = {
     (True, True): later("Positive, scored high"),
@@ -35,11 +36,14 @@ _CELLS = {
 }
 
 
-def confounders(session: Session) -> list[str]:
-    """The likeliest first, because a figure that is controlled for it is the honest default."""
+def offer_confounders(box: QComboBox, session: Session) -> None:
     others = [name for name in session.listing.details if name not in ("speaker", "split", "sound")]
-    usual = [name for name in ("channel", "date") if name in others]
-    return list(dict.fromkeys([*usual, NO_CONFOUNDER, *others]))
+    fill(box, [*_STRATA, *others], own=_STRATA)
+    box.setToolTip(tr("Automatic is the channel or the month, where enough people of both classes share one."))
+
+
+def chosen_confounder(box: QComboBox) -> str | None:
+    return _STRATA.get(value_of(box), value_of(box))
 
 
 class TrainView(QWidget):
@@ -82,7 +86,7 @@ class TrainView(QWidget):
             box.activated.connect(self._estimate)
 
     def showEvent(self, _: object) -> None:
-        fill(self.strata, confounders(self._session), own=[NO_CONFOUNDER])
+        offer_confounders(self.strata, self._session)
         fill(self.sound, self._session.listing.sounds() or SOUNDS, own=SOUNDS)
         self.name.setText(self.name.text() or self._free_name())
         if not self.job_bar.busy:
@@ -90,9 +94,8 @@ class TrainView(QWidget):
 
     def _order(self) -> Callable[[], "Order"]:
         """For the worker to call, because loading scikit-learn would freeze the window for seconds."""
-        strata = value_of(self.strata)
         choices = (self._session.project.path, self._session.task, self.recipe.currentText(), value_of(self.sound))
-        control, name = None if strata == NO_CONFOUNDER else strata, self.name.text().strip()
+        control, name = chosen_confounder(self.strata), self.name.text().strip()
 
         def make() -> "Order":
             from engine.workspace.training import Order
@@ -117,19 +120,19 @@ class TrainView(QWidget):
                 tr("Training takes roughly {time}, and less a second time.", time=rough_time(seconds))
             )
 
-        self._stop_estimating()
+        self.stop_estimating()
         self._description.setText(retell(self._descriptions.get(self.recipe.currentText(), "")))
         self.estimate.setText(tr("Estimating the time…"))
         order = self._order()
         self._estimating = self._state.training.submit(lambda job: order().estimate(job), show, self.estimate.setText)
 
-    def _stop_estimating(self) -> None:
+    def stop_estimating(self) -> None:
         if self._estimating:
             self._estimating.cancel()
             self.estimate.setText("")
 
     def _train(self) -> None:
-        self._stop_estimating()
+        self.stop_estimating()
         self.notice.say("")
         order = self._order()
         self.job_bar.run(tr("Training"), lambda job: order().run(job), self._show, self.notice.warn)

@@ -31,7 +31,7 @@ class ModelsPage(QWidget):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setFixedWidth(290)
         self.card_area = scrolling(tr("Model card"))
-        self.notice, self.job_bar = Notice(), JobBar(state.training)
+        self.notice, self.job_bar = Notice(), JobBar(state.training, queues=True)
         self.use_button = button(tr("&Use in Screen"), lambda: state.prefer(self._model.card.name))
         self.fetch_button = button(tr("Download its &networks"), lambda: self._fetch(None), "primary")
         self.folder_button = button(tr("Take them from a &folder…"), self._fetch_from_folder)

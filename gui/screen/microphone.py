@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from engine.audio.devices import Microphones, find_microphones
+from engine.audio.devices import Microphones, find_microphones, listed_name
 from engine.audio.recorder import Recorder
 from engine.jobs import Job
 from engine.language import tr
@@ -109,7 +109,7 @@ class Microphone(QWidget):
         self.picker.setPlaceholderText(tr("Choose one"))
         self.picker.addItems(found.names)
         # A chosen microphone is never swapped for another without the user.
-        self.picker.setCurrentIndex(self.picker.findText(wanted or found.default))
+        self.picker.setCurrentIndex(self.picker.findText(listed_name(wanted or found.default, found.names)))
         self.problem = (
             ""
             if self.available

@@ -30,6 +30,7 @@ from gui.state import AppState
 from gui.widgets.basics import column
 from gui.widgets.file_dialogs import ask_open, ask_save
 from gui.widgets.progress import JobBar
+from gui.worker import Request
 
 
 class ScreenPage(QWidget):
@@ -41,6 +42,7 @@ class ScreenPage(QWidget):
         """A step's index. After the last come the symptoms, and then the result."""
         self.takes: dict[str, Take] = {}
         self._head_start: HeadStart | None = None
+        self._reading: Request | None = None
         self.microphone = Microphone(state)
         self.room = RoomCheck(state)
         self.tabs, self.job_bar = StepTabs(), JobBar(state.analysis)
@@ -71,7 +73,8 @@ class ScreenPage(QWidget):
             self._analyse_next()
             self.step_view.notice.warn(message)
 
-        self.job_bar.run(tr("Reading {name}", name=path.name), read, partial(self._accept, self._step.sound), failed)
+        accept = partial(self._accept, self._step.sound)
+        self._reading = self.job_bar.run(tr("Reading {name}", name=path.name), read, accept, failed)
         self._show()
 
     def release_devices(self) -> None:
@@ -205,11 +208,21 @@ class ScreenPage(QWidget):
         self._show()
 
     def _use_new_models(self) -> None:
-        self._steps, self._position = steps_for(self._state.models_in_use), 0
+        """The person stays where they are, and a recording goes on."""
+        before, self._steps = [step.sound for step in self._steps], steps_for(self._state.models_in_use)
+        sounds = [step.sound for step in self._steps]
+        if self._position >= len(before):
+            self._position += len(sounds) - len(before)
+        elif before[self._position] in sounds:
+            self._position = sounds.index(before[self._position])
+        else:
+            self._position = 0
+            self.release_devices()
         self.takes = {step.sound: self.takes[step.sound] for step in self._steps if step.sound in self.takes}
         for take in self.takes.values():
             take.screening, take.failure = None, ""
-        self._analyse_next()
+        # A file that is being read starts the analysis once it is there.
+        self._show() if self._reading and self._reading.wanted else self._analyse_next()
 
     def _skip(self) -> None:
         self.takes.pop(self._step.sound, None)

@@ -1,7 +1,8 @@
 """One background job at a time, shown as a progress bar with a way to cancel it."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -17,10 +18,11 @@ Outcome = TypeVar("Outcome")
 class JobBar(QWidget):
     cancelled = Signal()
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Worker, *, queues: bool = False) -> None:
+        """A new job takes the place of one that is still running, unless the bar `queues` them."""
         super().__init__(visible=False)
-        self._worker = worker
-        self._request: Request | None = None
+        self._worker, self._queues = worker, queues
+        self._requests: list[Request] = []
         self._stage = label(wrap=False)
         self._bar = named(tr("Progress"), QProgressBar(textVisible=False))
         self.cancel_button = button(tr("Cancel"), self._cancel)
@@ -28,7 +30,7 @@ class JobBar(QWidget):
 
     @property
     def busy(self) -> bool:
-        return self._request is not None
+        return bool(self._requests)
 
     def run(
         self,
@@ -36,27 +38,26 @@ class JobBar(QWidget):
         work: Callable[[Job], Outcome],
         on_done: Callable[[Outcome], None],
         on_error: Callable[[str], None],
-    ) -> None:
-        """Takes the place of a job that is still running."""
+    ) -> Request:
+        def ended(answer: Callable[[Any], None], outcome: object) -> None:
+            request.cancel()
+            self._requests.remove(request)
+            self.setVisible(self.busy)
+            answer(outcome)
 
-        def done(outcome: Outcome) -> None:
+        if not self._queues:
             self.drop()
-            on_done(outcome)
-
-        def failed(message: str) -> None:
-            self.drop()
-            on_error(message)
-
-        self.drop()
-        self._request = self._worker.submit(work, done, failed, self._show)
-        self._stage.setText(f"{stage}…")
-        self._bar.setRange(0, 0)
+        if not self.busy:
+            self._stage.setText(f"{stage}…")
+            self._bar.setRange(0, 0)
+        request = self._worker.submit(work, partial(ended, on_done), partial(ended, on_error), self._show)
+        self._requests.append(request)
         self.show()
+        return request
 
     def drop(self) -> None:
-        if self._request:
-            self._request.cancel()
-        self._request = None
+        while self._requests:
+            self._requests.pop().cancel()
         self.hide()
 
     def _cancel(self) -> None:

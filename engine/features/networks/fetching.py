@@ -1,11 +1,13 @@
 """Brings a publisher's weight file into the data folder, from the Hugging Face hub or from a folder."""
 
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
+import os
+import shutil
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-from engine.errors import TussisError
+from engine.errors import TussisError, unreadable
 from engine.features.networks.catalogue import Checksum, Network, network_named
 from engine.features.networks.weights import WrongWeights, checked_weights, fetched_path, how_to_fetch, read_weights
 from engine.jobs import Job
@@ -13,24 +15,31 @@ from engine.language import tr
 from engine.storage import replacing
 
 _CHUNK_BYTES = 1 << 18
-_TIMEOUT_SECONDS = 60
 
-
-@dataclass(frozen=True)
-class _Transfer:
-    origin: str
-    chunks: Iterator[bytes]
-    size: int
-    checksum: Checksum | None
+Report = Callable[[int, int], None]
+"""Gets the bytes that have arrived, of all."""
 
 
 def fetch(name: str, job: Job, folder: Path | None = None) -> None:
     """Progress counts bytes. Without `folder`, weights that are already here and intact are not downloaded again."""
     network = network_named(name)
-    if folder is not None:
-        _store(network, _from_folder(network, folder), job)
-    elif not _is_intact(network):
-        _store(network, _from_hub(network), job)
+    if folder is None and _is_intact(network):
+        return
+    report = partial(job.report, tr("Fetching {title}", title=network.title))
+    with replacing(fetched_path(network)) as scratch:
+        origin, checksum = _copy(network, folder, scratch, report) if folder else _download(network, scratch, report)
+        try:
+            read_weights(network, scratch, checksum)
+        except WrongWeights as problem:
+            raise TussisError(
+                tr(
+                    "{origin}: is not the weights of {title} ({problem}).",
+                    origin=origin,
+                    title=network.title,
+                    problem=problem,
+                )
+            ) from problem
+        job.check()
 
 
 def _is_intact(network: Network) -> bool:
@@ -41,30 +50,7 @@ def _is_intact(network: Network) -> bool:
     return True
 
 
-def _store(network: Network, source: AbstractContextManager[_Transfer], job: Job) -> None:
-    stage = tr("Fetching {title}", title=network.title)
-    with source as transfer, replacing(fetched_path(network)) as scratch:
-        job.report(stage, 0, transfer.size)
-        with scratch.open("wb") as file:
-            for chunk in transfer.chunks:
-                file.write(chunk)
-                job.report(stage, file.tell(), transfer.size)
-        try:
-            read_weights(network, scratch, transfer.checksum)
-        except WrongWeights as problem:
-            raise TussisError(
-                tr(
-                    "{origin}: is not the weights of {title} ({problem}).",
-                    origin=transfer.origin,
-                    title=network.title,
-                    problem=problem,
-                )
-            ) from problem
-        job.check()
-
-
-@contextmanager
-def _from_folder(network: Network, folder: Path) -> Iterator[_Transfer]:
+def _copy(network: Network, folder: Path, target: Path, report: Report) -> tuple[str, Checksum | None]:
     # Every hub file has the same name, so one folder holds several networks only in subfolders.
     places = (folder / network.name, folder / network.source.rpartition("/")[2], folder)
     path = next((place / network.file_name for place in places if (place / network.file_name).is_file()), None)
@@ -78,16 +64,17 @@ def _from_folder(network: Network, folder: Path) -> Iterator[_Transfer]:
             )
         )
     try:
-        with path.open("rb") as file:
-            yield _Transfer(
-                str(path), iter(lambda: file.read(_CHUNK_BYTES), b""), path.stat().st_size, network.checksum
-            )
+        source = path.open("rb")
     except OSError as error:
-        raise TussisError(tr("{path}: cannot be read ({error}).", path=path, error=error.strerror or error)) from error
+        raise unreadable(path, error) from error
+    with source, target.open("wb") as copy:
+        for chunk in iter(partial(source.read, _CHUNK_BYTES), b""):
+            copy.write(chunk)
+            report(copy.tell(), path.stat().st_size)
+    return str(path), network.checksum
 
 
-@contextmanager
-def _from_hub(network: Network) -> Iterator[_Transfer]:
+def _download(network: Network, target: Path, report: Report) -> tuple[str, Checksum]:
     if not network.on_hub:
         raise TussisError(
             tr(
@@ -96,19 +83,29 @@ def _from_hub(network: Network) -> Iterator[_Transfer]:
                 how_to_fetch=how_to_fetch(network),
             )
         )
-    from huggingface_hub import get_hf_file_metadata, get_session, hf_hub_url
-    from huggingface_hub.utils import httpx  # type: ignore[attr-defined]
+    # Xet's own client cannot be cancelled, and keeps a second copy in a cache.
+    os.environ.update(HF_HUB_DISABLE_XET="1", HF_HUB_DISABLE_TELEMETRY="1")
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
+    from huggingface_hub.utils import httpx, tqdm  # type: ignore[attr-defined]
 
-    url = hf_hub_url(network.source, network.file_name)
+    class Progress(tqdm):
+        def __init__(self, **options: Any) -> None:
+            super().__init__(**options | {"disable": True})  # type: ignore[no-untyped-call]
+            report(self.n, self.total or 0)
+
+        def update(self, n: float | None = 1) -> None:
+            self.n += n or 0
+            report(self.n, self.total or 0)
+
+    url, folder = hf_hub_url(network.source, network.file_name), target.with_suffix(".parts")
     try:
-        published = get_hf_file_metadata(url, token=False, timeout=_TIMEOUT_SECONDS)
+        file = hf_hub_download(network.source, network.file_name, local_dir=folder, token=False, tqdm_class=Progress)
+        Path(file).replace(target)
         # The hub gives a large file's SHA-256 as its ETag.
-        checksum = network.checksum or Checksum("sha256", published.etag or "")
-        with get_session().stream("GET", url, follow_redirects=True, timeout=_TIMEOUT_SECONDS) as response:
-            response.raise_for_status()
-            yield _Transfer(url, response.iter_bytes(_CHUNK_BYTES), published.size or 0, checksum)
-    except (httpx.HTTPError, OSError) as error:
-        cause = str(error).strip().partition("\n")[0] or type(error).__name__
+        return url, network.checksum or Checksum("sha256", get_hf_file_metadata(url, token=False).etag or "")
+    # A proxy address that httpx does not know is a ValueError.
+    except (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError) as error:
+        cause = str(error.__cause__ or error).strip().partition("\n")[0] or type(error).__name__
         raise TussisError(
             tr(
                 "{url}: cannot be downloaded ({cause}). {how_to_fetch}",
@@ -117,3 +114,5 @@ def _from_hub(network: Network) -> Iterator[_Transfer]:
                 how_to_fetch=how_to_fetch(network),
             )
         ) from error
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)

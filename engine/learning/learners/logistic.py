@@ -11,6 +11,8 @@ from engine.learning.bags import Examples
 from engine.learning.parts import Choices, Learner, Scorer, Setting
 from engine.learning.steps import Linear
 
+_MOST_ITERATIONS = 1000
+
 
 class Logistic(Learner):
     kind: Literal["logistic"]
@@ -27,8 +29,10 @@ class Logistic(Learner):
         labels, weights = examples.row_labels(), examples.row_weights()
         for setting in settings:
             job.check()
-            fitted = LogisticRegression(C=setting["C"], max_iter=1000).fit(examples.bags.rows, labels, weights)
-            yield Linear(fitted.coef_[0], fitted.intercept_[0])
+            fitted = LogisticRegression(C=setting["C"], max_iter=_MOST_ITERATIONS).fit(
+                examples.bags.rows, labels, weights
+            )
+            yield Linear(fitted.coef_[0], fitted.intercept_[0], fitted.n_iter_[0] < _MOST_ITERATIONS)
 
 
 LEARNERS = [Logistic]

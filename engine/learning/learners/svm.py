@@ -1,12 +1,15 @@
 """A linear support vector machine, with a search for C."""
 
+import threading
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
 import numpy as np
+import psutil
 from pydantic import PositiveFloat
-from sklearn.svm import SVC
+from sklearn.svm import SVC, LinearSVC
 
+from engine.arrays import Flags, Floats
 from engine.jobs import Job
 from engine.learning.bags import Examples
 from engine.learning.large_svm import fit_large_svms
@@ -15,6 +18,12 @@ from engine.learning.steps import Linear
 
 # Beyond this, the Gram matrix and its making would pass 400 MB.
 _MOST_GRAM_ROWS = 6000
+_LIBLINEAR_BYTES_A_VALUE, _FEW_BYTES, _SHARE_OF_MEMORY = 24, 500 * 1024**2, 0.25
+_MOST_ITERATIONS, _TOLERANCE = 100_000, 0.1
+# The intercept is the weight of a constant feature, which is made large so that it is hardly penalised.
+_CONSTANT = 3
+# liblinear's random numbers are global, so two fits at once would not repeat.
+_one_at_a_time = threading.Lock()
 
 
 class Svm(Learner):
@@ -31,7 +40,7 @@ class Svm(Learner):
     def fit(self, examples: Examples, settings: Sequence[Setting], seed: int, job: Job) -> Iterator[Scorer]:
         rows, labels, weights = examples.bags.rows, examples.row_labels(), examples.row_weights()
         if len(rows) > _MOST_GRAM_ROWS:
-            yield from fit_large_svms(rows, labels, np.outer(weights, [each["C"] for each in settings]), seed, job)
+            yield from _many_rows(rows, labels, weights, [each["C"] for each in settings], seed, job)
             return
         # One Gram matrix serves every C.
         gram = (rows @ rows.T).astype(np.float64)
@@ -41,6 +50,23 @@ class Svm(Learner):
             coefficients = np.zeros(len(rows), np.float32)
             coefficients[svm.support_] = svm.dual_coef_[0]
             yield Linear(coefficients @ rows, svm.intercept_[0])
+
+
+def _many_rows(
+    rows: Floats, labels: Flags, weights: Floats, costs: list[float], seed: int, job: Job
+) -> Iterator[Linear]:
+    """By liblinear. Where its copy of the rows is large, only if the lean solver fails and the copy fits."""
+    copy_bytes = rows.size * _LIBLINEAR_BYTES_A_VALUE
+    lean = fit_large_svms(rows, labels, np.outer(weights, costs), seed, job) if copy_bytes > _FEW_BYTES else []
+    for index, cost in enumerate(costs):
+        if lean and (lean[index].converged or copy_bytes > _SHARE_OF_MEMORY * psutil.virtual_memory().total):
+            yield lean[index]
+            continue
+        svm = LinearSVC(C=cost, loss="hinge", tol=_TOLERANCE, max_iter=_MOST_ITERATIONS, intercept_scaling=_CONSTANT)
+        with _one_at_a_time:
+            job.check()
+            svm.set_params(random_state=seed).fit(rows, labels, weights)
+        yield Linear(svm.coef_[0], svm.intercept_[0], svm.n_iter_ < _MOST_ITERATIONS)
 
 
 LEARNERS = [Svm]

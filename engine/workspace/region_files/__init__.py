@@ -7,7 +7,7 @@ from engine.datasets.project import LATEST_SECONDS, Region
 from engine.datasets.text_file import LARGEST_TEXT_BYTES
 from engine.errors import TussisError, too_large
 from engine.language import tr
-from engine.storage import check_output, replacing
+from engine.storage import check_output, refuse_pipe, replacing
 from engine.workspace.region_files import audacity, elan, praat
 
 _FORMATS = {".txt": audacity, ".textgrid": praat, ".eaf": elan}
@@ -18,6 +18,7 @@ def read_regions(path: Path) -> list[Region]:
         raise TussisError(
             tr("{path}: is not Audacity labels (.txt), a Praat TextGrid or an ELAN file (.eaf).", path=path)
         )
+    refuse_pipe(path)
     if path.is_file() and path.stat().st_size > LARGEST_TEXT_BYTES:
         raise too_large(path, LARGEST_TEXT_BYTES)
     regions: list[Region] = _FORMATS[path.suffix.lower()].read(path)

@@ -1,5 +1,6 @@
 """ELAN's annotation format. Times are whole milliseconds."""
 
+import re
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
@@ -14,6 +15,7 @@ _SCHEMA = {
     "xmlns:xsi": "http://www.w3.org/2001/XMLSchema-instance",
     "xsi:noNamespaceSchemaLocation": "http://www.mpi.nl/tools/elan/EAFv3.0.xsd",
 }
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def read(path: Path) -> list[Region]:
@@ -42,13 +44,13 @@ def write(path: Path, regions: Sequence[Region], audio: Path, _seconds: float) -
         return name
 
     for name, members in into_tiers(regions).items():
-        tier = SubElement(document, "TIER", LINGUISTIC_TYPE_REF="default", TIER_ID=name)
+        tier = SubElement(document, "TIER", LINGUISTIC_TYPE_REF="default", TIER_ID=_as_xml(name))
         for region in members:
             ends = {"TIME_SLOT_REF1": slot(region.start), "TIME_SLOT_REF2": slot(region.stop)}
             span = SubElement(
                 SubElement(tier, "ANNOTATION"), "ALIGNABLE_ANNOTATION", ends, ANNOTATION_ID=f"a{len(slots) // 2}"
             )
-            SubElement(span, "ANNOTATION_VALUE").text = region.label
+            SubElement(span, "ANNOTATION_VALUE").text = _as_xml(region.label)
     SubElement(document, "LINGUISTIC_TYPE", LINGUISTIC_TYPE_ID="default", TIME_ALIGNABLE="true")
     indent(document)
     ElementTree(document).write(path, encoding="utf-8", xml_declaration=True)
@@ -72,9 +74,32 @@ def _regions(document: Element) -> list[Region]:
 
 
 def _slot_times(document: Element) -> dict[str, float]:
-    """A slot with no time of its own takes that of the slot before it."""
-    times, latest = {}, 0.0
-    for slot in document.iterfind("TIME_ORDER/TIME_SLOT"):
-        latest = int(slot.attrib["TIME_VALUE"]) / 1000 if "TIME_VALUE" in slot.attrib else latest
-        times[slot.attrib["TIME_SLOT_ID"]] = latest
-    return times
+    """As ELAN shows them: slots with no time share out that between the timed ones around them in their tier."""
+    slots = document.findall("TIME_ORDER/TIME_SLOT")
+    times = {s.attrib["TIME_SLOT_ID"]: float(s.attrib["TIME_VALUE"]) for s in slots if "TIME_VALUE" in s.attrib}
+    for tier in document.iterfind("TIER"):
+        spans = tier.iterfind("ANNOTATION/ALIGNABLE_ANNOTATION")
+        following = {each.attrib["TIME_SLOT_REF1"]: each.attrib["TIME_SLOT_REF2"] for each in spans}
+        for start in [slot for slot in following if slot in times]:
+            chain = [start, following.pop(start)]
+            while chain[-1] not in times and chain[-1] in following:
+                chain.append(following.pop(chain[-1]))
+            step = (times.get(chain[-1], times[start]) - times[start]) / (len(chain) - 1)
+            for place, slot in enumerate(chain):
+                times.setdefault(slot, times[start] + place * step)
+    latest = 0.0
+    for each in slots:
+        latest = times.setdefault(each.attrib["TIME_SLOT_ID"], latest)
+    origin = _media_origin(document)
+    return {name: (time + origin) / 1000 for name, time in times.items()}
+
+
+def _media_origin(document: Element) -> int:
+    """Where in the sound file the annotations' time starts. A video beside it can have another."""
+    media = document.findall("HEADER/MEDIA_DESCRIPTOR")
+    sounds = [each for each in media if each.get("MIME_TYPE", "").startswith("audio")]
+    return next((int(each.get("TIME_ORIGIN", 0)) for each in sounds + media), 0)
+
+
+def _as_xml(text: str) -> str:
+    return _NOT_IN_XML.sub("\ufffd", text)

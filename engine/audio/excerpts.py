@@ -1,0 +1,89 @@
+"""Stretches of longer files, each of which stands for a recording."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from engine.audio.clip import Clip
+from engine.audio.files import LONGEST_SECONDS, AudioFile, decoded_blocks
+from engine.audio.track import LONGEST_SECONDS as LONGEST_FILE_SECONDS
+from engine.errors import TussisError
+from engine.jobs import Job
+from engine.language import tr
+from engine.scratch import Scratch
+
+Span: TypeAlias = tuple[float, float]
+"""In seconds. The end may be infinite."""
+WHOLE: Span = (0, math.inf)
+
+_SAMPLE_BYTES = 4
+# Times are rounded, and codecs drop a few frames at the end.
+_LEEWAY_SECONDS = 0.5
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    path: Path
+    scratch: Scratch
+    first_byte: int = 0
+    size: int = 0
+    rate: int = 0
+    error: TussisError | None = None
+
+    def read(self) -> Clip:
+        if self.error:
+            raise self.error
+        return Clip(np.frombuffer(self.scratch.read(self.first_byte, self.size), np.float32).copy(), self.rate)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        own = Scratch(self.scratch.read(self.first_byte, self.size))
+        return _received, (str(self.path), own, 0, self.size, self.rate, self.error)
+
+
+def _received(path: str, *rest: Any) -> Excerpt:
+    return Excerpt(Path(path), *rest)
+
+
+Audio: TypeAlias = AudioFile | Excerpt
+
+
+def audio_of(files: Sequence[Path], spans: Sequence[Span], job: Job) -> list[Audio]:
+    """A file is decoded once, however many of the spans lie in it."""
+    found: list[Audio] = list(map(AudioFile, files))
+    rows_by_file: dict[Path, list[int]] = {}
+    for row, (file, span) in enumerate(zip(files, spans, strict=True)):
+        if span != WHOLE:
+            rows_by_file.setdefault(file, []).append(row)
+    scratch = Scratch()
+    for done, (file, rows) in enumerate(rows_by_file.items()):
+        job.report(tr("Cutting the spans"), done, len(rows_by_file))
+        for row, excerpt in zip(rows, _cut(file, [spans[row] for row in rows], scratch, job), strict=True):
+            found[row] = excerpt
+    return found
+
+
+def _cut(file: Path, spans: Sequence[Span], scratch: Scratch, job: Job) -> Iterator[Excerpt]:
+    whole = Scratch()
+    try:
+        for piece in decoded_blocks(AudioFile(file), LONGEST_FILE_SECONDS, LONGEST_SECONDS):
+            job.check()
+            whole.append(piece.samples.tobytes())
+    except TussisError as error:
+        yield from [Excerpt(file, scratch, error=error)] * len(spans)
+        return
+    seconds = whole.size / _SAMPLE_BYTES / piece.rate
+    for start, end in spans:
+        if start >= seconds or seconds + _LEEWAY_SECONDS < end < math.inf:
+            problem = tr("{path}: ends at {seconds:.1f} s, before the span does.", path=file, seconds=seconds)
+            yield Excerpt(file, scratch, error=TussisError(problem))
+        elif min(end, seconds) - start > LONGEST_SECONDS:
+            problem = tr("{path}: has a span of over {minutes:g} minutes.", path=file, minutes=LONGEST_SECONDS / 60)
+            yield Excerpt(file, scratch, error=TussisError(problem))
+        else:
+            first, last = (round(min(time, seconds) * piece.rate) * _SAMPLE_BYTES for time in (start, end))
+            scratch.append(whole.read(first, last - first))
+            yield Excerpt(file, scratch, scratch.size - (last - first), last - first, piece.rate)

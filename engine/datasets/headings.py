@@ -1,0 +1,11 @@
+"""The headings under which people put the columns that Tussis knows."""
+
+import re
+
+FILE = re.compile(r"(audio|wav|sound)?[ _]?(file|path)[ _]?(name|path)?|audio|recording|clip")
+SPEAKER = re.compile(r"(speaker|subject|participant|patient|person)([ _-]?id)?")
+FOLD = re.compile(r"fold[ _-]?\d+")
+DATE = re.compile(r".*(?<![a-z])(date|datum|fecha).*")
+BIRTH = re.compile(r".*(birth|born|geburt|nacimiento|(?<![a-z])dob(?![a-z])).*")
+_UNIT = r"([ _]?time)?[ _]?[(\[]?(?P<unit>s|secs?|seconds|ms)?[)\]]?"
+START, END = re.compile(f"(start|begin){_UNIT}"), re.compile(f"(end|stop){_UNIT}")

@@ -1,0 +1,38 @@
+"""The groups within which recordings are compared, so that a confounder cannot flatter a figure."""
+
+from collections.abc import Iterator
+
+from engine.datasets import headings
+from engine.datasets.table import Table, fold
+from engine.datasets.values import LIKE_A_DATE, dates, holds_dates
+
+NO_STRATA = "none"
+
+# A column of dates shows itself in its first rows, and a table of features has thousands of columns.
+_ROWS_LOOKED_AT = 20
+
+
+def stratum_names(table: Table, column: str) -> list[str]:
+    if holds_dates(table, column):
+        return [f"{day:%Y-%m}" if day else "" for day in dates(table, column)]
+    return table.keys(column)
+
+
+def usual_confounders(table: Table, label: str) -> Iterator[str]:
+    """The channel, then the dates of the recordings, where they vary."""
+    others = [name for name in table.readable() if name not in ("file", fold(label))]
+    for name in [*["channel"] * ("channel" in others), *date_columns(table, others)]:
+        if len(set(stratum_names(table, name)) - {""}) > 1:
+            yield name
+
+
+def date_columns(table: Table, among: list[str]) -> list[str]:
+    """Those whose headings say so come first. A date of birth is none."""
+    opening = [list(row.cells) for row in table.rows[:_ROWS_LOOKED_AT]]
+
+    def may_be(name: str) -> bool:
+        position = table.position(name)
+        return bool(headings.DATE.fullmatch(name)) or any(LIKE_A_DATE.match(fold(row[position])) for row in opening)
+
+    found = [name for name in among if may_be(name) and not headings.BIRTH.fullmatch(name) and holds_dates(table, name)]
+    return sorted(found, key=lambda name: (name != "date", not headings.DATE.fullmatch(name)))

@@ -1,0 +1,45 @@
+"""Which recordings and people a model was trained on."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from engine.arrays import Flags, Floats, Integers
+from engine.datasets.features import Measured, Recording
+from engine.features.extraction import View
+from engine.models.model import Model
+from engine.models.training_set import FeatureMarks, TrainingSet
+
+
+def training_set(measured: Measured, rows: Integers) -> TrainingSet:
+    views, speakers = list(measured.features), measured.dataset.speakers()
+    # A table has one row a recording, so only a model of such features can meet one.
+    tabular = all(view.level == "clip" for view in views)
+    features = FeatureMarks.of(views[0], measured.features[views[0]].take(rows.tolist())) if tabular else None
+    return TrainingSet.of((measured.recordings[row].marks for row in rows), (speakers[row] for row in rows), features)
+
+
+def telling_view(model: Model, *, has_audio: bool) -> View | None:
+    """The features by which the model knows its recordings, where it or the data has no audio to compare."""
+    known = model.manifest.training_set
+    return known.features.view if known and known.features and not (has_audio and known.sounds) else None
+
+
+def seen_recordings(model: Model, recordings: Sequence[Recording], features: Mapping[View, Sequence[Floats]]) -> Flags:
+    known, exact = model.manifest.training_set, set(model.manifest.fingerprints)
+    seen = np.array([each.fingerprint in exact for each in recordings], bool)
+    if known:
+        seen |= known.holds_sounds([each.marks for each in recordings])
+        view = telling_view(model, has_audio=any(each.rate for each in recordings))
+        if known.features and view is not None and view in features:
+            seen |= known.features.holds(features[view])
+    return seen
+
+
+def seen_speakers(model: Model, speakers: Sequence[str]) -> Flags:
+    known = model.manifest.training_set
+    return known.holds_speakers(speakers) if known else np.zeros(len(speakers), bool)
+
+
+def with_their_people(rows: Flags, people: Integers) -> Flags:
+    return np.isin(people, people[rows])

@@ -1,0 +1,92 @@
+"""Puts imported rows into a project, once each."""
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.audio.excerpts import Span
+from engine.datasets.contents import content_key
+from engine.datasets.paths import is_there
+from engine.datasets.project import IMPORTED, Entry, Project
+from engine.datasets.project_table import project_table
+from engine.datasets.spans import spans
+from engine.jobs import Job
+from engine.language import later, tr
+
+ADDED, MISSING = "added", later("{count:,} cannot be found")
+_UPDATED = later("{count:,} were there already and are updated")
+_CHANGED = later("{count:,} of those files have changed, so check their labels")
+_WITHDRAWN = later("{count:,} labels are withdrawn, because the table now leaves them blank")
+
+
+@dataclass(frozen=True)
+class Incoming:
+    """An empty label or detail takes back one that was imported before."""
+
+    file: Path
+    span: Span
+    labels: dict[str, str]
+    details: dict[str, str]
+    notes: list[str]
+
+
+def place_of(file: Path, span: Span) -> tuple[str, Span]:
+    """The same however the path is spelt."""
+    return os.path.realpath(file) if is_there(file) else os.path.normpath(file), span
+
+
+def merge(project: Project, audio: Path, rows: Sequence[Incoming], job: Job) -> Counter[str]:
+    """All or nothing. Returns how often each thing happened, by its sentence."""
+    files = list(dict.fromkeys(row.file for row in rows))
+    contents = dict(zip(files, job.map(content_key, files, tr("Reading the files")), strict=True))
+    counts = Counter(dict.fromkeys([ADDED, _UPDATED, _CHANGED, _WITHDRAWN], 0))
+    # What the project holds is read under its lock, or two imports at once would each add the same rows.
+    with project.transaction():
+        held = _Held(project)
+        folder, new_contents = project.set_folder(audio), dict[int, str]()
+        for task in rows[0].labels if rows else ():
+            project.add_task(task)
+        for index, row in enumerate(rows):
+            if index % 500 == 0:
+                job.report(tr("Importing"), index, len(rows))
+            content = contents[row.file]
+            path = (row.file.relative_to(audio) if row.file.is_relative_to(audio) else row.file).as_posix()
+            if entry := held.take(row, content):
+                number = entry.id
+                project.move_recording(number, folder, path)
+                project.set_details(number, row.details)
+                counts[_CHANGED] += bool(content and entry.content and content != entry.content)
+            else:
+                number = project.add_recording(folder, path, {name: cell for name, cell in row.details.items() if cell})
+            counts.update([_UPDATED if entry else ADDED, *[MISSING] * (not is_there(row.file))])
+            new_contents |= {number: content} if content else {}
+            for task, value in row.labels.items():
+                if value or entry:
+                    counts[_WITHDRAWN] += bool(project.set_label(number, task, IMPORTED, value)) and not value
+            for note in row.notes:
+                if not (entry and note in entry.note):
+                    project.set_note(number, note, "")
+        project.set_contents(new_contents)
+    return counts
+
+
+class _Held:
+    """The project's recordings by their place and, where the file is gone from there, by their content."""
+
+    def __init__(self, project: Project) -> None:
+        table = project_table(project)
+        self._placed: dict[tuple[str, Span], Entry] = {}
+        self._moved: dict[tuple[str, Span], list[Entry]] = {}
+        for entry, row, span in zip(project.entries(), table.rows, spans(table), strict=True):
+            self._placed.setdefault(place_of(file := Path(row.cells[0]), span), entry)
+            if entry.content and not is_there(file):
+                self._moved.setdefault((entry.content, span), []).append(entry)
+
+    def take(self, row: Incoming, content: str) -> Entry | None:
+        if entry := self._placed.get(place_of(row.file, row.span)):
+            return entry
+        moved = self._moved.get((content, row.span), [])
+        namesakes = [entry for entry in moved if Path(entry.path).name == row.file.name]
+        return moved.pop(moved.index((namesakes or moved)[0])) if moved else None

@@ -28,10 +28,10 @@ class Limits(Record):
             return Problem(stored("too noisy"), reason)
         if found.talk_db is not None and found.talk_db < self.talk_db:
             reason = tr(
-                "A voice or music sounds around the coughs. Switch off the television or the radio, wait until nobody "
-                "talks, and cough again."
+                "A voice or music sounds in the background. Switch off the television or the radio, wait until nobody "
+                "talks, and record again."
             )
-            return Problem(stored("talk around the coughs"), reason)
+            return Problem(stored("talk in the background"), reason)
         if (found.echo_seconds or 0) > self.echo_seconds:
             reason = tr(
                 "The sound dies away too slowly, as it does in a room that echoes. Move closer to the microphone, or "

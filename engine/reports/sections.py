@@ -108,8 +108,8 @@ def _limits_section(limits: Limits, sound: str) -> Section:
         echo=limits.echo_seconds,
         bandwidth=limits.bandwidth_hz / 1000,
     )
-    talk = tr("A voice or music around the coughs must be at least {talk:g} dB below them.", talk=limits.talk_db)
-    return Section(tr("What it refuses"), [sentence, *[talk] * (sound == "cough")])
+    talk = tr("A voice or music in the background must be at least {talk:g} dB below the sound.", talk=limits.talk_db)
+    return Section(tr("What it refuses"), [sentence, *[talk] * (sound in ("cough", "vowel") and limits.talk_db > 0)])
 
 
 def _transfer_section(transfer: Transfer) -> Section:

@@ -9,7 +9,7 @@ from engine.arrays import Floats
 from engine.audio.clip import Clip, once_per_clip
 from engine.rooms.talk import talk_db
 from engine.sounds.classifier import Kind
-from engine.sounds.detection import hear
+from engine.sounds.detection import detect, hear
 from engine.sounds.frames import FRAMES_PER_SECOND, TINY, nearby_maximum
 
 _SOUND_RANGE_DB, _PAUSE_BELOW_DB = 30, 6
@@ -25,6 +25,8 @@ _FRAME_SECONDS, _LOUD_FRAMES, _LOUD_RANGE_DB = 0.064, 24, 15
 _STEP_HZ = 125
 _LOWEST_EDGE_HZ, _EDGE_WIDTH_HZ, _EDGE_DB = 2500, 1000, 25
 _BODY_HZ, _EMPTY_DB = (300, 3400), 65
+# Above its highest resonance a vowel falls as steeply as at a filter's edge, but less far below its body.
+_VOWEL_EDGE_DB = 35
 _HARMONICS_APART_HZ = 350
 
 
@@ -35,7 +37,7 @@ class Acoustics(NamedTuple):
     """How long the sound would take to fall by 60 dB, at its steepest. None if it is never heard to end."""
     bandwidth_hz: float
     talk_db: float | None = None
-    """How far other voices lie below the coughs. None for another sound."""
+    """How far other voices lie below a cough or a vowel. None for another sound."""
 
 
 @once_per_clip
@@ -53,7 +55,8 @@ def acoustics(clip: Clip) -> Acoustics:
     if len(pauses) < _AMPLE_PAUSE_FRAMES:
         noise_db = max(noise_db, _depth_between_harmonics(hertz, spectra))
     echo = _echo_seconds(np.where(live, power, np.nan), background) if len(pauses) >= _AMPLE_PAUSE_FRAMES else None
-    return Acoustics(min(noise_db, _MOST_NOISE_DB), echo, min(_bandwidth(hertz, spectra), clip.rate / 2), talk_db(clip))
+    bandwidth = _bandwidth(hertz, spectra, _VOWEL_EDGE_DB if detect(clip).sound == "vowel" else -np.inf)
+    return Acoustics(min(noise_db, _MOST_NOISE_DB), echo, min(bandwidth, clip.rate / 2), talk_db(clip))
 
 
 def _echo_seconds(power: Floats, background: float) -> float | None:
@@ -85,7 +88,7 @@ def _depth_between_harmonics(hertz: Floats, spectra: Floats) -> float:
     return _decibels(float(np.median(depths)))
 
 
-def _bandwidth(hertz: Floats, spectra: Floats) -> float:
+def _bandwidth(hertz: Floats, spectra: Floats, least_depth_db: float) -> float:
     """Where the spectrum falls off an edge, or fades to nothing, for good."""
     starts = np.flatnonzero(np.diff(hertz // _STEP_HZ, prepend=-1))
     # Clipping spreads a few frames over all frequencies, which a median ignores.
@@ -96,6 +99,7 @@ def _bandwidth(hertz: Floats, spectra: Floats) -> float:
     ended = from_here_on < np.median(body) - _EMPTY_DB
     reach = _EDGE_WIDTH_HZ // _STEP_HZ
     ended[reach:] |= from_here_on[reach:] < from_here_on[:-reach] - _EDGE_DB
+    ended &= from_here_on < np.median(body) - least_depth_db
     return float(steps[ended & (steps >= _LOWEST_EDGE_HZ)].min(initial=round(hertz[-1])))
 
 

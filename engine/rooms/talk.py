@@ -1,18 +1,21 @@
-"""How loud other voices are around a recording's coughs. The sound classifier overlooks those that are fainter."""
+"""How loud other voices are around a recording's sound. The sound classifier overlooks those that are fainter."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from engine.arrays import Flags, Integers
 from engine.audio.clip import Clip
+from engine.sounds.classifier import Kind
 from engine.sounds.detection import detect, frames_of, hear
 from engine.sounds.frames import FRAMES_PER_SECOND, nearby_maximum
 
 NO_TALK_DB = 90.0
 
-_ECHO_FRAMES, _ONSET_FRAMES, _REACH_FRAMES = 10, 4, 60
+# In frames: the margins after and before the sound, in which it fades and starts, and how far the pauses count.
+_AROUND_COUGHS, _AROUND_VOWEL = (10, 4, 60), (15, 15, 100)
+_VOWEL_RANGE = 16
 _FEWEST_FRAMES, _MOST_FRAMES = 20, 150
-_SHARE = 0.15
+_SHARE = 0.12
 _ABOVE_STEADY, _FAINTEST = 2, 1e-5
 _RATE, _WINDOW, _PADDED = 8000, 400, 1024
 _VOICE_HZ, _PITCH_HZ = (100, 2500), (70, 400)
@@ -20,19 +23,26 @@ _LEAST_PERIODICITY = 0.3
 
 
 def talk_db(clip: Clip) -> float | None:
-    """How far below the coughs voiced sound fills a share of the pauses beside them. None without coughs."""
+    """How far below the sound other voiced sound fills a share of the pauses beside it. None for speech."""
     power, detection = hear(clip).power, detect(clip)
-    if not (detection.holds("cough") and detection.coughs):
+    if detection.holds("cough") and detection.coughs:
+        own = sounding = frames_of(detection.coughs, len(power))
+        after, before, reach = _AROUND_COUGHS
+    elif detection.holds("vowel"):
+        # The faint ones are the vowel's own, as it fades.
+        own = hear(clip).probabilities.argmax(axis=1) == Kind.VOWEL
+        sounding = own & (power >= np.median(power[own]) / _VOWEL_RANGE)
+        after, before, reach = _AROUND_VOWEL
+    else:
         return None
-    coughing = frames_of(detection.coughs, len(power))
-    sound = power[coughing & (power >= power[coughing].max() / 1000)].mean()
-    pauses = nearby_maximum(coughing.astype(float), _ECHO_FRAMES, _ONSET_FRAMES) == 0
-    near = np.flatnonzero(pauses & (nearby_maximum(coughing.astype(float), _REACH_FRAMES, _REACH_FRAMES) > 0))
+    sound = power[sounding & (power >= power[sounding].max() / 1000)].mean()
+    pauses = nearby_maximum(sounding.astype(float), after, before) == 0
+    near = np.flatnonzero(pauses & (nearby_maximum(sounding.astype(float), reach, reach) > 0))
     if len(near) < _FEWEST_FRAMES:
         return NO_TALK_DB
     near = near[:: len(near) // _MOST_FRAMES + 1]
     # A hum has a pitch too, but does not come and go.
-    talking = power[near] > max(_ABOVE_STEADY * np.quantile(power[pauses], 0.1), _FAINTEST * sound)
+    talking = ~own[near] & (power[near] > max(_ABOVE_STEADY * np.quantile(power[pauses], 0.1), _FAINTEST * sound))
     if talking.mean() > _SHARE:
         talking[talking] = _voiced(clip, near[talking])
     level = np.quantile(power[near] * talking, 1 - _SHARE, method="lower")

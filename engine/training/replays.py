@@ -34,7 +34,7 @@ from engine.sounds import detection
 AS_RECORDED, COPY = "as recorded", "copy"
 
 # Part of the cache key: change it whenever an effect, a trial, a preparation or a measure gives other numbers.
-_REVISION = 8
+_REVISION = 9
 _UNLABELLED_PARTS = 5
 _FEWEST_TRIED, _MOST_TRIED, _ONE_TRIED_IN = 12, 100, 50
 _TRIAL_CHANGES = {trial.title: trial.change for trial in TRIALS}

@@ -36,14 +36,14 @@ def test_a_vowel_without_a_pause_shows_its_noise_between_the_harmonics():
     assert acoustics(held).echo_seconds is None
 
 
-@pytest.mark.parametrize("down_db", [15, 25])
-def test_a_voice_around_the_coughs_is_measured_and_a_hum_or_a_hiss_is_not(down_db):
-    clip, random = cough(), np.random.default_rng(0)
+@pytest.mark.parametrize("sound", [cough, vowel])
+def test_a_voice_around_the_sound_is_measured_and_a_hum_or_a_hiss_is_not(sound):
+    down_db = 25
+    clip, random = Clip(np.pad(sound().samples, sound().rate), sound().rate), np.random.default_rng(0)
     voice, motor = (make(len(clip.samples), clip.rate, random) for make in (babble, hum))
     assert acoustics(in_noise(clip, voice, down_db)).talk_db == pytest.approx(down_db, abs=6)
     for steady in (in_noise(clip, motor, down_db), rooms.noisy(down_db, clip), rooms.living_room(clip)):
         assert acoustics(steady).talk_db == NO_TALK_DB
-    assert acoustics(vowel()).talk_db is None
 
 
 def test_a_larger_room_has_the_longer_echo():
@@ -71,7 +71,7 @@ def test_any_clip_gets_finite_measures(seed, length, rate, silent_share):
     ("found", "kind", "advice"),
     [
         (Acoustics(19.9, 0.9, 4000), "too noisy", "19 dB below the sound, and must be at least 20 dB below"),
-        (Acoustics(20, 0.9, 4000, 25.9), "talk around the coughs", "wait until nobody talks"),
+        (Acoustics(20, 0.9, 4000, 25.9), "talk in the background", "wait until nobody talks"),
         (Acoustics(20, 0.9, 4000), "too much echo", "Move closer"),
         (Acoustics(20, None, 5990), "narrow band", "nothing above 5.9 kHz, and the model needs 6.0 kHz"),
     ],

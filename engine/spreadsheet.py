@@ -1,16 +1,20 @@
 """Writes CSV and xlsx files in which users' text stays text."""
 
 import csv
+import io
 import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from engine.errors import TussisError
+from engine.language import tr
 from engine.storage import replacing
 
 # What a spreadsheet would run as a formula, and what would be read back as guarded text. A plain number is neither.
 _NEEDS_GUARD = re.compile(r"(?![+-][\d.]+$)'*[=+\-@\t\r]")
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class Sheet(NamedTuple):
@@ -32,24 +36,28 @@ def without_guard(cell: str) -> str:
 
 
 def write_workbook(path: Path, sheets: Mapping[str, Sheet]) -> None:
-    from openpyxl import Workbook
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+    from xlsxwriter import Workbook
 
-    def cell(sheet: Any, value: object) -> object:
-        if not isinstance(value, str):
-            return value
-        text = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("\ufffd", value))
-        text.data_type = "s"
-        return text
-
-    # openpyxl keeps the rows in files of its own, so a full disk can show from the first one on.
-    with replacing(path) as scratch:
-        workbook = Workbook(write_only=True)
+    # Through memory, so that no rows are left in the system's temporary folder.
+    content = io.BytesIO()
+    with Workbook(content, {"in_memory": True}) as workbook:
         for name, (header, rows) in sheets.items():
-            sheet = workbook.create_sheet(name)
-            for row in (header, *rows):
-                sheet.append([cell(sheet, value) for value in row])
-        workbook.save(scratch)
+            sheet = workbook.add_worksheet(name)
+            for line, row in enumerate((header, *rows)):
+                if line == sheet.xls_rowmax:
+                    raise TussisError(tr("{path}: a sheet cannot hold so many rows. Export as CSV.", path=path))
+                for column, value in enumerate(row):
+                    if not isinstance(value, str):
+                        sheet.write_number(line, column, value)
+                    elif value:
+                        sheet.write_string(line, column, as_xml(value))
+    with replacing(path) as scratch:
+        scratch.write_bytes(content.getbuffer())
+
+
+def as_xml(text: str) -> str:
+    """Without the characters that no XML file may hold."""
+    return _NOT_IN_XML.sub("\ufffd", text)
 
 
 def _guarded(cell: object) -> object:

@@ -79,7 +79,12 @@ def main() -> None:
     if sys.platform != "darwin":
         shutil.copytree(BUILD / "licences", DIST / "tussis/licences")
     if sys.platform == "linux":
-        launchers = ("desktop/tussis.desktop", "desktop/install.sh", "kiosk/tussis-kiosk.service")
+        launchers = (
+            "desktop/tussis.desktop",
+            "desktop/install.sh",
+            "kiosk/tussis-kiosk.service",
+            "kiosk/tussis-kiosk.desktop",
+        )
         for path in (BUILD / "tussis.png", *(HERE / name for name in launchers)):
             shutil.copy(path, DIST / "tussis")
     kind = "" if with_opensmile else "-without-opensmile"

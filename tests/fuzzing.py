@@ -89,7 +89,7 @@ def _table(path):
         plan_import(path).check()
     dataset = read_dataset(Source(table=path, label="covid", strata="date"))
     numbers(dataset.table, ["age"])
-    for file in dataset.files():
+    for file in dataset.files:
         with suppress(TussisError):
             read_clip(file)
 

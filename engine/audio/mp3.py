@@ -3,6 +3,7 @@
 import re
 import struct
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, BinaryIO
 
 import av
@@ -10,7 +11,7 @@ import av
 # Up to half a second of sound. More that is no tag, with audio after it, has taken the place of audio.
 _MOST_STRAY_BYTES = 8192
 _TAG_WITHIN_BYTES, _TAG_HEADER_BYTES = 256, 10
-_FIRST_FRAME_BYTES = 64
+_FIRST_FRAME_BYTES, _LONGEST_FRAME_BYTES = 64, 1441
 
 
 class Gap(Exception):
@@ -31,7 +32,7 @@ def promised_seconds(file: BinaryIO, rate: int) -> float:
 
 def frames(stream: av.AudioStream, packets: Iterator["av.Packet[Any]"]) -> Iterator[av.AudioFrame]:
     """All in the first one's format, without what lies between them."""
-    stray, tag_left = 0, 0
+    stray, tag_left, sync = 0, 0, b""
     first: av.AudioFrame | None = None
     converters: dict[tuple[int, str], av.AudioResampler] = {}
     for packet in packets:
@@ -39,13 +40,12 @@ def frames(stream: av.AudioStream, packets: Iterator["av.Packet[Any]"]) -> Itera
             tag_left -= packet.size
             continue
         try:
-            decoded = stream.decode(packet)
+            decoded, sync = stream.decode(packet), sync or bytes(packet)[:2]
         except av.FFmpegError:
             if tag := _tag_bytes(bytes(packet)[:_TAG_WITHIN_BYTES]):
                 stray, tag_left = 0, tag - packet.size
-            else:
-                stray += packet.size
-            continue
+                continue
+            stray, decoded = stray + packet.size, _after_stray_bytes(stream, bytes(packet), sync)
         for frame in decoded:
             if stray > _MOST_STRAY_BYTES:
                 raise Gap
@@ -56,6 +56,14 @@ def frames(stream: av.AudioStream, packets: Iterator["av.Packet[Any]"]) -> Itera
                 frame.pts = None
                 converter = converters.setdefault(kind, av.AudioResampler(first.format, first.layout, first.rate))
                 yield from converter.resample(frame)
+
+
+def _after_stray_bytes(stream: av.AudioStream, content: bytes, sync: bytes) -> list[av.AudioFrame]:
+    """FFmpeg joins them to the next frame, and would lose it with them."""
+    with suppress(av.FFmpegError):
+        if (start := content.find(sync, max(len(content) - _LONGEST_FRAME_BYTES, 1))) > 0 and sync:
+            return stream.decode(av.Packet(content[start:]))
+    return []
 
 
 def _tag_bytes(opening: bytes) -> int:

@@ -204,8 +204,10 @@ def read_dataset(source: Source) -> Dataset:
             }
         )
     # Mistakes in these columns should show now, not after the features.
-    for name in (*source.ignored, *filter(None, [source.strata and dataset.strata_column])):
+    for name in source.ignored:
         table.position(name)
+    if source.strata:
+        dataset.strata()
     dataset.speakers()
     dataset.splits()
     dataset.given_folds()

@@ -66,11 +66,11 @@ def loose_numbers(table: Table, name: str) -> Floats:
 
 
 def holds_dates(table: Table, name: str) -> bool:
-    """Whether most filled cells are dates. Under a heading that says so, they may be spelt in more ways."""
+    """Whether half of the filled cells are dates. Under a heading that says so, they may be spelt in more ways."""
     filled = Counter(filter(None, table.words(name)))
     promised = headings.DATE.fullmatch(fold(name))
-    found = (count for cell, count in filled.items() if LIKE_A_DATE.match(cell) or (promised and _date(cell)))
-    return 2 * sum(found) > filled.total()
+    found = sum(count for cell, count in filled.items() if LIKE_A_DATE.match(cell) or (promised and _date(cell)))
+    return found > 0 and 2 * found >= filled.total()
 
 
 def dates(table: Table, name: str) -> list[date | None]:

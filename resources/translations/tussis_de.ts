@@ -65,6 +65,10 @@
       <translation>Im Screening &amp;verwenden</translation>
     </message>
     <message>
+      <source>(automatic)</source>
+      <translation>(automatisch)</translation>
+    </message>
+    <message>
       <source>(imported)</source>
       <translation>(importiert)</translation>
     </message>
@@ -147,6 +151,14 @@
     <message>
       <source>A sore throat</source>
       <translation>Halsschmerzen</translation>
+    </message>
+    <message>
+      <source>A voice or music in the background must be at least {talk:g} dB below the sound.</source>
+      <translation>Stimmen oder Musik im Hintergrund müssen mindestens {talk:g} dB leiser sein als das Geräusch.</translation>
+    </message>
+    <message>
+      <source>A voice or music sounds in the background. Switch off the television or the radio, wait until nobody talks, and record again.</source>
+      <translation>Im Hintergrund ist eine Stimme oder Musik zu hören. Schalten Sie Fernseher oder Radio aus, warten Sie, bis niemand spricht, und nehmen Sie noch einmal auf.</translation>
     </message>
     <message>
       <source>A weak model: tested on volunteers, most of them in India, of whom nearly all with a cold also had COVID-19.</source>
@@ -281,6 +293,10 @@
       <translation>Prüfung läuft</translation>
     </message>
     <message>
+      <source>Automatic is the channel or the month, where enough people of both classes share one.</source>
+      <translation>Automatisch heißt: Kanal oder Monat, sofern genug Personen beider Klassen einen gemeinsam haben.</translation>
+    </message>
+    <message>
       <source>Back to visitors</source>
       <translation>Zurück zum Besucherbetrieb</translation>
     </message>
@@ -319,6 +335,10 @@
     <message>
       <source>Cancelled.</source>
       <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+      <source>Cells under “{name}” that could not be read and count as blank, with their lines: {cells}.</source>
+      <translation>Zellen unter „{name}“, die nicht lesbar waren und als leer gelten, mit ihren Zeilen: {cells}.</translation>
     </message>
     <message>
       <source>Channel is call-center</source>
@@ -479,6 +499,10 @@
     <message>
       <source>Cummins et al. 2017: the ComParE features with the best information gain, and a linear SVM.</source>
       <translation>Cummins et al. 2017: die ComParE-Merkmale mit dem besten Informationsgewinn und eine lineare SVM.</translation>
+    </message>
+    <message>
+      <source>Cutting the spans</source>
+      <translation>Abschnitte werden ausgeschnitten</translation>
     </message>
     <message>
       <source>Dashed: {group}.</source>
@@ -677,16 +701,16 @@
       <translation>Endgültiges Modell</translation>
     </message>
     <message>
-      <source>Find a moved folder…</source>
-      <translation>Verschobenen Ordner suchen…</translation>
-    </message>
-    <message>
       <source>Find a quiet place away from other people. Hold the microphone about 20 cm from your mouth and a little to the side, then give three strong coughs.</source>
       <translation>Suchen Sie einen ruhigen Ort abseits von anderen Menschen. Halten Sie das Mikrofon etwa 20 cm vom Mund entfernt und etwas seitlich, und husten Sie dann dreimal kräftig.</translation>
     </message>
     <message>
       <source>Find coughs</source>
       <translation>Hustensuche</translation>
+    </message>
+    <message>
+      <source>Find moved recordings…</source>
+      <translation>Verschobene Aufnahmen suchen…</translation>
     </message>
     <message>
       <source>Finding coughs</source>
@@ -755,6 +779,10 @@
     <message>
       <source>I agree</source>
       <translation>Ich stimme zu</translation>
+    </message>
+    <message>
+      <source>If it is open in another program, close it there.</source>
+      <translation>Falls die Datei in einem anderen Programm geöffnet ist, schließen Sie sie dort.</translation>
     </message>
     <message>
       <source>ImageNet, whose images are for non-commercial research</source>
@@ -913,8 +941,8 @@
       <translation>Behalten</translation>
     </message>
     <message>
-      <source>Kernel ridge regression on the mean pitch, voice quality and resonances of a sustained vowel.</source>
-      <translation>Kernel-Ridge-Regression auf mittlerer Tonhöhe, Stimmqualität und Resonanzen eines gehaltenen Vokals.</translation>
+      <source>Kernel ridge regression on the mean voice quality and resonances of a sustained vowel.</source>
+      <translation>Kernel-Ridge-Regression auf der mittleren Stimmqualität und den Resonanzen eines gehaltenen Vokals.</translation>
     </message>
     <message>
       <source>Label</source>
@@ -1281,6 +1309,10 @@
       <translation>Reihenfolge</translation>
     </message>
     <message>
+      <source>Other recordings with a speaker id that {name} was trained on</source>
+      <translation>Weitere Aufnahmen mit einer Personenkennung, mit der {name} trainiert wurde</translation>
+    </message>
+    <message>
       <source>Other rooms</source>
       <translation>Andere Räume</translation>
     </message>
@@ -1311,6 +1343,10 @@
     <message>
       <source>People knew their own status when they answered, which may have coloured their answers.</source>
       <translation>Die Personen kannten beim Antworten ihren Status, was ihre Antworten beeinflusst haben kann.</translation>
+    </message>
+    <message>
+      <source>People who are both positive and negative on one day, or with no date</source>
+      <translation>Personen, die am selben Tag oder ohne Datum sowohl positiv als auch negativ sind</translation>
     </message>
     <message>
       <source>People with any symptom, same month</source>
@@ -1393,12 +1429,20 @@
       <translation>Rangkorrelation</translation>
     </message>
     <message>
+      <source>Re-encoded, quieter or trimmed copies of another recording</source>
+      <translation>Neu kodierte, leisere oder gekürzte Kopien einer anderen Aufnahme</translation>
+    </message>
+    <message>
       <source>Read this aloud</source>
       <translation>Lesen Sie dies laut vor</translation>
     </message>
     <message>
       <source>Reading</source>
       <translation>Vorlesen</translation>
+    </message>
+    <message>
+      <source>Reading the files</source>
+      <translation>Dateien werden gelesen</translation>
     </message>
     <message>
       <source>Reading {name}</source>
@@ -1453,6 +1497,10 @@
       <translation>Aufnahmen in gewöhnlichen Räumen</translation>
     </message>
     <message>
+      <source>Recordings in which the sound “{sound}” is not heard</source>
+      <translation>Aufnahmen, in denen das Geräusch „{sound}“ nicht zu hören ist</translation>
+    </message>
+    <message>
       <source>Recordings that appear with both labels</source>
       <translation>Aufnahmen, die mit beiden Labels vorkommen</translation>
     </message>
@@ -1471,6 +1519,10 @@
     <message>
       <source>Recordings were played again in simulated conditions that training did not use. The rank correlation compares their scores with those as recorded, and the shift is that of the mean, in standard deviations. Both count the recordings that screening would refuse too.</source>
       <translation>Aufnahmen wurden unter simulierten Bedingungen abgespielt, die das Training nicht verwendet hat. Die Rangkorrelation vergleicht ihre Werte mit denen der ursprünglichen Aufnahmen, und die Verschiebung ist die des Mittelwerts, in Standardabweichungen. Beide zählen auch die Aufnahmen, die das Screening ablehnen würde.</translation>
+    </message>
+    <message>
+      <source>Recordings with a copy in another split</source>
+      <translation>Aufnahmen mit einer Kopie in einer anderen Teilmenge</translation>
     </message>
     <message>
       <source>Recordings written to {path}: {count}. The station cannot delete these copies: do so by the date in their table.</source>
@@ -1725,6 +1777,10 @@
       <translation>In jedem Trainings-Fold durchsuchte Einstellungen: {settings_searched}.</translation>
     </message>
     <message>
+      <source>Several sheets could be the table. Which one is it?</source>
+      <translation>Mehrere Blätter könnten die Tabelle sein. Welches ist es?</translation>
+    </message>
+    <message>
       <source>Sex is female</source>
       <translation>Geschlecht ist weiblich</translation>
     </message>
@@ -1761,8 +1817,16 @@
       <translation>Überspringen</translation>
     </message>
     <message>
+      <source>Smaller values of C converge sooner.</source>
+      <translation>Kleinere Werte von C konvergieren früher.</translation>
+    </message>
+    <message>
       <source>Solid: {group}.</source>
       <translation>Durchgezogen: {group}.</translation>
+    </message>
+    <message>
+      <source>Some fits were stopped before they had converged, so the model may be worse than its recipe can be.</source>
+      <translation>Einige Anpassungen wurden vor der Konvergenz abgebrochen, daher kann das Modell schlechter sein, als sein Rezept erlaubt.</translation>
     </message>
     <message>
       <source>Some rooms or microphones that it does not refuse move its scores, as the table of them shows.</source>
@@ -1853,6 +1917,18 @@
       <translation>Aus einem &amp;Ordner übernehmen…</translation>
     </message>
     <message>
+      <source>Talk 15 dB down</source>
+      <translation>Gespräch, 15 dB leiser</translation>
+    </message>
+    <message>
+      <source>Talk 25 dB down</source>
+      <translation>Gespräch, 25 dB leiser</translation>
+    </message>
+    <message>
+      <source>Talk 35 dB down</source>
+      <translation>Gespräch, 35 dB leiser</translation>
+    </message>
+    <message>
       <source>Tested at this station, against visitors' later laboratory results.</source>
       <translation>An dieser Station geprüft, anhand späterer Laborergebnisse der Besuchenden.</translation>
     </message>
@@ -1929,6 +2005,10 @@
       <translation>Die SVM der Erkältungsstudie auf eGeMAPS, für eine Tabelle von Vokalmerkmalen bei 48 kHz.</translation>
     </message>
     <message>
+      <source>The column “{name}” was not checked, because cell {cell} holds a formula with no stored value.</source>
+      <translation>Die Spalte „{name}“ wurde nicht geprüft, weil die Zelle {cell} eine Formel ohne gespeicherten Wert enthält.</translation>
+    </message>
+    <message>
       <source>The computer was too busy, and the recording has gaps. Record again.</source>
       <translation>Der Computer war überlastet, und die Aufnahme hat Lücken. Nehmen Sie noch einmal auf.</translation>
     </message>
@@ -1951,6 +2031,10 @@
     <message>
       <source>The data's own {count:d} folds, with settings chosen by cross-validation within each training part.</source>
       <translation>Die {count:d} eigenen Folds der Daten, mit Einstellungen per Kreuzvalidierung in jedem Trainingsteil.</translation>
+    </message>
+    <message>
+      <source>The dates under “{name}” can be read in more than one way, so they were not checked.</source>
+      <translation>Die Daten unter „{name}“ sind mehrdeutig und wurden daher nicht geprüft.</translation>
     </message>
     <message>
       <source>The disk that holds {folder} is full.</source>
@@ -2217,6 +2301,10 @@
       <translation>Müdigkeit</translation>
     </message>
     <message>
+      <source>Too few people of each class share a {strata} with the other class, so the figures are not controlled for it.</source>
+      <translation>Zu wenige Personen jeder Klasse haben „{strata}“ mit der anderen Klasse gemeinsam, daher sind die Werte dafür nicht kontrolliert.</translation>
+    </message>
+    <message>
       <source>Too loud: the sound is clipping. Move a little further away.</source>
       <translation>Zu laut: Der Ton übersteuert. Gehen Sie etwas weiter weg.</translation>
     </message>
@@ -2245,6 +2333,10 @@
       <translation>Das Training lässt deshalb {count} Zeilen aus.</translation>
     </message>
     <message>
+      <source>Training never uses both.</source>
+      <translation>Das Training verwendet nie beide.</translation>
+    </message>
+    <message>
       <source>Training refuses this, as it would flatter the figures.</source>
       <translation>Das Training lehnt dies ab, da es die Kennzahlen schönen würde.</translation>
     </message>
@@ -2253,8 +2345,16 @@
       <translation>Das Training dauert etwa {time}, beim zweiten Mal weniger.</translation>
     </message>
     <message>
+      <source>Training uses both. Check their labels.</source>
+      <translation>Das Training verwendet beides. Prüfen Sie ihre Labels.</translation>
+    </message>
+    <message>
       <source>Training uses them, but Screen would not.</source>
       <translation>Das Training verwendet sie, das Screening würde es nicht tun.</translation>
+    </message>
+    <message>
+      <source>Training uses them, so listen to them. The classifier can be wrong either way.</source>
+      <translation>Das Training verwendet sie, also hören Sie sie an. Der Klassifikator kann sich in beide Richtungen irren.</translation>
     </message>
     <message>
       <source>Trouble breathing</source>
@@ -2457,6 +2557,14 @@
       <translation>alle diese Metadaten</translation>
     </message>
     <message>
+      <source>another sound</source>
+      <translation>anderes Geräusch</translation>
+    </message>
+    <message>
+      <source>both labels</source>
+      <translation>beide Labels</translation>
+    </message>
+    <message>
       <source>by</source>
       <translation>von</translation>
     </message>
@@ -2475,6 +2583,10 @@
     <message>
       <source>conflict</source>
       <translation>Widerspruch</translation>
+    </message>
+    <message>
+      <source>copy in two splits</source>
+      <translation>Kopie in zwei Teilmengen</translation>
     </message>
     <message>
       <source>cough</source>
@@ -2573,8 +2685,16 @@
       <translation>ihr Tensor {name} hat die Form {shape}, nicht {expected}</translation>
     </message>
     <message>
+      <source>known speaker</source>
+      <translation>bekannte Person</translation>
+    </message>
+    <message>
       <source>label</source>
       <translation>Label</translation>
+    </message>
+    <message>
+      <source>lists the same recording as line {line}, with another label for {task}.</source>
+      <translation>nennt dieselbe Aufnahme wie Zeile {line}, mit einem anderen Label für {task}.</translation>
     </message>
     <message>
       <source>missing</source>
@@ -2587,6 +2707,10 @@
     <message>
       <source>narrow band</source>
       <translation>schmalbandig</translation>
+    </message>
+    <message>
+      <source>near duplicate</source>
+      <translation>Beinahe-Duplikat</translation>
     </message>
     <message>
       <source>negative</source>
@@ -2721,12 +2845,20 @@
       <translation>Antworten zu Symptomen</translation>
     </message>
     <message>
+      <source>talk in the background</source>
+      <translation>Gespräch im Hintergrund</translation>
+    </message>
+    <message>
       <source>the code {code} has both results.</source>
       <translation>der Code {code} hat beide Ergebnisse.</translation>
     </message>
     <message>
       <source>the data</source>
       <translation>der Datensatz</translation>
+    </message>
+    <message>
+      <source>the dates under “{name}”, such as “{cell}”, could start or end with the year. Write them as 2020-08-31.</source>
+      <translation>die Daten unter „{name}“, etwa „{cell}“, könnten mit dem Jahr beginnen oder enden. Schreiben Sie sie als 2020-08-31.</translation>
     </message>
     <message>
       <source>the dates under “{name}”, such as “{cell}”, could start with the day or the month. Write them as 2020-08-31.</source>
@@ -2743,6 +2875,10 @@
     <message>
       <source>the sound of YouTube videos</source>
       <translation>dem Ton von YouTube-Videos</translation>
+    </message>
+    <message>
+      <source>the span does not end after it starts.</source>
+      <translation>der Abschnitt endet nicht nach seinem Anfang.</translation>
     </message>
     <message>
       <source>the {name} part of fold {number}</source>
@@ -2767,6 +2903,10 @@
     <message>
       <source>unlabelled</source>
       <translation>ohne Label</translation>
+    </message>
+    <message>
+      <source>unread</source>
+      <translation>nicht gelesen</translation>
     </message>
     <message>
       <source>unreadable</source>
@@ -2797,12 +2937,32 @@
       <translation>{better} ist besser.</translation>
     </message>
     <message>
+      <source>{count:,} are skipped</source>
+      <translation>{count:,} werden übersprungen</translation>
+    </message>
+    <message>
+      <source>{count:,} are still missing.</source>
+      <translation>{count:,} fehlen noch.</translation>
+    </message>
+    <message>
       <source>{count:,} cannot be found</source>
       <translation>{count:,} nicht auffindbar</translation>
     </message>
     <message>
+      <source>{count:,} labels are withdrawn, because the table now leaves them blank</source>
+      <translation>{count:,} Labels sind zurückgezogen, weil die Tabelle sie jetzt leer lässt</translation>
+    </message>
+    <message>
+      <source>{count:,} of those files have changed, so check their labels</source>
+      <translation>{count:,} dieser Dateien haben sich geändert, prüfen Sie also ihre Labels</translation>
+    </message>
+    <message>
       <source>{count:,} rows name no file</source>
       <translation>{count:,} Zeilen nennen keine Datei</translation>
+    </message>
+    <message>
+      <source>{count:,} rows repeat a file</source>
+      <translation>{count:,} Zeilen wiederholen eine Datei</translation>
     </message>
     <message>
       <source>{count:,} were there already and are updated</source>
@@ -2849,8 +3009,8 @@
       <translation>{kind}-Dateien (*{suffix})</translation>
     </message>
     <message>
-      <source>{message} If its folder was moved, choose “Find a moved folder…” under Project.</source>
-      <translation>{message} Falls der Ordner verschoben wurde, wählen Sie unter „Projekt“ den Eintrag „Verschobenen Ordner suchen…“.</translation>
+      <source>{message} If it was moved, choose “Find moved recordings…” under Project.</source>
+      <translation>{message} Falls sie verschoben wurde, wählen Sie unter Projekt „Verschobene Aufnahmen suchen…“.</translation>
     </message>
     <message>
       <source>{minutes:.0f} min</source>
@@ -2905,8 +3065,8 @@
       <translation>{path}: Der Name eines Projekts muss auf {project_suffix} enden.</translation>
     </message>
     <message>
-      <source>{path}: cannot be read ({error}).</source>
-      <translation>{path}: kann nicht gelesen werden ({error}).</translation>
+      <source>{path}: a sheet cannot hold so many rows. Export as CSV.</source>
+      <translation>{path}: Ein Blatt fasst nicht so viele Zeilen. Exportieren Sie als CSV.</translation>
     </message>
     <message>
       <source>{path}: cannot be read or changed ({error}).</source>
@@ -2929,8 +3089,20 @@
       <translation>{path}: kann nicht geschrieben werden, weil {folder} kein Ordner ist, in den Sie schreiben dürfen.</translation>
     </message>
     <message>
+      <source>{path}: cell {cell} holds a formula with no stored value. Open the file in a spreadsheet program, and save it.</source>
+      <translation>{path}: Die Zelle {cell} enthält eine Formel ohne gespeicherten Wert. Öffnen Sie die Datei in einer Tabellenkalkulation und speichern Sie sie.</translation>
+    </message>
+    <message>
       <source>{path}: choose one column as the {role}, from {names}.</source>
       <translation>{path}: Wählen Sie genau eine Spalte als „{role}“, aus {names}.</translation>
+    </message>
+    <message>
+      <source>{path}: ends at {seconds:.1f} s, before the span does.</source>
+      <translation>{path}: endet bei {seconds:.1f} s, vor dem Ende des Abschnitts.</translation>
+    </message>
+    <message>
+      <source>{path}: ends before all the regions that it promises.</source>
+      <translation>{path}: endet vor dem letzten der angekündigten Bereiche.</translation>
     </message>
     <message>
       <source>{path}: exists already.</source>
@@ -2949,12 +3121,20 @@
       <translation>{path}: hat eine Zeile über der Grenze von {count:,} Zeichen.</translation>
     </message>
     <message>
+      <source>{path}: has a span of over {minutes:g} minutes.</source>
+      <translation>{path}: hat einen Abschnitt von über {minutes:g} Minuten.</translation>
+    </message>
+    <message>
       <source>{path}: has no column “{name}”. {listed}</source>
       <translation>{path}: hat keine Spalte „{name}“. {listed}</translation>
     </message>
     <message>
       <source>{path}: has no scores of “{name}” for {task}. Score the project with it first.</source>
       <translation>{path}: hat keine Werte von „{name}“ für {task}. Bewerten Sie das Projekt zuerst damit.</translation>
+    </message>
+    <message>
+      <source>{path}: has no such sheet. It shows: {names}.</source>
+      <translation>{path}: hat kein solches Blatt. Sichtbar sind: {names}.</translation>
     </message>
     <message>
       <source>{path}: has no “{wanted}” under “sound”, only {names}.</source>
@@ -2969,12 +3149,16 @@
       <translation>{path}: enthält keine Audiodateien ({names}).</translation>
     </message>
     <message>
-      <source>{path}: holds several sounds ({names}). Choose one with --sound.</source>
-      <translation>{path}: enthält mehrere Geräusche ({names}). Wählen Sie eines mit --sound.</translation>
+      <source>{path}: holds several sounds ({names}). Choose one, on the command line with --sound.</source>
+      <translation>{path}: enthält mehrere Geräusche ({names}). Wählen Sie eines, in der Befehlszeile mit --sound.</translation>
     </message>
     <message>
       <source>{path}: is a damaged model: {cause}.</source>
       <translation>{path}: ist ein beschädigtes Modell: {cause}.</translation>
+    </message>
+    <message>
+      <source>{path}: is a folder that cannot be read, or a link that leads nowhere.</source>
+      <translation>{path}: ist ein nicht lesbarer Ordner oder eine Verknüpfung ins Leere.</translation>
     </message>
     <message>
       <source>{path}: is a folder. Name a file to write.</source>
@@ -3057,6 +3241,18 @@
       <translation>{path}: braucht eine Spalte mit dem Namen der Erkrankung: {names}.</translation>
     </message>
     <message>
+      <source>{path}: openSMILE cannot open this. Install Tussis in a folder with a plain name.</source>
+      <translation>{path}: openSMILE kann dies nicht öffnen. Installieren Sie Tussis in einem Ordner mit einfachem Namen.</translation>
+    </message>
+    <message>
+      <source>{path}: several sheets could be the table: {names}. Hide the others, or on the command line name one with --sheet.</source>
+      <translation>{path}: Mehrere Blätter könnten die Tabelle sein: {names}. Blenden Sie die anderen aus, oder nennen Sie in der Befehlszeile eines mit --sheet.</translation>
+    </message>
+    <message>
+      <source>{path}: the name holds bytes that are not text. Rename it.</source>
+      <translation>{path}: Der Name enthält Bytes, die kein Text sind. Ändern Sie ihn.</translation>
+    </message>
+    <message>
       <source>{path}: the name must end in {suffixes}.</source>
       <translation>{path}: Der Name muss auf {suffixes} enden.</translation>
     </message>
@@ -3087,6 +3283,10 @@
     <message>
       <source>{path}: was made by a newer version of Tussis. Update Tussis to open it.</source>
       <translation>{path}: stammt von einer neueren Version von Tussis. Aktualisieren Sie Tussis, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+      <source>{path}: would be replaced, but is not as Tussis wrote it. Move it, or choose another name.</source>
+      <translation>{path}: würde ersetzt, ist aber nicht so, wie Tussis die Datei geschrieben hat. Verschieben Sie sie, oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
       <source>{people:,} in {scale:,}</source>
@@ -3213,12 +3413,12 @@
       <translation>„{cell}“ unter „{column}“ ist nicht eindeutig positiv oder negativ. Korrigieren Sie es, oder benennen Sie die Klassen auf der Kommandozeile mit --positive und --negative. Die Werte sind {listing}.</translation>
     </message>
     <message>
-      <source>“{cell}” under “{name}” is not a date such as 2020-08-31.</source>
-      <translation>„{cell}“ unter „{name}“ ist kein Datum wie 2020-08-31.</translation>
-    </message>
-    <message>
       <source>“{cell}” under “{name}” is not a plain number such as 1234.5.</source>
       <translation>„{cell}“ unter „{name}“ ist keine einfache Zahl wie 1234.5.</translation>
+    </message>
+    <message>
+      <source>“{cell}” under “{name}” is not a time such as 12.5 or 1:02.5.</source>
+      <translation>„{cell}“ unter „{name}“ ist keine Zeit wie 12.5 oder 1:02.5.</translation>
     </message>
     <message>
       <source>“{condition}” is already a column of the results. Give the label or the condition another name.</source>
@@ -3235,6 +3435,10 @@
     <message>
       <source>“{name}” alone predicts the label, with AUC {strongest}.</source>
       <translation>„{name}“ allein sagt das Label voraus, mit AUC {strongest}.</translation>
+    </message>
+    <message>
+      <source>“{name}” could be {first} or {second}, which differ. Write its folder in the table.</source>
+      <translation>„{name}“ könnte {first} oder {second} sein, die sich unterscheiden. Schreiben Sie den Ordner in die Tabelle.</translation>
     </message>
     <message>
       <source>“{name}” is the name of a bundled model. Train yours under another name.</source>

@@ -65,6 +65,10 @@
       <translation>&amp;Usar en Cribado</translation>
     </message>
     <message>
+      <source>(automatic)</source>
+      <translation>(automático)</translation>
+    </message>
+    <message>
       <source>(imported)</source>
       <translation>(importado)</translation>
     </message>
@@ -147,6 +151,14 @@
     <message>
       <source>A sore throat</source>
       <translation>Dolor de garganta</translation>
+    </message>
+    <message>
+      <source>A voice or music in the background must be at least {talk:g} dB below the sound.</source>
+      <translation>Las voces o la música de fondo deben estar al menos {talk:g} dB por debajo del sonido.</translation>
+    </message>
+    <message>
+      <source>A voice or music sounds in the background. Switch off the television or the radio, wait until nobody talks, and record again.</source>
+      <translation>Se oye una voz o música de fondo. Apague el televisor o la radio, espere a que nadie hable y grabe de nuevo.</translation>
     </message>
     <message>
       <source>A weak model: tested on volunteers, most of them in India, of whom nearly all with a cold also had COVID-19.</source>
@@ -281,6 +293,10 @@
       <translation>Revisando</translation>
     </message>
     <message>
+      <source>Automatic is the channel or the month, where enough people of both classes share one.</source>
+      <translation>Automático es el canal o el mes, si lo comparten suficientes personas de ambas clases.</translation>
+    </message>
+    <message>
       <source>Back to visitors</source>
       <translation>Volver a los visitantes</translation>
     </message>
@@ -319,6 +335,10 @@
     <message>
       <source>Cancelled.</source>
       <translation>Cancelado.</translation>
+    </message>
+    <message>
+      <source>Cells under “{name}” that could not be read and count as blank, with their lines: {cells}.</source>
+      <translation>Celdas de «{name}» que no se pudieron leer y cuentan como vacías, con sus líneas: {cells}.</translation>
     </message>
     <message>
       <source>Channel is call-center</source>
@@ -479,6 +499,10 @@
     <message>
       <source>Cummins et al. 2017: the ComParE features with the best information gain, and a linear SVM.</source>
       <translation>Cummins et al. 2017: las características de ComParE con mejor ganancia de información y una SVM lineal.</translation>
+    </message>
+    <message>
+      <source>Cutting the spans</source>
+      <translation>Recortando los tramos</translation>
     </message>
     <message>
       <source>Dashed: {group}.</source>
@@ -677,16 +701,16 @@
       <translation>Modelo final</translation>
     </message>
     <message>
-      <source>Find a moved folder…</source>
-      <translation>Buscar una carpeta movida…</translation>
-    </message>
-    <message>
       <source>Find a quiet place away from other people. Hold the microphone about 20 cm from your mouth and a little to the side, then give three strong coughs.</source>
       <translation>Busque un lugar tranquilo, lejos de otras personas. Sostenga el micrófono a unos 20 cm de la boca y un poco hacia un lado, y tosa tres veces con fuerza.</translation>
     </message>
     <message>
       <source>Find coughs</source>
       <translation>Buscar toses</translation>
+    </message>
+    <message>
+      <source>Find moved recordings…</source>
+      <translation>Buscar grabaciones movidas…</translation>
     </message>
     <message>
       <source>Finding coughs</source>
@@ -755,6 +779,10 @@
     <message>
       <source>I agree</source>
       <translation>Acepto</translation>
+    </message>
+    <message>
+      <source>If it is open in another program, close it there.</source>
+      <translation>Si está abierto en otro programa, ciérrelo allí.</translation>
     </message>
     <message>
       <source>ImageNet, whose images are for non-commercial research</source>
@@ -913,8 +941,8 @@
       <translation>Conservadas</translation>
     </message>
     <message>
-      <source>Kernel ridge regression on the mean pitch, voice quality and resonances of a sustained vowel.</source>
-      <translation>Regresión ridge con núcleo sobre el tono medio, la calidad de voz y las resonancias de una vocal sostenida.</translation>
+      <source>Kernel ridge regression on the mean voice quality and resonances of a sustained vowel.</source>
+      <translation>Regresión ridge con núcleo sobre la calidad media de la voz y las resonancias de una vocal sostenida.</translation>
     </message>
     <message>
       <source>Label</source>
@@ -1281,6 +1309,10 @@
       <translation>Orden</translation>
     </message>
     <message>
+      <source>Other recordings with a speaker id that {name} was trained on</source>
+      <translation>Otras grabaciones con un identificador de persona con el que se entrenó {name}</translation>
+    </message>
+    <message>
       <source>Other rooms</source>
       <translation>Otras salas</translation>
     </message>
@@ -1311,6 +1343,10 @@
     <message>
       <source>People knew their own status when they answered, which may have coloured their answers.</source>
       <translation>Las personas conocían su estado al responder, lo que pudo influir en sus respuestas.</translation>
+    </message>
+    <message>
+      <source>People who are both positive and negative on one day, or with no date</source>
+      <translation>Personas que son positivas y negativas el mismo día, o sin fecha</translation>
     </message>
     <message>
       <source>People with any symptom, same month</source>
@@ -1393,12 +1429,20 @@
       <translation>Correlación de rangos</translation>
     </message>
     <message>
+      <source>Re-encoded, quieter or trimmed copies of another recording</source>
+      <translation>Copias recodificadas, más bajas o recortadas de otra grabación</translation>
+    </message>
+    <message>
       <source>Read this aloud</source>
       <translation>Lea esto en voz alta</translation>
     </message>
     <message>
       <source>Reading</source>
       <translation>Lectura</translation>
+    </message>
+    <message>
+      <source>Reading the files</source>
+      <translation>Leyendo los archivos</translation>
     </message>
     <message>
       <source>Reading {name}</source>
@@ -1453,6 +1497,10 @@
       <translation>Grabaciones en salas corrientes</translation>
     </message>
     <message>
+      <source>Recordings in which the sound “{sound}” is not heard</source>
+      <translation>Grabaciones en las que no se oye el sonido «{sound}»</translation>
+    </message>
+    <message>
       <source>Recordings that appear with both labels</source>
       <translation>Grabaciones que aparecen con ambas etiquetas</translation>
     </message>
@@ -1471,6 +1519,10 @@
     <message>
       <source>Recordings were played again in simulated conditions that training did not use. The rank correlation compares their scores with those as recorded, and the shift is that of the mean, in standard deviations. Both count the recordings that screening would refuse too.</source>
       <translation>Las grabaciones se reprodujeron en condiciones simuladas que el entrenamiento no usó. La correlación de rangos compara sus puntuaciones con las originales, y el desplazamiento es el de la media, en desviaciones típicas. Ambos cuentan también las grabaciones que el cribado rechazaría.</translation>
+    </message>
+    <message>
+      <source>Recordings with a copy in another split</source>
+      <translation>Grabaciones con una copia en otra partición</translation>
     </message>
     <message>
       <source>Recordings written to {path}: {count}. The station cannot delete these copies: do so by the date in their table.</source>
@@ -1725,6 +1777,10 @@
       <translation>Ajustes explorados en cada pliegue de entrenamiento: {settings_searched}.</translation>
     </message>
     <message>
+      <source>Several sheets could be the table. Which one is it?</source>
+      <translation>Varias hojas podrían ser la tabla. ¿Cuál es?</translation>
+    </message>
+    <message>
       <source>Sex is female</source>
       <translation>Sexo femenino</translation>
     </message>
@@ -1761,8 +1817,16 @@
       <translation>Omitir</translation>
     </message>
     <message>
+      <source>Smaller values of C converge sooner.</source>
+      <translation>Los valores de C más pequeños convergen antes.</translation>
+    </message>
+    <message>
       <source>Solid: {group}.</source>
       <translation>Continua: {group}.</translation>
+    </message>
+    <message>
+      <source>Some fits were stopped before they had converged, so the model may be worse than its recipe can be.</source>
+      <translation>Algunos ajustes se detuvieron antes de converger, así que el modelo puede ser peor de lo que permite su receta.</translation>
     </message>
     <message>
       <source>Some rooms or microphones that it does not refuse move its scores, as the table of them shows.</source>
@@ -1853,6 +1917,18 @@
       <translation>&amp;Tomarlas de una carpeta…</translation>
     </message>
     <message>
+      <source>Talk 15 dB down</source>
+      <translation>Conversación 15 dB por debajo</translation>
+    </message>
+    <message>
+      <source>Talk 25 dB down</source>
+      <translation>Conversación 25 dB por debajo</translation>
+    </message>
+    <message>
+      <source>Talk 35 dB down</source>
+      <translation>Conversación 35 dB por debajo</translation>
+    </message>
+    <message>
       <source>Tested at this station, against visitors' later laboratory results.</source>
       <translation>Probado en esta estación, con los resultados de laboratorio posteriores de los visitantes.</translation>
     </message>
@@ -1929,6 +2005,10 @@
       <translation>La SVM del artículo sobre el resfriado con eGeMAPS, para una tabla de características de vocales a 48 kHz.</translation>
     </message>
     <message>
+      <source>The column “{name}” was not checked, because cell {cell} holds a formula with no stored value.</source>
+      <translation>La columna «{name}» no se comprobó, porque la celda {cell} contiene una fórmula sin valor guardado.</translation>
+    </message>
+    <message>
       <source>The computer was too busy, and the recording has gaps. Record again.</source>
       <translation>El equipo estaba demasiado ocupado y la grabación tiene cortes. Grabe de nuevo.</translation>
     </message>
@@ -1951,6 +2031,10 @@
     <message>
       <source>The data's own {count:d} folds, with settings chosen by cross-validation within each training part.</source>
       <translation>Los {count:d} pliegues propios de los datos, con ajustes elegidos por validación cruzada en cada parte de entrenamiento.</translation>
+    </message>
+    <message>
+      <source>The dates under “{name}” can be read in more than one way, so they were not checked.</source>
+      <translation>Las fechas de «{name}» admiten más de una lectura, así que no se comprobaron.</translation>
     </message>
     <message>
       <source>The disk that holds {folder} is full.</source>
@@ -2217,6 +2301,10 @@
       <translation>Cansancio</translation>
     </message>
     <message>
+      <source>Too few people of each class share a {strata} with the other class, so the figures are not controlled for it.</source>
+      <translation>Muy pocas personas de cada clase comparten «{strata}» con la otra clase, así que las cifras no están controladas por ello.</translation>
+    </message>
+    <message>
       <source>Too loud: the sound is clipping. Move a little further away.</source>
       <translation>Demasiado fuerte: el sonido se satura. Aléjese un poco.</translation>
     </message>
@@ -2245,6 +2333,10 @@
       <translation>El entrenamiento excluye {count} filas por ello.</translation>
     </message>
     <message>
+      <source>Training never uses both.</source>
+      <translation>El entrenamiento nunca usa ambas.</translation>
+    </message>
+    <message>
       <source>Training refuses this, as it would flatter the figures.</source>
       <translation>El entrenamiento lo rechaza, porque inflaría las cifras.</translation>
     </message>
@@ -2253,8 +2345,16 @@
       <translation>El entrenamiento tarda aproximadamente {time}, y menos la segunda vez.</translation>
     </message>
     <message>
+      <source>Training uses both. Check their labels.</source>
+      <translation>El entrenamiento usa ambas. Revise sus etiquetas.</translation>
+    </message>
+    <message>
       <source>Training uses them, but Screen would not.</source>
       <translation>El entrenamiento las usa, pero el cribado no lo haría.</translation>
+    </message>
+    <message>
+      <source>Training uses them, so listen to them. The classifier can be wrong either way.</source>
+      <translation>El entrenamiento las usa, así que escúchelas. El clasificador puede equivocarse en ambos sentidos.</translation>
     </message>
     <message>
       <source>Trouble breathing</source>
@@ -2457,6 +2557,14 @@
       <translation>todos estos metadatos</translation>
     </message>
     <message>
+      <source>another sound</source>
+      <translation>otro sonido</translation>
+    </message>
+    <message>
+      <source>both labels</source>
+      <translation>ambas etiquetas</translation>
+    </message>
+    <message>
       <source>by</source>
       <translation>por</translation>
     </message>
@@ -2475,6 +2583,10 @@
     <message>
       <source>conflict</source>
       <translation>conflicto</translation>
+    </message>
+    <message>
+      <source>copy in two splits</source>
+      <translation>copia en dos particiones</translation>
     </message>
     <message>
       <source>cough</source>
@@ -2573,8 +2685,16 @@
       <translation>su tensor {name} tiene la forma {shape}, no {expected}</translation>
     </message>
     <message>
+      <source>known speaker</source>
+      <translation>persona conocida</translation>
+    </message>
+    <message>
       <source>label</source>
       <translation>etiqueta</translation>
+    </message>
+    <message>
+      <source>lists the same recording as line {line}, with another label for {task}.</source>
+      <translation>nombra la misma grabación que la línea {line}, con otra etiqueta para {task}.</translation>
     </message>
     <message>
       <source>missing</source>
@@ -2587,6 +2707,10 @@
     <message>
       <source>narrow band</source>
       <translation>banda estrecha</translation>
+    </message>
+    <message>
+      <source>near duplicate</source>
+      <translation>casi duplicado</translation>
     </message>
     <message>
       <source>negative</source>
@@ -2721,12 +2845,20 @@
       <translation>respuestas sobre síntomas</translation>
     </message>
     <message>
+      <source>talk in the background</source>
+      <translation>conversación de fondo</translation>
+    </message>
+    <message>
       <source>the code {code} has both results.</source>
       <translation>el código {code} tiene ambos resultados.</translation>
     </message>
     <message>
       <source>the data</source>
       <translation>el conjunto de datos</translation>
+    </message>
+    <message>
+      <source>the dates under “{name}”, such as “{cell}”, could start or end with the year. Write them as 2020-08-31.</source>
+      <translation>las fechas de «{name}», como «{cell}», podrían empezar o terminar por el año. Escríbalas como 2020-08-31.</translation>
     </message>
     <message>
       <source>the dates under “{name}”, such as “{cell}”, could start with the day or the month. Write them as 2020-08-31.</source>
@@ -2743,6 +2875,10 @@
     <message>
       <source>the sound of YouTube videos</source>
       <translation>el sonido de vídeos de YouTube</translation>
+    </message>
+    <message>
+      <source>the span does not end after it starts.</source>
+      <translation>el tramo no termina después de empezar.</translation>
     </message>
     <message>
       <source>the {name} part of fold {number}</source>
@@ -2767,6 +2903,10 @@
     <message>
       <source>unlabelled</source>
       <translation>sin etiqueta</translation>
+    </message>
+    <message>
+      <source>unread</source>
+      <translation>sin leer</translation>
     </message>
     <message>
       <source>unreadable</source>
@@ -2797,12 +2937,32 @@
       <translation>{better} es mejor.</translation>
     </message>
     <message>
+      <source>{count:,} are skipped</source>
+      <translation>{count:,} se omiten</translation>
+    </message>
+    <message>
+      <source>{count:,} are still missing.</source>
+      <translation>Aún faltan {count:,}.</translation>
+    </message>
+    <message>
       <source>{count:,} cannot be found</source>
       <translation>no encontradas: {count:,}</translation>
     </message>
     <message>
+      <source>{count:,} labels are withdrawn, because the table now leaves them blank</source>
+      <translation>se retiran {count:,} etiquetas, porque la tabla ahora las deja vacías</translation>
+    </message>
+    <message>
+      <source>{count:,} of those files have changed, so check their labels</source>
+      <translation>{count:,} de esos archivos han cambiado, así que revise sus etiquetas</translation>
+    </message>
+    <message>
       <source>{count:,} rows name no file</source>
       <translation>filas sin archivo: {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:,} rows repeat a file</source>
+      <translation>{count:,} filas repiten un archivo</translation>
     </message>
     <message>
       <source>{count:,} were there already and are updated</source>
@@ -2849,8 +3009,8 @@
       <translation>Archivos {kind} (*{suffix})</translation>
     </message>
     <message>
-      <source>{message} If its folder was moved, choose “Find a moved folder…” under Project.</source>
-      <translation>{message} Si se movió su carpeta, elija «Buscar una carpeta movida…» en «Proyecto».</translation>
+      <source>{message} If it was moved, choose “Find moved recordings…” under Project.</source>
+      <translation>{message} Si se movió, elija «Buscar grabaciones movidas…» en Proyecto.</translation>
     </message>
     <message>
       <source>{minutes:.0f} min</source>
@@ -2905,8 +3065,8 @@
       <translation>{path}: el nombre de un proyecto debe terminar en {project_suffix}.</translation>
     </message>
     <message>
-      <source>{path}: cannot be read ({error}).</source>
-      <translation>{path}: no se puede leer ({error}).</translation>
+      <source>{path}: a sheet cannot hold so many rows. Export as CSV.</source>
+      <translation>{path}: una hoja no admite tantas filas. Exporte como CSV.</translation>
     </message>
     <message>
       <source>{path}: cannot be read or changed ({error}).</source>
@@ -2929,8 +3089,20 @@
       <translation>{path}: no se puede escribir, porque {folder} no es una carpeta en la que usted pueda escribir.</translation>
     </message>
     <message>
+      <source>{path}: cell {cell} holds a formula with no stored value. Open the file in a spreadsheet program, and save it.</source>
+      <translation>{path}: la celda {cell} contiene una fórmula sin valor guardado. Abra el archivo en una hoja de cálculo y guárdelo.</translation>
+    </message>
+    <message>
       <source>{path}: choose one column as the {role}, from {names}.</source>
       <translation>{path}: elija una sola columna como «{role}», entre {names}.</translation>
+    </message>
+    <message>
+      <source>{path}: ends at {seconds:.1f} s, before the span does.</source>
+      <translation>{path}: termina a los {seconds:.1f} s, antes que el tramo.</translation>
+    </message>
+    <message>
+      <source>{path}: ends before all the regions that it promises.</source>
+      <translation>{path}: termina antes de todas las regiones que anuncia.</translation>
     </message>
     <message>
       <source>{path}: exists already.</source>
@@ -2949,12 +3121,20 @@
       <translation>{path}: tiene una línea que supera el límite de {count:,} caracteres.</translation>
     </message>
     <message>
+      <source>{path}: has a span of over {minutes:g} minutes.</source>
+      <translation>{path}: tiene un tramo de más de {minutes:g} minutos.</translation>
+    </message>
+    <message>
       <source>{path}: has no column “{name}”. {listed}</source>
       <translation>{path}: no tiene la columna «{name}». {listed}</translation>
     </message>
     <message>
       <source>{path}: has no scores of “{name}” for {task}. Score the project with it first.</source>
       <translation>{path}: no tiene puntuaciones de «{name}» para {task}. Puntúe primero el proyecto con él.</translation>
+    </message>
+    <message>
+      <source>{path}: has no such sheet. It shows: {names}.</source>
+      <translation>{path}: no tiene esa hoja. Muestra: {names}.</translation>
     </message>
     <message>
       <source>{path}: has no “{wanted}” under “sound”, only {names}.</source>
@@ -2969,12 +3149,16 @@
       <translation>{path}: no contiene archivos de audio ({names}).</translation>
     </message>
     <message>
-      <source>{path}: holds several sounds ({names}). Choose one with --sound.</source>
-      <translation>{path}: contiene varios sonidos ({names}). Elija uno con --sound.</translation>
+      <source>{path}: holds several sounds ({names}). Choose one, on the command line with --sound.</source>
+      <translation>{path}: contiene varios sonidos ({names}). Elija uno, en la línea de comandos con --sound.</translation>
     </message>
     <message>
       <source>{path}: is a damaged model: {cause}.</source>
       <translation>{path}: es un modelo dañado: {cause}.</translation>
+    </message>
+    <message>
+      <source>{path}: is a folder that cannot be read, or a link that leads nowhere.</source>
+      <translation>{path}: es una carpeta que no se puede leer, o un enlace que no lleva a ninguna parte.</translation>
     </message>
     <message>
       <source>{path}: is a folder. Name a file to write.</source>
@@ -3057,6 +3241,18 @@
       <translation>{path}: necesita una columna con el nombre de la afección: {names}.</translation>
     </message>
     <message>
+      <source>{path}: openSMILE cannot open this. Install Tussis in a folder with a plain name.</source>
+      <translation>{path}: openSMILE no puede abrir esto. Instale Tussis en una carpeta con un nombre sencillo.</translation>
+    </message>
+    <message>
+      <source>{path}: several sheets could be the table: {names}. Hide the others, or on the command line name one with --sheet.</source>
+      <translation>{path}: varias hojas podrían ser la tabla: {names}. Oculte las demás, o indique una con --sheet en la línea de comandos.</translation>
+    </message>
+    <message>
+      <source>{path}: the name holds bytes that are not text. Rename it.</source>
+      <translation>{path}: el nombre contiene bytes que no son texto. Cámbielo.</translation>
+    </message>
+    <message>
       <source>{path}: the name must end in {suffixes}.</source>
       <translation>{path}: el nombre debe terminar en {suffixes}.</translation>
     </message>
@@ -3087,6 +3283,10 @@
     <message>
       <source>{path}: was made by a newer version of Tussis. Update Tussis to open it.</source>
       <translation>{path}: se creó con una versión más reciente de Tussis. Actualice Tussis para abrirlo.</translation>
+    </message>
+    <message>
+      <source>{path}: would be replaced, but is not as Tussis wrote it. Move it, or choose another name.</source>
+      <translation>{path}: se reemplazaría, pero no está como Tussis lo escribió. Muévalo o elija otro nombre.</translation>
     </message>
     <message>
       <source>{people:,} in {scale:,}</source>
@@ -3213,12 +3413,12 @@
       <translation>«{cell}» en «{column}» no es claramente positivo ni negativo. Corríjalo o, en la línea de órdenes, indique las clases con --positive y --negative. Los valores son {listing}.</translation>
     </message>
     <message>
-      <source>“{cell}” under “{name}” is not a date such as 2020-08-31.</source>
-      <translation>«{cell}» en «{name}» no es una fecha como 2020-08-31.</translation>
-    </message>
-    <message>
       <source>“{cell}” under “{name}” is not a plain number such as 1234.5.</source>
       <translation>«{cell}» en «{name}» no es un número simple como 1234.5.</translation>
+    </message>
+    <message>
+      <source>“{cell}” under “{name}” is not a time such as 12.5 or 1:02.5.</source>
+      <translation>«{cell}» en «{name}» no es un tiempo como 12.5 o 1:02.5.</translation>
     </message>
     <message>
       <source>“{condition}” is already a column of the results. Give the label or the condition another name.</source>
@@ -3235,6 +3435,10 @@
     <message>
       <source>“{name}” alone predicts the label, with AUC {strongest}.</source>
       <translation>«{name}» basta para predecir la etiqueta, con AUC {strongest}.</translation>
+    </message>
+    <message>
+      <source>“{name}” could be {first} or {second}, which differ. Write its folder in the table.</source>
+      <translation>«{name}» podría ser {first} o {second}, que son distintos. Escriba su carpeta en la tabla.</translation>
     </message>
     <message>
       <source>“{name}” is the name of a bundled model. Train yours under another name.</source>

@@ -36,7 +36,10 @@ def make_corpus(data, folder):
     for number, split in enumerate(SPLITS):
         samples, name = clips[person := random.integers(len(clips))], f"{number // 1000}/{number}.wav"
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        soundfile.write(folder / name, np.roll(samples, random.integers(8000)) * random.uniform(0.3, 0.9), 16000)
+        # Played at a speed that wanders, or training would leave it out as a copy.
+        speeds = np.interp(np.arange(len(samples)), np.linspace(0, len(samples), 60), random.uniform(0.7, 1.3, 60))
+        warped = np.interp(speeds.cumsum(), np.arange(len(samples)), samples)
+        soundfile.write(folder / name, warped * random.uniform(0.3, 0.9), 16000)
         rows.append([name, number, "yes" if person % 10 == 0 else "no", split])
     write_csv(folder / "labels.csv", rows[0], rows[1:])
 

@@ -41,3 +41,16 @@ def test_no_more_work_runs_at_once_than_memory_holds(monkeypatch, free, threads)
 
     monkeypatch.setattr(jobs, "_free_bytes", lambda: free)
     assert len(set(Job(workers=4).spread(work, range(12), "Stage", bytes_each=100))) == threads
+
+
+@pytest.mark.parametrize("workers", [0, 2])
+def test_an_inner_failure_or_an_unfinished_map_leaves_the_job_running(workers):
+    job = Job(workers=workers)
+
+    def inner(number):
+        return list(job.silent(workers).map(lambda each: 1 / each, [number, 1], ""))
+
+    with pytest.raises(ZeroDivisionError):
+        list(job.map(inner, [1] * 20 + [0], "Stage"))
+    next(job.spread(lambda number, _: number, range(100), "Stage"))
+    assert list(job.map(inner, [2], "Stage")) == [[0.5, 1]]

@@ -1,10 +1,13 @@
+import threading
+
+import openpyxl
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtSvgWidgets import QSvgWidget
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QPushButton
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QInputDialog, QPushButton
 
 from engine.audio.files import read_clip
-from engine.datasets.project import IMPORTED, Project
+from engine.datasets.project import IMPORTED, Project, Region
 from gui.dataset.import_dialog import ImportDialog
 from gui.dataset.record_dialog import RecordDialog
 from tests.engine.sounds.synthetic import cough
@@ -235,3 +238,46 @@ def test_a_clip_is_recorded_straight_into_a_project(microphone, open_window, qtb
     listing = page.workspace.session.listing
     assert listing.cell(0, "speaker ") == "p1"
     assert read_clip(listing.file(0)).samples.max() > 0.3
+
+
+def test_undo_gives_a_region_back_to_its_own_annotator(open_window, import_into, folder):
+    session = import_into(open_window(), folder, answer_classes).session
+    number = session.project.put_region(1, Region(0.2, 0.5, "cough"), "someone else")
+    for change in (None, Region(0.3, 0.5, "cough")):
+        session.change_regions(0, [(number, change)])
+        session.undo_stack.undo()
+        assert session.project.all_regions() == [(1, Region(0.2, 0.5, "cough"), "someone else")]
+
+
+def test_closing_a_project_or_saving_a_model_leaves_a_download_running(open_window, import_into, folder, rest):
+    window, release, ended = open_window(), threading.Event(), []
+    import_into(window, folder, answer_classes)
+    bar = window.go_to("Models").job_bar
+    bar.run("Fetching", lambda job: (release.wait(20), job.check()), ended.append, ended.append)
+    bar.run("Saving", lambda _: "saved", ended.append, ended.append)
+    window.go_to("Dataset").close_project()
+    release.set()
+    rest(window)
+    assert (ended, bar.busy) == ([(True, None), "saved"], False)
+
+
+def test_a_workbook_of_two_sheets_and_two_sounds_is_imported_and_audited(open_window, rest, folder, qtbot):
+    book = openpyxl.Workbook()
+    for sheet in (book.active, book.create_sheet("second")):
+        for row in ("file covid sound", "ill/a.wav + cough", "ill/b.wav + vowel", "well/c.wav - cough"):
+            sheet.append(row.split())
+    book.save(folder / "t.xlsx")
+    window = open_window()
+    page = window.go_to("Dataset")
+    page.import_from(folder / "t.xlsx")
+    rest(window)
+    page.findChild(QInputDialog).accept()
+    rest(window)
+    page.findChild(ImportDialog).import_button.click()
+    rest(window)
+    page.workspace.tabs.setCurrentWidget(view := page.workspace.audit)
+    for position, usable in enumerate((2, 1)):
+        view.sound.setCurrentIndex(position)
+        view.run_button.click()
+        rest(window)
+        assert view.found.usable == usable

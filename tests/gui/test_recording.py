@@ -157,3 +157,19 @@ def test_leaving_the_place_stops_the_recording(window, start):
     start()
     window.go_to("Models")
     assert not window.screen_page.microphone.recording
+
+
+def test_new_models_during_a_recording_leave_each_sound_in_its_step(microphone, open_window, qtbot, settle, tmp_path):
+    window = open_window()
+    page = window.screen_page
+    page.open_file(path := write(tmp_path / "cough.wav", cough()))
+    window.state.reload_models()
+    settle(window)
+    page.go_to(1)
+    with qtbot.waitSignal(page.microphone.started, timeout=10_000):
+        page.step_view.record_toggled.emit()
+    window.state.reload_models()
+    qtbot.wait(200)
+    page.step_view.record_toggled.emit()
+    settle(window)
+    assert {sound: take.file for sound, take in page.takes.items()} == {"cough": path, "vowel": None}

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from engine.audio.clip import Clip
 from engine.audio.files import read_clip, save_clip
+from engine.datasets.contents import content_key
 from engine.datasets.dataset import Source
 from engine.datasets.project import IMPORTED, Project, Region, Score
 from engine.jobs import Job
@@ -63,6 +64,7 @@ def make_model(folder):
 def make_project(folder):
     with Project.create(folder / "sample.tussis-project") as project:
         number = project.add_recording(project.set_folder(folder), "cough.wav", {"speaker": "p1", "age": "40"})
+        project.set_contents({number: content_key(folder / "cough.wav")})
         project.add_task("asthma")
         project.set_label(number, "asthma", IMPORTED, "negative")
         project.set_label(number, "asthma", "first", "positive")

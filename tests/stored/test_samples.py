@@ -47,7 +47,7 @@ def test_the_model_gives_the_result_that_it_gave_then(folder):
 def test_the_project_holds_all_that_was_put_in(folder):
     with Project(folder / "sample.tussis-project") as project:
         [entry] = project.entries()
-        assert (project.folders()[entry.folder] / entry.path, entry.note) == (folder / "cough.wav", "=née 音")
+        assert (*project.files([entry]), entry.note) == (folder / "cough.wav", "=née 音")
         assert project.details(1) == {"speaker": ["p1"], "age": ["40"]}
         assert project.labels("asthma") == {IMPORTED: {entry.id: "negative"}, "first": {entry.id: "positive"}}
         assert project.all_regions() == [(entry.id, Region(0.2, 0.5, "cough", "events"), "first")]

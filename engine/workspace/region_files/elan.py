@@ -1,6 +1,5 @@
 """ELAN's annotation format. Times are whole milliseconds."""
 
-import re
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
@@ -9,13 +8,13 @@ from xml.etree.ElementTree import Element, ElementTree, ParseError, SubElement, 
 from engine.datasets.project import Region
 from engine.errors import TussisError, unreadable
 from engine.language import tr
+from engine.spreadsheet import as_xml
 from engine.workspace.region_files.tiers import into_tiers
 
 _SCHEMA = {
     "xmlns:xsi": "http://www.w3.org/2001/XMLSchema-instance",
     "xsi:noNamespaceSchemaLocation": "http://www.mpi.nl/tools/elan/EAFv3.0.xsd",
 }
-_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def read(path: Path) -> list[Region]:
@@ -44,13 +43,13 @@ def write(path: Path, regions: Sequence[Region], audio: Path, _seconds: float) -
         return name
 
     for name, members in into_tiers(regions).items():
-        tier = SubElement(document, "TIER", LINGUISTIC_TYPE_REF="default", TIER_ID=_as_xml(name))
+        tier = SubElement(document, "TIER", LINGUISTIC_TYPE_REF="default", TIER_ID=as_xml(name))
         for region in members:
             ends = {"TIME_SLOT_REF1": slot(region.start), "TIME_SLOT_REF2": slot(region.stop)}
             span = SubElement(
                 SubElement(tier, "ANNOTATION"), "ALIGNABLE_ANNOTATION", ends, ANNOTATION_ID=f"a{len(slots) // 2}"
             )
-            SubElement(span, "ANNOTATION_VALUE").text = _as_xml(region.label)
+            SubElement(span, "ANNOTATION_VALUE").text = as_xml(region.label)
     SubElement(document, "LINGUISTIC_TYPE", LINGUISTIC_TYPE_ID="default", TIME_ALIGNABLE="true")
     indent(document)
     ElementTree(document).write(path, encoding="utf-8", xml_declaration=True)
@@ -99,7 +98,3 @@ def _media_origin(document: Element) -> int:
     media = document.findall("HEADER/MEDIA_DESCRIPTOR")
     sounds = [each for each in media if each.get("MIME_TYPE", "").startswith("audio")]
     return next((int(each.get("TIME_ORIGIN", 0)) for each in sounds + media), 0)
-
-
-def _as_xml(text: str) -> str:
-    return _NOT_IN_XML.sub("\ufffd", text)

@@ -18,8 +18,8 @@ def lay_out(folder, texts):
 
 
 def found(dataset):
-    assert all(file.exists() for file in dataset.files())
-    return dict(zip((file.stem for file in dataset.files()), dataset.labels.tolist(), strict=True))
+    assert all(file.exists() for file in dataset.files)
+    return dict(zip((file.stem for file in dataset.files), dataset.labels.tolist(), strict=True))
 
 
 def test_one_command_trains_cold_from_coswaras_speech(tussis, tmp_path):

@@ -50,7 +50,7 @@ def saved(tmp_path):
 )
 def test_a_table_as_people_save_it_reads_like_a_clean_one(saved, tmp_path, text):
     dataset = read_dataset(Source(table=saved(text), label="covid", strata="date"))
-    assert dataset.files() == [tmp_path / "a/1.wav", tmp_path / "a/2.wav"]
+    assert dataset.files == [tmp_path / "a/1.wav", tmp_path / "a/2.wav"]
     assert dataset.labels.tolist() == [True, False]
     assert dataset.speakers() == ["ann", "bo"]
     assert dates(dataset.table, "date") == [date(2020, 8, 31), date(2020, 4, 5)]
@@ -68,7 +68,6 @@ def test_a_table_as_people_save_it_reads_like_a_clean_one(saved, tmp_path, text)
         (CLEAN.replace("bo,", "bo,x,"), "line 3: has 5 cells"),
         (CLEAN.replace("ann", '"ann'), "quote that is not closed"),
         (CLEAN.replace("2020-08-31", "01/02/2020"), "line 2: .* the day or the month"),
-        (CLEAN.replace("2020-08-31", "soon"), "line 2: “soon” under “date” is not a date"),
         (CLEAN.encode("utf-16"), "not UTF-8"),
     ],
 )
@@ -88,7 +87,7 @@ def test_named_classes_leave_other_values_out(saved):
 
 def test_several_sounds_need_a_choice(saved):
     path = saved("file,cold,sound\n1.wav,yes,cough-heavy\n2.wav,no,counting-fast\n3.wav,no,cough-shallow\n")
-    with pytest.raises(TussisError, match="Choose one with --sound"):
+    with pytest.raises(TussisError, match="Choose one, on the command line with --sound"):
         read_dataset(Source(table=path, label="cold"))
     assert read_dataset(Source(table=path, label="cold", sound="cough")).names() == ["1.wav", "3.wav"]
     assert read_dataset(Source(table=path, label="cold", sound="counting-fast")).sound == "speech"

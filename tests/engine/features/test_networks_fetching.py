@@ -1,9 +1,12 @@
 """Fetching weights from a folder, and from a stand-in for the hub on this computer."""
 
 import hashlib
+import os
+import socket
 import threading
 from functools import partial
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
 
 import huggingface_hub
 import numpy as np
@@ -23,22 +26,27 @@ NAME = "mobilenet-v2"
 
 
 class HubHandler(BaseHTTPRequestHandler):
+    @property
+    def first_byte(self):
+        return int(self.headers.get("Range", "bytes=0-")[6:-1])
+
     def do_HEAD(self):
         hub = self.server
         if self.path == f"/{NETWORKS[NAME].source}/resolve/main/model.safetensors":
             self.send_response(302)
             self.send_header("Location", "/storage")
         else:
-            self.send_response(hub.status if self.path == "/storage" else 404)
+            self.send_response((206 if self.first_byte else hub.status) if self.path == "/storage" else 404)
+            self.send_header("X-Repo-Commit", "0" * 40)
             self.send_header("ETag", f'"{hub.published_digest}"')
-            self.send_header("Content-Length", str(len(hub.content)))
+            self.send_header("Content-Length", str(len(hub.content) - self.first_byte))
         self.end_headers()
 
     def do_GET(self):
         self.do_HEAD()
         if self.path == "/storage":
             self.server.downloads += 1
-            self.wfile.write(self.server.content[: self.server.breaks_after])
+            self.wfile.write(self.server.content[self.first_byte :][: self.server.breaks_after])
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +65,10 @@ def hub(content, monkeypatch):
         server.content, server.published_digest = content, sha256(content)
         server.status, server.breaks_after, server.downloads = 200, None, 0
         address = f"http://127.0.0.1:{server.server_port}"
-        monkeypatch.setattr(huggingface_hub, "hf_hub_url", partial(huggingface_hub.hf_hub_url, endpoint=address))
+        for name in ("hf_hub_url", "hf_hub_download"):
+            monkeypatch.setattr(huggingface_hub, name, partial(getattr(huggingface_hub, name), endpoint=address))
+        monkeypatch.setattr(huggingface_hub.constants, "DOWNLOAD_CHUNK_SIZE", 1 << 20)
+        monkeypatch.setattr(huggingface_hub.file_download, "time", SimpleNamespace(sleep=lambda _: None))
         monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_DISABLE_TELEMETRY", True)
         monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_OFFLINE", False)
         thread = threading.Thread(target=server.serve_forever, args=(0.01,))
@@ -107,8 +118,29 @@ def test_without_a_pinned_checksum_the_hubs_own_is_used(hub, content, monkeypatc
     assert sha256(content)[:16] in DeepSpectrumSet(network).revision
 
 
+def test_a_connection_that_breaks_now_and_then_is_resumed(hub, pinned, content):
+    hub.breaks_after = len(content) // 3
+    fetch(NAME, Job())
+    assert (hub.downloads > 2, [path.read_bytes() for path in stored_files()]) == (True, [content])
+
+
+def test_a_socks_proxy_that_does_not_answer_is_a_message(hub, pinned, monkeypatch):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+            monkeypatch.delenv(name)
+        monkeypatch.setenv("ALL_PROXY", f"socks5://127.0.0.1:{closed.getsockname()[1]}")
+        monkeypatch.setattr(huggingface_hub.utils._http, "time", SimpleNamespace(sleep=lambda _: None))
+        huggingface_hub.close_session()
+        try:
+            with pytest.raises(TussisError, match=r"cannot be downloaded.*refused"):
+                fetch(NAME, Job())
+        finally:
+            huggingface_hub.close_session()
+
+
 def test_a_broken_connection_leaves_nothing(hub, pinned):
-    hub.breaks_after = 1_000_000
+    hub.breaks_after = 0
     with pytest.raises(TussisError, match="cannot be downloaded"):
         fetch(NAME, Job())
     assert not stored_files()

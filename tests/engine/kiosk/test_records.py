@@ -115,7 +115,7 @@ def test_the_exports_hold_every_visit_and_make_a_dataset(visits, tmp_path):
     assert rows == {code: ("assessed", "1.25", "positive"), "333-333": ("could not assess", "", "")}
     export_recordings(visits, tmp_path / "out")
     dataset = read_dataset(Source(table=tmp_path / "out/labels.csv", label="covid"))
-    assert (dataset.labels.tolist(), read_clip(dataset.files()[0]).fingerprint()) == ([True], CLIP.fingerprint())
+    assert (dataset.labels.tolist(), read_clip(dataset.files[0]).fingerprint()) == ([True], CLIP.fingerprint())
 
 
 def test_site_figures_are_per_model_need_twenty_of_each_and_show_who_was_tested(visits):

@@ -11,6 +11,7 @@ from engine.evaluation.sample import Sample
 from engine.jobs import Job
 from engine.learning import member as member_module
 from engine.learning.large_svm import fit_large_svms
+from engine.learning.learners import svm
 from engine.learning.member import Member
 from engine.learning.reductions.audio_words import AudioWords
 from engine.learning.steps import Scale
@@ -46,6 +47,27 @@ def test_the_large_solver_reaches_libsvms_optimum_for_each_c(seed):
         exact = SVC(C=c, kernel="linear").fit(rows, labels, weights)
         best = objective(c, exact.coef_[0], exact.intercept_[0])
         assert objective(c, found.weights, found.bias) == pytest.approx(best, rel=0.02)
+
+
+@pytest.mark.parametrize(("few_bytes", "share", "converged"), [(10**9, 1, True), (0, 1, True), (0, 0, False)])
+def test_many_rows_at_a_large_c_converge_or_say_that_they_did_not(monkeypatch, few_bytes, share, converged):
+    for name, value in {"_MOST_GRAM_ROWS": 100, "_FEW_BYTES": few_bytes, "_SHARE_OF_MEMORY": share}.items():
+        monkeypatch.setattr(svm, name, value)
+    random, member = np.random.default_rng(0), Member(features="egemaps", learner={"kind": "svm", "c": 1})
+    labels = random.random(800) < 0.5
+    mixed = (random.normal(size=(800, 88)) + 0.1 * labels[:, None]) @ random.normal(size=(88, 88))
+    rows = ((mixed - mixed.mean(axis=0)) / mixed.std(axis=0)).astype(np.float32)
+    sample = Sample(labels, np.arange(800), np.zeros(800, int))
+    [(fitted, found)] = member.fit(list(rows[:, None]), sample, list(rows[:, None]), member.settings(0), 0, Job())
+    exact = SVC(kernel="linear", class_weight="balanced").fit(rows, labels).decision_function(rows)
+    assert (fitted.converged, np.corrcoef(found, exact)[0, 1] > 0.995) == (converged, converged)
+
+
+def test_the_card_says_that_a_fit_did_not_converge(monkeypatch, tussis, labelled_table, quick_recipe, tmp_path):
+    monkeypatch.setattr(svm, "_MOST_GRAM_ROWS", 1)
+    monkeypatch.setattr(svm, "_MOST_ITERATIONS", 1)
+    printed = tussis("train", labelled_table, "--label", "asthma", "--recipe", quick_recipe, "--out", tmp_path / "m")[1]
+    assert "stopped before they had converged" in printed
 
 
 def test_reading_in_batches_changes_no_margin(monkeypatch):

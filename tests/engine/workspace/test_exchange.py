@@ -60,9 +60,7 @@ def test_the_public_samples_survive_every_format(shared, tmp_path):
         for suffix in SUFFIXES:
             write_regions(tmp_path / f"r{suffix}", found, AUDIO, 1)
             again = without_tiers(read_regions(tmp_path / f"r{suffix}"))
-            # Praat's format drops the spaces around a text.
-            expected = [each._replace(label=each.label.strip()) for each in found] if "Grid" in suffix else found
-            assert again == without_tiers(expected)
+            assert again == without_tiers(found)
     words = read_regions(shared / "formats/textgrid/bobby_words_with_newlines.TextGrid")
     assert words[0] == Region(0.06469123242311078, 0.41156462585, '"""BOBBY"""\nNoun', '"word"')
 

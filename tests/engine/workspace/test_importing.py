@@ -9,7 +9,8 @@ from engine.datasets.project import IMPORTED, Project
 from engine.datasets.project_table import project_table
 from engine.errors import TussisError
 from engine.jobs import Cancelled, Job
-from engine.workspace.importing import plan_import, relink
+from engine.workspace.importing import plan_import
+from engine.workspace.relinking import relink
 from tests.sounds import cough, write
 
 CLEAN = (
@@ -107,9 +108,10 @@ def test_a_moved_folder_is_relinked_and_one_moved_with_its_project_needs_nothing
     (data / "t.csv").write_text(CLEAN, encoding="utf-8")
     imported(project, data / "t.csv")
     moved = shutil.move(data, tmp_path / "moved")
+    write(tmp_path / "other/audio/one.wav", cough(5))
     with pytest.raises(TussisError, match=r"holds none.*audio/one\.wav"):
-        relink(project, tmp_path)
-    assert relink(project, moved) == "Found 2 recordings again."
+        relink(project, tmp_path / "other", Job())
+    assert relink(project, moved, Job()) == "Found 2 recordings again."
     (tmp_path / "both").mkdir()
     shutil.move(moved, tmp_path / "both")
     with Project(shutil.copy(project.path, tmp_path / "both/q.tussis-project")) as copy:

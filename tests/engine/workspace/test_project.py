@@ -64,7 +64,7 @@ def test_another_file_or_a_newer_project_is_refused_untouched(project, tmp_path)
     (tmp_path / "x.tussis-project").write_text("not a database " * 20)
     with pytest.raises(TussisError, match=r"x\.tussis-project: cannot be read"):
         Project(tmp_path / "x.tussis-project")
-    sqlite3.connect(project.path).execute("PRAGMA user_version = 2").connection.close()
+    sqlite3.connect(project.path).execute(f"PRAGMA user_version = {Project.version + 1}").connection.close()
     with pytest.raises(TussisError, match="newer version"):
         Project(project.path)
 

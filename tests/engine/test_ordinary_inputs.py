@@ -1,0 +1,45 @@
+"""The tables and recordings in ../shared/inputs, each of which stands for a kind of fault."""
+
+import json
+
+import pytest
+
+from engine.audio.files import read_clip
+from engine.datasets.dataset import Source, read_dataset
+from engine.jobs import Job
+from engine.models.library import Library
+from engine.screening.screen import screen_clip
+
+
+@pytest.mark.parametrize(
+    ("name", "found"),
+    [
+        ("spans.csv", ""),
+        ("plus-minus.csv", ""),
+        ("hidden-sheet.xlsx", ""),
+        ("second-sheet.xlsx", ""),
+        ("speaker-numbers.csv", "Speakers in more than one split: 12"),
+        ("one-unknown-date.csv", "“date” alone predicts the label, with AUC 1.00"),
+        ("one-unknown-date.csv", "“unknown” (6)"),
+    ],
+)
+def test_every_row_is_usable(shared, tussis, name, found):
+    audit = json.loads(tussis("audit", shared / "inputs" / name, "--label", "ill", "--json")[1])
+    assert (audit["usable"], list(audit["classes"].values())) == (24, [12, 12])
+    assert found in " ".join(each["summary"] for each in audit["findings"])
+
+
+def test_the_folds_are_used_and_the_letter_is_asked_about(shared, tussis):
+    assert len(read_dataset(Source(table=shared / "inputs/fold-heading.csv", label="ill")).given_folds()) == 2
+    assert "“C” under “covid” is not clearly" in tussis("audit", shared / "inputs/letter-c.csv", "--label", "covid")[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "within"), [("float-peak-2.wav", 0.01), ("stray-bytes.mp3", 0.3), ("padded.mp3", 0.3)]
+)
+def test_a_recording_scores_like_the_clean_one(shared, name, within):
+    clean, found = (
+        screen_clip(read_clip(shared / "inputs" / each), [Library.load().find("covid-cough")], Job()).results[0].score
+        for each in ("clean.flac", name)
+    )
+    assert found == pytest.approx(clean, abs=within)

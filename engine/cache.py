@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.storage import cache_folder, make_private, private_cache, private_folder, replacing
+from engine.storage import cache_folder, private_cache, private_folder, replacing, restrict_to_owner
 
 Arrays: TypeAlias = dict[str, NDArray[Any]]
 
@@ -40,7 +40,7 @@ def cached(kind: str, key: str, compute: Callable[[], Arrays]) -> Arrays:
     private_folder(private_cache() / kind)
     with replacing(path, durable=False) as scratch:
         np.savez(scratch, allow_pickle=False, **arrays, **{_SEAL: _seal(key, arrays)})
-        make_private(scratch)
+        restrict_to_owner(scratch)
     return arrays
 
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self
 
 from engine.errors import TussisError, too_new
 from engine.language import tr
-from engine.storage import RESOURCES, make_private, replacing
+from engine.storage import RESOURCES, replacing, restrict_to_owner
 
 _WAIT_SECONDS = 20
 # On macOS, only fullfsync reaches the disk.
@@ -42,7 +42,7 @@ class Database:
                     f"{schema}; PRAGMA application_id = {cls.application_id}; PRAGMA user_version = {cls.version};"
                 )
                 scratch.write_bytes(empty.serialize())
-                make_private(scratch)
+                restrict_to_owner(scratch)
         return cls(path)
 
     def __enter__(self) -> Self:
@@ -88,8 +88,14 @@ class Database:
     def _follow_replacement(self) -> None:
         """A sync client puts another file in its place, and the old connection would never notice."""
         if not self._database.in_transaction and self._inode_now() not in (None, self._inode):
-            self.close()
-            self._open()
+            old = self._database, self._inode
+            try:
+                self._open()
+            except TussisError:
+                # It may be half written, so the next use tries again.
+                self._database, self._inode = old
+                raise
+            old[0].close()
 
     def _inode_now(self) -> int | None:
         with suppress(OSError):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from engine.cache import digest
 from engine.errors import TussisError
-from engine.storage import make_private, writing
+from engine.storage import restrict_to_owner, writing
 
 # Fewer short ones are done again in moments.
 _FEWEST_FILES = 50
@@ -80,5 +80,5 @@ def _opened(path: Path) -> sqlite3.Connection:
         database.close()
         raise sqlite3.DatabaseError("it is another program's database")
     database.execute("CREATE TABLE IF NOT EXISTS done (key TEXT PRIMARY KEY, outcome BLOB)")
-    make_private(path)
+    restrict_to_owner(path)
     return database

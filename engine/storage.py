@@ -48,7 +48,7 @@ def writing(path: Path) -> Iterator[None]:
         raise TussisError(message) from error
 
 
-def make_private(path: Path) -> None:
+def restrict_to_owner(path: Path) -> None:
     """Its owner's alone. Some mounts have no such modes."""
     with suppress(OSError):
         path.chmod(path.stat().st_mode & 0o700)
@@ -57,7 +57,7 @@ def make_private(path: Path) -> None:
 def private_folder(folder: Path) -> Path:
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
-    make_private(folder)
+    restrict_to_owner(folder)
     return folder
 
 

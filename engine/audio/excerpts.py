@@ -13,12 +13,13 @@ from engine.audio.files import LONGEST_SECONDS, AudioFile, decoded_blocks
 from engine.audio.track import LONGEST_SECONDS as LONGEST_FILE_SECONDS
 from engine.errors import TussisError
 from engine.jobs import Job
-from engine.language import tr
+from engine.language import later, tr
 from engine.scratch import Scratch
 
 Span: TypeAlias = tuple[float, float]
 """In seconds. The end may be infinite."""
 WHOLE: Span = (0, math.inf)
+NO_SPANS_HINT = later("If the start and the end mean something else, rename one, or name it with --ignore.")
 
 _SAMPLE_BYTES = 4
 # Times are rounded, and codecs drop a few frames at the end.
@@ -79,7 +80,7 @@ def _cut(file: Path, spans: Sequence[Span], scratch: Scratch, job: Job) -> Itera
     for start, end in spans:
         if start >= seconds or seconds + _LEEWAY_SECONDS < end < math.inf:
             problem = tr("{path}: ends at {seconds:.1f} s, before the span does.", path=file, seconds=seconds)
-            yield Excerpt(file, scratch, error=TussisError(problem))
+            yield Excerpt(file, scratch, error=TussisError(f"{problem} {tr(NO_SPANS_HINT)}"))
         elif min(end, seconds) - start > LONGEST_SECONDS:
             problem = tr("{path}: has a span of over {minutes:g} minutes.", path=file, minutes=LONGEST_SECONDS / 60)
             yield Excerpt(file, scratch, error=TussisError(problem))

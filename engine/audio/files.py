@@ -52,14 +52,14 @@ def find_recordings(paths: Iterable[Path]) -> list[Path]:
 
 
 def audio_below(folder: Path) -> Iterator[Path]:
-    """Follows links, but searches no folder twice and never leads back up."""
+    """Follows links, but searches each folder once, by its shortest path, and never leads back up."""
     root = folder.resolve()
     searched, waiting = {root, *root.parents}, deque([folder])
     while waiting:
         place = waiting.popleft()
         try:
             with os.scandir(place) as listing:
-                entries = sorted(listing, key=lambda entry: entry.name)
+                entries = sorted(listing, key=lambda entry: (entry.is_symlink(), entry.name))
         except OSError:
             yield place
             continue
@@ -67,10 +67,10 @@ def audio_below(folder: Path) -> Iterator[Path]:
             path = place / entry.name
             if entry.is_symlink() and not os.path.exists(path):  # noqa: PTH110, which takes a loop of links too
                 # It may lead to a disk that is not plugged in.
-                yield from [path] * (not path.suffix or _looks_like_audio(entry.name))
+                yield from [path] * (not path.suffix[1:].isalpha() or _looks_like_audio(entry.name))
             elif not entry.is_dir():
                 yield from [path] * _looks_like_audio(entry.name)
-            elif (real := path.resolve()) not in searched and not (entry.is_symlink() and real.is_relative_to(root)):
+            elif (real := path.resolve()) not in searched:
                 searched.add(real)
                 waiting.append(path)
 

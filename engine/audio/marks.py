@@ -29,6 +29,7 @@ _CELL_RANGE_DB, _MOST_EMPTY = 85, 0.15
 _MOST_DIFFERING_BITS, _FEWEST_ALLOWED_BITS, _BITS_FOR_REGULARITY = 64, 24, 80
 # How much neighbouring answers agree in noise, along the time and along the bands, with a margin.
 _USUAL_IN_TIME, _USUAL_IN_BANDS = 0.4, 0.35
+_MANY_HOLDERS, _NEARLY_ALL = 4, 0.8
 _KEYS, _FEWEST_KEY_BITS, _MOST_CANDIDATES = 48, 10, 6
 
 
@@ -57,8 +58,27 @@ def _peaks(samples: Floats) -> Integers:
 
 
 def alike(wanted: Sequence[Marks], known: Sequence[Marks]) -> Integers:
-    """Pairs of an index into each, for the recordings that share a mark. The time grows with their number alone."""
+    """Pairs of an index into each, for the recordings that share a mark."""
     (ours, our_rows), (theirs, their_rows) = _joined(wanted), _joined(known)
+    matches = _matches(ours, theirs)
+    return _distinct(our_rows[matches[:, 0]], their_rows[matches[:, 1]])
+
+
+def own_marks(recordings: Sequence[Marks]) -> list[Marks]:
+    """Without those of a sound that many of the recordings hold beside their own, such as a spoken prompt."""
+    marks, rows = _joined(recordings)
+    matches = _matches(marks, marks)
+    holders = np.bincount(_distinct(matches[:, 0], rows[matches[:, 1]])[:, 0], minlength=len(marks))
+    shared = np.split(holders >= _MANY_HOLDERS, np.cumsum([len(each) for each in recordings]))
+    # One that holds little else is one of many copies.
+    return [
+        each if flags.sum() >= _NEARLY_ALL * len(each) else each[~flags]
+        for each, flags in zip(recordings, shared, strict=False)
+    ]
+
+
+def _matches(ours: Marks, theirs: Marks) -> Integers:
+    """Pairs of an index into each. The time grows with their number alone."""
     our_words, their_words = ours.view(np.uint64), theirs.view(np.uint64)
     our_allowance, their_allowance = _allowed_bits(ours), _allowed_bits(theirs)
     width, random, pairs = max(len(theirs).bit_length(), _FEWEST_KEY_BITS), np.random.default_rng(0), []
@@ -73,8 +93,13 @@ def alike(wanted: Sequence[Marks], known: Sequence[Marks]) -> Integers:
             candidates = order[firsts[our_keys[rows]] + place]
             differing = np.bitwise_count(our_words[rows] ^ their_words[candidates]).sum(axis=1)
             same = differing <= np.minimum(our_allowance[rows], their_allowance[candidates])
-            pairs.append(np.unique(our_rows[rows[same]] * len(known) + their_rows[candidates[same]]))
-    return np.column_stack(np.divmod(np.unique(np.concatenate(pairs)), max(len(known), 1)))
+            pairs.append(rows[same] << 32 | candidates[same])
+        pairs = [np.unique(np.concatenate(pairs))]
+    return np.column_stack(np.divmod(pairs[0], 1 << 32))
+
+
+def _distinct(firsts: Integers, seconds: Integers) -> Integers:
+    return np.column_stack(np.divmod(np.unique(firsts << 32 | seconds), 1 << 32))
 
 
 def _allowed_bits(marks: Marks) -> Floats:

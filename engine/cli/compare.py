@@ -18,6 +18,7 @@ def compare(
     strata: options.Strata = None,
     sound: options.Sound = None,
     sheet: options.Sheet = None,
+    ignored: options.Ignored = None,
     noises: options.Noises = None,
     unlabelled: options.Unlabelled = None,
     seed: options.Seed = 0,
@@ -33,7 +34,7 @@ def compare(
     recipes = {name: read_recipe(name, budget) for name in recipe}
     if skip_missing:
         recipes = {name: each.without_missing_networks() for name, each in recipes.items()}
-    columns = {"speaker": speaker, "split": split, "strata": strata, "sound": sound, "sheet": sheet}
+    columns = {"speaker": speaker, "split": split, "strata": strata, "sound": sound, "sheet": sheet, "ignored": ignored}
     source = options.make_source(
         table, label, positive, negative, None, noises=noises, unlabelled=unlabelled, **columns
     )

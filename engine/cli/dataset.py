@@ -28,6 +28,7 @@ def import_(
     label: Annotated[list[str] | None, typer.Option(help="A label column, or NAME=COLUMN. Repeat for several.")] = None,
     file: Column = None,
     sheet: options.Sheet = None,
+    ignored: Annotated[list[str] | None, typer.Option("--ignore", help="A column to leave out.")] = None,
     speaker: Column = None,
     split: Column = None,
     audio: Annotated[Path | None, typer.Option(help="The folder that the file names start from.")] = None,
@@ -56,6 +57,10 @@ def import_(
             plan.table.column(column)
             heading = next(each for each in plan.roles if fold(each) == fold(column))
             plan.roles[heading], plan.names[heading] = role, name or heading
+    for heading in (each for each in list(plan.roles) if fold(each) in map(fold, ignored or [])):
+        if plan.roles[heading] in ("start", "end"):
+            plan.roles |= dict.fromkeys(plan.columns("start") + plan.columns("end"), "other")
+        plan.roles[heading] = "ignore"
     for meaning, words in ((POSITIVE, positive), (NEGATIVE, negative), ("", unlabelled)):
         plan.meanings |= {
             (column, label_key(word)): meaning for column in plan.columns("label") for word in words or []

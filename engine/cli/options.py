@@ -27,7 +27,7 @@ Strata = Annotated[
 ]
 Sheet = Annotated[str | None, typer.Option(help="Which sheet of a workbook, if several fit.")]
 Ignored = Annotated[
-    list[str] | None, typer.Option("--ignore", help="A column that only restates the label, and is no confounder.")
+    list[str] | None, typer.Option("--ignore", help="A column that only restates the label, or is no span's start.")
 ]
 OtherPeople = Annotated[
     bool, typer.Option("--other-people", help="Speaker ids that were also in training name other people here.")

@@ -1,5 +1,6 @@
 """Reads an audformat database as one table. The audformat package would also load its pickles, which can run code."""
 
+import re
 from datetime import timedelta
 from pathlib import Path
 
@@ -31,7 +32,9 @@ def read_audformat(folder: Path, label: str | None = None) -> Table:
 
 
 def _named(table: Table) -> list[dict[str, str]]:
-    return [dict(zip(table.header, row.cells, strict=True)) for row in table.rows]
+    """By audformat's custom, the split is the end of a table's name."""
+    split = {"split": found[1]} if (found := re.search(r"\.(train|dev|test)\b", table.path.stem)) else {}
+    return [split | dict(zip(table.header, row.cells, strict=True)) for row in table.rows]
 
 
 def _table(path: Path) -> Table:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from engine.audio.excerpts import WHOLE
-from engine.audio.marks import Marks, alike
+from engine.audio.marks import Marks, alike, own_marks
 from engine.datasets.dataset import Dataset, codes
 from engine.errors import Problem
 from engine.language import stored
@@ -19,7 +19,7 @@ def copy_groups(dataset: Dataset, fingerprints: Sequence[str], marks: Sequence[M
 
     rows, exact = np.arange(len(fingerprints)), codes(fingerprints)
     sources = codes([row if span == WHOLE else dataset.files[row] for row, span in enumerate(dataset.spans)])
-    near = alike(marks, marks)
+    near = alike(own := own_marks(marks), own)
     firsts = np.unique(exact, return_index=True)[1]
     pairs = np.vstack([near[sources[near[:, 0]] != sources[near[:, 1]]], np.column_stack([rows, firsts[exact]])])
     links = coo_array((np.ones(len(pairs), bool), tuple(pairs.T)), shape=(len(rows), len(rows)))

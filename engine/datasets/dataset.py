@@ -1,6 +1,6 @@
 """Labelled recordings, with what is known about who made them and how."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,11 +14,11 @@ from engine.audio.excerpts import WHOLE, Audio, Span, audio_of
 from engine.conditions import sound_family
 from engine.datasets import headings
 from engine.datasets.corpora import read_corpus
-from engine.datasets.labels import read_labels
+from engine.datasets.labels import label_words, read_labels, usual_meanings
 from engine.datasets.paths import locate
 from engine.datasets.project import Project, is_project
 from engine.datasets.project_table import project_table
-from engine.datasets.spans import spans
+from engine.datasets.spans import span_columns, spans
 from engine.datasets.strata import NO_STRATA, stratum_names, usual_confounders
 from engine.datasets.table import Table, fold, names_audio, read_table
 from engine.datasets.values import holds_dates
@@ -54,7 +54,7 @@ class Source(Record):
     sound: str | None = None
     subsets: list[str] = []
     ignored: list[str] = []
-    """Columns that only restate the label, and so are no confounders."""
+    """Columns that only restate the label, or are no span's start or end though they are called so."""
     noises: Path | None = None
     """Recorded noises, for a recipe's copies."""
     unlabelled: Path | None = None
@@ -83,20 +83,23 @@ class Dataset:
     def has_files(self) -> bool:
         return self.table.has("file")
 
-    @property
+    @cached_property
     def speaker_column(self) -> str | None:
-        return self.source.speaker or speaker_column(self.table)
+        return self.source.speaker or speaker_column(self.table, self.source.label)
 
     @cached_property
     def strata_column(self) -> str | None:
         """The one rule for what is controlled for, in training, the audit and every comparison."""
         if self.source.strata:
             return None if fold(self.source.strata) == NO_STRATA else self.source.strata
-        return next(filter(self._can_be_controlled, usual_confounders(self.table, self.source.label)), None)
+        return next(filter(self._can_be_controlled, self.usual_confounders()), None)
 
     @property
     def strata_title(self) -> str | None:
         return self.strata_column and title_of_strata(self.table, self.strata_column)
+
+    def usual_confounders(self) -> Iterator[str]:
+        return usual_confounders(self.table, [self.source.label, self.speaker_column or "", *self.source.ignored])
 
     def names(self) -> list[str]:
         if not self.has_files:
@@ -118,7 +121,8 @@ class Dataset:
         return stratum_names(self.table, self.strata_column) if self.strata_column else [""] * len(self.labels)
 
     def splits(self) -> list[str] | None:
-        column = self.source.split or ("split" if self.table.has("split") else None)
+        named_fold = self.table.has("fold") and not _SPLITS.keys().isdisjoint(self.table.words("fold"))
+        column = self.source.split or ("split" if self.table.has("split") else "fold" if named_fold else None)
         return None if column is None else self._parts(column, _SPLITS)
 
     def given_folds(self) -> list[Split]:
@@ -127,8 +131,13 @@ class Dataset:
         parts = [np.array(self._parts(name, _SPLITS | {"": ""})) for name in columns]
         if not columns and self.table.has("fold") and not self.splits():
             numbers = np.array(self.table.keys("fold"))
-            parts = [np.where(numbers == each, "test", "train") for each in sorted(set(numbers) - {"", "train"})]
-        return [Split(np.flatnonzero(each == "train"), np.flatnonzero(~np.isin(each, ("train", "")))) for each in parts]
+            parts = [np.where(numbers == each, "test", "train") for each in sorted(set(numbers) - {""})]
+        # Beside a test part, a development part is trained on.
+        tested = [each == ("test" if "test" in each else "development") for each in parts]
+        return [
+            Split(np.flatnonzero((each != "") & ~test), np.flatnonzero(test))
+            for each, test in zip(parts, tested, strict=True)
+        ]
 
     def sample(self) -> Sample:
         return Sample(self.labels, self.people, codes(self.strata()))
@@ -151,7 +160,7 @@ class Dataset:
         sample, parts = Sample(self.labels, self.people, codes(stratum_names(self.table, column))), self.splits() or []
         for last in [part for part in ("test", "development") if part in parts][:1]:
             sample = sample.take(np.array(parts) == last)
-        return sample.take(sample.matched_weights() > 0).fewest_people() >= FEWEST_PEOPLE
+        return sample.fewest_matched() >= FEWEST_PEOPLE
 
     def without(self, reasons: Mapping[int, Problem]) -> "Dataset":
         names = self.names()
@@ -170,8 +179,16 @@ def people_of(speakers: Sequence[str], files: Sequence[Path], own_spans: Sequenc
     return codes([speaker or (index if span == WHOLE else files[index]) for index, (speaker, span) in rows])
 
 
-def speaker_column(table: Table) -> str | None:
-    return "speaker" if table.has("speaker") else table.heading(headings.SPEAKER)
+def speaker_column(table: Table, label: str) -> str | None:
+    """A column "patient" may also say who is one, and who a control."""
+
+    def names_people(name: str) -> bool:
+        words = set(label_words(table, name)) - {""}
+        return len(words - usual_meanings(words, name).keys()) > 1
+
+    others = [name for name in map(fold, table.header) if headings.SPEAKER.fullmatch(name) and name != fold(label)]
+    others.sort(key=lambda name: not name.endswith("id"))
+    return "speaker" if table.has("speaker") else next(filter(names_people, others), None)
 
 
 def title_of_strata(table: Table, column: str) -> str:
@@ -190,7 +207,7 @@ def read_dataset(source: Source) -> Dataset:
     names = table.column("file") if table.has("file") else []
     # A project knows where its files are.
     files = list(map(Path, names)) if is_project(source.table) else locate(table.path.parent, names)
-    own_spans = spans(table) if names else [WHOLE] * len(labels)
+    own_spans = spans(table, span_columns(table, source.ignored) if names else [])
     dataset = Dataset(source, table, sound, np.array([bool(label) for label in labels]), [], files, own_spans)
     dataset = dataset.without(
         {index: Problem("unlabelled", "No label.") for index, label in enumerate(labels) if label is None}
@@ -210,7 +227,6 @@ def read_dataset(source: Source) -> Dataset:
         dataset.strata()
     dataset.speakers()
     dataset.splits()
-    dataset.given_folds()
     return dataset
 
 

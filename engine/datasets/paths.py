@@ -1,4 +1,4 @@
-"""Finds the files that a table names, even if it was written on another computer. It never takes a namesake."""
+"""Finds the files that a table names, even if it was written on another computer."""
 
 import os
 import re
@@ -36,9 +36,10 @@ def locate(folder: Path, names: Sequence[str]) -> list[Path]:
     found |= _from_elsewhere(walker, full, len(found))
     # Where most files are in their places, one that is not is missing, whatever lies in other folders.
     if 2 * len(found) < len(written):
-        levels = zip(*(parts[:-1] for parts in full.values()), strict=False)
+        # The last folder stays, since it may be the class.
+        levels = zip(*(parts[:-2] for parts in full.values()), strict=False)
         shared = len(list(takewhile(lambda level: len(set(level)) == 1, levels)))
-        tails = relative | {name: parts[shared:] for name, parts in full.items() if len(full) > 1}
+        tails = relative | {name: parts[shared:] for name, parts in full.items()}
         below = _in_subfolders(folder, {name: tail for name, tail in tails.items() if name not in found})
         found |= below if 2 * (len(found) + len(below)) > len(written) else {}
     return [found.get(name, written[name]) for name in names]
@@ -106,25 +107,35 @@ def _from_elsewhere(walker: _Walker, names: dict[str, Parts], others_found: int)
     }
     found = {name: path for name, parts in names.items() if (path := walker.file(parts[dropped[parts[:-1]] :]))}
     roots = {name: names[name][: dropped[names[name][:-1]]] for name in found}
-    known, claims = set(roots.values()), Counter(found.values())
-    bare = sum(root == names[name][:-1] for name, root in roots.items())
+    claims = Counter(found.values())
+    bare = {name for name, root in roots.items() if root == names[name][:-1]}
+    others = Counter(root for name, root in roots.items() if name not in bare).most_common(2)
+    # Only one place can have become this folder, and the files of several can only have been tipped into it.
+    usual = others[0][0] if len(others) == 1 or (others and others[0][1] > others[1][1]) else None
+    tipped_in = not others and len(bare) > 1 and 2 * len(bare) > len(names) + others_found
 
     def is_meant(name: str) -> bool:
-        root = roots[name]
-        # If C:/data is this folder, C:/data/neg is not.
-        if any(root[:count] in known for count in range(len(root))) or claims[found[name]] > 1:
-            return False
-        same_folder = bool(root) and fold(root[-1]) == fold(walker.root.absolute().name)
-        return root != names[name][:-1] or same_folder or (bare > 1 and 2 * bare > len(names) + others_found)
+        if name not in bare:
+            return roots[name] == usual
+        own_folder = [*map(fold, roots[name][-1:])] == [fold(walker.root.absolute().name)]
+        return tipped_in or roots[name] == usual or own_folder
 
-    return {name: path for name, path in found.items() if is_meant(name)}
+    return {name: path for name, path in found.items() if claims[path] == 1 and is_meant(name)}
 
 
 def _in_subfolders(folder: Path, tails: dict[str, Parts]) -> dict[str, Path]:
-    files, found = _Names(audio_below(folder) if tails else ()), dict[str, Path]()
+    files, found = list(audio_below(folder)) if tails else [], dict[str, Path]()
+
+    @cache
+    def by_last_folders(count: int) -> dict[Parts, _Names]:
+        groups: dict[Parts, list[Path]] = {}
+        for path in files:
+            groups.setdefault(tuple(map(fold, path.parts[-count - 1 : -1])), []).append(path)
+        return {folders: _Names(paths) for folders, paths in groups.items()}
+
     for name, tail in tails.items():
-        folders = list(map(fold, tail[:-1]))
-        matches = [path for path in files.like(tail[-1]) if list(map(fold, path.parts[-len(tail) : -1])) == folders]
+        names = by_last_folders(len(tail) - 1).get(tuple(map(fold, tail[:-1])))
+        matches = names.like(tail[-1]) if names else []
         if len(matches) > 1 and len(set(map(content_key, matches))) > 1:
             raise TussisError(
                 tr(

@@ -23,7 +23,7 @@ _UNUSABLE_RECORDINGS = """
     SELECT 1 FROM recordings WHERE NOT json_valid(details) OR details NOT LIKE '{%'
     OR NOT EXISTS (SELECT 1 FROM folders WHERE folders.id = folder)
 """
-# All that version 2 adds. A version 1 project gets it with its first import, so one on a read-only disk still opens.
+# The migration to version 2. It waits for the first import, so that a project on a read-only disk still opens.
 _CONTENTS = "CREATE TABLE IF NOT EXISTS contents (recording INTEGER PRIMARY KEY, key TEXT NOT NULL)"
 _checked: set[Path] = set()
 

@@ -2,9 +2,11 @@
 
 import math
 import re
+from collections.abc import Sequence
 
-from engine.audio.excerpts import WHOLE, Span
+from engine.audio.excerpts import NO_SPANS_HINT, WHOLE, Span
 from engine.datasets import headings
+from engine.datasets.project import is_project
 from engine.datasets.table import Table, fold
 from engine.language import tr
 
@@ -12,25 +14,34 @@ from engine.language import tr
 _TIME = re.compile(r"(?:0 days )?(?:(?:(\d+):)?(\d+):)?(\d*\.?\d+(?:e-?\d+)?) ?s?")
 
 
-def span_columns(table: Table) -> list[str]:
-    """The headings of the start and the end, or none. An illness has a start and an end too, but not in seconds."""
-    found = [name for pattern in (headings.START, headings.END) if (name := table.heading(pattern))]
-    cells = [cell for name in found for cell in table.words(name) if cell] if len(found) == 2 else []
-    return found if 2 * sum(bool(_TIME.fullmatch(cell.replace(",", "."))) for cell in cells) > len(cells) else []
+def span_columns(table: Table, ignored: Sequence[str] = ()) -> list[str]:
+    """The headings of the start and of the end or the duration, or none. An illness starts and ends too, on dates."""
+    if table.has(headings.SPAN_START) and table.has(headings.SPAN_END):
+        found = [headings.SPAN_START, headings.SPAN_END]
+    else:
+        ending = table.heading(headings.END) or table.heading(headings.DURATION)
+        found = [] if is_project(table.path) else list(filter(None, [table.heading(headings.START), ending]))
+    if len(found) < 2 or {*map(fold, found)} & {*map(fold, ignored)}:
+        return []
+    filled = ([cell.replace(",", ".") for cell in table.words(name) if cell] for name in found)
+    timed = [2 * sum(map(bool, map(_TIME.fullmatch, cells))) > len(cells) for cells in filled if cells]
+    return found if timed and all(timed) else []
 
 
-def spans(table: Table) -> list[Span]:
-    if not (columns := span_columns(table)):
+def spans(table: Table, columns: Sequence[str]) -> list[Span]:
+    if not columns:
         return [WHOLE] * len(table.rows)
-    found = list(zip(_seconds(table, columns[0], 0), _seconds(table, columns[1], math.inf), strict=True))
+    lasting = bool(headings.DURATION.fullmatch(fold(columns[1])))
+    times = zip(_seconds(table, columns[0], 0), _seconds(table, columns[1], math.inf), strict=True)
+    found = [(start, start + end if lasting else end) for start, end in times]
     for index in (index for index, (start, end) in enumerate(found) if end <= start):
-        raise table.mistake(index, tr("the span does not end after it starts."))
+        cause = tr("the span does not end after it starts.")
+        raise table.mistake(index, f"{cause} {tr(NO_SPANS_HINT)}")
     return found
 
 
 def _seconds(table: Table, name: str, blank: float) -> list[float]:
-    heading = headings.START.fullmatch(fold(name)) or headings.END.fullmatch(fold(name))
-    unit, found = 0.001 if heading and heading["unit"] == "ms" else 1, []
+    unit, found = 0.001 if fold(name).rstrip(")]").endswith("ms") else 1, []
     for index, cell in enumerate(table.words(name)):
         if time := _TIME.fullmatch(cell.replace(",", ".")):
             hours, minutes, seconds = (float(part or 0) for part in time.groups())

@@ -1,6 +1,6 @@
 """The groups within which recordings are compared, so that a confounder cannot flatter a figure."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.datasets import headings
 from engine.datasets.table import Table, fold
@@ -10,6 +10,7 @@ NO_STRATA = "none"
 
 # A column of dates shows itself in its first rows, and a table of features has thousands of columns.
 _ROWS_LOOKED_AT = 20
+_LEAST_FILLED = 0.75
 
 
 def stratum_names(table: Table, column: str) -> list[str]:
@@ -18,11 +19,12 @@ def stratum_names(table: Table, column: str) -> list[str]:
     return table.keys(column)
 
 
-def usual_confounders(table: Table, label: str) -> Iterator[str]:
-    """The channel, then the dates of the recordings, where they vary."""
-    others = [name for name in table.readable() if name not in ("file", fold(label))]
+def usual_confounders(table: Table, taken: Sequence[str]) -> Iterator[str]:
+    """The channel, then the dates of the recordings, where they vary. The date of an illness is blank for many."""
+    others = [name for name in table.readable() if name not in ("file", *map(fold, taken))]
     for name in [*["channel"] * ("channel" in others), *date_columns(table, others)]:
-        if len(set(stratum_names(table, name)) - {""}) > 1:
+        strata = list(filter(None, stratum_names(table, name)))
+        if len(set(strata)) > 1 and len(strata) >= _LEAST_FILLED * len(table.rows):
             yield name
 
 
@@ -35,4 +37,6 @@ def date_columns(table: Table, among: list[str]) -> list[str]:
         return bool(headings.DATE.fullmatch(name)) or any(LIKE_A_DATE.match(fold(row[position])) for row in opening)
 
     found = [name for name in among if may_be(name) and not headings.BIRTH.fullmatch(name) and holds_dates(table, name)]
-    return sorted(found, key=lambda name: (name != "date", not headings.DATE.fullmatch(name)))
+    return sorted(
+        found, key=lambda name: (name != "date", bool(headings.ILLNESS.search(name)), not headings.DATE.fullmatch(name))
+    )

@@ -17,7 +17,11 @@ from engine.language import tr
 _DAY_AND_MONTH = re.compile(r"(\d{1,2})([./-])(\d{1,2})\2\d{2,4}\b")
 _SHORT_DATE = re.compile(r"(\d\d)([./-])(\d\d?)\2(\d\d)\b")
 _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
-LIKE_A_DATE = re.compile(rf"\d{{1,4}}([./-])\d\d?\1\d{{2,4}}(?!\d)|(\d\d?[ ./-]{_MONTH}|{_MONTH} \d\d?),?[ ./-]\d\d")
+# 1.2.10 is more likely a version.
+LIKE_A_DATE = re.compile(
+    rf"(?!\d\.\d\d?\.\d\d$|\d\d\.\d\.\d\d$)\d{{1,4}}([./-])\d\d?\1\d{{2,4}}(?!\d)"
+    rf"|(\d\d?[ ./-]{_MONTH}|{_MONTH} \d\d?),?[ ./-]\d\d"
+)
 # 1,234 could be a thousand or one.
 _NUMBER = re.compile(r"[-+−]?(\d+\.?\d*|\.\d+|0,\d+|\d+,(?!\d{3}$)\d+)(e[-+]?\d+)?")
 _STUDY_YEARS = 3
@@ -107,14 +111,16 @@ def _date(cell: str, day_first: bool = False) -> date | None:
 def _year_comes_first(table: Table, name: str, cells: list[str]) -> bool:
     """In 20-08-13, the year is the number that is no day, or else the one that hardly varies down the column."""
     matches = [(index, match) for index, cell in enumerate(cells) if (match := _SHORT_DATE.match(cell))]
-    firsts, middles, lasts = (np.array([int(match[part]) for _, match in matches]) for part in (1, 3, 4))
     this_year = date.today().year % 100
-    if not matches or firsts.max() > this_year or middles.max() > 12 or lasts.max() > 31:
+    fitting = [(index, match) for index, match in matches if int(match[1]) <= this_year and _date(f"20{match[0]}")]
+    if 2 * len(fitting) <= len(matches):
         return False
-    first_varies, last_varies = np.ptp(firsts) > _STUDY_YEARS, np.ptp(lasts) > _STUDY_YEARS
+    # Quantiles, so that one odd cell decides nothing.
+    firsts, lasts = (np.array([int(match[part]) for _, match in fitting]) for part in (1, 4))
+    first_varies, last_varies = (np.ptp(np.quantile(each, [0.1, 0.9])) > _STUDY_YEARS for each in (firsts, lasts))
     if first_varies != last_varies:
         return bool(last_varies)
-    index, match = matches[0]
+    index, match = fitting[0]
     if match[2] == "-" and lasts.max() <= this_year and (firsts != lasts).any():
         cause = tr(
             "the dates under “{name}”, such as “{cell}”, could start or end with the year. Write them as 2020-08-31.",

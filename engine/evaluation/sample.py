@@ -26,6 +26,10 @@ class Sample:
         """How many people the rarer class has."""
         return min(len(np.unique(self.people[side])) for side in (self.labels, ~self.labels))
 
+    def fewest_matched(self) -> int:
+        """As `fewest_people`, among those who share a stratum with the other class."""
+        return self.take(self.matched_weights() > 0).fewest_people()
+
     def unstratified(self) -> "Sample":
         return Sample(self.labels, self.people, np.zeros_like(self.strata))
 

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import Annotated, Self
 
 import numpy as np
@@ -18,7 +17,7 @@ from engine.schema import Record
 _MOST_COLUMNS, _FARTHEST_SPREADS = 128, 3
 # In spreads. Rows that lie a tenth of it apart share a mark, and strangers lie two or three steps apart.
 _STEP = 0.5
-_HASH_ROUNDS, _HASH_LENGTH = 1000, 16
+_HASH_ROUNDS, _HASH_BYTES = 1000, 8
 
 
 def _packed(marks: Iterable[Marks]) -> str:
@@ -108,10 +107,6 @@ def _some_columns(clips: Sequence[Floats], count: int) -> Floats:
 
 
 def _hashed(speaker: str, salt: str) -> str:
-    return digest(salt, _slow_hash(speaker))[:_HASH_LENGTH]
-
-
-@lru_cache(maxsize=100_000)
-def _slow_hash(speaker: str) -> bytes:
-    """So that trying many ids is slow."""
-    return hashlib.pbkdf2_hmac("sha256", speaker.encode(errors="replace"), b"tussis speaker", _HASH_ROUNDS)
+    return hashlib.pbkdf2_hmac(
+        "sha256", speaker.encode(errors="replace"), salt.encode(), _HASH_ROUNDS, _HASH_BYTES
+    ).hex()

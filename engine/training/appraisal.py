@@ -7,8 +7,8 @@ from itertools import islice
 import numpy as np
 
 from engine.arrays import Floats
+from engine.audio.excerpts import WHOLE
 from engine.datasets.dataset import Dataset, codes, title_of_strata
-from engine.datasets.strata import usual_confounders
 from engine.datasets.subgroups import chosen_subsets, subset_columns, usual_subgroups
 from engine.errors import TussisError
 from engine.evaluation import metrics
@@ -27,7 +27,7 @@ def check_measurable(dataset: Dataset, tested: Floats | None = None) -> None:
     """Raise now what `appraise` would raise after the work."""
     chosen_subsets(dataset)
     sample = dataset.sample() if tested is None else dataset.sample().take(~np.isnan(tested))
-    if dataset.strata_column and sample.take(sample.matched_weights() > 0).fewest_people() < FEWEST_PEOPLE:
+    if dataset.strata_column and sample.fewest_matched() < FEWEST_PEOPLE:
         raise TussisError(
             tr(
                 "{table}: fewer than {fewest_people} people of each class share a {strata} with the other "
@@ -95,6 +95,7 @@ def caveats(dataset: Dataset, evaluation: Evaluation) -> list[str]:
         found.append(stored("An AUC above 0.9 from audio is a leak until shown otherwise. Look for what else differs."))
     found += _confounds(evaluation.baselines, dataset.strata_title)
     found += [*uncontrolled(dataset), *(each.sentence for each in unread(dataset, evaluation.baselines))]
+    found += spans_caveats(dataset)
     if dataset.left_out:
         counts = Counter(row.kind for row in dataset.left_out).most_common()
         kinds = "; ".join(stored("{phrase} ({count:d})", phrase=kind, count=count) for kind, count in counts)
@@ -128,6 +129,11 @@ def strongest(baseline: Baseline) -> Estimate:
     return max(filter(None, (baseline.auc, baseline.controlled_auc)), key=lambda auc: auc.value)
 
 
+def spans_caveats(dataset: Dataset) -> list[str]:
+    sentence = stored("Each recording is the span of its file that the table gives in seconds, from a start to an end.")
+    return [sentence] * any(span != WHOLE for span in dataset.spans)
+
+
 def uncontrolled(dataset: Dataset) -> list[str]:
     """Says so where the usual confounder is there, but cannot be controlled for."""
     if dataset.source.strata or dataset.strata_column:
@@ -138,7 +144,7 @@ def uncontrolled(dataset: Dataset) -> list[str]:
             "for it.",
             strata=title_of_strata(dataset.table, name),
         )
-        for name in islice(usual_confounders(dataset.table, dataset.source.label), 1)
+        for name in islice(dataset.usual_confounders(), 1)
     ]
 
 

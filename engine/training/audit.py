@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -21,7 +22,7 @@ from engine.language import later, number, stored, tr
 from engine.models.model import Model
 from engine.preparation import Preparation
 from engine.retelling import retell, retell_phrase
-from engine.training.appraisal import check_measurable, reveals, strongest, unread
+from engine.training.appraisal import check_measurable, reveals, spans_caveats, strongest, unread
 from engine.training.recognition import seen_recordings, seen_speakers
 
 _LEFT_OUT = {
@@ -75,6 +76,7 @@ def audit(source: Source, models: Sequence[Model], job: Job) -> Audit:
     usable = measured.dataset
     clipped = [index for index, recording in enumerate(measured.recordings) if recording.clipped]
     findings = [
+        *(Finding("spans", retell(sentence), 1, [], []) for sentence in spans_caveats(dataset)),
         *_left_out(usable),
         _finding(
             later("clipped"),
@@ -128,17 +130,19 @@ def _left_out(dataset: Dataset) -> Iterator[Finding]:
 
 
 def _split_leaks(dataset: Dataset) -> Iterator[Finding]:
-    if splits := dataset.splits():
-        people = dataset.people.tolist()
-        parts = Counter(person for person, _ in set(zip(people, splits, strict=True)))
-        rows = [index for index, person in enumerate(people) if parts[person] > 1]
+    people, splits = dataset.people.tolist(), dataset.splits() or []
+    parts = Counter(person for person, _ in set(zip(people, splits, strict=False)))
+    leaking = {person for person, count in parts.items() if count > 1}
+    # Folds that cannot be read are an error of training alone.
+    with suppress(TussisError):
+        for train, test in dataset.given_folds():
+            leaking |= set(np.intersect1d(dataset.people[train], dataset.people[test]).tolist())
+    if rows := [index for index, person in enumerate(people) if person in leaking]:
         title, meaning = (
             tr("Speakers in more than one split"),
             tr("Training refuses this, as it would flatter the figures."),
         )
-        yield _finding(
-            later("speaker in two splits"), title, meaning, dataset, rows, len({people[index] for index in rows})
-        )
+        yield _finding(later("speaker in two splits"), title, meaning, dataset, rows, len(leaking))
 
 
 def _copies_across_splits(dataset: Dataset, measured: Measured) -> Iterator[Finding]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from engine.arrays import Flags, Floats, Integers
+from engine.audio.marks import own_marks
 from engine.datasets.features import Measured, Recording
 from engine.features.extraction import View
 from engine.models.model import Model
@@ -16,7 +17,8 @@ def training_set(measured: Measured, rows: Integers) -> TrainingSet:
     # A table has one row a recording, so only a model of such features can meet one.
     tabular = all(view.level == "clip" for view in views)
     features = FeatureMarks.of(views[0], measured.features[views[0]].take(rows.tolist())) if tabular else None
-    return TrainingSet.of((measured.recordings[row].marks for row in rows), (speakers[row] for row in rows), features)
+    marks = own_marks([measured.recordings[row].marks for row in rows])
+    return TrainingSet.of(marks, (speakers[row] for row in rows), features)
 
 
 def telling_view(model: Model, *, has_audio: bool) -> View | None:

@@ -5,6 +5,7 @@ import math
 from pathlib import Path
 
 from engine.audio.excerpts import Span
+from engine.datasets.headings import SPAN_END, SPAN_START
 from engine.datasets.project import NEGATIVE, POSITIVE, UNSURE, Project
 from engine.datasets.project_table import DISPUTED, project_table
 from engine.datasets.spans import span_columns, spans
@@ -43,7 +44,7 @@ def export_project(project: Project, path: Path) -> str:
         ),
     }
     if not path.suffix:
-        _write_audformat(project, sheets, spans(table) if timed == ["start", "end"] else None, path)
+        _write_audformat(project, sheets, spans(table, timed) if timed else None, path)
         return tr("Wrote the audformat database {path}.", path=path)
     check_output(path, [project.path], (".csv", ".xlsx"))
     if path.suffix.lower() == ".xlsx":
@@ -80,7 +81,7 @@ def _write_audformat(project: Project, sheets: dict[str, Sheet], own_spans: list
             continue
         files = columns.pop("file")
         if segmented := name == "regions" or bool(own_spans):
-            times = [columns.pop(side) for side in ("start", "end")]
+            times = [columns.pop(side) for side in (("start", "end") if name == "regions" else (SPAN_START, SPAN_END))]
             sides = times if name == "regions" else zip(*own_spans or [], strict=True)
             starts, ends = ([f"{time:.9f}s" if time < math.inf else None for time in side] for side in sides)
             # audformat wants each span once in a table, so regions that share one go to tables of their own.

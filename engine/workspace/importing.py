@@ -11,8 +11,7 @@ from pathlib import Path
 from typing import Literal
 
 from engine.audio.clip import Clip
-from engine.audio.excerpts import WHOLE
-from engine.audio.files import find_recordings, save_clip
+from engine.audio.files import AUDIO_SUFFIXES, find_recordings, save_clip
 from engine.datasets import audformat_folder, headings
 from engine.datasets.contents import content_key
 from engine.datasets.labels import label_words, usual_meanings
@@ -24,22 +23,25 @@ from engine.datasets.table import Row, Table, fold, names_audio, read_table
 from engine.errors import TussisError
 from engine.jobs import Job
 from engine.language import later, tr
-from engine.storage import private_folder
+from engine.storage import writing
 from engine.workspace.merging import ADDED, Incoming, merge, place_of
 
-Role = Literal["file", "label", "speaker", "split", "sound", "note", "other", "ignore"]
+Role = Literal["file", "label", "speaker", "split", "sound", "start", "end", "note", "other", "ignore"]
 ROLES: dict[Role, str] = {
     "file": later("file"),
     "label": later("label"),
     "speaker": later("speaker"),
     "split": later("split"),
     "sound": later("sound"),
+    "start": later("start"),
+    "end": later("end"),
     "note": later("note"),
     "other": later("other"),
     "ignore": later("ignore"),
 }
 CLASS_COLUMN = "class"
 _SKIPPED_NAMED = 5
+_SPAN_ROLES: tuple[Role, ...] = ("start", "end")
 
 _HEADINGS: dict[Role, str] = {
     "file": headings.FILE.pattern,
@@ -90,9 +92,10 @@ class ImportPlan:
     def check(self) -> None:
         if not is_storable(self.audio):
             raise TussisError(tr("{path}: the name holds bytes that are not text. Rename it.", path=self.audio))
-        for role in ("file", "speaker", "split", "sound", "note"):
+        for role in ("file", "speaker", "split", "sound", "start", "end", "note"):
             count = len(self.columns(role))
-            if count > 1 or (role == "file" and not count):
+            needed = role == "file" or (role in ("start", "end") and self.columns("start") + self.columns("end"))
+            if count > 1 or (needed and not count):
                 raise TussisError(
                     tr(
                         "{path}: choose one column as the {role}, from {names}.",
@@ -150,12 +153,11 @@ class ImportPlan:
         return [row for _, row in rows.values()]
 
     def _incoming(self, files: list[Path | None]) -> Iterator[tuple[int, Incoming]]:
-        table, timed = self.table, span_columns(self.table)
-        timed = timed if all(self.roles[name] == "other" for name in timed) else []
+        table, timed = self.table, self.columns("start") + self.columns("end")
         kept = [name for name, role in self.roles.items() if role in ("speaker", "split", "sound", "other")]
-        details = {self._stored_name(name): table.column(name) for name in kept if name not in timed}
-        own_spans = spans(table) if timed else [WHOLE] * len(files)
-        for side, name in enumerate(("start", "end") if timed else ()):
+        details = {self._stored_name(name): table.column(name) for name in kept}
+        own_spans = spans(table, timed)
+        for side, name in enumerate((headings.SPAN_START, headings.SPAN_END) if timed else ()):
             details[name] = [str(span[side]) if span[side] < math.inf else "" for span in own_spans]
         labels = {self._stored_name(name): self._labels(name) for name in self.columns("label")}
         notes = [table.column(name) for name in self.columns("note")]
@@ -167,7 +169,13 @@ class ImportPlan:
 
     def _stored_name(self, heading: str) -> str:
         role = self.roles[heading]
-        return fold(self.names.get(heading, heading)) if role in ("label", "other") else role
+        return (
+            fold(self.names.get(heading, heading))
+            if role in ("label", "other")
+            else f"span {role}"
+            if role in _SPAN_ROLES
+            else role
+        )
 
     def _labels(self, column: str) -> list[str]:
         usual = self._usual(column)
@@ -189,6 +197,8 @@ def plan_import(source: Path, sheet: str | None = None) -> ImportPlan:
     for role, pattern in _HEADINGS.items():
         matches = [heading for heading in names if re.fullmatch(pattern, fold(heading))]
         roles |= dict.fromkeys(matches if role == "label" else matches[:1], role)
+    timed = [name for column in span_columns(table) for name in names if fold(name) == fold(column)]
+    roles |= dict(zip(timed, _SPAN_ROLES, strict=False))
     for role, fits in (("file", names_audio), ("label", _says_yes_or_no)):
         if role not in roles.values():
             others = (name for name in names if roles[name] == "other")
@@ -198,7 +208,9 @@ def plan_import(source: Path, sheet: str | None = None) -> ImportPlan:
 
 def add_clip(project: Project, clip: Clip, details: Mapping[str, str]) -> int:
     """Saves a new recording in a folder beside the project."""
-    folder = private_folder(project.path.with_name(f"{project.name}-recordings"))
+    folder = project.path.with_name(f"{project.name}-recordings")
+    with writing(folder):
+        folder.mkdir(0o700, exist_ok=True)
     path = folder / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.wav"
     save_clip(clip, path)
     filled = {name: value for name, value in details.items() if value} | {"date": f"{datetime.now():%Y-%m-%d}"}
@@ -211,7 +223,7 @@ def add_clip(project: Project, clip: Clip, details: Mapping[str, str]) -> int:
 def _why_skipped(file: Path) -> str:
     if not is_storable(file):
         return tr("{path}: the name holds bytes that are not text. Rename it.", path=repr(os.fsencode(file))[2:-1])
-    if os.path.isdir(file) or (os.path.islink(file) and not file.suffix and not file.exists()):  # noqa: PTH112, PTH114
+    if os.path.lexists(file) and not (os.path.isfile(file) or file.suffix.lower() in AUDIO_SUFFIXES):  # noqa: PTH113
         return tr("{path}: is a folder that cannot be read, or a link that leads nowhere.", path=file)
     return ""
 

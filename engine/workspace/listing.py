@@ -2,17 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from engine.audio.excerpts import WHOLE, Span
+from engine.audio.excerpts import Span
 from engine.conditions import sound_family
+from engine.datasets.headings import SPAN_END, SPAN_START
 from engine.datasets.project import NEGATIVE, POSITIVE, UNSURE, Project, Score
 from engine.datasets.project_table import DISPUTED, settled_labels
-from engine.datasets.spans import spans
-from engine.datasets.table import Row, Table, fold
+from engine.datasets.table import fold
 from engine.errors import TussisError
 from engine.language import later, number, tr
 
@@ -52,9 +51,10 @@ class Listing:
         self._by_annotator = {annotator: self.mine} if blind else by_annotator
         self.labels = settled_labels(self._by_annotator)
         self.scores: dict[int, Score] = {} if blind else project.scores(model)
-        self.details = {} if blind else project.details(len(self.entries))
+        details = project.details(len(self.entries))
+        self.details = {} if blind else details
         """The imported columns that are not labels."""
-        self._project = project
+        self._times = details.get(SPAN_START), details.get(SPAN_END)
 
     @cached_property
     def columns(self) -> list[str]:
@@ -76,7 +76,8 @@ class Listing:
 
     def span(self, index: int) -> Span:
         """The stretch of its file that the recording is."""
-        return self._spans[index] if self._spans else WHOLE
+        start, end = (cells[index] if cells else "" for cells in self._times)
+        return float(start or 0), float(end or "inf")
 
     def cell(self, index: int, column: str) -> str:
         entry = self.entries[index]
@@ -116,14 +117,6 @@ class Listing:
             texts = self._searchable
             indices = [index for index in indices if word in texts[index] or word in entries[index].note.casefold()]
         return sorted(indices, key=self._key(query.order), reverse=query.descending) if query.order else indices
-
-    @cached_property
-    def _spans(self) -> list[Span]:
-        details = self._project.details(len(self.entries)) if self.blind else self.details
-        rows = zip(self.entries, details.get("start", []), details.get("end", []), strict=False)
-        with suppress(TussisError):
-            return spans(Table(self._project.path, ["start", "end"], [Row(entry.id, times) for entry, *times in rows]))
-        return []
 
     @cached_property
     def _searchable(self) -> list[str]:

@@ -11,7 +11,7 @@ from engine.datasets.contents import content_key
 from engine.datasets.paths import is_there
 from engine.datasets.project import IMPORTED, Entry, Project
 from engine.datasets.project_table import project_table
-from engine.datasets.spans import spans
+from engine.datasets.spans import span_columns, spans
 from engine.jobs import Job
 from engine.language import later, tr
 
@@ -79,7 +79,7 @@ class _Held:
         table = project_table(project)
         self._placed: dict[tuple[str, Span], Entry] = {}
         self._moved: dict[tuple[str, Span], list[Entry]] = {}
-        for entry, row, span in zip(project.entries(), table.rows, spans(table), strict=True):
+        for entry, row, span in zip(project.entries(), table.rows, spans(table, span_columns(table)), strict=True):
             self._placed.setdefault(place_of(file := Path(row.cells[0]), span), entry)
             if entry.content and not is_there(file):
                 self._moved.setdefault((entry.content, span), []).append(entry)

@@ -17,7 +17,7 @@ from engine.datasets.dataset import Source, people_of, read_dataset, speaker_col
 from engine.datasets.features import Recording, short_fingerprint
 from engine.datasets.project import Project, Score
 from engine.datasets.project_table import project_table
-from engine.datasets.spans import spans
+from engine.datasets.spans import span_columns, spans
 from engine.datasets.table import word
 from engine.errors import Problem, TussisError
 from engine.evaluation import metrics
@@ -67,8 +67,8 @@ def score_project(path: Path, model: Model, job: Job, *, other_people: bool = Fa
     model.load()
     with Project(path) as project:
         table = project_table(project)
-    files, own_spans = list(map(Path, table.column("file"))), spans(table)
-    speakers = table.keys(column) if (column := speaker_column(table)) else [""] * len(files)
+    files, own_spans = list(map(Path, table.column("file"))), spans(table, span_columns(table))
+    speakers = table.keys(column) if (column := speaker_column(table, "")) else [""] * len(files)
     view, preparation = telling_view(model, has_audio=True), model.manifest.preparation
 
     def hear(audio: Audio) -> _Heard | None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from engine.language import tr
 from engine.workspace.scoring import Duel, compare_models, score_project
@@ -25,6 +25,7 @@ class CompareView(QWidget):
             button(tr("Score"), self._score),
             button(tr("Compare"), self._compare, "primary"),
         )
+        self.other_people = QCheckBox(tr("Speaker ids that were also in its training name other people here"))
         self.scored, self.verdict, self.job_bar = Notice(), Notice(), JobBar(state.training, queues=True)
         scoring = column(
             label(tr("Score every recording"), "heading"),
@@ -32,6 +33,7 @@ class CompareView(QWidget):
                 tr("Scores are kept as suggestions, apart from people's labels. Annotate can order the list by them.")
             ),
             row(self.scorer, self.score_button, STRETCH),
+            self.other_people,
             self.scored,
         )
         comparing = column(
@@ -63,9 +65,8 @@ class CompareView(QWidget):
             self.scored.say(outcome + other_task * (model.card.condition != self._session.task))
             self.showEvent()
 
-        self.job_bar.run(
-            tr("Scoring"), partial(score_project, self._session.project.path, model), done, self.scored.warn
-        )
+        work = partial(score_project, self._session.project.path, model, other_people=self.other_people.isChecked())
+        self.job_bar.run(tr("Scoring"), work, done, self.scored.warn)
 
     def _compare(self) -> None:
         def show(duel: Duel) -> None:

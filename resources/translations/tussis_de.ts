@@ -601,6 +601,10 @@
       <translation>Jede Aufnahme wird sofort neben dem Projekt gespeichert. Nehmen Sie nur Personen auf, die dem zugestimmt haben.</translation>
     </message>
     <message>
+      <source>Each recording is the span of its file that the table gives in seconds, from a start to an end.</source>
+      <translation>Jede Aufnahme ist der Abschnitt ihrer Datei, den die Tabelle in Sekunden angibt, von einem Anfang bis zu einem Ende.</translation>
+    </message>
+    <message>
       <source>Each speaker's clips together</source>
       <translation>Aufnahmen jeder Person zusammen</translation>
     </message>
@@ -783,6 +787,10 @@
     <message>
       <source>If it is open in another program, close it there.</source>
       <translation>Falls die Datei in einem anderen Programm geöffnet ist, schließen Sie sie dort.</translation>
+    </message>
+    <message>
+      <source>If the start and the end mean something else, rename one, or name it with --ignore.</source>
+      <translation>Falls Anfang und Ende etwas anderes bedeuten, benennen Sie eine Spalte um oder nennen Sie sie mit --ignore.</translation>
     </message>
     <message>
       <source>ImageNet, whose images are for non-commercial research</source>
@@ -1845,6 +1853,10 @@
       <translation>Person</translation>
     </message>
     <message>
+      <source>Speaker ids that were also in its training name other people here</source>
+      <translation>Personenkennungen, die auch im Training vorkamen, bezeichnen hier andere Personen</translation>
+    </message>
+    <message>
       <source>Speakers in more than one split</source>
       <translation>Personen in mehr als einem Datenteil</translation>
     </message>
@@ -2613,6 +2625,10 @@
       <translation>Dauer</translation>
     </message>
     <message>
+      <source>end</source>
+      <translation>Ende</translation>
+    </message>
+    <message>
       <source>fewer than 1 in {scale:,}</source>
       <translation>weniger als 1 von {scale:,}</translation>
     </message>
@@ -2835,6 +2851,10 @@
     <message>
       <source>split</source>
       <translation>Datenteil</translation>
+    </message>
+    <message>
+      <source>start</source>
+      <translation>Anfang</translation>
     </message>
     <message>
       <source>suggestion</source>

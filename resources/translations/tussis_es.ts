@@ -601,6 +601,10 @@
       <translation>Cada grabación se guarda de inmediato junto al proyecto. Grabe solo a personas que lo hayan aceptado.</translation>
     </message>
     <message>
+      <source>Each recording is the span of its file that the table gives in seconds, from a start to an end.</source>
+      <translation>Cada grabación es el tramo de su archivo que la tabla indica en segundos, de un inicio a un fin.</translation>
+    </message>
+    <message>
       <source>Each speaker's clips together</source>
       <translation>Las grabaciones de cada persona juntas</translation>
     </message>
@@ -783,6 +787,10 @@
     <message>
       <source>If it is open in another program, close it there.</source>
       <translation>Si está abierto en otro programa, ciérrelo allí.</translation>
+    </message>
+    <message>
+      <source>If the start and the end mean something else, rename one, or name it with --ignore.</source>
+      <translation>Si el inicio y el fin significan otra cosa, cambie el nombre de una columna o indíquela con --ignore.</translation>
     </message>
     <message>
       <source>ImageNet, whose images are for non-commercial research</source>
@@ -1845,6 +1853,10 @@
       <translation>Persona</translation>
     </message>
     <message>
+      <source>Speaker ids that were also in its training name other people here</source>
+      <translation>Los identificadores que también estaban en su entrenamiento nombran aquí a otras personas</translation>
+    </message>
+    <message>
       <source>Speakers in more than one split</source>
       <translation>Personas en más de una partición</translation>
     </message>
@@ -2613,6 +2625,10 @@
       <translation>duración</translation>
     </message>
     <message>
+      <source>end</source>
+      <translation>fin</translation>
+    </message>
+    <message>
       <source>fewer than 1 in {scale:,}</source>
       <translation>menos de 1 de cada {scale:,}</translation>
     </message>
@@ -2835,6 +2851,10 @@
     <message>
       <source>split</source>
       <translation>partición</translation>
+    </message>
+    <message>
+      <source>start</source>
+      <translation>inicio</translation>
     </message>
     <message>
       <source>suggestion</source>

@@ -14,19 +14,20 @@ from engine.screening.screen import screen_clip
 @pytest.mark.parametrize(
     ("name", "found"),
     [
-        ("spans.csv", ""),
-        ("plus-minus.csv", ""),
-        ("hidden-sheet.xlsx", ""),
-        ("second-sheet.xlsx", ""),
-        ("speaker-numbers.csv", "Speakers in more than one split: 12"),
-        ("one-unknown-date.csv", "“date” alone predicts the label, with AUC 1.00"),
-        ("one-unknown-date.csv", "“unknown” (6)"),
+        ("spans.csv", ["is the span of its file"]),
+        ("plus-minus.csv", []),
+        ("hidden-sheet.xlsx", []),
+        ("second-sheet.xlsx", []),
+        ("speaker-numbers.csv", ["Speakers in more than one split: 12"]),
+        ("one-unknown-date.csv", ["“date” alone predicts the label, with AUC 1.00", "“unknown” (6)"]),
     ],
 )
 def test_every_row_is_usable(shared, tussis, name, found):
     audit = json.loads(tussis("audit", shared / "inputs" / name, "--label", "ill", "--json")[1])
     assert (audit["usable"], list(audit["classes"].values())) == (24, [12, 12])
-    assert found in " ".join(each["summary"] for each in audit["findings"])
+    assert all(each in " ".join(finding["summary"] for finding in audit["findings"]) for each in found)
+    table = read_dataset(Source(table=shared / "inputs" / name, label="ill"))
+    assert table.labels.tolist() == [cell in ("yes", "+") for cell in table.table.column("ill")]
 
 
 def test_the_folds_are_used_and_the_letter_is_asked_about(shared, tussis):

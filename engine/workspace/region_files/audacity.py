@@ -21,7 +21,7 @@ def read(path: Path) -> list[Region]:
             start, _, rest = line.partition("\t")
             stop, _, text = rest.partition("\t")
             first, last = _seconds(start), _seconds(stop)
-            if first is None:
+            if first is None or (last is None and text.strip()):
                 raise TussisError(
                     tr(
                         "{path}, line {number}: should be a start, a tab, an end, a tab and a text.",

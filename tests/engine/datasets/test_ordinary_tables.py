@@ -2,6 +2,7 @@
 
 import pickle
 from datetime import date
+from pathlib import Path
 
 import numpy as np
 import openpyxl
@@ -31,7 +32,7 @@ def dataset(tmp_path):
 
 
 def column(name, cells):
-    return Table("t.csv", [name], [Row(line, [cell]) for line, cell in enumerate(cells, start=2)])
+    return Table(Path("t.csv"), [name], [Row(line, [cell]) for line, cell in enumerate(cells, start=2)])
 
 
 def touch(folder, *names):
@@ -97,7 +98,13 @@ def test_own_folds_are_used_however_they_are_headed(dataset, text):
 
 
 @pytest.mark.parametrize(
-    "times", ["start,end / 1,2.5 / 3,", "Start (ms),End (ms) / 1000,2500 / 3000,", "begin,stop / 0:01,0:00:02.5 / 3s,4"]
+    "times",
+    [
+        "start,end / 1,2.5 / 3,",
+        "Start (ms),End (ms) / 1000,2500 / 3000,",
+        "begin,stop / 0:01,0:00:02.5 / 3s,4",
+        "onset,duration / 1,1.5 / 3,1",
+    ],
 )
 def test_each_span_is_a_recording_of_one_person(dataset, tmp_path, times):
     save_clip(Clip(samples := np.linspace(-1, 1, 32_000, dtype=np.float32), 8000), tmp_path / "a.wav")
@@ -115,6 +122,7 @@ def test_a_wrong_span_is_named_and_an_illness_has_none(dataset, tmp_path):
         dataset("file,ill,start,end / a.wav,yes,0.5,30").audio(Job())[0].read()
     with pytest.raises(TussisError, match="line 2: the span"):
         dataset("file,ill,start,end / a.wav,yes,2,1")
+    assert dataset("file,ill,start,end / a.wav,yes,2,1", ignored=["start"]).audio(Job())[0].read().seconds == 1
     assert dataset("file,ill,start,end / a.wav,yes,2020-08-01,2020-08-09").audio(Job())[0].read().seconds == 1
 
 
@@ -123,6 +131,29 @@ def test_a_wrong_span_is_named_and_an_illness_has_none(dataset, tmp_path):
 )
 def test_a_short_year_is_found_at_either_end(cells):
     assert dates(column("seen", cells.split()), "seen") == [date(2020, 8, 13), date(2020, 9, 2)]
+
+
+@pytest.mark.parametrize("odd", ["99-99-99", "20-13-01", "00-00-00"])
+def test_one_odd_cell_does_not_move_the_year(odd):
+    found = dates(column("date", ["20-08-13", "20-09-02", "20-10-25", "21-01-07", odd]), "date")
+    assert [day.year for day in found[:4]] == [2020, 2020, 2020, 2021]
+
+
+def test_a_test_part_is_never_trained_on_whatever_its_column_is_called(dataset):
+    rows = " / a,train,1 / b,dev,0 / c,test,1"
+    assert dataset("file,fold,ill" + rows).splits() == ["train", "development", "test"]
+    assert [each.tolist() for each in dataset("file,fold 1,ill" + rows).given_folds()[0]] == [[0, 1], [2]]
+
+
+def test_a_column_that_says_who_is_a_patient_names_nobody(dataset):
+    assert dataset("file,patient,subject,ill / a,yes,x,1 / b,no,y,0 / c,yes,z,1").speakers() == ["x", "y", "z"]
+
+
+def test_an_audformat_database_keeps_its_splits(tmp_path):
+    touch(tmp_path, "db.yaml")
+    for split, name in (("train", "a"), ("test", "b")):
+        (tmp_path / f"db.ill.{split}.csv").write_text(f"file,ill\n{name}.wav,yes\n")
+    assert read_dataset(Source(table=tmp_path, label="ill")).splits() == ["test", "train"]
 
 
 def test_a_year_that_could_be_at_either_end_is_asked_about():
@@ -146,6 +177,9 @@ def test_one_odd_cell_leaves_the_rest_of_its_column(dataset):
         ("channel", "{half}", {"strata": "none"}, None),
         ("date of birth", "1980-0{half}-13", {}, None),
         ("date", "2020-0{ill}-13", {}, None),
+        ("date", "2020-0{half}-13", {"ignored": ["Date"]}, None),
+        ("onset date,visit date", "2020-0{half}-10,2020-0{half}-13", {}, "visit date"),
+        ("version", "1.{half}.10", {}, None),
     ],
 )
 def test_the_usual_confounder_is_controlled_for_where_it_can_be(dataset, heading, cell, options, controlled):
@@ -185,6 +219,8 @@ def test_a_formula_with_no_value_is_an_error_only_where_it_is_needed(tmp_path):
         ([r"C:\data\neg\1.wav"], [None]),
         ([r"C:\data\neg\1.wav", "pos/2.wav", r"C:\data\other\1.wav"], [None, "pos/2.wav", None]),
         ([r"C:\data\neg\1.wav", r"C:\data\neg\my cough.wav"], ["1.wav", "my cough.wav"]),
+        ([r"C:\data\neg\2.wav", r"C:\data\neg\3.wav"], [None, None]),
+        ([r"C:\a\deep\3.wav", r"C:\a\deep\4.wav"], ["pos/deep/3.wav", "pos/deep/4.wav"]),
         (["2.wav", "3.WAV", "deep/4"], ["pos/2.wav", "pos/deep/3.wav", "pos/deep/4.wav"]),
         (["1.wav", "my cough.wav", "2.wav"], ["1.wav", "my cough.wav", None]),
         (["/data/upload/7/0a1b2c3d-my_cough.wav", "/data/local-files/?d=pos%2F2.wav"], ["my cough.wav", "pos/2.wav"]),

@@ -1,6 +1,7 @@
 """A model is never measured on what it was trained on, in whatever shape that comes back."""
 
 import csv
+import itertools
 import shutil
 import zipfile
 
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 
 from engine.audio.clip import Clip
 from engine.audio.files import find_recordings, read_clip
-from engine.audio.marks import alike, sound_marks
+from engine.audio.marks import alike, own_marks, sound_marks
 from engine.datasets.dataset import Source, read_dataset
 from engine.datasets.features import measure_dataset
 from engine.datasets.project import Project
@@ -27,7 +28,7 @@ from engine.training.train import About, train
 from engine.workspace.importing import plan_import
 from engine.workspace.scoring import score_project
 from tests.engine.sounds import synthetic
-from tests.sounds import QUICK_RECIPE, corpus, vowel, write
+from tests.sounds import QUICK_RECIPE, corpus, cough, vowel, write
 
 CHANGES = [
     lambda clip: coded(clip, "libmp3lame", 48_000),
@@ -120,6 +121,15 @@ def test_the_audit_finds_altered_copies_across_splits_and_labels(tmp_path):
         [2, 20],
         [5, 6],
     ]
+
+
+def test_a_prompt_before_everybodys_sound_makes_no_copies_but_many_copies_are_found():
+    prompt = cough(999, bursts=2).samples
+    people = [Clip(np.r_[prompt, cough(seed).samples], 16_000) for seed in range(8)]
+    copies = [Clip(cough(50).samples * gain, 16_000) for gain in (1, 0.8, 0.6, 0.4, 0.2)]
+    marks = own_marks(list(map(sound_marks, [*people, CHANGES[1](people[0]), *copies])))
+    pairs = {(first, second) for first, second in alike(marks, marks).tolist() if first < second}
+    assert pairs == {(0, 8), *itertools.combinations(range(9, 14), 2)}
 
 
 def test_the_audit_finds_another_sound_and_a_person_with_both_labels_on_one_day(tmp_path):

@@ -83,6 +83,13 @@ def test_spans_stay_apart_through_an_import_and_an_export(project, load, tmp_pat
         assert (dataset.spans, dataset.labels.tolist()) == ([(0, 1), (1, float("inf"))], [True, False])
 
 
+def test_a_start_and_an_end_that_a_project_already_held_are_no_span(project, load):
+    load("a.wav,yes,p1")
+    project.set_details(1, {"start": "09:30", "end": "09:30"})
+    assert "1 were there already" in load("a.wav,yes,p1")
+    assert read_dataset(Source(table=project.path, label="covid")).spans == [(0, float("inf"))]
+
+
 def test_an_audformat_export_takes_any_time_and_imports_again(filled, tmp_path):
     filled.put_region(1, Region(0.0000625, 1, "cough"), "me")
     export_project(filled, tmp_path / "database")
@@ -130,6 +137,10 @@ def test_a_project_that_a_sync_client_replaced_is_read_and_written_anew(project,
     before = project.foreign_changes()
     with Project(shutil.copy(project.path, tmp_path / "synced.tussis-project")) as other:
         other.set_note(1, "theirs", "")
+    (tmp_path / "half").touch()
+    (tmp_path / "half").replace(project.path)
+    with pytest.raises(TussisError, match="not a Tussis project"):
+        project.entries()
     other.path.replace(project.path)
     assert project.foreign_changes() != before
     assert project.set_note(1, "mine", "") == "theirs | mine"

@@ -66,6 +66,8 @@ def _blocks(file: BinaryIO, longest_seconds: float) -> Blocks:
     opening, wave = file.read(12), read_wave_header(file)
     if not opening:
         raise Undecodable(tr("the file is empty"))
+    if wave and wave.joined:
+        raise Undecodable(tr("it is several WAV files put end to end. Join them in an audio editor"))
     if (wave and wave.held < wave.promised) or (opening[:4] == b"OggS" and _ends_inside_a_page(file)):
         raise _truncated()
     file.seek(0)

@@ -9,7 +9,7 @@ from typing import BinaryIO, NamedTuple
 _UNKNOWN_FROM = 0x7FFF0000
 _EXTENSIBLE = 0xFFFE
 _MOST_CHUNKS = 1000
-_SMALLEST_OVERRUN = 1024
+_SMALLEST_OVERRUN, _TAGS_BYTES = 1024, 4096
 
 
 class WaveHeader(NamedTuple):
@@ -23,6 +23,8 @@ class WaveHeader(NamedTuple):
     promised: int
     unfinished: bool
     """The recorder never wrote the final length, so the audio runs to the end of the file."""
+    joined: bool
+    """Another whole WAV file follows."""
 
 
 def read_wave_header(file: BinaryIO) -> WaveHeader | None:
@@ -50,7 +52,9 @@ def read_wave_header(file: BinaryIO) -> WaveHeader | None:
     unfinished = (size >= _UNKNOWN_FROM and not large) or (size < rest and _audio_goes_on(file, start, size, rest))
     padded = order == "<" and frame == 4 * channels > 0 and (valid if tag == _EXTENSIBLE else bits) == 24
     size = rest if unfinished else size
-    return WaveHeader(channels, rate, padded, start, min(size, rest), size, unfinished)
+    file.seek(min(start + size + size % 2, file_size))
+    joined = bool(re.search(rb"(?s)RIFF....WAVEfmt ", file.read(_TAGS_BYTES)))
+    return WaveHeader(channels, rate, padded, start, min(size, rest), size, unfinished, joined)
 
 
 def _audio_goes_on(file: BinaryIO, start: int, size: int, rest: int) -> bool:

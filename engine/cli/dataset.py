@@ -166,10 +166,12 @@ def compare(
 ) -> None:
     """Compare two models that were trained on the project or have scored it, with a paired interval."""
     from engine.datasets.project import Project
+    from engine.models.model_file import read_model
     from engine.workspace.scoring import compare_models
 
     with Project(project) as opened:
         task = known_task(opened, label)
+    first, second = (read_model(Path(each)).card.name if Path(each).is_file() else each for each in (first, second))
     say(compare_models(project, task, (first, second), strata, sound))
 
 

@@ -2,7 +2,7 @@
 
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -12,6 +12,7 @@ from engine.errors import TussisError
 if TYPE_CHECKING:
     from engine.datasets.project import Entry, Project
 
+_REGION: Any = (float, float, str)
 ProjectPath = Annotated[Path, typer.Argument(help="A .tussis-project file.")]
 Recording = Annotated[str, typer.Argument(help="A number or a file from `tussis dataset list`.")]
 Task = Annotated[str | None, typer.Option("--label", help="Which label, if the project has several.")]
@@ -50,7 +51,10 @@ def note(project: ProjectPath, recording: Recording, text: str) -> None:
 def regions(
     project: ProjectPath,
     recording: Recording,
-    add: Annotated[tuple[float, float, str] | None, typer.Option(help="A start, an end and a label.")] = None,
+    add: Annotated[
+        list[Any] | None,
+        typer.Option(click_type=_REGION, metavar="START END LABEL", help="A new region. Repeat for several."),
+    ] = None,
     delete: Annotated[list[int] | None, typer.Option(help="A region's number.")] = None,
     source: Annotated[Path | None, typer.Option("--import", help="A .txt (Audacity), .TextGrid or .eaf file.")] = None,
     out: Annotated[Path | None, typer.Option("--export", help="Likewise.")] = None,
@@ -64,18 +68,23 @@ def regions(
     from engine.datasets.project import LATEST_SECONDS, Project, Region
     from engine.jobs import Job
     from engine.storage import check_output
+    from engine.workspace.listing import Listing
     from engine.workspace.region_files import read_regions, write_regions
     from engine.workspace.regions import new_regions, propose_coughs
 
     if out:
         check_output(out, [project, *([source] if source else [])])
-    if add and not 0 <= add[0] <= add[1] <= LATEST_SECONDS:
-        raise TussisError(f"--add: a region cannot run from {add[0]:g} to {add[1]:g} s.")
+    added = [Region(*each) for each in add or []]
+    for each in (each for each in added if not 0 <= each.start <= each.stop <= LATEST_SECONDS):
+        raise TussisError(f"--add: a region cannot run from {each.start:g} to {each.stop:g} s.")
     with Project(project) as opened:
         entry = _entry(opened, recording)
         [audio] = opened.files([entry])
-        proposed = propose_coughs(Track.read(audio, Job()), Job()) if propose or accept else []
-        wanted = [*([Region(*add)] if add else []), *(read_regions(source) if source else []), *(proposed * accept)]
+        proposed = []
+        if propose or accept:
+            listing = Listing(opened, "", "")
+            proposed = propose_coughs(Track.read(audio, Job()), listing.span(listing.entries.index(entry)), Job())
+        wanted = [*added, *(read_regions(source) if source else []), *(proposed * accept)]
         with opened.transaction():
             for number in delete or []:
                 if number not in opened.regions(entry.id):

@@ -16,7 +16,7 @@ from engine.datasets import headings
 from engine.datasets.corpora import read_corpus
 from engine.datasets.labels import label_words, read_labels, usual_meanings
 from engine.datasets.paths import locate
-from engine.datasets.project import Project, is_project
+from engine.datasets.project import CHANGED, Project, is_project
 from engine.datasets.project_table import project_table
 from engine.datasets.spans import span_columns, spans
 from engine.datasets.strata import NO_STRATA, stratum_names, usual_confounders
@@ -220,6 +220,8 @@ def read_dataset(source: Source) -> Dataset:
                 if not name
             }
         )
+    if is_project(source.table):
+        dataset = dataset.without(_changed(dataset))
     # Mistakes in these columns should show now, not after the features.
     for name in source.ignored:
         table.position(name)
@@ -236,6 +238,13 @@ def _whole_table(source: Source) -> Table:
         with Project(path) as project:
             return project_table(project)
     return read_corpus(path, source.label) if path.is_dir() else read_table(path, source.label, sheet=source.sheet)
+
+
+def _changed(dataset: Dataset) -> dict[int, Problem]:
+    with Project(dataset.source.table) as project:
+        entries = {entry.id: entry for entry in project.entries()}
+    rows = enumerate(zip(dataset.table.rows, dataset.files, strict=True))
+    return {index: Problem("changed", CHANGED) for index, (row, file) in rows if entries[row.line].is_another(file)}
 
 
 def _with_file_column(table: Table) -> Table:
@@ -266,7 +275,7 @@ def _one_sound(table: Table, wanted: str | None) -> tuple[Table, str]:
                 tr(
                     "{path}: holds several sounds ({names}). Choose one, on the command line with --sound.",
                     path=table.path,
-                    names=", ".join(present),
+                    names=", ".join(sorted(families)),
                 )
             )
         return table, families.pop() if families else ""

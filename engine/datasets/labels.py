@@ -6,8 +6,8 @@ from engine.datasets.table import Table, fold, key
 from engine.errors import TussisError
 from engine.language import tr
 
-_POSITIVE = {"positive", "pos", "p", "yes", "y", "true", "t", "1", "+", "detected"}
-_NEGATIVE = {"negative", "neg", "n", "no", "false", "f", "0", "nc", "healthy", "control", "not detected"}
+_POSITIVE = {"positive", "pos", "p", "yes", "y", "true", "t", "1", "+", "+ve", "detected"}
+_NEGATIVE = {"negative", "neg", "n", "no", "false", "f", "0", "nc", "healthy", "control", "-ve", "not detected"}
 # Each means this only beside its partner. Alone, a dash may be a blank, and C a control.
 _PARTNERED = {"-": (False, "+"), "c": (True, "nc")}
 _DASHES = {"-", "–", "−"}

@@ -24,6 +24,8 @@ _LABEL_STUDIO_PREFIX = re.compile(r"^[0-9a-f]{8}-")
 
 def locate(folder: Path, names: Sequence[str]) -> list[Path]:
     """All names are judged together. One that cannot be found keeps the path as written."""
+    # Windows' "Copy as path" adds them.
+    names = [name.strip('"') for name in names]
     written = {name: folder / name.replace("\\", "/") for name in names}
     found = {name: path for name, path in written.items() if name and is_there(path)}
     walker, full, relative = _Walker(folder), dict[str, Parts](), dict[str, Parts]()

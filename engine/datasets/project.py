@@ -25,6 +25,9 @@ _UNUSABLE_RECORDINGS = """
 """
 # The migration to version 2. It waits for the first import, so that a project on a read-only disk still opens.
 _CONTENTS = "CREATE TABLE IF NOT EXISTS contents (recording INTEGER PRIMARY KEY, key TEXT NOT NULL)"
+CHANGED = later(
+    "The file is not the one that was imported. Look for the moved recordings or, if you edited it, import it again."
+)
 _checked: set[Path] = set()
 
 
@@ -36,6 +39,10 @@ class Entry(NamedTuple):
     note: str
     content: str = ""
     """Its file's `content_key`, where the project has seen the file."""
+
+    def is_another(self, file: Path) -> bool:
+        """Whether a different file has taken its name, or it was edited since its import."""
+        return bool(self.content) and content_key(file) not in ("", self.content)
 
 
 class Folder(NamedTuple):

@@ -149,7 +149,8 @@ def read_table(
     with visible_sheets(path) as sheets:
         chosen = _chosen_sheet(path, sheets, heading, sheet)
         _, line = _find_header(path, {"": _opening(chosen)}, heading)
-        table = _table(path, (row for row in _filled(chosen.lines(line)) if row.line >= line))
+        line = chosen.header_end(line)
+        table = _table(path, (row for row in _filled(chosen.lines(filled=True)) if row.line >= line))
         return replace(table, uncalculated=chosen.uncalculated(line))
 
 

@@ -15,9 +15,11 @@ from engine.storage import refuse_pipe
 
 _LARGEST_BYTES = 500 * 1024**2
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+# Under a column, where it is no row's value.
+_TOTAL = rb"(?:SUM|COUNT|AVERAGE)\w*\(\$?[A-Z]+\$?(?P<top>\d+):\$?[A-Z]+\$?(?!(?P=top)\b)\d+"
 # A formula whose result is an empty text has the type "str", and was calculated.
 _UNCALCULATED = re.compile(
-    rb'<c r="([A-Z]+\d+)"(?![^>]*t="str")[^>]*><f\b[^>]*?(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
+    rb'<c r="([A-Z]+\d+)"(?![^>]*t="str")[^>]*><f\b[^>]*?(?:/>|>(?!%b)[^<]*</f>)(?:<v ?/>|<v></v>)?</c>' % _TOTAL
 )
 
 
@@ -28,20 +30,24 @@ class Worksheet:
         # Some programs write a wrong size, and rows past it would be lost.
         sheet.reset_dimensions()
 
-    def lines(self, header_line: int | None = None) -> Iterator[tuple[int, list[str]]]:
-        """Below `header_line`, a cell that is merged downwards stands in each of its rows."""
-        merges = self._oddities[0] if header_line else {}
+    def lines(self, *, filled: bool = False) -> Iterator[tuple[int, list[str]]]:
+        """With `filled`, a cell that is merged downwards stands in each of its rows."""
+        merges = self._oddities[0] if filled else {}
         running: list[tuple[int, int, str]] = []
         for line, values in enumerate(self._sheet.iter_rows(values_only=True), start=1):
             cells = list(map(_text, values))
             running = [each for each in running if each[0] >= line]
-            for column, _, last_column, last_line in merges.get(line, []) if line > (header_line or 0) else []:
+            for column, _, last_column, last_line in merges.get(line, []):
                 text = "".join(cells[column - 1 : column])
                 running += [(last_line, each, text) for each in range(column - 1, last_column)]
             for _, position, text in running:
                 cells += [""] * (position + 1 - len(cells))
                 cells[position] = text
             yield line, cells
+
+    def header_end(self, line: int) -> int:
+        """A header of two rows has its plain headings merged down into the second."""
+        return max((bounds[3] for bounds in self._oddities[0].get(line, [])), default=line)
 
     def uncalculated(self, header_line: int) -> dict[int, str]:
         """By column, a cell with a formula whose value no program has stored."""
@@ -61,7 +67,7 @@ class Worksheet:
         for bounds in (range_boundaries(each.decode()) for each in _MERGED.findall(content)):
             if bounds[3] > bounds[1]:
                 merges.setdefault(bounds[1], []).append(bounds)
-        return merges, [cell.decode() for cell in _UNCALCULATED.findall(content)] if b"<f" in content else []
+        return merges, [each[1].decode() for each in _UNCALCULATED.finditer(content)] if b"<f" in content else []
 
 
 @contextmanager

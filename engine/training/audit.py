@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 
@@ -28,6 +29,7 @@ from engine.training.recognition import seen_recordings, seen_speakers
 _LEFT_OUT = {
     stored("missing"): later("Missing files"),
     stored("unreadable"): later("Files that cannot be read"),
+    stored("changed"): later("Files that are not the ones that were imported"),
     stored("silent"): later("Silent recordings"),
     stored("too short"): later("Recordings that are too short"),
     stored("not measurable"): later("Rows whose features are not usable"),
@@ -89,6 +91,7 @@ def audit(source: Source, models: Sequence[Model], job: Job) -> Audit:
         *_split_leaks(dataset),
         *_copies_across_splits(dataset, measured),
         *_both_labels(dataset),
+        *_clashing_spans(dataset),
         *_overlaps(measured, models),
         *_predictors(measured),
     ]
@@ -125,7 +128,8 @@ def _left_out(dataset: Dataset) -> Iterator[Finding]:
             if len(rows) == 1
             else tr("Training leaves out {count} rows for this.", count=len(rows))
         )
-        summary = f"{tr(title)}: {count}. {meaning}"
+        cause = f" {rows[0].name}: {tr(rows[0].reason)}" if rows and kind in ("unreadable", "changed") else ""
+        summary = f"{tr(title)}: {count}. {meaning}{cause}"
         yield Finding(kind, summary, count, [row.name for row in rows], [row.line for row in rows])
 
 
@@ -180,6 +184,21 @@ def _both_labels(dataset: Dataset) -> Iterator[Finding]:
     title = tr("People who are both positive and negative on one day, or with no date")
     count = len({visits[row][0] for row in rows})
     yield _finding(later("both labels"), title, tr("Training uses both. Check their labels."), dataset, rows, count)
+
+
+def _clashing_spans(dataset: Dataset) -> Iterator[Finding]:
+    """A corrected span is a new row, and its old one is easily left behind."""
+    timed = sorted((row for row, span in enumerate(dataset.spans) if span != WHOLE), key=dataset.spans.__getitem__)
+    latest: dict[tuple[Path, bool], int] = {}
+    rows = set()
+    for row in timed:
+        file, label, (start, end) = dataset.files[row], bool(dataset.labels[row]), dataset.spans[row]
+        if (other := latest.get((file, not label))) is not None and dataset.spans[other][1] > start:
+            rows |= {other, row}
+        if end >= dataset.spans[latest.setdefault((file, label), row)][1]:
+            latest[file, label] = row
+    title, meaning = tr("Spans that overlap one with the other label"), tr("Training uses both. Check their labels.")
+    yield _finding(later("overlapping spans"), title, meaning, dataset, sorted(rows))
 
 
 def _overlaps(measured: Measured, models: Sequence[Model]) -> Iterator[Finding]:

@@ -18,13 +18,17 @@ from engine.models.model import Model
 from engine.training.appraisal import appraise, caveats, check_measurable
 from engine.training.baselines import metadata_baselines, shuffle_labels
 from engine.training.plan import check_enough
-from engine.training.recognition import seen_recordings, seen_speakers, with_their_people
+from engine.training.recognition import seen_recordings, seen_speakers, telling_view, with_their_people
 from engine.training.replays import Player
 from engine.training.robustness import trial_caveats, trial_figures
 
 _SEEN = Problem("trained on", "The model was trained on this recording or this person.")
 _OTHER_PEOPLE = "If the ids only happen to be the same as in training, add --other-people."
 _SAME_ID = Problem("same speaker id as in training", f"The model was trained on this speaker id. {_OTHER_PEOPLE}")
+_BY_FEATURES = (
+    "The model or this data has features in place of audio, so re-encoded, quieter or trimmed copies of its training "
+    "recordings cannot be known. Any that are here under other speaker ids flatter these figures."
+)
 _EXACT_ONLY = (
     "This model knows only exact copies of its training recordings, and no speaker ids, so others may flatter these "
     "figures. Train it again to have them left out too."
@@ -91,6 +95,7 @@ def evaluate(
     warning = f"The model was trained on {seen} of these recordings or their speakers, so these figures flatter it."
     found = [*([warning] if include_seen and seen else []), *caveats(dataset, evaluation), *trial_caveats(trials)]
     found += [] if manifest.training_set else [_EXACT_ONLY]
+    found += [_BY_FEATURES] if telling_view(model, has_audio=dataset.has_files) else []
     return Evaluated(card, dataset, evaluation, found, scores, np.array([card.log_ratios(scores[0])]))
 
 

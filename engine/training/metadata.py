@@ -48,7 +48,7 @@ def unread_cells(dataset: Dataset, columns: Iterable[str]) -> Iterator[Unread]:
             continue
         if rows:
             cells = table.column(name)
-            named = ", ".join(f"“{cells[row][:30]}” ({table.rows[row].line})" for row in rows[:_CELLS_NAMED])
+            named = ", ".join(f"“{cells[row][:30]}” (#{table.rows[row].line})" for row in rows[:_CELLS_NAMED])
             sentence = stored(
                 "Cells under “{name}” that could not be read and count as blank, with their lines: {cells}.",
                 name=name,

@@ -74,6 +74,9 @@ class Listing:
     def file(self, index: int) -> Path:
         return self.folders[self.entries[index].folder].file(self.entries[index])
 
+    def is_another(self, index: int) -> bool:
+        return self.entries[index].is_another(self.file(index))
+
     def span(self, index: int) -> Span:
         """The stretch of its file that the recording is."""
         start, end = (cells[index] if cells else "" for cells in self._times)

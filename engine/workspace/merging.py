@@ -44,7 +44,7 @@ def merge(project: Project, audio: Path, rows: Sequence[Incoming], job: Job) -> 
     counts = Counter(dict.fromkeys([ADDED, _UPDATED, _CHANGED, _WITHDRAWN], 0))
     # What the project holds is read under its lock, or two imports at once would each add the same rows.
     with project.transaction():
-        held = _Held(project)
+        held = _Held(project, {(contents[row.file], row.span) for row in rows if contents[row.file]})
         folder, new_contents = project.set_folder(audio), dict[int, str]()
         for task in rows[0].labels if rows else ():
             project.add_task(task)
@@ -73,20 +73,22 @@ def merge(project: Project, audio: Path, rows: Sequence[Incoming], job: Job) -> 
 
 
 class _Held:
-    """The project's recordings by their place and, where the file is gone from there, by their content."""
+    """The project's recordings by their content, where the file is gone from its place, and else by that place."""
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, incoming: set[tuple[str, Span]]) -> None:
         table = project_table(project)
         self._placed: dict[tuple[str, Span], Entry] = {}
         self._moved: dict[tuple[str, Span], list[Entry]] = {}
         for entry, row, span in zip(project.entries(), table.rows, spans(table, span_columns(table)), strict=True):
-            self._placed.setdefault(place_of(file := Path(row.cells[0]), span), entry)
-            if entry.content and not is_there(file):
+            file = Path(row.cells[0])
+            if (entry.content, span) in incoming and (not is_there(file) or entry.is_another(file)):
                 self._moved.setdefault((entry.content, span), []).append(entry)
+            else:
+                self._placed.setdefault(place_of(file, span), entry)
 
     def take(self, row: Incoming, content: str) -> Entry | None:
-        if entry := self._placed.get(place_of(row.file, row.span)):
-            return entry
-        moved = self._moved.get((content, row.span), [])
+        placed, moved = self._placed.get(place_of(row.file, row.span)), self._moved.get((content, row.span))
+        if not moved or (placed and placed.content in ("", content)):
+            return placed
         namesakes = [entry for entry in moved if Path(entry.path).name == row.file.name]
-        return moved.pop(moved.index((namesakes or moved)[0])) if moved else None
+        return moved.pop(moved.index((namesakes or moved)[0]))

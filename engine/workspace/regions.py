@@ -7,6 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from engine.audio.clip import Clip
+from engine.audio.excerpts import Span
 from engine.audio.track import Track
 from engine.counting.counter import Count, count_pieces
 from engine.counting.files import Counted
@@ -19,13 +20,15 @@ from engine.workspace.region_files import write_regions
 _PIECE_SECONDS = 10
 
 
-def propose_coughs(track: Track, job: Job) -> list[Region]:
+def propose_coughs(track: Track, span: Span, job: Job) -> list[Region]:
+    """Those that start within the span."""
+
     def pieces() -> Iterator[Clip]:
         for start in range(0, math.ceil(track.seconds), _PIECE_SECONDS):
             job.report(tr("Finding coughs"), start, math.ceil(track.seconds))
             yield track.clip(start, start + _PIECE_SECONDS)
 
-    return cough_regions(count_pieces(pieces(), job))
+    return [each for each in cough_regions(count_pieces(pieces(), job)) if span[0] <= each.start < span[1]]
 
 
 def cough_regions(count: Count) -> list[Region]:

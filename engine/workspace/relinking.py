@@ -16,7 +16,11 @@ from engine.language import tr
 def relink(project: Project, moved_to: Path, job: Job) -> str:
     """By content, anywhere below `moved_to`. By name only where the project never knew the content."""
     entries, moved_to = project.entries(), moved_to.absolute()
-    missing = [entry for entry, file in zip(entries, project.files(entries), strict=True) if not is_there(file)]
+    missing = [
+        entry
+        for entry, file in zip(entries, project.files(entries), strict=True)
+        if not is_there(file) or entry.is_another(file)
+    ]
     found = dict(_by_content([entry for entry in missing if entry.content], moved_to, job))
     unknown = [entry for entry in missing if not entry.content]
     named = zip(unknown, locate(moved_to, [entry.path for entry in unknown]), strict=True)

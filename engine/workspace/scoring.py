@@ -109,7 +109,8 @@ def compare_models(path: Path, task: str, names: tuple[str, str], strata: str | 
         for name in set(names) - set(project.scored_models(task)):
             raise TussisError(
                 tr(
-                    "{path}: has no scores of “{name}” for {task}. Score the project with it first.",
+                    "{path}: has no scores of “{name}” for {task}. Score the project with it first. Only a model of "
+                    "the condition “{task}” counts.",
                     path=path,
                     name=name,
                     task=task,
@@ -123,6 +124,11 @@ def compare_models(path: Path, task: str, names: tuple[str, str], strata: str | 
         sound_family(word(name)) for entry, name in sounds if word(name) and all(entry.id in each for each in both)
     )
     sound = sound or max(scored, key=scored.__getitem__, default=None)
+    too_few = tr(
+        "{path}: too few recordings of each class were scored by both models and trained on by neither.", path=path
+    )
+    if both[0].keys().isdisjoint(both[1]):
+        raise TussisError(too_few)
     dataset = read_dataset(Source(table=path, label=task, strata=strata, sound=sound))
     unshared = [index for index, row in enumerate(dataset.table.rows) if any(row.line not in each for each in both)]
     dataset = dataset.without(dict.fromkeys(unshared, Problem("not scored", "One of the models has no fair score.")))
@@ -134,12 +140,7 @@ def compare_models(path: Path, task: str, names: tuple[str, str], strata: str | 
     )
     one, other = (measure(title, dataset.sample(), scores) for scores in (first, second))
     if one is None or other is None:
-        raise TussisError(
-            tr(
-                "{path}: too few recordings of each class were scored by both models and trained on by neither.",
-                path=path,
-            )
-        )
+        raise TussisError(too_few)
     return Duel(names, (one, other), Bootstrap(dataset.sample()).difference(metrics.auc, first, second))
 
 

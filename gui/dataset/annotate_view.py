@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QSplitter, QWidget
 
 from engine.audio.excerpts import WHOLE, Span
 from engine.audio.track import Track
-from engine.datasets.project import NEGATIVE, POSITIVE, UNSURE
+from engine.datasets.project import CHANGED, NEGATIVE, POSITIVE, UNSURE
 from engine.language import capital, tr
 from gui.dataset.clip_list import ClipList
 from gui.dataset.player import Player
@@ -128,6 +128,8 @@ class AnnotateView(QWidget):
 
     def _loaded(self, track: Track) -> None:
         self.track_view.show_track(track)
+        if self.list.current is not None and self._session.listing.is_another(self.list.current):
+            self.notice.warn(tr(CHANGED))
         if (span := self._span) != WHOLE:
             self.track_view.look_at(span[0], min(span[1], track.seconds) - span[0])
             self._set_cursor(span[0])

@@ -144,8 +144,9 @@ class RegionEditor(QWidget):
             self._notice.say("" if fresh else tr("No further cough was heard."))
             self.select(None)
 
-        if track := self._view.track:
-            self.job_bar.run(tr("Finding coughs"), partial(propose_coughs, track), show, self._notice.warn)
+        if (track := self._view.track) and self._index is not None:
+            work = partial(propose_coughs, track, self._session.listing.span(self._index))
+            self.job_bar.run(tr("Finding coughs"), work, show, self._notice.warn)
 
     def _accept_all(self) -> None:
         accepted, self._proposals = self._proposals, {}

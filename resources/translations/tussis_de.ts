@@ -697,6 +697,10 @@
       <translation>Für Kennzahlen sind {count} positive und {count} negative Laborergebnisse nötig.</translation>
     </message>
     <message>
+      <source>Files that are not the ones that were imported</source>
+      <translation>Dateien, die nicht die importierten sind</translation>
+    </message>
+    <message>
       <source>Files that cannot be read</source>
       <translation>Nicht lesbare Dateien</translation>
     </message>
@@ -1849,6 +1853,10 @@
       <translation>Geräusch</translation>
     </message>
     <message>
+      <source>Spans that overlap one with the other label</source>
+      <translation>Abschnitte, die einen mit dem anderen Label überlappen</translation>
+    </message>
+    <message>
       <source>Speaker</source>
       <translation>Person</translation>
     </message>
@@ -2051,6 +2059,10 @@
     <message>
       <source>The disk that holds {folder} is full.</source>
       <translation>Der Datenträger mit {folder} ist voll.</translation>
+    </message>
+    <message>
+      <source>The file is not the one that was imported. Look for the moved recordings or, if you edited it, import it again.</source>
+      <translation>Die Datei ist nicht die importierte. Suchen Sie die verschobenen Aufnahmen, oder importieren Sie sie erneut, falls Sie sie bearbeitet haben.</translation>
     </message>
     <message>
       <source>The headline counts only pairs from one channel.</source>
@@ -2581,6 +2593,10 @@
       <translation>von</translation>
     </message>
     <message>
+      <source>changed</source>
+      <translation>verändert</translation>
+    </message>
+    <message>
       <source>channel</source>
       <translation>Kanal</translation>
     </message>
@@ -2671,6 +2687,10 @@
     <message>
       <source>it is damaged, or not a supported kind of audio</source>
       <translation>die Datei ist beschädigt oder kein unterstütztes Audioformat</translation>
+    </message>
+    <message>
+      <source>it is several WAV files put end to end. Join them in an audio editor</source>
+      <translation>es sind mehrere aneinandergehängte WAV-Dateien. Verbinden Sie sie in einem Audio-Editor</translation>
     </message>
     <message>
       <source>it is truncated, so part of the recording is missing. Copy or record it again</source>
@@ -2775,6 +2795,10 @@
     <message>
       <source>overlap</source>
       <translation>Überschneidung</translation>
+    </message>
+    <message>
+      <source>overlapping spans</source>
+      <translation>überlappende Abschnitte</translation>
     </message>
     <message>
       <source>pairs from the same {strata}</source>
@@ -3149,8 +3173,8 @@
       <translation>{path}: hat keine Spalte „{name}“. {listed}</translation>
     </message>
     <message>
-      <source>{path}: has no scores of “{name}” for {task}. Score the project with it first.</source>
-      <translation>{path}: hat keine Werte von „{name}“ für {task}. Bewerten Sie das Projekt zuerst damit.</translation>
+      <source>{path}: has no scores of “{name}” for {task}. Score the project with it first. Only a model of the condition “{task}” counts.</source>
+      <translation>{path}: hat keine Scores von „{name}“ für {task}. Bewerten Sie das Projekt zuerst damit. Es zählt nur ein Modell für „{task}“.</translation>
     </message>
     <message>
       <source>{path}: has no such sheet. It shows: {names}.</source>
@@ -3211,6 +3235,10 @@
     <message>
       <source>{path}: is not Audacity labels (.txt), a Praat TextGrid or an ELAN file (.eaf).</source>
       <translation>{path}: ist weder eine Audacity-Textmarkendatei (.txt) noch ein Praat-TextGrid oder eine ELAN-Datei (.eaf).</translation>
+    </message>
+    <message>
+      <source>{path}: is not UTF-8 or UTF-16 text. In Praat, save it as a text file in one of them.</source>
+      <translation>{path}: ist kein Text in UTF-8 oder UTF-16. Speichern Sie die Datei in Praat als Textdatei in einer dieser Kodierungen.</translation>
     </message>
     <message>
       <source>{path}: is not UTF-8 text. In a spreadsheet, save it as “CSV UTF-8”.</source>

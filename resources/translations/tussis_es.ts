@@ -697,6 +697,10 @@
       <translation>Para las cifras hacen falta {count} resultados de laboratorio positivos y {count} negativos.</translation>
     </message>
     <message>
+      <source>Files that are not the ones that were imported</source>
+      <translation>Archivos que no son los que se importaron</translation>
+    </message>
+    <message>
       <source>Files that cannot be read</source>
       <translation>Archivos que no se pueden leer</translation>
     </message>
@@ -1849,6 +1853,10 @@
       <translation>Sonido</translation>
     </message>
     <message>
+      <source>Spans that overlap one with the other label</source>
+      <translation>Tramos que se solapan con uno de la otra etiqueta</translation>
+    </message>
+    <message>
       <source>Speaker</source>
       <translation>Persona</translation>
     </message>
@@ -2051,6 +2059,10 @@
     <message>
       <source>The disk that holds {folder} is full.</source>
       <translation>El disco que contiene {folder} está lleno.</translation>
+    </message>
+    <message>
+      <source>The file is not the one that was imported. Look for the moved recordings or, if you edited it, import it again.</source>
+      <translation>El archivo no es el que se importó. Busque las grabaciones movidas o, si lo editó, impórtelo de nuevo.</translation>
     </message>
     <message>
       <source>The headline counts only pairs from one channel.</source>
@@ -2581,6 +2593,10 @@
       <translation>por</translation>
     </message>
     <message>
+      <source>changed</source>
+      <translation>cambiado</translation>
+    </message>
+    <message>
       <source>channel</source>
       <translation>canal</translation>
     </message>
@@ -2671,6 +2687,10 @@
     <message>
       <source>it is damaged, or not a supported kind of audio</source>
       <translation>está dañado o no es un tipo de audio admitido</translation>
+    </message>
+    <message>
+      <source>it is several WAV files put end to end. Join them in an audio editor</source>
+      <translation>son varios archivos WAV pegados uno tras otro. Únalos en un editor de audio</translation>
     </message>
     <message>
       <source>it is truncated, so part of the recording is missing. Copy or record it again</source>
@@ -2775,6 +2795,10 @@
     <message>
       <source>overlap</source>
       <translation>solapamiento</translation>
+    </message>
+    <message>
+      <source>overlapping spans</source>
+      <translation>tramos solapados</translation>
     </message>
     <message>
       <source>pairs from the same {strata}</source>
@@ -3149,8 +3173,8 @@
       <translation>{path}: no tiene la columna «{name}». {listed}</translation>
     </message>
     <message>
-      <source>{path}: has no scores of “{name}” for {task}. Score the project with it first.</source>
-      <translation>{path}: no tiene puntuaciones de «{name}» para {task}. Puntúe primero el proyecto con él.</translation>
+      <source>{path}: has no scores of “{name}” for {task}. Score the project with it first. Only a model of the condition “{task}” counts.</source>
+      <translation>{path}: no tiene puntuaciones de «{name}» para {task}. Puntúe primero el proyecto con él. Solo cuenta un modelo de la afección «{task}».</translation>
     </message>
     <message>
       <source>{path}: has no such sheet. It shows: {names}.</source>
@@ -3211,6 +3235,10 @@
     <message>
       <source>{path}: is not Audacity labels (.txt), a Praat TextGrid or an ELAN file (.eaf).</source>
       <translation>{path}: no es un archivo de etiquetas de Audacity (.txt), un TextGrid de Praat ni un archivo de ELAN (.eaf).</translation>
+    </message>
+    <message>
+      <source>{path}: is not UTF-8 or UTF-16 text. In Praat, save it as a text file in one of them.</source>
+      <translation>{path}: no es texto en UTF-8 ni UTF-16. En Praat, guárdelo como archivo de texto en una de las dos.</translation>
     </message>
     <message>
       <source>{path}: is not UTF-8 text. In a spreadsheet, save it as “CSV UTF-8”.</source>

@@ -19,7 +19,7 @@ from engine.screening.screen import screen_clip
         ("hidden-sheet.xlsx", []),
         ("second-sheet.xlsx", []),
         ("speaker-numbers.csv", ["Speakers in more than one split: 12"]),
-        ("one-unknown-date.csv", ["“date” alone predicts the label, with AUC 1.00", "“unknown” (6)"]),
+        ("one-unknown-date.csv", ["“date” alone predicts the label, with AUC 1.00", "“unknown” (#6)"]),
     ],
 )
 def test_every_row_is_usable(shared, tussis, name, found):

@@ -24,6 +24,10 @@ def read(path: Path) -> list[Region]:
         return _regions(_Values(text.replace("\r\n", "\n")))
     except OSError as error:
         raise unreadable(path, error) from error
+    except UnicodeDecodeError as error:
+        raise TussisError(
+            tr("{path}: is not UTF-8 or UTF-16 text. In Praat, save it as a text file in one of them.", path=path)
+        ) from error
     except EOFError as error:
         raise TussisError(tr("{path}: ends before all the regions that it promises.", path=path)) from error
     except (ValueError, OverflowError) as error:

@@ -47,6 +47,12 @@ def test_an_mp3_with_a_second_overwritten_is_damaged(tmp_path, mp3, options):
         read_clip(tmp_path / "a.mp3")
 
 
+def test_joined_wav_files_are_not_taken_for_the_first_alone(tmp_path):
+    (tmp_path / "a.wav").write_bytes(write(tmp_path / "a.wav", cough()).read_bytes() * 2)
+    with pytest.raises(TussisError, match="end to end"):
+        read_clip(tmp_path / "a.wav")
+
+
 @pytest.mark.parametrize("late_seconds", [5, 5000])
 def test_a_webm_whose_times_start_late_is_read_whole(tmp_path, late_seconds):
     clip = cough(rate=48_000)

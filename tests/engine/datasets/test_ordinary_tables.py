@@ -205,9 +205,17 @@ def test_a_merged_cell_stands_in_each_of_its_rows(tmp_path):
     assert (table.column("speaker"), table.column("ill")) == (["p1"] * 3, ["yes", "yes", "no"])
 
 
+@pytest.mark.parametrize("heading", ["covid", None])
+def test_a_header_may_take_two_rows(tmp_path, heading):
+    rows = [["file", "Results", None, "speaker"], [None, "covid", "flu"], ["a.wav", "yes", "no", "p1"]]
+    table = read_table(workbook(tmp_path / "t.xlsx", merged=["A1:A2", "B1:C1", "D1:D2"], data=rows), heading)
+    assert (table.header, len(table.rows)) == (["file", "covid", "flu", "speaker"], 1)
+
+
 def test_a_formula_with_no_value_is_an_error_only_where_it_is_needed(tmp_path):
-    table = read_table(workbook(tmp_path / "t.xlsx", data=[["file", "ct", "ill"], ["a.wav", 20, "=B2<35"]]))
-    assert table.column("ct") == ["20"]
+    rows = [["file", "ct", "ill"], ["a.wav", 20, "=SUM(B2:B2)"], ["Total", "=COUNT(B1:B2)"]]
+    table = read_table(workbook(tmp_path / "t.xlsx", data=rows))
+    assert table.column("ct") == ["20", ""]
     with pytest.raises(TussisError, match="cell C2 holds a formula"):
         table.column("ill")
 
@@ -221,7 +229,7 @@ def test_a_formula_with_no_value_is_an_error_only_where_it_is_needed(tmp_path):
         ([r"C:\data\neg\1.wav", r"C:\data\neg\my cough.wav"], ["1.wav", "my cough.wav"]),
         ([r"C:\data\neg\2.wav", r"C:\data\neg\3.wav"], [None, None]),
         ([r"C:\a\deep\3.wav", r"C:\a\deep\4.wav"], ["pos/deep/3.wav", "pos/deep/4.wav"]),
-        (["2.wav", "3.WAV", "deep/4"], ["pos/2.wav", "pos/deep/3.wav", "pos/deep/4.wav"]),
+        (["2.wav", '"3.WAV"', "deep/4"], ["pos/2.wav", "pos/deep/3.wav", "pos/deep/4.wav"]),
         (["1.wav", "my cough.wav", "2.wav"], ["1.wav", "my cough.wav", None]),
         (["/data/upload/7/0a1b2c3d-my_cough.wav", "/data/local-files/?d=pos%2F2.wav"], ["my cough.wav", "pos/2.wav"]),
     ],

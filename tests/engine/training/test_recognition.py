@@ -151,7 +151,7 @@ def test_the_report_has_every_confounder_and_odd_cell_that_the_audit_finds(label
     summaries = " ".join(each.summary for each in audit(source, [], Job()).findings)
     card = train(source, read_recipe(str(quick_recipe)), About(name="m"), 0, Job()).model.card
     for text in (summaries, " ".join(card.caveats)):
-        assert [word in text for word in ("visit date", "ward", "“unknown” (6)", "copy")] == [True, True, True, False]
+        assert [word in text for word in ("visit date", "ward", "“unknown” (#6)", "copy")] == [True, True, True, False]
     assert "are not controlled for it" in " ".join(card.caveats)
 
 

@@ -15,6 +15,7 @@ from engine.jobs import Job
 from engine.workspace.exporting import export_project
 from engine.workspace.importing import plan_import
 from engine.workspace.relinking import relink
+from tests.engine.sounds import synthetic
 from tests.sounds import cough, write
 
 
@@ -124,6 +125,25 @@ def test_recordings_that_were_sorted_and_renamed_are_known_by_content(project, l
     ]
     plan_import(tmp_path / "sorted").run(project, Job()) if by_import else relink(project, tmp_path, Job())
     assert (files(project), project.labels("covid")) == (moved, {IMPORTED: {1: "positive", 2: "negative"}})
+
+
+@pytest.mark.parametrize("by_import", [True, False])
+def test_two_files_that_swapped_names_keep_their_labels(project, load, tmp_path, by_import):
+    load("a.wav,yes,p1 b.wav,no,p2")
+    for old, new in ("ac", "ba", "cb"):
+        (tmp_path / f"{old}.wav").rename(tmp_path / f"{new}.wav")
+    assert [row.kind for row in read_dataset(Source(table=project.path, label="covid")).left_out] == ["changed"] * 2
+    load("b.wav,yes,p1 a.wav,no,p2") if by_import else relink(project, tmp_path, Job())
+    dataset = read_dataset(Source(table=project.path, label="covid"))
+    assert ([file.name for file in dataset.files], dataset.labels.tolist()) == (["b.wav", "a.wav"], [True, False])
+
+
+def test_regions_are_proposed_within_the_span_and_clashing_spans_are_found(project, load, tmp_path, tussis):
+    write(tmp_path / "a.wav", synthetic.cough())
+    load("a.wav,yes,0,0.5 a.wav,no,0.4,", "file,covid,start,end")
+    tussis("dataset", "regions", project.path, 1, "--accept", "--add", 0, 1, "x", "--add", 0, 2, "y")
+    assert [region.label for region in project.regions(1).values()] == ["x", "y", "cough"]
+    assert "overlap one with the other label: 2" in tussis("audit", project.path, "--label", "covid")[1]
 
 
 def test_a_name_that_is_no_text_is_named_and_the_rest_imported(project, tmp_path):

@@ -1,6 +1,7 @@
 """PortAudio's devices, and playback. Any of these calls can block on a frozen sound server, so keep them off the UI."""
 
 import atexit
+import sys
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
@@ -62,7 +63,11 @@ def input_devices() -> dict[str, dict[str, Any]]:
     sound, found = portaudio(), dict[str, dict[str, Any]]()
     inputs = [device for device in sound.query_devices() if device["max_input_channels"]]
     # Windows lists each microphone once for every host API. This one gives whole names.
-    wasapi = [device for device in inputs if sound.query_hostapis(device["hostapi"])["name"] == "Windows WASAPI"]
+    wasapi = [
+        device
+        for device in inputs
+        if sys.platform == "win32" and "WASAPI" in sound.query_hostapis(device["hostapi"])["name"]
+    ]
     for device in wasapi or inputs:
         alike = sum(other["name"] == device["name"] for other in found.values())
         found[f"{device['name']} ({alike + 1})" if alike else device["name"]] = device

@@ -176,4 +176,4 @@ def compare(
 
 
 for command in (edits.label, edits.note, edits.regions, edits.record):
-    app.command()(command)
+    app.command(cls=edits.OneAdd if command is edits.regions else None)(command)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from engine.cli.lines import say
 from engine.errors import TussisError
@@ -12,7 +13,6 @@ from engine.errors import TussisError
 if TYPE_CHECKING:
     from engine.datasets.project import Entry, Project
 
-_REGION: Any = (float, float, str)
 ProjectPath = Annotated[Path, typer.Argument(help="A .tussis-project file.")]
 Recording = Annotated[str, typer.Argument(help="A number or a file from `tussis dataset list`.")]
 Task = Annotated[str | None, typer.Option("--label", help="Which label, if the project has several.")]
@@ -48,13 +48,19 @@ def note(project: ProjectPath, recording: Recording, text: str) -> None:
         opened.set_note(entry.id, text, entry.note)
 
 
+class OneAdd(TyperCommand):
+    """typer would keep the last of several, and say nothing."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if args.count("--add") > 1:
+            raise TussisError("--add takes one region. For several, run the command again, or use --import.")
+        return super().parse_args(ctx, args)
+
+
 def regions(
     project: ProjectPath,
     recording: Recording,
-    add: Annotated[
-        list[Any] | None,
-        typer.Option(click_type=_REGION, metavar="START END LABEL", help="A new region. Repeat for several."),
-    ] = None,
+    add: Annotated[tuple[float, float, str] | None, typer.Option(help="A start, an end and a label.")] = None,
     delete: Annotated[list[int] | None, typer.Option(help="A region's number.")] = None,
     source: Annotated[Path | None, typer.Option("--import", help="A .txt (Audacity), .TextGrid or .eaf file.")] = None,
     out: Annotated[Path | None, typer.Option("--export", help="Likewise.")] = None,
@@ -74,9 +80,8 @@ def regions(
 
     if out:
         check_output(out, [project, *([source] if source else [])])
-    added = [Region(*each) for each in add or []]
-    for each in (each for each in added if not 0 <= each.start <= each.stop <= LATEST_SECONDS):
-        raise TussisError(f"--add: a region cannot run from {each.start:g} to {each.stop:g} s.")
+    if add and not 0 <= add[0] <= add[1] <= LATEST_SECONDS:
+        raise TussisError(f"--add: a region cannot run from {add[0]:g} to {add[1]:g} s.")
     with Project(project) as opened:
         entry = _entry(opened, recording)
         [audio] = opened.files([entry])
@@ -84,7 +89,7 @@ def regions(
         if propose or accept:
             listing = Listing(opened, "", "")
             proposed = propose_coughs(Track.read(audio, Job()), listing.span(listing.entries.index(entry)), Job())
-        wanted = [*added, *(read_regions(source) if source else []), *(proposed * accept)]
+        wanted = [*([Region(*add)] if add else []), *(read_regions(source) if source else []), *(proposed * accept)]
         with opened.transaction():
             for number in delete or []:
                 if number not in opened.regions(entry.id):

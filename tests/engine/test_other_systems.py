@@ -79,6 +79,7 @@ def test_windows_lists_each_microphone_once_and_knows_a_name_that_was_cut(monkey
         _initialized=0,
         _initialize=lambda: None,
     )
+    monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.setattr(devices, "portaudio", lambda: sound)
     assert devices.find_microphones() == devices.Microphones(["Headset", name], name)
     assert [devices.listed_name(each, [name]) for each in (name[:31], name[:10])] == [name, ""]

@@ -10,7 +10,7 @@ from engine.audio.files import read_clip
 from engine.datasets.project import IMPORTED, Project, Region
 from gui.dataset.import_dialog import ImportDialog
 from gui.dataset.record_dialog import RecordDialog
-from tests.engine.sounds.synthetic import cough
+from tests.engine.sounds.synthetic import cough, vowel
 from tests.sounds import write
 
 
@@ -120,7 +120,8 @@ def test_the_whole_journey_on_the_telephone_corpus(shared, open_window, import_i
     window, data = open_window(), shared / "data/covid19-cough"
     workspace = import_into(window, data / "labels.csv")
     journey(window, workspace, rest, press, "covid")
-    assert workspace.audit.found.usable == 786
+    # 786 differ bit for bit, and 23 of those are altered copies of another.
+    assert workspace.audit.found.usable == 763
     assert workspace.train.finished.model.card.evaluation.headline.title == "Pairs from the same channel"
     window.screen_page.open_file(data / "audio/377ab53b-c615-4c0f-a891-b679fcf178c0.mp3")
     rest(window)
@@ -262,6 +263,7 @@ def test_closing_a_project_or_saving_a_model_leaves_a_download_running(open_wind
 
 
 def test_a_workbook_of_two_sheets_and_two_sounds_is_imported_and_audited(open_window, rest, folder, qtbot):
+    write(folder / "ill/b.wav", vowel())
     book = openpyxl.Workbook()
     for sheet in (book.active, book.create_sheet("second")):
         for row in ("file covid sound", "ill/a.wav + cough", "ill/b.wav + vowel", "well/c.wav - cough"):

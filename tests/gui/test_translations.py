@@ -25,7 +25,7 @@ from engine.workspace.importing import plan_import
 from engine.workspace.training import Order
 from gui.language import preferred_language, said_in, use_language
 from tests.engine.sounds.synthetic import cough, vowel
-from tests.sounds import write
+from tests.sounds import corpus, write
 
 tool = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translations.py")))
 each_language = pytest.mark.parametrize("code", tool.CODES)
@@ -171,8 +171,11 @@ def test_the_views_fit_and_show_one_language_with_no_mnemonic_twice(code, speak,
         assert max(window.width(), window.minimumSizeHint().width()) <= 1120, name
 
 
-def test_training_in_german_writes_the_same_files(speak, project, labelled_table):
-    write(next(labelled_table.parent.rglob("*.wav")), Clip(np.zeros(16000, np.float32), 16000))
+def test_training_in_german_writes_the_same_files(speak, tmp_path):
+    table, project = corpus(tmp_path / "data"), tmp_path / "silent.tussis-project"
+    write(table.parent / "audio/1-0.wav", Clip(np.zeros(16000, np.float32), 16000))
+    with Project.create(project) as made:
+        plan_import(table).run(made, Job())
     written = []
     for code in ("en", "de"):
         speak(code)

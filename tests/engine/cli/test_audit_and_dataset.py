@@ -46,15 +46,17 @@ def test_the_audit_finds_each_kind_of_fault(audit, tussis, quick_recipe, labelle
         "unlabelled",
         "clipped",
         "speaker in two splits",
+        "both labels",
     )
-    assert counts == dict.fromkeys([*one_each, "predictor"], 1) | {"overlap": 4}
+    # loud.wav is a clipped copy of a training recording.
+    assert counts == dict.fromkeys([*one_each, "predictor"], 1) | {"overlap": 5}
     assert "“place” alone predicts the label" in summaries
 
 
 def test_the_telephone_corpus_has_its_published_flaws(audit, shared):
     found, counts, summaries = audit(shared / "data/covid19-cough/labels.csv", "covid")
-    assert (found["rows"], found["usable"], found["classes"]) == (1021, 786, {"positive": 416, "negative": 370})
-    assert (counts["conflict"], counts["duplicate"], counts["unreadable"]) == (111, 3, 2)
+    assert (found["rows"], found["usable"], found["classes"]) == (1021, 763, {"positive": 413, "negative": 350})
+    assert [counts[kind] for kind in ("conflict", "duplicate", "near duplicate", "unreadable")] == [111, 3, 19, 2]
     assert "“channel” alone" in summaries
     assert "“silence after the sound” alone predicts the label within one channel" in summaries
 

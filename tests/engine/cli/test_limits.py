@@ -66,9 +66,10 @@ CASES = {
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_input_past_a_limit_is_refused_by_name(tmp_path, name):
+def test_input_past_a_limit_is_refused_by_name(tmp_path_factory, name):
     command, make, message = CASES[name]
-    make(path := tmp_path / name)
+    # A short path, which no table folds.
+    make(path := tmp_path_factory.mktemp("a") / name)
     status, printed = program.run(*command, path, most_bytes=CAP)
     path.unlink()
     assert status == 1

@@ -128,7 +128,7 @@ def test_a_table_of_features_gives_the_model_of_its_audio(train, tussis, quick_r
     rows = rows_of(labelled_table)
     files = [labelled_table.parent / row["file"] for row in rows]
     tussis("features", *files, "--set", "egemaps", "--rate", 16000, "--out", tmp_path / "features.csv")
-    labels = ["speaker,asthma", *(f"{row['speaker']},{row['asthma']}" for row in rows)]
+    labels = ["speaker,asthma,date", *(f"{row['speaker']},{row['asthma']},{row['date']}" for row in rows)]
     values = [line.partition(",")[2] for line in (tmp_path / "features.csv").read_text().splitlines()]
     (tmp_path / "features.csv").write_text("\n".join(map(",".join, zip(labels, values, strict=True))))
     assert "precomputed = true" in train(tmp_path / "features.csv")
@@ -174,13 +174,15 @@ def test_compare_gives_the_figures_of_train_and_a_paired_difference(
 ):
     weak = tmp_path / "weak.toml"
     weak.write_text(quick_recipe.read_text().replace("learner", 'columns = "PeaksPerSec"\nlearner'))
-    _, printed = tussis("compare", labelled_table, "--label", "asthma", "--recipe", quick_recipe, "--recipe", weak)
+    command = ("compare", labelled_table, "--label", "asthma", "--recipe", quick_recipe, "--recipe", weak)
+    assert "Pairs from the same month" in tussis(*command)[1]
+    _, printed = tussis(*command, "--strata", "none")
     first, second = (
         [float(n) for n in re.findall(r"-?\d\.\d\d", line)]
         for line in printed.splitlines()
         if " to " in line and line.count("(") == 3
     )
-    assert first[0] == round(train(labelled_table).card.evaluation.overall.auc.value, 2)
+    assert first[0] == round(train(labelled_table, "--strata", "none").card.evaluation.overall.auc.value, 2)
     assert first[6:] == [0, 0, 0]
     assert second[6] == pytest.approx(second[0] - first[0], abs=0.011)
     assert second[8] < 0

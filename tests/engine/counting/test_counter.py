@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.audio.clip import Clip
+from engine.audio.excerpts import WHOLE
 from engine.audio.track import Track
 from engine.counting.counter import Count, LiveCounter, MeasuredCough, count_pieces
 from engine.jobs import Job
@@ -45,7 +46,7 @@ def test_live_audio_screening_and_find_coughs_get_the_coughs_of_the_file(rate):
     assert len(heard) == 15
     np.testing.assert_array_equal(times([*heard, *live.finish()]), times(counted))
     np.testing.assert_allclose(times(detect(clip).coughs), times(counted), atol=1e-6)
-    np.testing.assert_allclose(times(propose_coughs(Track([clip], Job()), Job())), times(counted), atol=0.011)
+    np.testing.assert_allclose(times(propose_coughs(Track([clip], Job()), WHOLE, Job())), times(counted), atol=0.011)
 
 
 @pytest.mark.parametrize("decibels", [-200, -90, -65, -30])

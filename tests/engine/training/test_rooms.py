@@ -153,7 +153,7 @@ def test_the_card_and_both_reports_give_the_trials(tussis, labelled_table, recip
     out = tmp_path / "m.tussis"
     assert tussis("train", labelled_table, "--label", "asthma", "--recipe", recipe, "--out", out)[0] == 0
     card = read_model(out).card
-    assert card.evaluation.headline.title == "Recordings in ordinary rooms"
+    assert card.evaluation.headline.title == "Pairs from the same month, in ordinary rooms"
     assert [each.title for each in card.evaluation.trials] == [trial.title for trial in TRIALS]
     assert (card.evaluation.trials[0].recordings, card.evaluation.trials[1].recordings) == (24, 8)
     assert card.transfer is None

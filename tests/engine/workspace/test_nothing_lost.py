@@ -141,8 +141,9 @@ def test_two_files_that_swapped_names_keep_their_labels(project, load, tmp_path,
 def test_regions_are_proposed_within_the_span_and_clashing_spans_are_found(project, load, tmp_path, tussis):
     write(tmp_path / "a.wav", synthetic.cough())
     load("a.wav,yes,0,0.5 a.wav,no,0.4,", "file,covid,start,end")
-    tussis("dataset", "regions", project.path, 1, "--accept", "--add", 0, 1, "x", "--add", 0, 2, "y")
-    assert [region.label for region in project.regions(1).values()] == ["x", "y", "cough"]
+    assert tussis("dataset", "regions", project.path, 1, "--add", 0, 1, "x", "--add", 0, 2, "y")[0] == 1
+    tussis("dataset", "regions", project.path, 1, "--accept")
+    assert [region.label for region in project.regions(1).values()] == ["cough"]
     assert "overlap one with the other label: 2" in tussis("audit", project.path, "--label", "covid")[1]
 
 

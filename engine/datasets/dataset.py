@@ -127,7 +127,9 @@ class Dataset:
 
     def given_folds(self) -> list[Split]:
         """From columns such as "fold 1" that say train, test or nothing, or from one that numbers the folds."""
-        columns = [name for name in self.table.header if headings.FOLD.fullmatch(fold(name))]
+        columns = [
+            name for name in self.table.header if headings.FOLD.fullmatch(fold(name)) and any(self.table.words(name))
+        ]
         parts = [np.array(self._parts(name, _SPLITS | {"": ""})) for name in columns]
         if not columns and self.table.has("fold") and not self.splits():
             numbers = np.array(self.table.keys("fold"))

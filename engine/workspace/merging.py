@@ -4,6 +4,8 @@ import os
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 from engine.audio.excerpts import Span
@@ -14,6 +16,8 @@ from engine.datasets.project_table import project_table
 from engine.datasets.spans import span_columns, spans
 from engine.jobs import Job
 from engine.language import later, tr
+
+_FILES_AT_ONCE = 100
 
 ADDED, MISSING = "added", later("{count:,} cannot be found")
 _UPDATED = later("{count:,} were there already and are updated")
@@ -34,13 +38,21 @@ class Incoming:
 
 def place_of(file: Path, span: Span) -> tuple[str, Span]:
     """The same however the path is spelt."""
-    return os.path.realpath(file) if is_there(file) else os.path.normpath(file), span
+    folder, name = os.path.split(file)
+    return f"{_real_folder(folder)}/{name}", span
+
+
+@lru_cache(maxsize=1000)
+def _real_folder(folder: str) -> str:
+    return os.path.realpath(folder) if is_there(Path(folder)) else os.path.normpath(folder)
 
 
 def merge(project: Project, audio: Path, rows: Sequence[Incoming], job: Job) -> Counter[str]:
     """All or nothing. Returns how often each thing happened, by its sentence."""
     files = list(dict.fromkeys(row.file for row in rows))
-    contents = dict(zip(files, job.map(content_key, files, tr("Reading the files")), strict=True))
+    batches = [files[start : start + _FILES_AT_ONCE] for start in range(0, len(files), _FILES_AT_ONCE)]
+    keys = job.map(lambda batch: list(map(content_key, batch)), batches, tr("Reading the files"))
+    contents = dict(zip(files, chain.from_iterable(keys), strict=True))
     counts = Counter(dict.fromkeys([ADDED, _UPDATED, _CHANGED, _WITHDRAWN], 0))
     # What the project holds is read under its lock, or two imports at once would each add the same rows.
     with project.transaction():
@@ -60,7 +72,7 @@ def merge(project: Project, audio: Path, rows: Sequence[Incoming], job: Job) -> 
                 counts[_CHANGED] += bool(content and entry.content and content != entry.content)
             else:
                 number = project.add_recording(folder, path, {name: cell for name, cell in row.details.items() if cell})
-            counts.update([_UPDATED if entry else ADDED, *[MISSING] * (not is_there(row.file))])
+            counts.update([_UPDATED if entry else ADDED, *[MISSING] * (not (content or is_there(row.file)))])
             new_contents |= {number: content} if content else {}
             for task, value in row.labels.items():
                 if value or entry:

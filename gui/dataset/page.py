@@ -204,6 +204,6 @@ class DatasetPage(QWidget):
             if self.workspace:
                 self.workspace.session.change()
                 self.workspace.annotate.reopen()
-            self.notice.say(tr("{outcome} The project is {path}.", outcome=outcome, path=path))
+            self.notice.say(tr("{outcome} The project is {path}.", outcome=outcome, path=path), seconds=60)
 
         self.job_bar.run(stage, connected, done, self.notice.warn)

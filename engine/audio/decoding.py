@@ -26,7 +26,7 @@ _BLOCK_FRAMES = 65536
 # Codecs drop or add a few frames at the ends.
 _LEEWAY_SECONDS = 0.25
 _LONGEST_OGG_PAGE = 65307
-_PCM_OPENINGS = (b"RIFF", b"RIFX", b"RF64", b"BW64", b"riff", b"FORM", b"caff")
+_OTHER_PCM_OPENINGS = (b"riff", b"FORM", b"caff")
 # Resampling a clipped recording overshoots a little, and it is still clipped.
 _OVERSHOOT = 1.1
 _LOUDEST_ON_UNIT_SCALE, _INTEGER_SCALES = 64, (2**15, 2**23, 2**31)
@@ -50,16 +50,26 @@ def decode(file: BinaryIO, longest_seconds: float) -> Blocks:
 
 def _full_scale(file: BinaryIO, longest_seconds: float) -> float:
     """Floats have no ceiling: a mix can peak above 1, and some programs store 16-bit numbers as they are."""
-    floats = False
-    if file.read(4) in _PCM_OPENINGS:
-        file.seek(0)
-        with suppress(soundfile.LibsndfileError), soundfile.SoundFile(file) as sound:
-            floats = sound.subtype in ("FLOAT", "DOUBLE")
+    floats = _holds_floats(file)
     file.seek(0)
     blocks = _blocks(file, longest_seconds) if floats else ()
     peak = max((float(np.abs(block).max(initial=0, where=np.isfinite(block))) for block, _ in blocks), default=0)
     scales = _INTEGER_SCALES if peak > _LOUDEST_ON_UNIT_SCALE else (1,)
     return next((scale for scale in scales if peak <= _OVERSHOOT * scale), peak)
+
+
+def _holds_floats(file: BinaryIO) -> bool:
+    opening = file.read(4)
+    if opening not in _OTHER_PCM_OPENINGS:
+        return bool((wave := read_wave_header(file)) and wave.floats)
+    file.seek(0)
+    options = {"format_whitelist": _CONTAINERS}
+    with (
+        suppress(av.FFmpegError, EOFError),
+        av.open(file, "r", container_options=options, metadata_errors="ignore") as container,
+    ):
+        return _audio_stream(container).codec_context.name.startswith("pcm_f")
+    return False
 
 
 def _blocks(file: BinaryIO, longest_seconds: float) -> Blocks:

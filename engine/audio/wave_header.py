@@ -7,7 +7,7 @@ from typing import BinaryIO, NamedTuple
 
 # What recorders write while they do not know the length yet, besides 0.
 _UNKNOWN_FROM = 0x7FFF0000
-_EXTENSIBLE = 0xFFFE
+_FLOATS, _EXTENSIBLE = 3, 0xFFFE
 _MOST_CHUNKS = 1000
 _SMALLEST_OVERRUN, _TAGS_BYTES = 1024, 4096
 
@@ -25,6 +25,7 @@ class WaveHeader(NamedTuple):
     """The recorder never wrote the final length, so the audio runs to the end of the file."""
     joined: bool
     """Another whole WAV file follows."""
+    floats: bool
 
 
 def read_wave_header(file: BinaryIO) -> WaveHeader | None:
@@ -54,7 +55,8 @@ def read_wave_header(file: BinaryIO) -> WaveHeader | None:
     size = rest if unfinished else size
     file.seek(min(start + size + size % 2, file_size))
     joined = bool(re.search(rb"(?s)RIFF....WAVEfmt ", file.read(_TAGS_BYTES)))
-    return WaveHeader(channels, rate, padded, start, min(size, rest), size, unfinished, joined)
+    floats = (struct.unpack_from(f"{order}H", chunks[b"fmt "], 24)[0] if tag == _EXTENSIBLE else tag) == _FLOATS
+    return WaveHeader(channels, rate, padded, start, min(size, rest), size, unfinished, joined, floats)
 
 
 def _audio_goes_on(file: BinaryIO, start: int, size: int, rest: int) -> bool:

@@ -42,7 +42,5 @@ def write(path: Path, regions: Sequence[Region], _audio: Path, _seconds: float) 
 
 def _seconds(text: str) -> float | None:
     return (
-        float(text.replace(",", "."))
-        if re.fullmatch(r"\s*[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?\s*", text)
-        else None
+        float(text.replace(",", ".")) if re.fullmatch(r" *[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)? *", text) else None
     )

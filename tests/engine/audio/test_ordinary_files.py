@@ -75,6 +75,12 @@ def test_floats_beyond_one_are_scaled_alike_in_every_piece(tmp_path, stored, hea
         np.testing.assert_allclose(found, samples * heard, rtol=2e-3)
 
 
+@pytest.mark.parametrize("kind", ["WAVEX", "RF64", "W64", "AIFF", "CAF"])
+def test_floats_on_the_16_bit_scale_are_known_in_every_container(tmp_path, kind):
+    soundfile.write(tmp_path / "a.wav", cough().samples * 2**15, 16_000, "FLOAT", format=kind)
+    np.testing.assert_array_equal(read_clip(tmp_path / "a.wav").samples, cough().samples)
+
+
 def test_linked_folders_are_searched_once_and_a_dead_link_is_named(tmp_path):
     clip = Clip(np.zeros(10, np.float32), 8000)
     write(tmp_path / "disk/b.wav", clip)

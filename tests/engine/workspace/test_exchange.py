@@ -44,7 +44,7 @@ def test_audacitys_frequency_lines_and_decimal_commas_are_read(tmp_path):
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
-@pytest.mark.parametrize("content", ["hello\n", "<html/>", "2\t1\tbackwards"])
+@pytest.mark.parametrize("content", ["hello\n", "<html/>", "2\t1\tbackwards", "\x1d.5\t1\ta"])
 def test_a_wrong_file_is_named(tmp_path, suffix, content):
     (tmp_path / f"r{suffix}").write_text(content)
     with pytest.raises(TussisError, match=rf"r\{suffix}"):

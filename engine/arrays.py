@@ -1,4 +1,4 @@
-"""Names for the array types that the engine passes around."""
+"""The array types that the engine passes around, and a sliding maximum, which numpy lacks."""
 
 from typing import Any, TypeAlias
 
@@ -8,3 +8,12 @@ from numpy.typing import NDArray
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Integers: TypeAlias = NDArray[np.integer[Any]]
 Flags: TypeAlias = NDArray[np.bool_]
+
+
+def nearby_maximum(values: Floats, before: int, after: int) -> Floats:
+    """For values that are not negative."""
+    found, covered, width = np.pad(values, (before, after)), 1, before + after + 1
+    while covered < width:
+        step = min(covered, width - covered)
+        found, covered = np.maximum(found[:-step], found[step:]), covered + step
+    return found

@@ -63,11 +63,7 @@ def _holds_floats(file: BinaryIO) -> bool:
     if opening not in _OTHER_PCM_OPENINGS:
         return bool((wave := read_wave_header(file)) and wave.floats)
     file.seek(0)
-    options = {"format_whitelist": _CONTAINERS}
-    with (
-        suppress(av.FFmpegError, EOFError),
-        av.open(file, "r", container_options=options, metadata_errors="ignore") as container,
-    ):
+    with suppress(av.FFmpegError, EOFError), _opened(file) as container:
         return _audio_stream(container).codec_context.name.startswith("pcm_f")
     return False
 
@@ -93,8 +89,7 @@ def _blocks(file: BinaryIO, longest_seconds: float) -> Blocks:
             yield from _long_track_blocks(track, longest_seconds)
         else:
             file.seek(0)
-            options = {"format_whitelist": _CONTAINERS} | ({"ignore_length": "1"} if wave and wave.unfinished else {})
-            with av.open(file, "r", container_options=options, metadata_errors="ignore") as container:
+            with _opened(file, unfinished=bool(wave and wave.unfinished)) as container:
                 if container.format.name == "mp3":
                     yield from _mp3_blocks(file, container, longest_seconds)
                 else:
@@ -102,6 +97,11 @@ def _blocks(file: BinaryIO, longest_seconds: float) -> Blocks:
     except (mp3.Gap, av.FFmpegError, soundfile.LibsndfileError, EOFError) as error:
         # A phone writes an MP4 file's index last.
         raise (_truncated() if opening[4:8] == b"ftyp" and not mp4.is_whole(file) else _damaged()) from error
+
+
+def _opened(file: BinaryIO, *, unfinished: bool = False) -> av.container.InputContainer:
+    options = {"format_whitelist": _CONTAINERS} | ({"ignore_length": "1"} if unfinished else {})
+    return av.open(file, "r", container_options=options, metadata_errors="ignore")
 
 
 def _container_blocks(container: av.container.InputContainer, longest_seconds: float) -> Blocks:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from engine.arrays import Floats, Integers
+from engine.arrays import Floats, Integers, nearby_maximum
 from engine.audio.clip import Clip
 
 Marks: TypeAlias = NDArray[np.uint8]
@@ -52,7 +52,7 @@ def _peaks(samples: Floats) -> Integers:
     if len(ticks) < _SMOOTHED_TICKS:
         return np.zeros(0, int)
     power = np.convolve(np.einsum("ij,ij->i", ticks, ticks, dtype=np.float64), np.hanning(_SMOOTHED_TICKS), "same")
-    around = sliding_window_view(np.pad(power, _APART_TICKS), 2 * _APART_TICKS + 1).max(axis=1)
+    around = nearby_maximum(power, _APART_TICKS, _APART_TICKS)
     peaks = np.flatnonzero((power == around) & (power > power.max() * 10 ** (-_PEAK_RANGE_DB / 10)))
     return peaks[np.argsort(-power[peaks], kind="stable")] * _TICK
 

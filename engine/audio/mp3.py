@@ -54,8 +54,9 @@ def frames(stream: av.AudioStream, packets: Iterator["av.Packet[Any]"]) -> Itera
                 yield frame
             else:
                 frame.pts = None
-                converter = converters.setdefault(kind, av.AudioResampler(first.format, first.layout, first.rate))
-                yield from converter.resample(frame)
+                if kind not in converters:
+                    converters[kind] = av.AudioResampler(first.format, first.layout, first.rate)
+                yield from converters[kind].resample(frame)
 
 
 def _after_stray_bytes(stream: av.AudioStream, content: bytes, sync: bytes) -> list[av.AudioFrame]:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.audio.excerpts import WHOLE
 from engine.audio.marks import Marks, alike, own_marks
-from engine.datasets.dataset import Dataset, codes
+from engine.datasets.dataset import Dataset, codes, people_of
 from engine.errors import Problem
 from engine.language import stored
 
@@ -18,7 +17,7 @@ def copy_groups(dataset: Dataset, fingerprints: Sequence[str], marks: Sequence[M
     from scipy.sparse.csgraph import connected_components
 
     rows, exact = np.arange(len(fingerprints)), codes(fingerprints)
-    sources = codes([row if span == WHOLE else dataset.files[row] for row, span in enumerate(dataset.spans)])
+    sources = people_of([""] * len(rows), dataset.files, dataset.spans)
     near = alike(own := own_marks(marks), own)
     firsts = np.unique(exact, return_index=True)[1]
     pairs = np.vstack([near[sources[near[:, 0]] != sources[near[:, 1]]], np.column_stack([rows, firsts[exact]])])

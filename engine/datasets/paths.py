@@ -39,12 +39,16 @@ def locate(folder: Path, names: Sequence[str]) -> list[Path]:
     # Where most files are in their places, one that is not is missing, whatever lies in other folders.
     if 2 * len(found) < len(written):
         # The last folder stays, since it may be the class.
-        levels = zip(*(parts[:-2] for parts in full.values()), strict=False)
-        shared = len(list(takewhile(lambda level: len(set(level)) == 1, levels)))
+        shared = shared_depth(parts[:-2] for parts in full.values())
         tails = relative | {name: parts[shared:] for name, parts in full.items()}
         below = _in_subfolders(folder, {name: tail for name, tail in tails.items() if name not in found})
         found |= below if 2 * (len(found) + len(below)) > len(written) else {}
     return [found.get(name, written[name]) for name in names]
+
+
+def shared_depth(paths: Iterable[Parts]) -> int:
+    """How many leading parts they all have in common."""
+    return len(list(takewhile(lambda level: len(set(level)) == 1, zip(*paths, strict=False))))
 
 
 def is_there(path: Path) -> bool:

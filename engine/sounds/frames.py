@@ -6,7 +6,7 @@ import numpy as np
 import soxr
 from numpy.lib.stride_tricks import sliding_window_view
 
-from engine.arrays import Flags, Floats, Integers
+from engine.arrays import Flags, Floats, Integers, nearby_maximum
 from engine.audio.clip import Clip
 from engine.audio.spectra import mel_filters
 
@@ -54,15 +54,6 @@ def network_input(power: Floats) -> Floats:
     rows = power * (10 ** (_RANGE_DB / 10) / peaks)[:, None]
     rows += 1
     return np.multiply(np.log(rows, out=rows), float(20 / _RANGE_DB / np.log(10)), out=rows)
-
-
-def nearby_maximum(values: Floats, before: int, after: int) -> Floats:
-    """For values that are not negative."""
-    found, covered, width = np.pad(values, (before, after)), 1, before + after + 1
-    while covered < width:
-        step = min(covered, width - covered)
-        found, covered = np.maximum(found[:-step], found[step:]), covered + step
-    return found
 
 
 def runs(flags: Flags, bridge: int = 0) -> Integers:

@@ -29,7 +29,8 @@ def export_project(project: Project, path: Path) -> str:
     table = project_table(project)
     files = {row.line: row.cells[0] for row in table.rows}
     timed = span_columns(table)
-    times = {row.line: [row.cells[table.position(name)] for name in timed] for row in table.rows}
+    positions = list(map(table.position, timed))
+    times = {row.line: [row.cells[position] for position in positions] for row in table.rows}
     labels = [
         [files[recording], task, annotator, value, *times[recording]]
         for task in project.tasks()

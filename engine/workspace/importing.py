@@ -163,19 +163,16 @@ class ImportPlan:
         notes = [table.column(name) for name in self.columns("note")]
         for index, file in enumerate(files):
             if file:
-                cells = ({name: each[index] for name, each in columns.items()} for columns in (labels, details))
+                own_labels = {name: each[index] for name, each in labels.items()}
+                own_details = {name: each[index] for name, each in details.items()}
                 own_notes = [each[index] for each in notes if each[index]]
-                yield index, Incoming(file, own_spans[index], next(cells), next(cells), own_notes)
+                yield index, Incoming(file, own_spans[index], own_labels, own_details, own_notes)
 
     def _stored_name(self, heading: str) -> str:
         role = self.roles[heading]
-        return (
-            fold(self.names.get(heading, heading))
-            if role in ("label", "other")
-            else f"span {role}"
-            if role in _SPAN_ROLES
-            else role
-        )
+        if role in ("label", "other"):
+            return fold(self.names.get(heading, heading))
+        return {"start": headings.SPAN_START, "end": headings.SPAN_END}.get(role, role)
 
     def _labels(self, column: str) -> list[str]:
         usual = self._usual(column)

@@ -3,7 +3,6 @@
 import math
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
 from pathlib import Path
 
 from engine.audio.clip import Clip
@@ -11,6 +10,7 @@ from engine.audio.excerpts import Span
 from engine.audio.track import Track
 from engine.counting.counter import Count, count_pieces
 from engine.counting.files import Counted
+from engine.datasets.paths import shared_depth
 from engine.datasets.project import Project, Region
 from engine.jobs import Job
 from engine.language import tr
@@ -38,8 +38,7 @@ def cough_regions(count: Count) -> list[Region]:
 def write_cough_regions(folder: Path, counted: Sequence[Counted], suffix: str) -> None:
     """A file for each recording, laid out as the recordings are. `folder` must be new or empty."""
     paths = [Path(os.path.abspath(each.path)) for each in counted]  # noqa: PTH100, since resolve() would follow links
-    levels = zip(*(path.parent.parts for path in paths), strict=False)
-    shared_parts = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
+    shared_parts = shared_depth(path.parent.parts for path in paths)
     places = [Path(*path.parts[max(shared_parts, 1) :]) for path in paths]
     # night.wav and night.m4a must not share a file.
     stems_differ = len({str(place.with_suffix("")).casefold() for place in places}) == len(places)

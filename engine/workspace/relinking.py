@@ -50,7 +50,8 @@ def _by_content(entries: list[Entry], folder: Path, job: Job) -> Iterator[tuple[
     for file in filter(is_storable, audio_below(folder)) if entries else ():
         job.check()
         with suppress(OSError):
-            candidates += [file] * (file.stat().st_size in sizes)
+            if file.stat().st_size in sizes:
+                candidates.append(file)
     files: dict[str, list[Path]] = {}
     for file, key in zip(candidates, job.map(content_key, candidates, tr("Looking")), strict=True):
         files.setdefault(key, []).append(file)

@@ -92,7 +92,8 @@ class DatasetPage(QWidget):
                 return several.names
             # The search for the files is remembered, so the preview need not wait for it.
             with suppress(TussisError):
-                plan.files() if plan.columns("file") else None
+                if plan.columns("file"):
+                    plan.files()
             return plan
 
         def show(found: ImportPlan | list[str]) -> None:

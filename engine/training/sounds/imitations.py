@@ -7,11 +7,11 @@ import numpy as np
 from scipy.fft import irfft, rfft, rfftfreq
 from scipy.ndimage import uniform_filter1d
 
-from engine.arrays import Floats
+from engine.arrays import Floats, nearby_maximum
 from engine.audio.clip import Clip
 from engine.rooms.backgrounds import log_uniform
 from engine.sounds.classifier import Kind
-from engine.sounds.frames import FRAMES_PER_SECOND, RATE, TINY, frame_levels, mel_power, nearby_maximum, runs
+from engine.sounds.frames import FRAMES_PER_SECOND, RATE, TINY, frame_levels, mel_power, runs
 from engine.training.sounds.noises import as_clip
 from engine.training.sounds.recordings import MARKED, Recording, Span
 

@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.arrays import nearby_maximum
 from engine.audio.clip import Clip
 from engine.sounds.card import Thresholds
 from engine.sounds.classifier import Hearing, Kind
 from engine.sounds.coughs import ONSET_REACH_FRAMES, find_coughs
 from engine.sounds.detection import coughs_only, interpret
-from engine.sounds.frames import nearby_maximum, runs
+from engine.sounds.frames import runs
 
 PAUSE = (Kind.QUIET, 1)
 COUGH = (Kind.COUGH, 0.3)

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from engine.language import LANGUAGES, set_translator
-from engine.storage import RESOURCES
+from tussis.engine.storage.folders import RESOURCES
+from tussis.engine.words.language import LANGUAGES, set_translator
 
 _CONTEXT = "tussis"
 _FOLDER = str(RESOURCES / "translations")

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
-    from gui.kiosk.window import KioskWindow
-    from gui.window import MainWindow
+    from tussis.gui.kiosk.window import KioskWindow
+    from tussis.gui.window import MainWindow
 
 
 def open_window(*, kiosk: bool = False) -> int:
@@ -21,7 +21,7 @@ def open_window(*, kiosk: bool = False) -> int:
         return 1
     from pyqtgraph.util.garbage_collector import GarbageCollector
 
-    from gui.theme import follow_system_theme
+    from tussis.gui.theme import follow_system_theme
 
     app = _start_qt()
     app.setApplicationName("Tussis")
@@ -59,16 +59,16 @@ def _start_qt() -> "QApplication":
 
 
 def _explain(cause: str) -> None:
-    from gui.system_libraries import window_problem
+    from tussis.gui.system_libraries import window_problem
 
     print(f"tussis: the window cannot open. {window_problem(cause)}", file=sys.stderr, flush=True)
 
 
 def _show_main_window() -> "MainWindow":
-    from engine.errors import TussisError
-    from engine.settings import load_settings
-    from gui.language import preferred_language, use_language
-    from gui.window import MainWindow
+    from tussis.engine.base.errors import TussisError
+    from tussis.engine.storage.settings import load_settings
+    from tussis.gui.language import preferred_language, use_language
+    from tussis.gui.window import MainWindow
 
     try:
         chosen = load_settings().language
@@ -82,7 +82,7 @@ def _show_main_window() -> "MainWindow":
 
 
 def _show_kiosk() -> "KioskWindow":
-    from gui.kiosk.window import KioskWindow
+    from tussis.gui.kiosk.window import KioskWindow
 
     window = KioskWindow()
     # A bare X server has no window manager to grant the full screen.

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.errors import TussisError
-from engine.models.library import Library
-from engine.models.model import Model
-from engine.settings import Settings, change_settings, load_settings
-from gui.worker import Worker
+from tussis.engine.base.errors import TussisError
+from tussis.engine.models.library import Library
+from tussis.engine.models.model import Model
+from tussis.engine.storage.settings import Settings, change_settings, load_settings
+from tussis.gui.worker import Worker
 
 
 class AppState(QObject):

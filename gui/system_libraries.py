@@ -4,7 +4,7 @@ import ctypes
 import os
 import sys
 
-from engine.errors import TussisError
+from tussis.engine.base.errors import TussisError
 
 _FOR_QT = {
     "libEGL.so.1": "libegl1",

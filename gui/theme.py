@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
-from engine.storage import RESOURCES
+from tussis.engine.storage.folders import RESOURCES
 
 
 @dataclass(frozen=True)

@@ -7,19 +7,19 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QMainWindow, QStackedWidget, QWidget
 
-from engine.language import LANGUAGES, MACHINE_MADE, current_language, later, tr
-from engine.screening.wording import NOT_A_DEVICE
-from engine.storage import RESOURCES
-from gui.language import said_in
-from gui.models.page import ModelsPage
-from gui.screen.page import ScreenPage
-from gui.state import AppState
-from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, named, row
+from tussis.engine.screening.wording import NOT_A_DEVICE
+from tussis.engine.storage.folders import RESOURCES
+from tussis.engine.words.language import LANGUAGES, MACHINE_MADE, current_language, tr, translatable
+from tussis.gui.language import said_in
+from tussis.gui.models.page import ModelsPage
+from tussis.gui.screen.page import ScreenPage
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, named, row
 
-_TABS = {"Screen": later("&Screen"), "Dataset": later("&Dataset"), "Models": later("&Models")}
+_TABS = {"Screen": translatable("&Screen"), "Dataset": translatable("&Dataset"), "Models": translatable("&Models")}
 # Room for the title bar and the borders.
 _FRAME = QSize(20, 48)
-_NEXT_START = later("Tussis will use this language from its next start.")
+_NEXT_START = translatable("Tussis will use this language from its next start.")
 
 
 class MainWindow(QMainWindow):
@@ -77,7 +77,7 @@ class MainWindow(QMainWindow):
         self.state.remember(language=code)
 
     def _dataset_page(self) -> QWidget:
-        from gui.dataset.page import DatasetPage
+        from tussis.gui.dataset.page import DatasetPage
 
         page = DatasetPage(self.state)
         self.closing.connect(page.close_project)

@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from engine.errors import TussisError
-from engine.jobs import Cancelled, Job, Progress
-from engine.language import tr
+from tussis.engine.base.errors import TussisError
+from tussis.engine.jobs.job import Cancelled, Job, Progress
+from tussis.engine.words.language import tr
 
 Outcome = TypeVar("Outcome")
 

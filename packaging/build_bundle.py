@@ -13,15 +13,15 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from engine.cli.terminal import terminal_job
-from engine.errors import TussisError
-from engine.features.networks.catalogue import NETWORKS
-from engine.features.networks.fetching import fetch
-from engine.features.networks.weights import weights_path
-from engine.features.smile_library import package_folder
-from engine.kiosk.station import uses_opensmile
-from engine.models.model_file import MODEL_SUFFIX, read_model
-from engine.storage import RESOURCES
+from tussis.engine.base.errors import TussisError
+from tussis.engine.cli.terminal import terminal_job
+from tussis.engine.features.networks.catalogue import NETWORKS
+from tussis.engine.features.networks.fetching import fetch
+from tussis.engine.features.networks.weights import weights_path
+from tussis.engine.features.smile_library import package_folder
+from tussis.engine.kiosk.station import uses_opensmile
+from tussis.engine.models.model_file import MODEL_SUFFIX, read_model
+from tussis.engine.storage.folders import RESOURCES
 
 HERE = Path(__file__).resolve().parent
 BUILD, DIST = HERE.parent / "build", HERE.parent / "dist"

@@ -10,7 +10,7 @@ _EXPORTERS = {"vggish": "from_slim", "nasnet-mobile": "from_keras", "whisper-tin
 
 def main() -> None:
     sys.path.append(str(Path(__file__).resolve().parents[1]))
-    from engine.features.networks.catalogue import NETWORKS
+    from tussis.engine.features.networks.catalogue import NETWORKS
 
     timm_networks = [name for name in NETWORKS if name not in _EXPORTERS]
     parser = argparse.ArgumentParser(description=__doc__)

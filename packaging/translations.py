@@ -1,19 +1,18 @@
 """Brings resources/translations up to date with the source: `uv run packaging/translations.py`."""
 
 import ast
-import json
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from xml.etree import ElementTree
 
-from engine.language import LANGUAGES
-from engine.models.card import Card
-from engine.models.model_file import BUNDLED_FOLDER, MODEL_SUFFIX, read_model
-from engine.retelling import TEMPLATES_PATH, match_template, sentences
-from engine.screening.symptoms import symptom_model
-from engine.training.recipe_files import recipe_descriptions
+from tussis.engine.models.card import Card
+from tussis.engine.models.model_file import BUNDLED_FOLDER, MODEL_SUFFIX, read_model
+from tussis.engine.screening.symptoms import symptom_model
+from tussis.engine.training.recipe_files import bundled_recipes
+from tussis.engine.words.language import LANGUAGES
+from tussis.engine.words.phrases import Joined, Text
 
 ROOT = Path(__file__).resolve().parents[1]
 CODES = [code for code in LANGUAGES if code != "en"]
@@ -28,24 +27,13 @@ def marked(*markers: str) -> Iterator[tuple[Path, ast.expr]]:
                 yield path, node.args[0]
 
 
-def stored_templates() -> list[str]:
-    return sorted({sentence for text in _literals("stored") for sentence in sentences(text)})
-
-
 def source_texts() -> list[str]:
-    templates = stored_templates()
-    # Figures change with each training, so a sentence that holds some is left to its template.
-    bundled = (
-        sentence
-        for text in _bundled_texts()
-        for sentence in sentences(text)
-        if not (any(map(str.isdigit, sentence)) and _fitting(sentence, templates))
-    )
-    return sorted({*_literals("tr", "later"), *templates, *bundled} - {""})
+    makers = {each for each in _bundled_texts() if isinstance(each, str)}
+    return sorted({*_literals("tr", "translatable"), *makers} - {""})
 
 
 def catalogue_path(code: str) -> Path:
-    return TEMPLATES_PATH.with_name(f"tussis_{code}.ts")
+    return ROOT / "resources/translations" / f"tussis_{code}.ts"
 
 
 def read_catalogue(code: str) -> dict[str, str]:
@@ -70,7 +58,6 @@ def write_catalogue(code: str, translations: Mapping[str, str]) -> None:
 
 
 def main() -> int:
-    TEMPLATES_PATH.write_text(json.dumps(stored_templates(), indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
     texts, missing = source_texts(), 0
     for code in CODES:
         known = read_catalogue(code)
@@ -90,12 +77,13 @@ def _literals(*markers: str) -> Iterator[str]:
         yield from (each.value for each in choices if isinstance(each, ast.Constant) and isinstance(each.value, str))
 
 
-def _fitting(text: str, templates: list[str]) -> bool:
-    return bool(match_template(text, (each for each in templates if each.endswith(".") == text.endswith("."))))
+def _bundled_texts() -> Iterator[Text]:
+    for text in _card_texts():
+        yield from text.parts if isinstance(text, Joined) else [text]
 
 
-def _bundled_texts() -> Iterator[str]:
-    yield from recipe_descriptions().values()
+def _card_texts() -> Iterator[Text]:
+    yield from bundled_recipes().values()
     cards: list[Card] = [read_model(path).card for path in BUNDLED_FOLDER.glob(f"[!.]*{MODEL_SUFFIX}")]
     for card in (*cards, symptom_model().card, symptom_model().symptomatic_card):
         evaluation = card.evaluation

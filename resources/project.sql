@@ -1,4 +1,4 @@
--- Version 2 of a project. A change needs a new version and a migration in engine/datasets/project.py.
+-- Version 2 of a project. A change needs a new version and a migration in engine/projects/store.py.
 
 CREATE TABLE folders (id INTEGER PRIMARY KEY, relative TEXT NOT NULL, absolute TEXT NOT NULL);
 

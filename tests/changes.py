@@ -7,11 +7,11 @@ import numpy as np
 import soxr
 from scipy.stats import spearmanr
 
-from engine.audio.clip import Clip
-from engine.audio.files import read_clip
-from engine.jobs import Job
-from engine.screening.screen import screen_clip
 from tests.sounds import encode, write
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.files import read_clip
+from tussis.engine.jobs.job import Job
+from tussis.engine.screening.screen import screen_clip
 
 
 def _through(save):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from main import limit_library_threads
+from tussis.__main__ import limit_library_threads
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -37,10 +37,10 @@ def private_folders(tmp_path_factory, monkeypatch):
 @pytest.fixture
 def station():
     """A kiosk that is set up, with the PIN 135790."""
-    from engine.kiosk.folder import kiosk_folder
-    from engine.kiosk.pin import Pin
-    from engine.kiosk.station import new_station, save_station
-    from engine.models.library import Library
+    from tussis.engine.kiosk.folder import kiosk_folder
+    from tussis.engine.kiosk.pin import Pin
+    from tussis.engine.kiosk.station import new_station, save_station
+    from tussis.engine.models.library import Library
 
     kiosk_folder().mkdir()
     Pin().set("135790")
@@ -61,19 +61,19 @@ def shared():
 @pytest.fixture(scope="session")
 def unheard(shared):
     """The real recordings of these groups that the bundled sound classifier was not trained on."""
-    from engine.jobs import Job
-    from engine.training.sounds.recordings import read_recordings
+    from bundled_models.sounds.recordings import read_recordings
+    from tussis.engine.jobs.job import Job
 
     kept_aside = [each for each in read_recordings(shared / "data", Job()) if each.kept_aside]
     return lambda *groups: [each for each in kept_aside if each.group in groups]
 
 
 @pytest.fixture
-def tussis(capsys):
+def cli(capsys):
     """Runs the command line, and returns its exit status with all that it printed."""
-    from engine.cli.app import run
-    from engine.cli.desktop import Desktop
-    from gui.system_libraries import check_window
+    from tussis.engine.cli.app import run
+    from tussis.engine.cli.desktop import Desktop
+    from tussis.gui.system_libraries import check_window
 
     def call(*arguments):
         with pytest.raises(SystemExit) as ended:

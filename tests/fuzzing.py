@@ -20,29 +20,29 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.audio.files import read_clip
-from engine.cache import cached
-from engine.datasets import project as project_module
-from engine.datasets.dataset import Source, read_dataset
-from engine.datasets.project import Project, Region
-from engine.datasets.project_table import project_table
-from engine.datasets.values import numbers
-from engine.errors import TussisError
-from engine.jobs import Job
-from engine.kiosk.station import Station
-from engine.models.model_file import read_model
-from engine.record_files import read_record
-from engine.reports.result import result_sections
-from engine.reports.sections import card_sections
-from engine.screening.screen import screen_clip
-from engine.settings import Settings
-from engine.spreadsheet import Sheet, write_workbook
-from engine.storage import cache_folder
-from engine.training.recipe import read_recipe
-from engine.training.recipe_files import recipe_path
-from engine.workspace.importing import plan_import
-from engine.workspace.region_files import read_regions, write_regions
 from tests.sounds import cough, encode, write
+from tussis.engine.audio.files import read_clip
+from tussis.engine.base.errors import TussisError
+from tussis.engine.datasets.dataset import Source, read_dataset
+from tussis.engine.jobs.job import Job
+from tussis.engine.kiosk.station import Station
+from tussis.engine.models.model_file import read_model
+from tussis.engine.projects import store as project_module
+from tussis.engine.projects.as_table import project_table
+from tussis.engine.projects.importing import plan_import
+from tussis.engine.projects.region_files import read_regions, write_regions
+from tussis.engine.projects.store import ProjectStore, Region
+from tussis.engine.reports.result import result_sections
+from tussis.engine.reports.sections import card_sections
+from tussis.engine.screening.screen import screen_clip
+from tussis.engine.storage.cache import cached
+from tussis.engine.storage.folders import cache_folder
+from tussis.engine.storage.record_files import read_record
+from tussis.engine.storage.settings import Settings
+from tussis.engine.storage.spreadsheet import Sheet, write_workbook
+from tussis.engine.tables.values import numbers
+from tussis.engine.training.recipe import read_recipe
+from tussis.engine.training.recipe_files import recipe_path
 
 STORED = Path(__file__).parent / "stored/version-1"
 WORDS = [
@@ -110,7 +110,7 @@ def _regions(path):
 
 def _project(path):
     project_module._checked.clear()
-    with Project(path) as project:
+    with ProjectStore(path) as project:
         project_table(project)
         project.all_regions()
 

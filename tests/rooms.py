@@ -7,9 +7,9 @@ import pyroomacoustics
 from scipy.signal import butter, fftconvolve, lfilter, sosfilt
 from scipy.stats import spearmanr
 
-from engine.audio.clip import Clip
-from engine.jobs import Job
-from engine.screening.screen import screen_clip
+from tussis.engine.audio.clip import Clip
+from tussis.engine.jobs.job import Job
+from tussis.engine.screening.screen import screen_clip
 
 
 def _as_file(samples, rate):

@@ -4,7 +4,7 @@ import av
 import numpy as np
 import soundfile
 
-from engine.audio.clip import Clip
+from tussis.engine.audio.clip import Clip
 
 
 def cough(seed=0, rate=16000, bright=False, bursts=3):

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Floats, Integers
-from engine.audio.clip import Clip, once_per_clip
+from tussis.engine.audio.clip import Clip, once_per_clip
+from tussis.engine.base.arrays import Floats, Integers
 
 _ENVELOPE_SECONDS = 0.02
 _RANGE_DB = 30.0

@@ -11,7 +11,7 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 
-from engine.arrays import Floats
+from tussis.engine.base.arrays import Floats
 
 Found = TypeVar("Found")
 

@@ -10,9 +10,9 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-from engine.audio import mp3, mp4
-from engine.audio.wave_header import WaveHeader, read_wave_header
-from engine.language import tr
+from tussis.engine.audio import mp3, mp4
+from tussis.engine.audio.wave_header import WaveHeader, read_wave_header
+from tussis.engine.words.language import tr
 
 Blocks: TypeAlias = Iterator[tuple[NDArray[Any], int]]
 """Samples of shape (channels, n), with their rate."""

@@ -8,9 +8,9 @@ from typing import Any
 
 import soxr
 
-from engine.audio.clip import Clip
-from engine.errors import TussisError
-from engine.language import tr
+from tussis.engine.audio.clip import Clip
+from tussis.engine.base.errors import TussisError
+from tussis.engine.words.language import tr
 
 _LONGEST_CUT_NAME = 31
 

@@ -8,18 +8,18 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from engine.audio.clip import Clip
-from engine.audio.files import LONGEST_SECONDS, AudioFile, decoded_blocks
-from engine.audio.track import LONGEST_SECONDS as LONGEST_FILE_SECONDS
-from engine.errors import TussisError
-from engine.jobs import Job
-from engine.language import later, tr
-from engine.scratch import Scratch
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.files import LONGEST_SECONDS, AudioFile, decoded_blocks
+from tussis.engine.audio.track import LONGEST_SECONDS as LONGEST_FILE_SECONDS
+from tussis.engine.base.errors import TussisError
+from tussis.engine.jobs.job import Job
+from tussis.engine.storage.scratch import Scratch
+from tussis.engine.words.language import tr, translatable
 
 Span: TypeAlias = tuple[float, float]
 """In seconds. The end may be infinite."""
 WHOLE: Span = (0, math.inf)
-NO_SPANS_HINT = later("If the start and the end mean something else, rename one, or name it with --ignore.")
+NO_SPANS_HINT = translatable("If the start and the end mean something else, rename one, or name it with --ignore.")
 
 _SAMPLE_BYTES = 4
 # Times are rounded, and codecs drop a few frames at the end.

@@ -15,11 +15,12 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-from engine.audio.clip import Clip
-from engine.audio.decoding import Blocks, TooLong, Undecodable, decode
-from engine.errors import TussisError, unreadable
-from engine.language import tr
-from engine.storage import refuse_pipe, replacing
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.decoding import Blocks, TooLong, Undecodable, decode
+from tussis.engine.base.errors import TussisError
+from tussis.engine.storage.failures import unreadable
+from tussis.engine.storage.files import refuse_pipe, replacing
+from tussis.engine.words.language import tr
 
 AUDIO_SUFFIXES = (
     ".wav", ".flac", ".mp3", ".m4a", ".ogg", ".opus", ".webm", ".amr", ".3gp", ".aac", ".aif", ".aiff", ".caf",

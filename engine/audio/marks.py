@@ -11,8 +11,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from engine.arrays import Floats, Integers, nearby_maximum
-from engine.audio.clip import Clip
+from tussis.engine.audio.clip import Clip
+from tussis.engine.base.arrays import Floats, Integers, nearby_maximum
 
 Marks: TypeAlias = NDArray[np.uint8]
 """One row a mark."""

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.audio.activity import activity
-from engine.audio.clip import Clip
-from engine.errors import Problem
-from engine.language import tr
+from tussis.engine.audio.activity import activity
+from tussis.engine.audio.clip import Clip
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.errors import Problem
+from tussis.engine.words.language import tr
 
 FULL_SCALE = 0.99
 # Ordinary coughs touch full scale, but few do so in more than 0.5% of their samples.

@@ -3,12 +3,12 @@
 import time
 from typing import Any
 
-from engine.arrays import Floats
-from engine.audio.clip import Clip
-from engine.audio.devices import input_devices, listed_name, portaudio
-from engine.audio.ring import Ring
-from engine.errors import TussisError
-from engine.language import tr
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.devices import input_devices, listed_name, portaudio
+from tussis.engine.audio.ring import Ring
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.errors import TussisError
+from tussis.engine.words.language import tr
 
 _PREFERRED_RATE = 48000
 _PATIENCE_SECONDS = 1.5

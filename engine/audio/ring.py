@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.arrays import Floats
+from tussis.engine.base.arrays import Floats
 
 
 class Ring:

@@ -4,7 +4,7 @@ from collections import deque
 
 import numpy as np
 
-from engine.arrays import Floats
+from tussis.engine.base.arrays import Floats
 
 FRAME_SECONDS = 0.02
 SILENT_DB = -120.0

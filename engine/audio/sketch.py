@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.audio.clip import Clip
+from tussis.engine.audio.clip import Clip
+from tussis.engine.base.arrays import Floats
 
 TOP_HERTZ = 8000
 QUIETEST_DB = -100.0

@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from engine.arrays import Floats
-from engine.audio.clip import resampled
+from tussis.engine.audio.clip import resampled
+from tussis.engine.base.arrays import Floats
 
 RELATIVE_BANDS = 64
 RELATIVE_HOP_SECONDS = 0.01

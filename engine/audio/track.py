@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.audio.clip import Clip
-from engine.audio.files import AudioFile, decoded_blocks
-from engine.audio.sketch import Picture, spectra, window_for
-from engine.jobs import Job
-from engine.scratch import Scratch
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.files import AudioFile, decoded_blocks
+from tussis.engine.audio.sketch import Picture, spectra, window_for
+from tussis.engine.jobs.job import Job
+from tussis.engine.storage.scratch import Scratch
 
 LONGEST_SECONDS = 4 * 3600
 _PIECE_SECONDS = 10

@@ -6,10 +6,10 @@ from typing import NoReturn
 
 import typer
 
-from engine.cli import audit, compare, count, dataset, doctor, features, kiosk, models, screen, symptoms, train
-from engine.cli.desktop import Desktop
-from engine.cli.lines import say
-from engine.errors import TussisError
+from tussis.engine.base.errors import TussisError
+from tussis.engine.cli import audit, compare, count, dataset, doctor, features, kiosk, models, screen, symptoms, train
+from tussis.engine.cli.desktop import Desktop
+from tussis.engine.cli.lines import say
 
 app = typer.Typer(
     help="Cough and voice screening. Not a medical device. With no command, opens the window.",
@@ -27,7 +27,6 @@ app.command()(train.train)
 app.command()(train.evaluate)
 app.command()(compare.compare)
 app.command()(train.recipes)
-app.command()(train.rebuild)
 app.command()(kiosk.kiosk)
 app.command()(doctor.doctor)
 app.add_typer(models.app, name="models")

@@ -6,10 +6,9 @@ from typing import Annotated
 
 import typer
 
-from engine.cli import options
-from engine.cli.lines import say
-
-_FILES_SHOWN = 5
+import tussis
+from tussis.engine.cli import options
+from tussis.engine.cli.lines import say
 
 
 def audit(
@@ -26,19 +25,23 @@ def audit(
     ignored: options.Ignored = None,
 ) -> None:
     """Find unusable recordings, duplicates, leaks, and whatever else gives the label away."""
-    from engine.cli.terminal import print_paragraphs, terminal_job
-    from engine.models.library import Library
-    from engine.training.audit import audit as audit_dataset
+    from tussis.engine.cli.terminal import print_paragraphs, terminal_job
 
-    columns = {"speaker": speaker, "split": split, "strata": strata, "sound": sound}
-    source = options.make_source(table, label, positive, negative, None, sheet=sheet, ignored=ignored, **columns)
     with terminal_job(quiet=as_json) as job:
-        found = audit_dataset(source, Library.load().models, job)
+        found = tussis.audit(
+            table,
+            label,
+            job=job,
+            positive=positive,
+            negative=negative,
+            speaker=speaker,
+            split=split,
+            strata=strata,
+            sound=sound,
+            sheet=sheet,
+            ignore=ignored,
+        )
     if as_json:
         say(json.dumps(asdict(found), indent=1))
-        return
-    print_paragraphs([found.headline])
-    for finding in found.findings:
-        shown = finding.files[: _FILES_SHOWN * (finding.kind != "overlap")]
-        more = ["…"] if 0 < len(shown) < len(finding.files) else []
-        print_paragraphs(["", finding.summary, *(f"    {name}" for name in shown + more)])
+    else:
+        print_paragraphs(found.report.sections[0].paragraphs)

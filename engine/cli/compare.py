@@ -1,10 +1,12 @@
 """`tussis compare`"""
 
-from typing import Annotated
+from collections.abc import Iterator
+from typing import Annotated, Any
 
 import typer
 
-from engine.cli import options
+import tussis
+from tussis.engine.cli import options
 
 
 def compare(
@@ -27,22 +29,36 @@ def compare(
     scheduler: options.Scheduler = None,
 ) -> None:
     """Measure several recipes on the same nested folds, without saving a model."""
-    from engine.cli.terminal import print_paragraphs, print_table, terminal_job
-    from engine.training.comparison import compare_recipes
-    from engine.training.recipe import read_recipe
+    from tussis.engine.cli.terminal import print_paragraphs, print_table, terminal_job
+    from tussis.engine.models.card import Estimate
 
-    recipes = {name: read_recipe(name, budget) for name in recipe}
-    if skip_missing:
-        recipes = {name: each.without_missing_networks() for name, each in recipes.items()}
-    columns = {"speaker": speaker, "split": split, "strata": strata, "sound": sound, "sheet": sheet, "ignored": ignored}
-    source = options.make_source(
-        table, label, positive, negative, None, noises=noises, unlabelled=unlabelled, **columns
-    )
     with terminal_job(scheduler) as job:
-        compared = compare_recipes(source, recipes, seed, job)
-    rows = [[c.name, str(c.evaluation.headline.auc), str(c.evaluation.headline.uar), str(c.lead)] for c in compared]
-    print_table(["Recipe", "AUC", "UAR", f"AUC less that of {compared[0].name}"], rows)
-    evaluation = compared[0].evaluation
-    counts = f"{evaluation.headline.positives} positive and {evaluation.headline.negatives} negative recordings"
-    descriptions = (" ".join([f"{each.name}:", each.recipe.description, *each.caveats]) for each in compared)
-    print_paragraphs(["", f"{evaluation.headline.title}: {counts}. {evaluation.method}", *descriptions])
+        rows = tussis.compare(
+            table,
+            label,
+            [*recipe],
+            noises=noises,
+            unlabelled=unlabelled,
+            seed=seed,
+            budget=budget,
+            skip_missing=skip_missing,
+            job=job,
+            positive=positive,
+            negative=negative,
+            speaker=speaker,
+            split=split,
+            strata=strata,
+            sound=sound,
+            sheet=sheet,
+            ignore=ignored,
+        ).to_dict("records")
+
+    def figures(row: dict[Any, Any]) -> Iterator[str]:
+        for name in ("auc", "uar", "lead"):
+            yield str(Estimate(value=row[name], low=row[f"{name}_low"], high=row[f"{name}_high"]))
+
+    print_table(
+        ["Recipe", "AUC", "UAR", f"AUC less that of {recipe[0]}"], ([row["recipe"], *figures(row)] for row in rows)
+    )
+    counted = "{group}: {positives} positive and {negatives} negative recordings. {method}".format_map(rows[0])
+    print_paragraphs(["", counted, *("{recipe}: {notes}".format_map(row) for row in rows)])

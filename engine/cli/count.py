@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from engine.cli import options
-from engine.cli.lines import say
-from engine.errors import TussisError
+from tussis.engine.base.errors import TussisError
+from tussis.engine.cli import options
+from tussis.engine.cli.lines import say
 
 if TYPE_CHECKING:
-    from engine.counting.files import Counted
+    from tussis.engine.counting.files import Counted
 
 
 class Format(StrEnum):
@@ -27,8 +27,8 @@ _SUFFIXES = {Format.audacity: ".txt", Format.textgrid: ".TextGrid", Format.elan:
 
 def _show_card(wanted: bool) -> None:
     if wanted:
-        from engine.cli.terminal import print_sections
-        from engine.reports.counts import card_sections
+        from tussis.engine.cli.terminal import print_sections
+        from tussis.engine.reports.counts import card_sections
 
         print_sections(card_sections(details=True))
         raise typer.Exit
@@ -52,34 +52,38 @@ def count(
     ] = False,
 ) -> None:
     """Count the coughs in recordings of up to 48 hours. Exits with 1 if a file could not be read, after the rest."""
-    from engine.audio.files import find_recordings
-    from engine.cli.terminal import terminal_job
-    from engine.counting.files import count_files, counted_alone, counts_for
-    from engine.counting.tables import write_counts
+    from tussis.engine.audio.files import AudioFile, find_recordings
+    from tussis.engine.cli.terminal import terminal_job
+    from tussis.engine.counting.files import count_each, counted_alone, counts_for
+    from tussis.engine.counting.tables import RECORDING_COLUMNS, recording_rows
+    from tussis.engine.storage.spreadsheet import write_csv
 
     files = find_recordings(paths)
     _check_outputs(files, out, events or [], regions, report)
     if region_format and not regions:
         raise TussisError("--format goes with --regions FOLDER. For --events, the name's ending chooses the format.")
-    if scheduler and (alone := counted_alone(files)):
-        say(f"Counted on this machine, being alone or over 1 GB: {len(alone):,} of the files.", err=True)
+    recordings = list(map(AudioFile, files))
+    if scheduler and (alone := sum(counted_alone(recordings))):
+        say(f"Counted on this machine, being alone or over 1 GB: {alone:,} of the files.", err=True)
     first_output = next(filter(None, (out, *(events or []), report)), None)
     with (
         terminal_job(scheduler) as job,
-        counts_for(first_output, files, job) if first_output else nullcontext(list(count_files(files, job))) as counted,
+        counts_for(first_output, files, job)
+        if first_output
+        else nullcontext(list(count_each(recordings, job))) as counted,
     ):
         if out:
-            write_counts(out, counted)
+            write_csv(out, RECORDING_COLUMNS, recording_rows(counted))
         for path in events or []:
             _write_events(path, counted)
         if regions:
-            from engine.workspace.regions import write_cough_regions
+            from tussis.engine.projects.regions import write_cough_regions
 
             write_cough_regions(regions, counted, _SUFFIXES[region_format or Format.audacity])
         if report:
-            from engine.reports.counts import write_count_report
+            from tussis.engine.reports.counts import count_report
 
-            write_count_report(report, counted)
+            count_report(counted).save(report)
     _print(counted, out)
     raise typer.Exit(0 if all(each.found for each in counted) else 1)
 
@@ -87,7 +91,7 @@ def count(
 def _check_outputs(
     files: Sequence[Path], out: Path | None, events: Sequence[Path], regions: Path | None, report: Path | None
 ) -> None:
-    from engine.storage import check_new_folder, check_output
+    from tussis.engine.storage.files import check_new_folder, check_output
 
     kinds = (".csv", *(suffix.lower() for suffix in _SUFFIXES.values()))
     outputs = [(path, suffixes) for path, suffixes in ((out, (".csv",)), (report, (".html",))) if path]
@@ -104,20 +108,21 @@ def _check_outputs(
 
 
 def _write_events(path: Path, counted: Sequence["Counted"]) -> None:
-    from engine.counting.tables import write_coughs
+    from tussis.engine.counting.tables import COUGH_COLUMNS, cough_rows
+    from tussis.engine.storage.spreadsheet import write_csv
 
     if path.suffix.lower() == ".csv":
-        write_coughs(path, counted)
+        write_csv(path, COUGH_COLUMNS, cough_rows(counted))
     elif count := counted[0].found:
-        from engine.workspace.region_files import write_regions
-        from engine.workspace.regions import cough_regions
+        from tussis.engine.projects.region_files import write_regions
+        from tussis.engine.projects.regions import cough_regions
 
         write_regions(path, cough_regions(count), counted[0].path, count.seconds)
 
 
 def _print(counted: Sequence["Counted"], out: Path | None) -> None:
-    from engine.cli.terminal import print_paragraphs, print_table
-    from engine.reports.counts import overview
+    from tussis.engine.cli.terminal import print_paragraphs, print_table
+    from tussis.engine.reports.counts import overview
 
     counts, section = [each.found for each in counted if each.found], overview(counted)
     for each in counted:

@@ -1,18 +1,15 @@
 """`tussis dataset`: all that the Dataset place does, but for listening."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from engine.cli import dataset_edits as edits
-from engine.cli import options
-from engine.cli.dataset_edits import ProjectPath, Task, known_task
-from engine.cli.lines import say
-from engine.errors import TussisError
-
-if TYPE_CHECKING:
-    from engine.workspace.importing import Role
+import tussis
+from tussis.engine.cli import dataset_edits as edits
+from tussis.engine.cli import options
+from tussis.engine.cli.dataset_edits import ProjectPath, Task
+from tussis.engine.cli.lines import say
 
 app = typer.Typer(
     help="Build and annotate a project. `audit` and `train` take one in place of a table.", no_args_is_help=True
@@ -37,49 +34,33 @@ def import_(
     unlabelled: Annotated[list[str] | None, typer.Option(help="A label that means neither.")] = None,
 ) -> None:
     """Add recordings to a project, which is made if need be. Class subfolders are the column “class”."""
-    from engine.cli.terminal import terminal_job
-    from engine.datasets.labels import label_key
-    from engine.datasets.project import NEGATIVE, POSITIVE, Project
-    from engine.datasets.table import fold
-    from engine.workspace.importing import plan_import
+    from tussis.engine.cli.terminal import terminal_job
 
-    plan = plan_import(source, sheet)
-    plan.audio = audio.resolve() if audio else plan.audio
-    chosen: dict[Role, list[str]] = {
-        "file": [file or ""],
-        "speaker": [speaker or ""],
-        "split": [split or ""],
-        "label": label or [],
-    }
-    for role, given in ((role, given) for role, given in chosen.items() if any(given)):
-        plan.roles |= dict.fromkeys(plan.columns(role), "other")
-        for name, _, column in (text.rpartition("=") for text in given):
-            plan.table.column(column)
-            heading = next(each for each in plan.roles if fold(each) == fold(column))
-            plan.roles[heading], plan.names[heading] = role, name or heading
-    for heading in (each for each in list(plan.roles) if fold(each) in map(fold, ignored or [])):
-        if plan.roles[heading] in ("start", "end"):
-            plan.roles |= dict.fromkeys(plan.columns("start") + plan.columns("end"), "other")
-        plan.roles[heading] = "ignore"
-    for meaning, words in ((POSITIVE, positive), (NEGATIVE, negative), ("", unlabelled)):
-        plan.meanings |= {
-            (column, label_key(word)): meaning for column in plan.columns("label") for word in words or []
-        }
-    plan.check()
-    with Project.create(project, exist_ok=True) as opened, terminal_job() as job:
-        outcome = plan.run(opened, job)
-    say(f"{outcome} Columns: {', '.join(f'{heading} ({role})' for heading, role in plan.roles.items())}.")
+    with terminal_job() as job:
+        outcome = tussis.Project(project).add(
+            source,
+            label=label,
+            file=file,
+            speaker=speaker,
+            split=split,
+            sheet=sheet,
+            ignore=ignored,
+            audio=audio,
+            positive=positive,
+            negative=negative,
+            unlabelled=unlabelled,
+            job=job,
+        )
+    say(outcome)
 
 
 @app.command()
 def relink(project: ProjectPath, folder: Annotated[Path, typer.Argument(help="Where the recordings are now.")]) -> None:
     """Find recordings that were moved or renamed, by their content."""
-    from engine.cli.terminal import terminal_job
-    from engine.datasets.project import Project
-    from engine.workspace.relinking import relink as relink_project
+    from tussis.engine.cli.terminal import terminal_job
 
-    with Project(project) as opened, terminal_job() as job:
-        outcome = relink_project(opened, folder, job)
+    with terminal_job() as job:
+        outcome = tussis.Project(project).relink(folder, job=job)
     say(outcome)
 
 
@@ -95,12 +76,12 @@ def list_(
     most: Annotated[int, typer.Option(min=1, help="Show no more rows than this.")] = 100,
 ) -> None:
     """List recordings, with their labels and a model's suggestions."""
-    from engine.cli.terminal import print_paragraphs, print_table
-    from engine.datasets.project import Project
-    from engine.workspace.listing import Listing, Query
+    from tussis.engine.cli.terminal import print_paragraphs, print_table
+    from tussis.engine.projects.listing import Listing, Query
+    from tussis.engine.projects.store import ProjectStore
 
-    with Project(project) as opened:
-        task = known_task(opened, label) if opened.tasks() else ""
+    with ProjectStore(project) as opened:
+        task = opened.task_named(label) if opened.tasks() else ""
         listing = Listing(opened, task, edits.annotator_name(annotator), model or [*opened.scored_models(task), ""][0])
     found = listing.select(Query(search, state, order=order))
     rows = (
@@ -113,15 +94,12 @@ def list_(
 @app.command()
 def agreement(project: ProjectPath, first: str, second: str, label: Task = None) -> None:
     """Give Cohen's kappa for two annotators, and their disagreements."""
-    from engine.cli.terminal import print_paragraphs, print_table
-    from engine.datasets.project import Project
-    from engine.workspace.agreement import agreement as measure_agreement
+    from tussis.engine.cli.terminal import print_paragraphs, print_table
+    from tussis.engine.projects.store import ProjectStore
 
-    with Project(project) as opened:
-        labels, paths = opened.labels(known_task(opened, label)), {entry.id: entry.path for entry in opened.entries()}
-    for name in {first, second} - set(labels):
-        raise TussisError(f"{project}: has no labels by “{name}”, only by: {', '.join(labels)}.")
-    found = measure_agreement(labels[first], labels[second])
+    found = tussis.Project(project).agreement(first, second, label=label)
+    with ProjectStore(project) as opened:
+        labels, paths = opened.labels(opened.task_named(label)), {entry.id: entry.path for entry in opened.entries()}
     print_paragraphs([str(found)])
     print_table(["file", first, second], ([paths[n], labels[first][n], labels[second][n]] for n in found.disagreements))
 
@@ -132,11 +110,7 @@ def export(
     out: Annotated[Path, typer.Argument(help="A .csv or .xlsx file, or a new folder for audformat.")],
 ) -> None:
     """Write the recordings' table, everyone's labels and the regions."""
-    from engine.datasets.project import Project
-    from engine.workspace.exporting import export_project
-
-    with Project(project) as opened:
-        say(export_project(opened, out))
+    say(tussis.Project(project).export(out))
 
 
 @app.command()
@@ -146,12 +120,10 @@ def score(
     other_people: options.OtherPeople = False,
 ) -> None:
     """Store a model's score for every recording, as suggestions."""
-    from engine.cli.terminal import terminal_job
-    from engine.models.library import Library
-    from engine.workspace.scoring import score_project
+    from tussis.engine.cli.terminal import terminal_job
 
     with terminal_job() as job:
-        outcome = score_project(project, Library.load().find(model), job, other_people=other_people)
+        outcome = tussis.Project(project).score(model, other_people=other_people, job=job)
     say(outcome)
 
 
@@ -165,14 +137,7 @@ def compare(
     sound: options.Sound = None,
 ) -> None:
     """Compare two models that were trained on the project or have scored it, with a paired interval."""
-    from engine.datasets.project import Project
-    from engine.models.model_file import read_model
-    from engine.workspace.scoring import compare_models
-
-    with Project(project) as opened:
-        task = known_task(opened, label)
-    first, second = (read_model(Path(each)).card.name if Path(each).is_file() else each for each in (first, second))
-    say(compare_models(project, task, (first, second), strata, sound))
+    say(tussis.Project(project).compare(first, second, label=label, strata=strata, sound=sound))
 
 
 for command in (edits.label, edits.note, edits.regions, edits.record):

@@ -2,16 +2,14 @@
 
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand
 
-from engine.cli.lines import say
-from engine.errors import TussisError
-
-if TYPE_CHECKING:
-    from engine.datasets.project import Entry, Project
+import tussis
+from tussis.engine.base.errors import TussisError
+from tussis.engine.cli.lines import say
 
 ProjectPath = Annotated[Path, typer.Argument(help="A .tussis-project file.")]
 Recording = Annotated[str, typer.Argument(help="A number or a file from `tussis dataset list`.")]
@@ -27,25 +25,12 @@ def label(
     annotator: Annotator = None,
 ) -> None:
     """Label a recording. A --label that the project lacks is added to it."""
-    from engine.datasets.project import NEGATIVE, POSITIVE, UNSURE, Project
-    from engine.datasets.table import fold
-
-    if fold(value) not in (POSITIVE, NEGATIVE, UNSURE, "none"):
-        raise TussisError(f"“{value}” is not positive, negative, unsure or none.")
-    with Project(project) as opened, opened.transaction():
-        if label:
-            opened.add_task(fold(label))
-        task, number = known_task(opened, label), _entry(opened, recording).id
-        opened.set_label(number, task, annotator_name(annotator), fold(value).replace("none", ""))
+    tussis.Project(project).set_label(recording, value, label=label, annotator=annotator)
 
 
 def note(project: ProjectPath, recording: Recording, text: str) -> None:
     """Set a recording's note."""
-    from engine.datasets.project import Project
-
-    with Project(project) as opened:
-        entry = _entry(opened, recording)
-        opened.set_note(entry.id, text, entry.note)
+    tussis.Project(project).set_note(recording, text)
 
 
 class OneAdd(TyperCommand):
@@ -69,21 +54,21 @@ def regions(
     annotator: Annotator = None,
 ) -> None:
     """List, change, import or export a recording's regions."""
-    from engine.audio.track import Track
-    from engine.cli.terminal import print_table
-    from engine.datasets.project import LATEST_SECONDS, Project, Region
-    from engine.jobs import Job
-    from engine.storage import check_output
-    from engine.workspace.listing import Listing
-    from engine.workspace.region_files import read_regions, write_regions
-    from engine.workspace.regions import new_regions, propose_coughs
+    from tussis.engine.audio.track import Track
+    from tussis.engine.cli.terminal import print_table
+    from tussis.engine.jobs.job import Job
+    from tussis.engine.projects.listing import Listing
+    from tussis.engine.projects.region_files import read_regions, write_regions
+    from tussis.engine.projects.regions import new_regions, propose_coughs
+    from tussis.engine.projects.store import LATEST_SECONDS, ProjectStore, Region
+    from tussis.engine.storage.files import check_output
 
     if out:
         check_output(out, [project, *([source] if source else [])])
     if add and not 0 <= add[0] <= add[1] <= LATEST_SECONDS:
         raise TussisError(f"--add: a region cannot run from {add[0]:g} to {add[1]:g} s.")
-    with Project(project) as opened:
-        entry = _entry(opened, recording)
+    with ProjectStore(project) as opened:
+        entry = opened.entry_named(recording)
         [audio] = opened.files([entry])
         proposed = []
         if propose or accept:
@@ -112,13 +97,13 @@ def record(
     sound: str = "",
 ) -> None:
     """Record a new clip into a project, from the microphone that the window uses."""
-    from engine.audio.devices import find_microphones
-    from engine.audio.recorder import Recorder
-    from engine.datasets.project import Project
-    from engine.settings import load_settings
-    from engine.workspace.importing import add_clip
+    from tussis.engine.audio.devices import find_microphones
+    from tussis.engine.audio.recorder import Recorder
+    from tussis.engine.projects.new_clips import add_clip
+    from tussis.engine.projects.store import ProjectStore
+    from tussis.engine.storage.settings import load_settings
 
-    with Project.create(project, exist_ok=True) as opened:
+    with ProjectStore.create(project, exist_ok=True) as opened:
         default = find_microphones().default
         recorder = Recorder(load_settings().microphone or default, seconds)
         say("Recording…", err=True)
@@ -128,29 +113,11 @@ def record(
         # A frozen device would block in `close`.
         if not (failure := recorder.failure()):
             recorder.close()
-        number = add_clip(opened, recorder.clip(), {"speaker": speaker, "sound": sound})
-        say(" ".join(filter(None, [f"Added recording {number}.", failure, recorder.warning()])))
-
-
-def known_task(project: "Project", name: str | None) -> str:
-    from engine.datasets.table import fold
-
-    tasks = project.tasks()
-    if name is None and len(tasks) == 1:
-        return tasks[0]
-    if fold(name or "") not in tasks:
-        raise TussisError(f"{project.path}: say which label with --label. It has: {', '.join(tasks) or 'none yet'}.")
-    return fold(name or "")
+        number, flaw = add_clip(opened, recorder.clip(), {"speaker": speaker, "sound": sound})
+        say(" ".join(filter(None, [f"Added recording {number}.", failure, flaw])))
 
 
 def annotator_name(given: str | None) -> str:
-    from engine.settings import load_settings
+    from tussis.engine.storage.settings import load_settings
 
     return given or load_settings().annotator_name
-
-
-def _entry(project: "Project", name: str) -> "Entry":
-    found = [entry for entry in project.entries() if name.replace("\\", "/") in (str(entry.id), entry.path)]
-    if len(found) != 1:
-        raise TussisError(f"{project.path}: has {len(found)} recordings called “{name}”. See `tussis dataset list`.")
-    return found[0]

@@ -2,15 +2,15 @@
 
 import typer
 
-from engine.cli.lines import say
-from engine.errors import TussisError
+from tussis.engine.base.errors import TussisError
+from tussis.engine.cli.lines import say
 
 
 def doctor(context: typer.Context) -> None:
     """Check the window, the microphone, the models and the folders. Exits with 1 if anything needs mending."""
     from importlib.metadata import version
 
-    from engine.health import CHECKS
+    from tussis.engine.cli.health import CHECKS
 
     say(f"Tussis {version('tussis')}")
     failed = False

@@ -1,14 +1,13 @@
 """`tussis features`"""
 
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from engine.cli import options
-from engine.cli.lines import say
+from tussis.engine.cli import options
+from tussis.engine.cli.lines import say
 
 
 def features(
@@ -24,32 +23,29 @@ def features(
     """Write the features of recordings as they are. Exits with 1 if a file gave none, after doing the rest."""
     import numpy as np
 
-    from engine.audio.files import AudioFile, find_recordings
-    from engine.cli.terminal import terminal_job
-    from engine.features.export import SUFFIXES, measure_file, write_features
-    from engine.features.extraction import View
-    from engine.features.feature_set import feature_set
-    from engine.resume import journal
-    from engine.storage import check_output
+    from tussis.engine.audio.files import AudioFile, find_recordings
+    from tussis.engine.cli.terminal import terminal_job
+    from tussis.engine.features.export import SUFFIXES, write_features
+    from tussis.engine.features.extractor import Extractor
+    from tussis.engine.jobs.resume import journal
+    from tussis.engine.storage.files import check_output
 
-    view = View(feature_set(name.casefold()).name, "windows" if windows else "clip")
-    feature_set(view.features).require()
+    extractor = Extractor.of(name, rate, windows=windows)
     files = find_recordings(paths)
     check_output(out, files, SUFFIXES)
     problems: list[str] = []
-    settings = (view, feature_set(view.features).revision, rate)
-    with terminal_job(scheduler) as job, journal(out, *settings) as done:
+    with terminal_job(scheduler) as job, journal(out, extractor, extractor.view.revision()) as done:
 
         def work(paths: list[Path]) -> Iterator[bytes]:
             """The numbers, or nothing for a file that gave none."""
-            for outcome in job.spread(partial(measure_file, view, rate), list(map(AudioFile, paths)), "Features"):
+            for outcome in extractor.each(list(map(AudioFile, paths)), job):
                 problems.extend([outcome] if isinstance(outcome, str) else [])
-                yield b"" if isinstance(outcome, str) else outcome.astype(np.float32).tobytes()
+                yield b"" if isinstance(outcome, str) else outcome.tobytes()
 
-        width, measured = len(view.columns()), zip(files, done.outcomes(files, work, bool), strict=True)
+        width, measured = len(extractor.columns), zip(files, done.outcomes(files, work, bool), strict=True)
         rows = ((str(path), np.frombuffer(found, np.float32).reshape(-1, width)) for path, found in measured if found)
-        write_features(out, view, rows)
+        write_features(out, extractor.columns, rows)
     for problem in problems:
         say(f"tussis: {problem}", err=True)
-    say(f"{out}: {len(view.columns()):,} features of {len(files) - len(problems):,} recordings.")
+    say(f"{out}: {len(extractor.view.columns()):,} features of {len(files) - len(problems):,} recordings.")
     raise typer.Exit(1 if problems else 0)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from engine.cli.lines import say
+from tussis.engine.cli.lines import say
 
 
 def kiosk(
@@ -13,16 +13,16 @@ def kiosk(
     reset_pin: Annotated[bool, typer.Option("--reset-pin", help="Set a new staff PIN. All else is kept.")] = False,
 ) -> None:
     """Run an unattended screening station, full screen."""
-    from engine.kiosk.folder import make_private
+    from tussis.engine.kiosk.folder import make_private
 
     make_private()
     if reset_pin:
-        from engine.kiosk.pin import Pin
+        from tussis.engine.kiosk.pin import Pin
 
         Pin().set(typer.prompt("New PIN", hide_input=True, confirmation_prompt=True))
         say("The PIN is changed.")
     elif check:
-        from engine.kiosk.readiness import readiness
+        from tussis.engine.kiosk.readiness import readiness
 
         found = readiness()
         for part, problem in found.items():

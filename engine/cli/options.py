@@ -1,15 +1,9 @@
 """Options that several commands share."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 import typer
-
-from engine.errors import TussisError
-
-if TYPE_CHECKING:
-    from engine.datasets.dataset import Source
 
 Recordings = Annotated[list[Path], typer.Argument(help="Audio files, or folders to search.")]
 Prevalence = Annotated[list[str] | None, typer.Option(help="As 5%, 0.05 or covid=2%. Repeat for several.")]
@@ -42,33 +36,3 @@ Unlabelled = Annotated[
     Path | None, typer.Option(help="A folder of unlabelled recordings, which show how rooms move the features.")
 ]
 Seed = Annotated[int, typer.Option(min=0, max=2**31, help="The same seed gives the same model.")]
-
-
-def make_source(
-    table: Path,
-    label: str,
-    positive: list[str] | None,
-    negative: list[str] | None,
-    subsets: list[str] | None,
-    **columns: Any,
-) -> "Source":
-    from engine.datasets.dataset import Source
-
-    given = {"positive": positive, "negative": negative, "subsets": subsets, **columns}
-    return Source(table=table, label=label, **{name: value for name, value in given.items() if value is not None})
-
-
-def parse_prevalences(given: Sequence[str], conditions: Sequence[str]) -> dict[str, float]:
-    found: dict[str, float] = {}
-    for text in given:
-        name, _, number = text.casefold().rpartition("=")
-        try:
-            share = float(number.removesuffix("%").replace(",", ".")) / (100 if number.endswith("%") else 1)
-        except ValueError:
-            share = 0
-        if not 0 < share < 1:
-            raise TussisError(f"--prevalence {text}: give a share between 0 and 1, as 0.05 or 5%.")
-        if name and name not in conditions:
-            raise TussisError(f"--prevalence {text}: the condition must be one of {', '.join(conditions)}.")
-        found |= dict.fromkeys([name] if name else conditions, share)
-    return found

@@ -7,13 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from engine.cli import options
-from engine.cli.lines import say
-from engine.errors import TussisError
+from tussis.engine.cli import options
+from tussis.engine.cli.lines import say
 
 if TYPE_CHECKING:
-    from engine.models.model import Model
-    from engine.screening.screen import Screening
+    from tussis.engine.screening.screen import Screening
 
 
 def screen(
@@ -26,23 +24,16 @@ def screen(
     scheduler: options.Scheduler = None,
 ) -> None:
     """Estimate likelihoods from recordings. Exits with 1 if a file could not be read, after doing the rest."""
-    from engine.audio.files import find_recordings
-    from engine.cli.terminal import terminal_job
-    from engine.models.library import Library
-    from engine.screening.results_table import ResultsTable
-    from engine.screening.screen import pool, screen_files
-    from engine.settings import load_settings
-    from engine.storage import check_output
+    from tussis.engine.audio.files import AudioFile, find_recordings
+    from tussis.engine.cli.terminal import terminal_job
+    from tussis.engine.models.library import Library
+    from tussis.engine.screening.results_table import ResultsTable
+    from tussis.engine.screening.screener import Screener
+    from tussis.engine.storage.files import check_output
+    from tussis.engine.storage.spreadsheet import write_csv
 
-    settings, library = load_settings(), Library.load()
-    named = [library.find(name) for name in dict.fromkeys(model or [])]
-    models = named or library.in_use(settings.preferred_models)
-    conditions = list(dict.fromkeys(["covid", "cold", *(each.card.condition for each in models)]))
-    prevalences = settings.prevalences | options.parse_prevalences(prevalence or [], conditions)
-    chosen_sound = _sound(sound, named)
-    _check_models(models)
-    for each in named:
-        each.load()
+    screener = Screener.of([Library.load().find(name) for name in dict.fromkeys(model or [])], sound, prevalence or [])
+    table = ResultsTable(screener)
     files = find_recordings(paths)
     if out:
         check_output(out, [*files, *map(Path, model or [])], (".csv",))
@@ -55,49 +46,26 @@ def screen(
 
     with terminal_job(scheduler) as job:
         if out and not together:
-            ResultsTable(out, conditions, prevalences).screen_into(files, models, chosen_sound, job, count)
+            table.screen_into(out, files, job, count)
         else:
-            rows = list(zip(map(str, files), screen_files(files, models, chosen_sound, job), strict=True))
+            rows = list(zip(map(str, files), screener.each(list(map(AudioFile, files)), job), strict=True))
             for _, outcome in rows:
                 count(outcome.status, outcome.reason)
     if together:
-        rows = [(f"{len(files)} recordings together", pool([outcome for _, outcome in rows], models))]
+        rows = [screener.together([outcome for _, outcome in rows])]
         if out:
-            ResultsTable(out, conditions, prevalences).write_one(*rows[0])
+            write_csv(out, table.header, [table.row(*rows[0])])
     if out:
         say(f"{out}: {statuses['ok']} scored, {statuses['rejected']} rejected, {statuses['error']} unreadable.")
     else:
-        _print(rows, prevalences)
+        _print(rows, screener.prevalences)
     raise typer.Exit(1 if statuses["error"] else 0)
 
 
-def _sound(given: str | None, named: Sequence["Model"]) -> str | None:
-    """None where the classifier decides."""
-    from engine.conditions import SOUNDS, sound_family
-
-    if given:
-        return sound_family(given.casefold())
-    sounds = sorted({model.card.sound for model in named})
-    if set(sounds) <= set(SOUNDS):
-        return None
-    if len(sounds) > 1:
-        raise TussisError(f"These models listen to different sounds ({', '.join(sounds)}). Say which with --sound.")
-    return sounds[0]
-
-
-def _check_models(models: Sequence["Model"]) -> None:
-    for position, model in enumerate(models):
-        for earlier in models[:position]:
-            if earlier.covers(model):
-                names = f"{earlier.card.name} and {model.card.name}"
-                raise TussisError(f"{names} would both fill the column “{model.card.condition}”. Run one at a time.")
-        model.require()
-
-
 def _print(rows: Sequence[tuple[str, "Screening"]], prevalences: Mapping[str, float]) -> None:
-    from engine.cli.terminal import print_paragraphs, print_table
-    from engine.conditions import condition
-    from engine.screening import wording
+    from tussis.engine.cli.terminal import print_paragraphs, print_table
+    from tussis.engine.screening import wording
+    from tussis.engine.words.conditions import condition
 
     table, notes = [], {}
     for name, screening in rows:

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from engine.cli.options import Prevalence, parse_prevalences
-from engine.errors import TussisError
+from tussis.engine.base.errors import TussisError
+from tussis.engine.cli.options import Prevalence
 
 
 def symptoms(
@@ -13,10 +13,10 @@ def symptoms(
     prevalence: Prevalence = None,
 ) -> None:
     """Estimate the likelihood of COVID-19 from symptoms alone."""
-    from engine.cli.terminal import print_sections
-    from engine.reports.result import result_sections
-    from engine.screening.symptoms import SYMPTOMS, screen_symptoms
-    from engine.settings import load_settings
+    from tussis.engine.cli.terminal import print_sections
+    from tussis.engine.reports.result import result_sections
+    from tussis.engine.screening.screener import read_prevalences
+    from tussis.engine.screening.symptoms import SYMPTOMS, screen_symptoms
 
     given = {name.casefold() for name in names}
     reported = set() if given == {"none"} else given
@@ -24,5 +24,5 @@ def symptoms(
         raise TussisError(
             f"{min(unknown)}: is not one of {', '.join(SYMPTOMS)}. With none of these, write only “none”."
         )
-    prevalences = load_settings().prevalences | parse_prevalences(prevalence or [], ["covid"])
+    prevalences = read_prevalences(prevalence or [], ["covid"])
     print_sections(result_sections([screen_symptoms(reported)], prevalences, reported))

@@ -10,12 +10,12 @@ from rich.progress import BarColumn, TaskProgressColumn, TextColumn
 from rich.progress import Progress as Bar
 from rich.table import Table
 
-from engine.cli.lines import printable
-from engine.cluster import connected
-from engine.jobs import Job, Progress
+from tussis.engine.cli.lines import printable
+from tussis.engine.jobs.cluster import connected
+from tussis.engine.jobs.job import Job, Progress
 
 if TYPE_CHECKING:
-    from engine.reports.sections import Section
+    from tussis.engine.reports.sections import Section
 
 
 def console(*, stderr: bool = False) -> Console:

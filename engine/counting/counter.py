@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.audio.clip import Clip
-from engine.jobs import Job
-from engine.sounds.coughs import find_coughs
-from engine.sounds.detection import bundled
-from engine.sounds.frames import TINY
-from engine.sounds.stretches import Cutter, Stretch, stretches
+from tussis.engine.audio.clip import Clip
+from tussis.engine.base.arrays import Floats
+from tussis.engine.jobs.job import Job
+from tussis.engine.sounds.coughs import find_coughs
+from tussis.engine.sounds.detection import bundled
+from tussis.engine.sounds.frames import TINY
+from tussis.engine.sounds.stretches import Cutter, Stretch, stretches
 
 BOUT_GAP_SECONDS = 2
 # So that a centroid means the same at any sample rate from 16 kHz up.

@@ -7,12 +7,13 @@ from dataclasses import astuple
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.audio.files import AudioFile, decoded_blocks
-from engine.counting.counter import Count, MeasuredCough, count_pieces
-from engine.errors import TussisError
-from engine.jobs import Job
-from engine.resume import journal
-from engine.sounds.card import read_card
+from tussis.engine.audio.excerpts import Audio
+from tussis.engine.audio.files import AudioFile, decoded_blocks
+from tussis.engine.base.errors import TussisError
+from tussis.engine.counting.counter import Count, MeasuredCough, count_pieces
+from tussis.engine.jobs.job import Job
+from tussis.engine.jobs.resume import journal
+from tussis.engine.sounds.card import read_card
 
 LONGEST_SECONDS = 48 * 3600
 _PIECE_SECONDS = 10
@@ -27,19 +28,21 @@ class Counted(NamedTuple):
     """Why there is no count, or why it may be too low."""
 
 
-def count_files(paths: Sequence[Path], job: Job) -> Iterator[Counted]:
+def count_each(recordings: Sequence[Audio], job: Job) -> Iterator[Counted]:
     """An unreadable file is an outcome like any other, so that a batch goes on."""
-    alone = counted_alone(paths)
-    shared = job.spread(_count_file, [AudioFile(each) for each in paths if each not in alone], "Counting", _BYTES_EACH)
-    for path in paths:
-        yield _count_file(AudioFile(path), job) if path in alone else next(shared)
+    alone = counted_alone(recordings)
+    shared = job.spread(
+        _count, [each for each, lone in zip(recordings, alone, strict=True) if not lone], "Counting", _BYTES_EACH
+    )
+    for recording, lone in zip(recordings, alone, strict=True):
+        yield _count(recording, job) if lone else next(shared)
     # Lets the job see that its work has ended.
     next(shared, None)
 
 
-def counted_alone(paths: Sequence[Path]) -> set[Path]:
+def counted_alone(recordings: Sequence[Audio]) -> list[bool]:
     """A lone file, or one too large for a cluster, gets this machine's cores and a progress bar to itself."""
-    return {path for path in paths if len(paths) == 1 or not AudioFile(path).can_be_sent()}
+    return [len(recordings) == 1 or (isinstance(each, AudioFile) and not each.can_be_sent()) for each in recordings]
 
 
 @contextmanager
@@ -47,7 +50,7 @@ def counts_for(out: Path, paths: Sequence[Path], job: Job) -> Iterator[list[Coun
     """They are kept beside `out` until the block has succeeded, so a second try does only the files that are left."""
 
     def work(remaining: Sequence[Path]) -> Iterator[bytes]:
-        for _, count, reason in count_files(remaining, job):
+        for _, count, reason in count_each(list(map(AudioFile, remaining)), job):
             yield json.dumps([count and astuple(count), reason]).encode()
 
     def unpacked(path: Path, packed: bytes) -> Counted:
@@ -59,12 +62,13 @@ def counts_for(out: Path, paths: Sequence[Path], job: Job) -> Iterator[list[Coun
         yield [unpacked(path, packed) for path, packed in zip(paths, outcomes, strict=True)]
 
 
-def _count_file(file: AudioFile, job: Job) -> Counted:
+def _count(file: Audio, job: Job) -> Counted:
     def report(done: int, total: int) -> None:
         job.report("Counting", done, total)
 
     try:
-        count = count_pieces(decoded_blocks(file, LONGEST_SECONDS, _PIECE_SECONDS, report), job)
+        whole = isinstance(file, AudioFile) and decoded_blocks(file, LONGEST_SECONDS, _PIECE_SECONDS, report)
+        count = count_pieces(whole or [file.read()], job)
     except TussisError as error:
         return Counted(file.path, None, str(error))
     dead = (

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.audio.marks import Marks, alike, own_marks
-from engine.datasets.dataset import Dataset, codes, people_of
-from engine.errors import Problem
-from engine.language import stored
+from tussis.engine.audio.marks import Marks, alike, own_marks
+from tussis.engine.base.errors import Problem
+from tussis.engine.datasets.dataset import Dataset, codes, people_of
 
 
 def copy_groups(dataset: Dataset, fingerprints: Sequence[str], marks: Sequence[Marks]) -> list[list[int]]:
@@ -41,5 +40,5 @@ def copy_problems(dataset: Dataset, groups: list[list[int]], fingerprints: Seque
             if (original := originals.setdefault(fingerprints[row], row)) != row:
                 problems[row] = Problem("duplicate", f"The same recording as {names[original]}.")
             elif dataset.people[row] != dataset.people[rows[0]]:
-                problems[row] = Problem(stored("near duplicate"), f"An altered copy of {names[rows[0]]}.")
+                problems[row] = Problem("near duplicate", f"An altered copy of {names[rows[0]]}.")
     return problems

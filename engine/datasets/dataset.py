@@ -8,29 +8,29 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from pydantic import InstanceOf
 
-from engine.arrays import Flags, Integers
-from engine.audio.excerpts import WHOLE, Audio, Span, audio_of
-from engine.conditions import sound_family
-from engine.datasets import headings
-from engine.datasets.corpora import read_corpus
-from engine.datasets.labels import label_words, read_labels, usual_meanings
-from engine.datasets.paths import locate
-from engine.datasets.project import CHANGED, Project, is_project
-from engine.datasets.project_table import project_table
-from engine.datasets.spans import span_columns, spans
-from engine.datasets.strata import NO_STRATA, stratum_names, usual_confounders
-from engine.datasets.table import Table, fold, names_audio, read_table
-from engine.datasets.values import holds_dates
-from engine.errors import Problem, TussisError
-from engine.evaluation.figures import FEWEST_PEOPLE
-from engine.evaluation.sample import Sample
-from engine.evaluation.splits import Split
-from engine.features.extraction import View
-from engine.features.feature_set import feature_sets
-from engine.jobs import Job
-from engine.language import stored, tr
-from engine.schema import Record
+from tussis.engine.audio.excerpts import WHOLE, Audio, Span, audio_of
+from tussis.engine.base.arrays import Flags, Integers
+from tussis.engine.base.errors import Problem, TussisError
+from tussis.engine.base.schema import Record
+from tussis.engine.datasets.strata import NO_STRATA, stratum_names, usual_confounders
+from tussis.engine.evaluation.figures import FEWEST_PEOPLE
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.evaluation.splits import Split
+from tussis.engine.features.extraction import View
+from tussis.engine.features.feature_set import feature_sets
+from tussis.engine.jobs.job import Job
+from tussis.engine.tables import headings
+from tussis.engine.tables.corpora import read_corpus
+from tussis.engine.tables.labels import label_words, read_labels, usual_meanings
+from tussis.engine.tables.paths import locate
+from tussis.engine.tables.spans import span_columns, spans
+from tussis.engine.tables.table import ManagedTable, Table, fold, names_audio, read_table
+from tussis.engine.tables.values import holds_dates
+from tussis.engine.words.conditions import sound_family
+from tussis.engine.words.language import tr
+from tussis.engine.words.phrases import Phrase, term
 
 _SPLITS = {
     **dict.fromkeys(("train", "training"), "train"),
@@ -43,6 +43,8 @@ class Source(Record):
     """A table and how to read it. Columns called speaker, split and sound are used unless others are named."""
 
     table: Path
+    content: InstanceOf[Table] | None = None
+    """The rows, where the path names no table to read: those of a project or a DataFrame."""
     label: str
     positive: list[str] = []
     negative: list[str] = []
@@ -95,7 +97,7 @@ class Dataset:
         return next(filter(self._can_be_controlled, self.usual_confounders()), None)
 
     @property
-    def strata_title(self) -> str | None:
+    def strata_title(self) -> Phrase | str | None:
         return self.strata_column and title_of_strata(self.table, self.strata_column)
 
     def usual_confounders(self) -> Iterator[str]:
@@ -113,13 +115,16 @@ class Dataset:
     def feature_views(self) -> list[View]:
         return _feature_views(self.table)
 
+    @cached_property
     def speakers(self) -> list[str]:
         """Empty where unknown."""
         return self.table.keys(self.speaker_column) if self.speaker_column else [""] * len(self.labels)
 
+    @cached_property
     def strata(self) -> list[str]:
         return stratum_names(self.table, self.strata_column) if self.strata_column else [""] * len(self.labels)
 
+    @cached_property
     def splits(self) -> list[str] | None:
         named_fold = self.table.has("fold") and not _SPLITS.keys().isdisjoint(self.table.words("fold"))
         column = self.source.split or ("split" if self.table.has("split") else "fold" if named_fold else None)
@@ -131,7 +136,7 @@ class Dataset:
             name for name in self.table.header if headings.FOLD.fullmatch(fold(name)) and any(self.table.words(name))
         ]
         parts = [np.array(self._parts(name, _SPLITS | {"": ""})) for name in columns]
-        if not columns and self.table.has("fold") and not self.splits():
+        if not columns and self.table.has("fold") and not self.splits:
             numbers = np.array(self.table.keys("fold"))
             parts = [np.where(numbers == each, "test", "train") for each in sorted(set(numbers) - {""})]
         # Beside a test part, a development part is trained on.
@@ -141,12 +146,13 @@ class Dataset:
             for each, test in zip(parts, tested, strict=True)
         ]
 
+    @cached_property
     def sample(self) -> Sample:
-        return Sample(self.labels, self.people, codes(self.strata()))
+        return Sample(self.labels, self.people, codes(self.strata))
 
     @cached_property
     def people(self) -> Integers:
-        return people_of(self.speakers(), self.files, self.spans)
+        return people_of(self.speakers, self.files, self.spans)
 
     def _parts(self, column: str, meanings: Mapping[str, str]) -> list[str]:
         words = self.table.words(column)
@@ -159,7 +165,7 @@ class Dataset:
 
     def _can_be_controlled(self, column: str) -> bool:
         """Enough people of each class must share a stratum with the other class, among those that are tested."""
-        sample, parts = Sample(self.labels, self.people, codes(stratum_names(self.table, column))), self.splits() or []
+        sample, parts = Sample(self.labels, self.people, codes(stratum_names(self.table, column))), self.splits or []
         for last in [part for part in ("test", "development") if part in parts][:1]:
             sample = sample.take(np.array(parts) == last)
         return sample.fewest_matched() >= FEWEST_PEOPLE
@@ -193,8 +199,8 @@ def speaker_column(table: Table, label: str) -> str | None:
     return "speaker" if table.has("speaker") else next(filter(names_people, others), None)
 
 
-def title_of_strata(table: Table, column: str) -> str:
-    return stored("month") if holds_dates(table, column) else column
+def title_of_strata(table: Table, column: str) -> Phrase | str:
+    return term("month" if holds_dates(table, column) else column)
 
 
 def codes(values: Sequence[object]) -> Integers:
@@ -207,8 +213,7 @@ def read_dataset(source: Source) -> Dataset:
     table, sound = _one_sound(_with_file_column(_whole_table(source)), source.sound)
     labels = read_labels(table, source.label, source.positive, source.negative)
     names = table.column("file") if table.has("file") else []
-    # A project knows where its files are.
-    files = list(map(Path, names)) if is_project(source.table) else locate(table.path.parent, names)
+    files = list(map(Path, names)) if isinstance(table, ManagedTable) else locate(table.path.parent, names)
     own_spans = spans(table, span_columns(table, source.ignored) if names else [])
     dataset = Dataset(source, table, sound, np.array([bool(label) for label in labels]), [], files, own_spans)
     dataset = dataset.without(
@@ -222,31 +227,21 @@ def read_dataset(source: Source) -> Dataset:
                 if not name
             }
         )
-    if is_project(source.table):
-        dataset = dataset.without(_changed(dataset))
+    if isinstance(table, ManagedTable):
+        problems = map(table.problem_with, (row.line for row in dataset.table.rows), dataset.files)
+        dataset = dataset.without({index: problem for index, problem in enumerate(problems) if problem})
     # Mistakes in these columns should show now, not after the features.
     for name in source.ignored:
         table.position(name)
-    if source.strata:
-        dataset.strata()
-    dataset.speakers()
-    dataset.splits()
+    _ = source.strata and dataset.strata, dataset.speakers, dataset.splits
     return dataset
 
 
 def _whole_table(source: Source) -> Table:
     path = source.table
-    if is_project(path):
-        with Project(path) as project:
-            return project_table(project)
+    if source.content:
+        return source.content
     return read_corpus(path, source.label) if path.is_dir() else read_table(path, source.label, sheet=source.sheet)
-
-
-def _changed(dataset: Dataset) -> dict[int, Problem]:
-    with Project(dataset.source.table) as project:
-        entries = {entry.id: entry for entry in project.entries()}
-    rows = enumerate(zip(dataset.table.rows, dataset.files, strict=True))
-    return {index: Problem("changed", CHANGED) for index, (row, file) in rows if entries[row.line].is_another(file)}
 
 
 def _with_file_column(table: Table) -> Table:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.datasets import headings
-from engine.datasets.table import Table, fold
-from engine.datasets.values import LIKE_A_DATE, dates, holds_dates
+from tussis.engine.tables import headings
+from tussis.engine.tables.table import Table, fold
+from tussis.engine.tables.values import LIKE_A_DATE, dates, holds_dates
 
 NO_STRATA = "none"
 

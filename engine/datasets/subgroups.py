@@ -6,27 +6,20 @@ from datetime import date
 
 import numpy as np
 
-from engine.arrays import Flags
-from engine.datasets.dataset import Dataset
-from engine.datasets.table import Table, key
-from engine.datasets.values import dates, holds_dates, holds_numbers, loose_numbers
-from engine.errors import TussisError
-from engine.language import stored
+from tussis.engine.base.arrays import Flags
+from tussis.engine.base.errors import TussisError
+from tussis.engine.datasets.dataset import Dataset
+from tussis.engine.tables.table import Table, key
+from tussis.engine.tables.values import dates, holds_dates, holds_numbers, loose_numbers
+from tussis.engine.words.phrases import Phrase, phrase, term
 
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
-_TITLES = {
-    ">=": stored("{phrase} from {value}"),
-    "<=": stored("{phrase} up to {value}"),
-    ">": stored("{phrase} above {value}"),
-    "<": stored("{phrase} below {value}"),
-    "=": stored("{phrase} is {value}"),
-    "!=": stored("{phrase} is not {value}"),
-}
+_TITLES = {">=": "from", "<=": "up-to", ">": "above", "<": "below", "=": "is", "!=": "is-not"}
 _MOST_GROUPS = 24
 _RULE = re.compile(r"\s*(.+?)\s*(>=|<=|!=|=|<|>)\s*(.+?)\s*")
 
 
-def chosen_subsets(dataset: Dataset) -> dict[str, Flags]:
+def chosen_subsets(dataset: Dataset) -> dict[Phrase, Flags]:
     """Those that the user asked for, as in "date>=2020-08-01" or "covid=positive"."""
     return dict(_subset(dataset.table, rule) for rule in dataset.source.subsets)
 
@@ -35,19 +28,19 @@ def subset_columns(dataset: Dataset) -> list[str]:
     return [match[1] for rule in dataset.source.subsets if (match := _RULE.fullmatch(rule))]
 
 
-def usual_subgroups(dataset: Dataset) -> dict[str, Flags]:
+def usual_subgroups(dataset: Dataset) -> dict[Phrase, Flags]:
     """Each stratum and each sex, and the younger and older people."""
     table = dataset.table
-    columns: dict[str, list[str]] = {
-        name: table.keys(name) for name in ("channel", "sex", "gender") if name in table.readable()
+    columns: dict[Phrase | str, list[str]] = {
+        term(name): table.keys(name) for name in ("channel", "sex", "gender") if name in table.readable()
     }
     numeric_age = "age" in table.readable() and holds_numbers(table, "age")
     if "age" in table.readable() and not numeric_age:
-        columns["age"] = table.words("age")
+        columns[term("age")] = table.words("age")
     if dataset.strata_title:
-        columns[dataset.strata_title] = dataset.strata()
+        columns[dataset.strata_title] = dataset.strata
     groups = {
-        _TITLES["="].format(phrase=name, value=value): np.array(words) == value
+        phrase("is", name=name, value=value): np.array(words) == value
         for name, words in columns.items()
         for value in sorted(set(words) - {""})[:_MOST_GROUPS]
     }
@@ -56,12 +49,12 @@ def usual_subgroups(dataset: Dataset) -> dict[str, Flags]:
     return groups
 
 
-def _subset(table: Table, rule: str) -> tuple[str, Flags]:
+def _subset(table: Table, rule: str) -> tuple[Phrase, Flags]:
     match = _RULE.fullmatch(rule)
     if not match:
         raise TussisError(f"--subset {rule}: write a column, a comparison and a value, as in date>=2020-08-01.")
     name, sign, value = match.groups()
-    title = _TITLES[sign].format(phrase=name, value=value)
+    title = phrase(_TITLES[sign], name=term(name), value=value)
     if sign in ("=", "!="):
         return title, (np.array(table.keys(name)) == key(value)) == (sign == "=")
     try:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from engine.arrays import Flags, Floats
-from engine.evaluation.sample import Sample
-from engine.models.calibration import Calibration
-from engine.models.fusion import sigmoid
+from tussis.engine.base.arrays import Flags, Floats
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.models.calibration import Calibration
+from tussis.engine.models.fusion import sigmoid
 
 _DRAWS = 300
 _NEWTON_STEPS = 12

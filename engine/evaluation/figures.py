@@ -9,10 +9,11 @@ from typing import TypeAlias
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.evaluation import metrics
-from engine.evaluation.sample import Sample
-from engine.models.card import Confusion, Estimate, Figures
+from tussis.engine.base.arrays import Floats
+from tussis.engine.evaluation import metrics
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.models.card import Confusion, Estimate, Figures
+from tussis.engine.words.phrases import Text
 
 Metric: TypeAlias = Callable[[Sample, Floats, Floats], Floats]
 
@@ -49,7 +50,7 @@ class Bootstrap:
         return np.ma.masked_invalid(values).mean(axis=0).filled(np.nan)
 
 
-def measure(title: str, sample: Sample, scores: Floats) -> Figures | None:
+def measure(title: Text, sample: Sample, scores: Floats) -> Figures | None:
     """None if too few people of either class were tested in strata that hold both."""
     tested = np.flatnonzero(~np.isnan(scores).all(axis=0))
     counted = tested[sample.take(tested).matched_weights() > 0]

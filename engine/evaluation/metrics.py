@@ -5,8 +5,8 @@
 
 import numpy as np
 
-from engine.arrays import Flags, Floats
-from engine.evaluation.sample import Sample
+from tussis.engine.base.arrays import Flags, Floats
+from tussis.engine.evaluation.sample import Sample
 
 
 def auc(sample: Sample, scores: Floats, counts: Floats) -> Floats:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Flags, Floats, Integers
+from tussis.engine.base.arrays import Flags, Floats, Integers
 
 # Strata with this many of each class count evenly. Smaller ones count in proportion, being noisier.
 _FULL_STRATUM = 30

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Integers
-from engine.evaluation.sample import Sample
+from tussis.engine.base.arrays import Integers
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.words.phrases import Text
 
 
 class Split(NamedTuple):
@@ -31,7 +32,7 @@ class Plan:
     folds: list[Fold]
     final: Fold
     """Trains the model that is saved."""
-    method: str
+    method: Text
 
     @property
     def tested(self) -> Integers:
@@ -58,7 +59,7 @@ def cross_validation(sample: Sample, rows: Integers, parts: int, seed: Sequence[
     return [Split(rows[dealt != part], rows[dealt == part]) for part in range(parts)]
 
 
-def nested_plan(sample: Sample, outer: Sequence[Sequence[Split]], inner_parts: int, seed: int, method: str) -> Plan:
+def nested_plan(sample: Sample, outer: Sequence[Sequence[Split]], inner_parts: int, seed: int, method: Text) -> Plan:
     """`outer` lists the splits of each repeat."""
 
     def fold(split: Split, repeat: int, number: int | None) -> Fold:

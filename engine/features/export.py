@@ -7,14 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.audio.clip import resampled
-from engine.audio.files import AudioFile
-from engine.errors import TussisError
-from engine.features.extraction import HOP_SECONDS, View, extract
-from engine.jobs import Job
-from engine.spreadsheet import write_csv
-from engine.storage import replacing
+from tussis.engine.base.arrays import Floats
+from tussis.engine.storage.files import replacing
+from tussis.engine.storage.spreadsheet import write_csv
 
 SUFFIXES = (".csv", ".parquet", ".arff")
 _PARQUET_GROUP_VALUES = 8_000_000
@@ -25,28 +20,10 @@ class _Row(NamedTuple):
     values: Floats
 
 
-def measure_file(view: View, rate: int | None, file: AudioFile, job: Job) -> Floats | str:
-    """The features of a recording as it is, or as a recipe of that rate prepares it. Or else why it has none."""
-    try:
-        clip = file.read()
-    except TussisError as error:
-        return str(error)
-    clip, rate = (clip.centred(), rate) if rate else (clip, clip.rate)
-    rows = extract(view, resampled(clip.samples, clip.rate, rate).clip(-1, 1), rate, job)
-    return rows if np.isfinite(rows).all() else f"{file.path}: is too short to be measured."
-
-
-def write_features(path: Path, view: View, features: Iterable[tuple[str, Floats]]) -> None:
-    """`features` holds each file's name and rows. Windows get a column with their start in seconds."""
-    windowed = view.level == "windows"
-
-    def rows() -> Iterator[_Row]:
-        for file, values in features:
-            starts = np.arange(len(values), dtype=np.float32)[:, None] * np.float32(HOP_SECONDS)
-            yield from (_Row(file, row) for row in (np.hstack([starts, values]) if windowed else values))
-
+def write_features(path: Path, columns: Sequence[str], features: Iterable[tuple[str, Floats]]) -> None:
+    """`features` holds each file's name and rows."""
     writer = {".csv": _write_csv, ".parquet": _write_parquet, ".arff": _write_arff}[path.suffix.lower()]
-    writer(path, ["start", *view.columns()] if windowed else view.columns(), rows())
+    writer(path, columns, (_Row(file, row) for file, rows in features for row in rows))
 
 
 def _write_csv(path: Path, columns: Sequence[str], rows: Iterator[_Row]) -> None:

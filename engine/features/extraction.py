@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.audio.clip import Clip
-from engine.cache import cached, digest
-from engine.features.feature_set import FeatureSet, Level, feature_set
-from engine.jobs import Job
-from engine.language import tr
-from engine.sounds import detection
-from engine.sounds.frames import FRAMES_PER_SECOND
+from tussis.engine.audio.clip import Clip
+from tussis.engine.base.arrays import Floats
+from tussis.engine.features.feature_set import FeatureSet, Level, feature_set
+from tussis.engine.jobs.job import Job
+from tussis.engine.sounds import detection
+from tussis.engine.sounds.frames import FRAMES_PER_SECOND
+from tussis.engine.storage.cache import cached, digest
+from tussis.engine.words.language import tr
 
 WINDOW_SECONDS = 1.0
 HOP_SECONDS = 0.5

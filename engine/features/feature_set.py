@@ -7,10 +7,11 @@ from typing import Literal
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.errors import TussisError
-from engine.features import sets
-from engine.plugins import listed_in
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.errors import TussisError
+from tussis.engine.base.plugins import listed_in
+from tussis.engine.features import sets
+from tussis.engine.words.phrases import Text
 
 Level = Literal["clip", "windows", "coughs", "frames"]
 
@@ -20,7 +21,7 @@ class FeatureSet(ABC):
 
     name: str
     title: str
-    licence: str = ""
+    licence: Text = ""
     """The terms that pass to any model built on this set, as a sentence for its card."""
     revision: str = "1"
     """Part of the cache key: change it whenever the numbers change."""

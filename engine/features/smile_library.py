@@ -18,10 +18,10 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.errors import TussisError
-from engine.language import tr
-from engine.storage import RESOURCES
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.errors import TussisError
+from tussis.engine.storage.folders import RESOURCES
+from tussis.engine.words.language import tr
 
 # Each part is a file in resources/opensmile, with these sinks.
 _SINKS = {"functionals": ("functionals",), "names": ("names",), "frames": ("descriptors", "deltas")}

@@ -4,9 +4,9 @@ import os
 import shutil
 from pathlib import Path
 
-from engine.errors import TussisError
-from engine.language import tr
-from engine.storage import data_folder
+from tussis.engine.base.errors import TussisError
+from tussis.engine.storage.folders import data_folder
+from tussis.engine.words.language import tr
 
 _LEAST_FREE_BYTES = 50 * 1024**2
 

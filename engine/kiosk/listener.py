@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.audio.clip import Clip
-from engine.audio.room import FRAME_SECONDS, level_db
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.room import FRAME_SECONDS, level_db
+from tussis.engine.base.arrays import Floats
 
 # The tap that led here is still ringing.
 _SETTLE_SECONDS = 0.4

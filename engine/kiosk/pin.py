@@ -9,11 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from engine.errors import TussisError
-from engine.kiosk.folder import kiosk_folder
-from engine.language import tr
-from engine.record_files import read_record, write_record
-from engine.schema import Record
+from tussis.engine.base.errors import TussisError
+from tussis.engine.base.schema import Record
+from tussis.engine.kiosk.folder import kiosk_folder
+from tussis.engine.storage.record_files import read_record, write_record
+from tussis.engine.words.language import tr
 
 SHORTEST = 6
 _FREE_TRIES = 3

@@ -7,18 +7,18 @@ from datetime import date
 
 import numpy as np
 
-from engine.audio.devices import find_microphones
-from engine.audio.recorder import Recorder
-from engine.audio.room import Room
-from engine.errors import TussisError
-from engine.kiosk.folder import space_problem
-from engine.kiosk.pin import Pin
-from engine.kiosk.source import check_source
-from engine.kiosk.station import Station, load_pinned, load_station
-from engine.kiosk.visits import Visits
-from engine.language import tr
-from engine.models.model import Model
-from engine.screening.steps import loudest_room
+from tussis.engine.audio.devices import find_microphones
+from tussis.engine.audio.recorder import Recorder
+from tussis.engine.audio.room import Room
+from tussis.engine.base.errors import TussisError
+from tussis.engine.kiosk.folder import space_problem
+from tussis.engine.kiosk.pin import Pin
+from tussis.engine.kiosk.source import check_source
+from tussis.engine.kiosk.station import Station, load_pinned, load_station
+from tussis.engine.kiosk.visits import Visits
+from tussis.engine.models.model import Model
+from tussis.engine.screening.steps import loudest_room
+from tussis.engine.words.language import tr
 
 # Whatever the models take, the station must hear a sound start.
 _LOUDEST_ROOM_DB = -45

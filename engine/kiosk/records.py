@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from engine.audio.files import save_clip
-from engine.datasets.labels import read_labels
-from engine.datasets.table import read_table
-from engine.errors import TussisError
-from engine.kiosk.visits import Visits, plain_code
-from engine.language import tr
-from engine.spreadsheet import write_csv
-from engine.storage import check_output, replacing
+from tussis.engine.audio.files import save_clip
+from tussis.engine.base.errors import TussisError
+from tussis.engine.kiosk.visits import Visits, plain_code
+from tussis.engine.storage.files import check_output, replacing
+from tussis.engine.storage.spreadsheet import write_csv
+from tussis.engine.tables.labels import read_labels
+from tussis.engine.tables.table import read_table
+from tussis.engine.words.language import tr
 
 _WORDS = {True: "positive", False: "negative", None: ""}
 

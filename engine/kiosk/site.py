@@ -5,20 +5,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.evaluation.calibrate import fit_calibration
-from engine.evaluation.figures import Bootstrap, measure
-from engine.evaluation.sample import Sample
-from engine.evaluation.splits import cross_validation
-from engine.kiosk.visits import Visits, VisitScore
-from engine.language import later
-from engine.models.card import Card, Estimate, Evaluation, Figures
-from engine.screening.likelihood import Band
+from tussis.engine.base.arrays import Floats
+from tussis.engine.evaluation.calibrate import fit_calibration
+from tussis.engine.evaluation.figures import Bootstrap, measure
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.evaluation.splits import cross_validation
+from tussis.engine.kiosk.station import Station, checksum, load_station, pinned_model, save_station
+from tussis.engine.kiosk.visits import Visits, VisitScore
+from tussis.engine.models.card import Card, Estimate, Evaluation, Figures
+from tussis.engine.screening.likelihood import Band
+from tussis.engine.words.phrases import phrase
 
 FEWEST_OF_EACH = 20
 _FOLDS = 5
-_TESTED_HERE = later("Tested at this station, against visitors' later laboratory results.")
-_METHOD = later("Scores that were stored before the laboratory results were known.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +38,7 @@ class SiteRecord:
 
     def figures(self) -> Figures | None:
         return (
-            measure(later("All recordings"), self.sample, self.scores[None])
+            measure(phrase("all-recordings"), self.sample, self.scores[None])
             if min(self.counts) >= FEWEST_OF_EACH
             else None
         )
@@ -59,12 +58,41 @@ class Recalibration:
         return self.after < self.before
 
 
+@dataclass(frozen=True)
+class SiteReport:
+    record: SiteRecord
+    card: Card
+    """The model's own."""
+    figures: Figures | None
+    recalibration: Recalibration | None
+    recalibrated: bool
+
+
+def site_reports() -> list[SiteReport]:
+    station, reports = _station(), []
+    with Visits.open() as visits:
+        records = site_records(visits)
+    for record in records:
+        model = station.symptoms if record.checksum == checksum(station.symptoms) else pinned_model(record.checksum)
+        figures = record.figures()
+        recalibration = recalibrate(record, model.card) if figures else None
+        reports.append(SiteReport(record, model.card, figures, recalibration, record.checksum in station.recalibrated))
+    return reports
+
+
+def set_site_card(model_checksum: str, card: Card | None) -> None:
+    """Without a card, the model goes back to its own."""
+    station = _station()
+    others = {key: each for key, each in station.recalibrated.items() if key != model_checksum}
+    save_station(station.model_copy(update={"recalibrated": others | ({model_checksum: card} if card else {})}))
+
+
 def site_records(visits: Visits) -> list[SiteRecord]:
     results, by_model = visits.results(), dict[str, list[tuple[VisitScore, bool | None]]]()
     for code, score in visits.scores():
         by_model.setdefault(score.checksum, []).append((score, results.get((code, score.condition))))
     records = []
-    for checksum, rows in by_model.items():
+    for key, rows in by_model.items():
         tested = [(score, result) for score, result in rows if result is not None]
         labels = np.array([result for _, result in tested], bool)
         bands = [
@@ -73,7 +101,7 @@ def site_records(visits: Visits) -> list[SiteRecord]:
         ]
         sample = Sample(labels, np.arange(len(labels)), np.zeros(len(labels), int))
         records.append(
-            SiteRecord(checksum, rows[0][0].model, bands[0], bands[1], sample, np.array([s.score for s, _ in tested]))
+            SiteRecord(key, rows[0][0].model, bands[0], bands[1], sample, np.array([s.score for s, _ in tested]))
         )
     return sorted(records, key=lambda record: record.model)
 
@@ -83,11 +111,16 @@ def recalibrate(record: SiteRecord, card: Card) -> Recalibration:
     sample, scores = record.sample, record.scores
 
     def site_card(rows: np.ndarray) -> Card:
-        figures = measure(later("All recordings"), sample.take(rows), scores[None, rows])
+        figures = measure(phrase("all-recordings"), sample.take(rows), scores[None, rows])
         assert figures is not None
         calibration = fit_calibration(sample.take(rows), scores[None, rows])
-        changes = {"evaluation": Evaluation(method=_METHOD, overall=figures), "calibration": calibration}
-        return card.model_copy(update=changes | {"tested_on": _TESTED_HERE, "elsewhere": [], "transfer": None})
+        changes = {
+            "evaluation": Evaluation(method=phrase("stored-scores"), overall=figures),
+            "calibration": calibration,
+        }
+        return card.model_copy(
+            update=changes | {"tested_on": phrase("tested-at-station"), "elsewhere": [], "transfer": None}
+        )
 
     everyone, held_out = np.arange(len(sample)), np.zeros(len(sample))
     for train, test in cross_validation(sample, everyone, _FOLDS, (0,)):
@@ -96,3 +129,9 @@ def recalibrate(record: SiteRecord, card: Card) -> Recalibration:
     before, after = (np.logaddexp(0, signs * each) for each in (np.array(card.log_ratios(scores)), held_out))
     gain = Bootstrap(sample).weighted_mean(before - after, weights)
     return Recalibration(site_card(everyone), float(weights @ before), float(weights @ after), gain)
+
+
+def _station() -> Station:
+    station = load_station()
+    assert station is not None, "visits come only after the set-up"
+    return station

@@ -3,8 +3,8 @@
 import shutil
 import subprocess
 
-from engine.errors import TussisError
-from engine.language import tr
+from tussis.engine.base.errors import TussisError
+from tussis.engine.words.language import tr
 
 _SERVER_DEVICES = ("pulse", "pipewire", "default")
 

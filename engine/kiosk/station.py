@@ -8,23 +8,24 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.errors import TussisError
-from engine.features.feature_set import feature_set
-from engine.features.sets.smile import SmileSet
-from engine.kiosk.folder import kiosk_folder
-from engine.language import tr
-from engine.models.card import Card
-from engine.models.model import Model
-from engine.models.model_file import MODEL_SUFFIX, read_model, save_model
-from engine.record_files import read_record, write_record
-from engine.schema import Record
-from engine.screening.symptoms import SymptomModel, symptom_model
+from tussis.engine.base.errors import TussisError
+from tussis.engine.base.schema import Record
+from tussis.engine.features.feature_set import feature_set
+from tussis.engine.features.sets.smile import SmileSet
+from tussis.engine.kiosk.folder import kiosk_folder
+from tussis.engine.models.card import Card
+from tussis.engine.models.model import Model
+from tussis.engine.models.model_file import MODEL_SUFFIX, read_model, save_model
+from tussis.engine.models.sentence_cards import with_phrases
+from tussis.engine.screening.symptoms import SymptomModel, symptom_model
+from tussis.engine.storage.record_files import read_record, write_record
+from tussis.engine.words.language import tr
 
 Licence = Literal["research", "licensed", "neither"]
 
 
 class Station(Record):
-    version: Literal[1, 2, 3] = 3
+    version: Literal[1, 2, 3, 4] = 4
     licence: Licence
     microphone: str
     source: str = ""
@@ -42,7 +43,7 @@ class Station(Record):
 
 
 @dataclass(frozen=True)
-class Pinned:
+class PinnedModels:
     """The station's models, loaded. Names are unique among them."""
 
     models: list[Model]
@@ -56,17 +57,22 @@ def station_path() -> Path:
 
 
 def load_station() -> Station | None:
-    return read_record(station_path(), Station) if station_path().exists() else None
+    station = read_record(station_path(), Station) if station_path().exists() else None
+    return _with_phrases(station) if station and station.version < 4 else station
 
 
 def save_station(station: Station) -> None:
     """Refuses a station that could not run."""
     load_pinned(station)
-    write_record(station_path(), station.model_copy(update={"version": Station.model_fields["version"].default}))
+    write_record(station_path(), station)
 
 
 def uses_opensmile(model: Model) -> bool:
     return any(isinstance(feature_set(view.features), SmileSet) for view in model.views)
+
+
+def may_use(licence: Licence, model: Model) -> bool:
+    return licence != "neither" or not uses_opensmile(model)
 
 
 def checksum(model: Model | SymptomModel) -> str:
@@ -97,12 +103,12 @@ def pinned_model(pinned_checksum: str) -> Model:
     return model
 
 
-def load_pinned(station: Station) -> Pinned:
+def load_pinned(station: Station) -> PinnedModels:
     models = [_with_site_card(pinned_model(each), station.recalibrated) for each in station.models]
     if not models:
         raise TussisError(tr("Choose at least one model."))
     for position, model in enumerate(models):
-        if station.licence == "neither" and uses_opensmile(model):
+        if not may_use(station.licence, model):
             raise TussisError(
                 tr("The model “{name}” uses openSMILE, which this site may not use.", name=model.card.name)
             )
@@ -114,7 +120,16 @@ def load_pinned(station: Station) -> Pinned:
     if site_card := station.recalibrated.get(checksum(symptoms)):
         symptoms = symptoms.model_copy(update={"card": site_card, "symptomatic_card": site_card})
     checksums = dict(zip((model.card.name for model in models), station.models, strict=True))
-    return Pinned(models, symptoms, checksums | {symptoms.card.name: checksum(symptoms)})
+    return PinnedModels(models, symptoms, checksums | {symptoms.card.name: checksum(symptoms)})
+
+
+def _with_phrases(station: Station) -> Station:
+    symptoms = station.symptoms
+    cards = {"card": with_phrases(symptoms.card), "symptomatic_card": with_phrases(symptoms.symptomatic_card)}
+    recalibrated = {key: with_phrases(card) for key, card in station.recalibrated.items()}
+    return station.model_copy(
+        update={"version": 4, "symptoms": symptoms.model_copy(update=cards), "recalibrated": recalibrated}
+    )
 
 
 def _with_site_card(model: Model, recalibrated: Mapping[str, Card]) -> Model:

@@ -2,29 +2,30 @@
 
 from collections.abc import Collection
 
-from engine.audio.clip import Clip
-from engine.kiosk.station import Pinned, Station
-from engine.kiosk.visits import ASSESSED, NOT_ASSESSED, Visit, VisitScore
-from engine.screening.screen import Result, Screening
-from engine.screening.steps import Step, steps_for
-from engine.screening.symptoms import screen_symptoms
+from tussis.engine.audio.clip import Clip
+from tussis.engine.kiosk.station import PinnedModels, Station
+from tussis.engine.kiosk.visits import ASSESSED, NOT_ASSESSED, Visit, VisitScore
+from tussis.engine.screening.screen import Result, Screening
+from tussis.engine.screening.steps import RecordingStep, steps_for
+from tussis.engine.screening.symptoms import screen_symptoms
 
 MOST_TRIES = 3
 
 
 class Visitor:
-    def __init__(self, station: Station, pinned: Pinned, language: str) -> None:
+    def __init__(self, station: Station, pinned: PinnedModels, language: str) -> None:
         self.station, self._pinned, self.language = station, pinned, language
+        self.models = pinned.models
         self.may_keep = False
         self.symptoms: Collection[str] | None = None
         self.tries = 0
-        self.given_up: list[Step] = []
+        self.given_up: list[RecordingStep] = []
         self._steps = steps_for(pinned.models)
         self._heard: list[Result] = []
         self._recordings: dict[str, Clip] = {}
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> RecordingStep | None:
         """None once there is nothing more to record."""
         return self._steps[0] if self._steps else None
 

@@ -9,11 +9,11 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from engine.audio.clip import Clip
-from engine.database import Database
-from engine.errors import TussisError
-from engine.kiosk.folder import kiosk_folder
-from engine.language import tr
+from tussis.engine.audio.clip import Clip
+from tussis.engine.base.errors import TussisError
+from tussis.engine.kiosk.folder import kiosk_folder
+from tussis.engine.storage.database import Database
+from tussis.engine.words.language import tr
 
 ASSESSED, NOT_ASSESSED = "assessed", "could not assess"
 # No vowels, so that no word or date is spelt, and nothing that looks like another character.

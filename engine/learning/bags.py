@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.arrays import Flags, Floats, Integers
-from engine.evaluation.sample import Sample
+from tussis.engine.base.arrays import Flags, Floats, Integers
+from tussis.engine.evaluation.sample import Sample
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,11 +6,11 @@ from typing import Literal, TypeAlias
 import numpy as np
 from sklearn.linear_model import LinearRegression
 
-from engine.arrays import Flags, Floats
-from engine.evaluation.calibrate import fit_line
-from engine.evaluation.sample import Sample
-from engine.learning.member import centre_and_spread
-from engine.models.fusion import Fusion
+from tussis.engine.base.arrays import Flags, Floats
+from tussis.engine.evaluation.calibrate import fit_line
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.learning.member import centre_and_spread
+from tussis.engine.models.fusion import Fusion
 
 FusionKind: TypeAlias = Literal["mean", "least-squares"]
 

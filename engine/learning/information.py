@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import xlogy
 
-from engine.arrays import Flags, Floats, Integers
+from tussis.engine.base.arrays import Flags, Floats, Integers
 
 _VALUES_AT_ONCE = 250_000
 

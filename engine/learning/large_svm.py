@@ -5,9 +5,9 @@ liblinear runs the same method, but first copies the rows at six times their siz
 
 import numpy as np
 
-from engine.arrays import Flags, Floats
-from engine.jobs import Job
-from engine.learning.steps import Linear
+from tussis.engine.base.arrays import Flags, Floats
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning.steps import Linear
 
 _BLOCK = 64
 _MOST_EPOCHS = 60

@@ -2,18 +2,20 @@
 
 import copy
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import numpy as np
 import torch
 from torch import nn
 
-from engine.arrays import Floats
-from engine.evaluation.splits import deal_people
-from engine.jobs import Job
-from engine.learning.bags import Bags, Examples
-from engine.learning.graph import Graph
-from engine.learning.parts import Setting
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.shared_context import SharedContext
+from tussis.engine.evaluation.splits import deal_people
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning.bags import Bags, Examples
+from tussis.engine.learning.graph import Graph
+from tussis.engine.learning.parts import Setting
 
 _DENSE = 32
 _BATCH = 32
@@ -68,8 +70,31 @@ class LstmScorer:
 
 
 def train_lstm(examples: Examples, setting: Setting, patience: int, seed: int, job: Job) -> LstmScorer:
-    # Jobs already spread fits over the cores.
-    torch.set_num_threads(1)
+    with _one_thread():
+        return _train(examples, setting, patience, seed, job)
+
+
+@contextmanager
+def _restoring_threads() -> Iterator[None]:
+    count = torch.get_num_threads()
+    try:
+        yield
+    finally:
+        torch.set_num_threads(count)
+
+
+_CALLERS_THREADS = SharedContext(_restoring_threads)
+
+
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    """Jobs already spread fits over the cores."""
+    with _CALLERS_THREADS:
+        torch.set_num_threads(1)
+        yield
+
+
+def _train(examples: Examples, setting: Setting, patience: int, seed: int, job: Job) -> LstmScorer:
     generator = torch.Generator().manual_seed(seed)
     device = "cuda" if torch.cuda.is_available() else "cpu"
     sequences = _sequences(examples.bags, device)

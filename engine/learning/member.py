@@ -9,26 +9,26 @@ from typing import Any, Literal, Self
 import numpy as np
 from pydantic import NonNegativeFloat, PositiveFloat, SerializeAsAny, field_validator, model_validator
 
-from engine.arrays import Floats, Integers
-from engine.errors import TussisError
-from engine.evaluation.sample import Sample
-from engine.features.extraction import View
-from engine.features.feature_set import Level, feature_set
-from engine.jobs import Job
-from engine.learning import learners, reductions
-from engine.learning.bags import Bags, Examples
-from engine.learning.graph import Graph
-from engine.learning.parts import Learner, Reduction, Scorer, Setting, Step
-from engine.learning.steps import Keep, Linear, Scale, Steady
-from engine.plugins import listed_in
-from engine.schema import Record, of_kind
+from tussis.engine.base.arrays import Floats, Integers
+from tussis.engine.base.errors import TussisError
+from tussis.engine.base.plugins import listed_in
+from tussis.engine.base.schema import Record, of_kind
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.features.extraction import View
+from tussis.engine.features.feature_set import Level, feature_set
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning import learners, reductions
+from tussis.engine.learning.bags import Bags, Examples
+from tussis.engine.learning.graph import Graph
+from tussis.engine.learning.parts import FittedStep, Learner, Reduction, Scorer, Setting
+from tussis.engine.learning.steps import Keep, Linear, Scale, Steady
 
 _VALUES_IN_A_BATCH = 2_000_000
 
 
 @dataclass(frozen=True, eq=False)
 class FittedMember:
-    steps: list[Step]
+    steps: list[FittedStep]
     scorer: Scorer
     centre: float
     spread: float
@@ -153,8 +153,8 @@ class Member(Record):
 
     def _fit_steps(
         self, clips: Sequence[Floats], sample: Sample, weights: Floats, setting: Setting, seed: int, job: Job
-    ) -> list[Step]:
-        steps: list[Step] = (
+    ) -> list[FittedStep]:
+        steps: list[FittedStep] = (
             [Keep(np.flatnonzero(np.isin(self.view.columns(), self.column_names())))] if self.columns else []
         )
         if not self.reduction:
@@ -178,7 +178,7 @@ def centre_and_spread(values: Floats, weights: Floats) -> tuple[float, float]:
     return centre, spread if spread > 1e-9 else 1.0
 
 
-def _moves(steps: Sequence[Step], clips: Sequence[Floats], originals: Integers, job: Job) -> Floats:
+def _moves(steps: Sequence[FittedStep], clips: Sequence[Floats], originals: Integers, job: Job) -> Floats:
     """From each copy's original to the copy, in mean rows, since their rows need not line up."""
     bags = _through(steps, clips, np.arange(len(clips)), job)
     means = np.array([rows.mean(axis=0) for rows in bags.clips()])
@@ -194,7 +194,7 @@ def _drawn(clips: Sequence[Floats], among: Integers, enough_rows: int | None, se
     return np.sort(order[: 1 + sum(1 for _ in takewhile(lambda total: total < enough_rows, totals))])
 
 
-def _through(steps: Sequence[Step], clips: Sequence[Floats], indices: Integers, job: Job) -> Bags:
+def _through(steps: Sequence[FittedStep], clips: Sequence[Floats], indices: Integers, job: Job) -> Bags:
     """A few clips at a time, so that only what comes out of the steps is ever held whole."""
 
     def changed(batch: Integers) -> Bags:

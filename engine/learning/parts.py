@@ -6,12 +6,12 @@ from typing import Annotated, ClassVar, Literal, Protocol, TypeAlias, TypeVar
 
 from pydantic import BeforeValidator, Field
 
-from engine.arrays import Floats
-from engine.features.feature_set import Level
-from engine.jobs import Job
-from engine.learning.bags import Bags, Examples
-from engine.learning.graph import Graph
-from engine.schema import Record
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.schema import Record
+from tussis.engine.features.feature_set import Level
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning.bags import Bags, Examples
+from tussis.engine.learning.graph import Graph
 
 Setting: TypeAlias = dict[str, float]
 """One point of a search, such as {"C": 0.01}."""
@@ -23,7 +23,7 @@ Choices: TypeAlias = Annotated[
 """The values to search. A recipe may give a single one bare."""
 
 
-class Step(Protocol):
+class FittedStep(Protocol):
     """A fitted change of features."""
 
     def __call__(self, bags: Bags) -> Bags: ...
@@ -63,7 +63,7 @@ class Reduction(Record):
         return [{}]
 
     @abstractmethod
-    def fit(self, examples: Examples, columns: Sequence[str], setting: Setting, seed: int) -> list[Step]: ...
+    def fit(self, examples: Examples, columns: Sequence[str], setting: Setting, seed: int) -> list[FittedStep]: ...
 
 
 class Learner(Record):

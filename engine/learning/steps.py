@@ -7,9 +7,9 @@ from typing import Literal
 import numpy as np
 import scipy.linalg
 
-from engine.arrays import Floats, Integers
-from engine.learning.bags import Bags
-from engine.learning.graph import Graph
+from tussis.engine.base.arrays import Floats, Integers
+from tussis.engine.learning.bags import Bags
+from tussis.engine.learning.graph import Graph
 
 # A spread this far below a feature's size is rounding noise, which scaling would blow up.
 _SMALLEST_RELATIVE_SPREAD = 1e-6

@@ -1,8 +1,8 @@
 """Whether a recording holds the frequencies that a model learnt from."""
 
-from engine.audio.clip import Clip
-from engine.language import tr
-from engine.sounds.bandwidth import is_telephone_band
+from tussis.engine.audio.clip import Clip
+from tussis.engine.sounds.bandwidth import is_telephone_band
+from tussis.engine.words.language import tr
 
 TELEPHONE_RATE = 8000
 

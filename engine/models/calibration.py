@@ -4,7 +4,7 @@ import math
 
 from pydantic import Field
 
-from engine.schema import Record
+from tussis.engine.base.schema import Record
 
 _NORMAL_95 = 1.96
 _BEYOND = 0.01

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from engine.language import tr
-from engine.models.calibration import Calibration, Transfer
-from engine.models.limits import Limits
-from engine.schema import Record
+from tussis.engine.base.schema import Record
+from tussis.engine.models.calibration import Calibration, Transfer
+from tussis.engine.models.limits import Limits
+from tussis.engine.words.language import tr
+from tussis.engine.words.phrases import Phrase, Text
 
 
 class Estimate(Record):
@@ -31,7 +32,7 @@ class Confusion(Record):
 class Figures(Record):
     """How a model did on one group of held-out recordings."""
 
-    title: str
+    title: Text
     positives: int
     negatives: int
     people: int
@@ -48,9 +49,15 @@ class Figures(Record):
 class Baseline(Record):
     """What is reached on the same folds without listening."""
 
-    title: str
+    title: Text
     auc: Estimate
     controlled_auc: Estimate | None = None
+
+    @property
+    def predictor(self) -> Text | None:
+        """The one thing that it predicts from, if it is only one."""
+        name = self.title.values["name"] if isinstance(self.title, Phrase) and self.title.key == "alone" else None
+        return name if isinstance(name, str | Phrase) else None
 
 
 class MemberFigures(Record):
@@ -63,7 +70,7 @@ class MemberFigures(Record):
 class TrialFigures(Record):
     """What one condition does to held-out scores, whether or not screening would refuse them."""
 
-    title: str
+    title: Text
     recordings: int
     scored: float
     """The share that screening takes."""
@@ -74,7 +81,7 @@ class TrialFigures(Record):
 
 
 class Evaluation(Record):
-    method: str
+    method: Text
     overall: Figures
     controlled: Figures | None = None
     """Counting only pairs of recordings that share a stratum, such as a month or a channel."""
@@ -103,8 +110,8 @@ class Card(Record):
     name: str
     condition: str
     sound: str
-    description: str
-    tested_on: str
+    description: Text
+    tested_on: Text
     """One plain sentence."""
     evaluation: Evaluation
     elsewhere: list[Figures] = []
@@ -119,14 +126,19 @@ class Card(Record):
     """Inside each training fold, where they cannot flatter the figures."""
     settings_tried: int = 0
     """On the same data before the recipe was fixed, where they can."""
-    caveats: list[str] = []
+    caveats: list[Text] = []
     credits: list[str] = []
-    licences: list[str] = []
+    licences: list[Text] = []
 
     @property
     def better_than_chance(self) -> bool:
         """On its study's own recordings."""
         return self.evaluation.as_recorded.auc.low > 0.5 and self.calibration.slope > 0
+
+    @property
+    def headline_beats_chance(self) -> bool:
+        """In ordinary rooms too, if it was measured in them."""
+        return self.better_than_chance and self.evaluation.headline.auc.low > 0.5
 
     @property
     def calibration_in_use(self) -> Calibration:

@@ -4,8 +4,8 @@ from typing import Literal
 
 import numpy as np
 
-from engine.arrays import Flags, Floats
-from engine.schema import Record
+from tussis.engine.base.arrays import Flags, Floats
+from tussis.engine.base.schema import Record
 
 
 def sigmoid(values: Floats) -> Floats:

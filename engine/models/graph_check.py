@@ -3,7 +3,7 @@
 import onnx
 from google.protobuf.message import DecodeError
 
-from engine.language import tr
+from tussis.engine.words.language import tr
 
 # Other domains hold operators that open files or load libraries.
 _DOMAINS = ("", "ai.onnx", "ai.onnx.ml")

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote
 
-from engine.errors import TussisError
-from engine.language import tr
-from engine.models.model import Model
-from engine.models.model_file import BUNDLED_FOLDER, MODEL_SUFFIX, read_model, save_model
-from engine.storage import data_folder
+from tussis.engine.base.errors import TussisError
+from tussis.engine.models.model import Model
+from tussis.engine.models.model_file import BUNDLED_FOLDER, MODEL_SUFFIX, read_model, save_model
+from tussis.engine.storage.failures import unreadable
+from tussis.engine.storage.folders import data_folder
+from tussis.engine.words.language import tr
 
 
 @dataclass(frozen=True)
@@ -25,10 +27,10 @@ class Library:
         installed, problems = [], []
         for path in _model_files(_installed_folder()):
             try:
-                installed.append(read_model(path))
+                installed.append(_remembered(path))
             except TussisError as error:
                 problems.append(str(error))
-        return cls([read_model(path, bundled=True) for path in _model_files(BUNDLED_FOLDER)], installed, problems)
+        return cls([_remembered(path, bundled=True) for path in _model_files(BUNDLED_FOLDER)], installed, problems)
 
     @property
     def models(self) -> list[Model]:
@@ -42,7 +44,7 @@ class Library:
         if name_or_file in by_name:
             return by_name[name_or_file]
         if Path(name_or_file).is_file():
-            return read_model(Path(name_or_file))
+            return _remembered(Path(name_or_file))
         raise TussisError(f"{name_or_file}: is neither a model file nor one of {', '.join(by_name)}.")
 
     def in_use(self, preferred: Sequence[str]) -> list[Model]:
@@ -81,6 +83,20 @@ def remove_model(name: str) -> None:
     if not _installed_path(name).exists():
         raise TussisError(tr("No model named “{name}” is installed. The bundled models cannot be removed.", name=name))
     _installed_path(name).unlink()
+
+
+def _remembered(path: Path, *, bundled: bool = False) -> Model:
+    """A model stays loaded while its file is unchanged, so a second call of the library need not wait for it."""
+    try:
+        status = path.stat()
+    except OSError as error:
+        raise unreadable(path, error) from error
+    return _read(path, bundled, (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+
+
+@lru_cache(maxsize=16)
+def _read(path: Path, bundled: bool, _stamp: object) -> Model:
+    return read_model(path, bundled=bundled)
 
 
 def _installed_folder() -> Path:

@@ -1,9 +1,9 @@
 """The noise, talk, echo and bandwidth that a model takes."""
 
-from engine.errors import Problem
-from engine.language import stored, tr
-from engine.rooms.acoustics import Acoustics
-from engine.schema import Record
+from tussis.engine.base.errors import Problem
+from tussis.engine.base.schema import Record
+from tussis.engine.rooms.acoustics import Acoustics
+from tussis.engine.words.language import tr
 
 
 class Limits(Record):
@@ -25,19 +25,19 @@ class Limits(Record):
                 found=int(found.noise_db),
                 limit=round(self.noise_db),
             )
-            return Problem(stored("too noisy"), reason)
+            return Problem("too noisy", reason)
         if found.talk_db is not None and found.talk_db < self.talk_db:
             reason = tr(
                 "A voice or music sounds in the background. Switch off the television or the radio, wait until nobody "
                 "talks, and record again."
             )
-            return Problem(stored("talk in the background"), reason)
+            return Problem("talk in the background", reason)
         if (found.echo_seconds or 0) > self.echo_seconds:
             reason = tr(
                 "The sound dies away too slowly, as it does in a room that echoes. Move closer to the microphone, or "
                 "to a smaller room with carpets or curtains."
             )
-            return Problem(stored("too much echo"), reason)
+            return Problem("too much echo", reason)
         if found.bandwidth_hz < self.bandwidth_hz:
             reason = tr(
                 "The recording holds nothing above {found:.1f} kHz, and the model needs {limit:.1f} kHz. Use the "
@@ -45,7 +45,7 @@ class Limits(Record):
                 found=found.bandwidth_hz // 100 / 10,
                 limit=self.bandwidth_hz / 1000,
             )
-            return Problem(stored("narrow band"), reason)
+            return Problem("narrow band", reason)
         return None
 
 

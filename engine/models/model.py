@@ -8,22 +8,22 @@ from typing import Any, Self
 import numpy as np
 from pydantic import Field, JsonValue, model_validator
 
-from engine.arrays import Floats
-from engine.audio.clip import Clip
-from engine.errors import TussisError
-from engine.features.extraction import View
-from engine.features.feature_set import Level, feature_set
-from engine.features.networks.weights import unfetched
-from engine.inference import open_session
-from engine.language import tr
-from engine.models.band import band_problem, true_rate
-from engine.models.card import Card
-from engine.models.fusion import Fusion
-from engine.models.limits import Limits, safe_limits
-from engine.models.training_set import TrainingSet
-from engine.preparation import Preparation
-from engine.rooms.acoustics import acoustics
-from engine.schema import Record
+from tussis.engine.audio.clip import Clip
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.errors import TussisError
+from tussis.engine.base.inference import open_session
+from tussis.engine.base.schema import Record
+from tussis.engine.features.extraction import View
+from tussis.engine.features.feature_set import Level, feature_set
+from tussis.engine.features.networks.weights import unfetched
+from tussis.engine.features.preparation import Preparation
+from tussis.engine.models.band import band_problem, true_rate
+from tussis.engine.models.card import Card
+from tussis.engine.models.fusion import Fusion
+from tussis.engine.models.limits import Limits, safe_limits
+from tussis.engine.models.training_set import TrainingSet
+from tussis.engine.rooms.acoustics import acoustics
+from tussis.engine.words.language import tr
 
 
 class MemberInput(Record):

@@ -10,17 +10,20 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from engine.errors import TussisError, too_new, unreadable
-from engine.language import tr
-from engine.models.calibration import Transfer
-from engine.models.card import Card
-from engine.models.model import Manifest, Model
-from engine.schema import explain
-from engine.storage import RESOURCES, refuse_pipe, replacing
+from tussis.engine.base.errors import TussisError
+from tussis.engine.base.schema import explain
+from tussis.engine.models.calibration import Transfer
+from tussis.engine.models.card import Card
+from tussis.engine.models.model import Manifest, Model
+from tussis.engine.models.sentence_cards import with_phrases
+from tussis.engine.storage.failures import too_new, unreadable
+from tussis.engine.storage.files import refuse_pipe, replacing
+from tussis.engine.storage.folders import RESOURCES
+from tussis.engine.words.language import tr
 
 MODEL_SUFFIX = ".tussis"
 BUNDLED_FOLDER = RESOURCES / "models"
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 LARGEST_BYTES = 2 * 1024**3
 # The marks of about 300,000 recordings.
 _LARGEST_JSON_BYTES = 250 * 1024**2
@@ -43,6 +46,7 @@ def read_model(path: Path, *, bundled: bool = False) -> Model:
     """A `bundled` file is trusted and will stay, so its graphs are left in it until they are needed."""
     with _opened(path) as archive:
         card = Card.model_validate_json(_entry(archive, "card.json"))
+        card = with_phrases(card) if _version(archive) < 4 else card
         # In version 1, only the bundled models said how many settings were tried. Kiosks hold copies of those.
         if _version(archive) == 1 and card.settings_tried:
             card = card.model_copy(update={"transfer": borrowed_transfer()})
@@ -53,7 +57,7 @@ def read_model(path: Path, *, bundled: bool = False) -> Model:
     if bundled:
         return Model(card, manifest, read_graphs)
     # onnx is slow to load.
-    from engine.models.graph_check import graph_problem
+    from tussis.engine.models.graph_check import graph_problem
 
     graphs = read_graphs()
     for problem in filter(None, map(graph_problem, graphs)):

@@ -8,11 +8,11 @@ from typing import Annotated, Self
 import numpy as np
 from pydantic import AfterValidator, Field, PositiveFloat, model_validator
 
-from engine.arrays import Flags, Floats
-from engine.audio.marks import MARK_BYTES, NO_MARKS, Marks, alike
-from engine.cache import digest
-from engine.features.extraction import View
-from engine.schema import Record
+from tussis.engine.audio.marks import MARK_BYTES, NO_MARKS, Marks, alike
+from tussis.engine.base.arrays import Flags, Floats
+from tussis.engine.base.schema import Record
+from tussis.engine.features.extraction import View
+from tussis.engine.storage.cache import digest
 
 _MOST_COLUMNS, _FARTHEST_SPREADS = 128, 3
 # In spreads. Rows that lie a tenth of it apart share a mark, and strangers lie two or three steps apart.

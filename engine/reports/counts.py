@@ -3,17 +3,15 @@
 import math
 from collections.abc import Sequence
 from importlib.metadata import version
-from pathlib import Path
 
 import numpy as np
 
-from engine.counting.counter import BOUT_GAP_SECONDS, Count
-from engine.counting.files import Counted
-from engine.reports.html import render
-from engine.reports.sections import Section
-from engine.screening.wording import NOT_A_DEVICE
-from engine.sounds.card import Figure, read_card
-from engine.storage import replacing
+from tussis.engine.counting.counter import BOUT_GAP_SECONDS, Count
+from tussis.engine.counting.files import Counted
+from tussis.engine.reports.document import Report
+from tussis.engine.reports.sections import Section
+from tussis.engine.screening.wording import NOT_A_DEVICE
+from tussis.engine.sounds.card import Figure, read_card
 
 HOW_FAR_TO_TRUST = (
     "A count is an estimate. The detector learned almost only from deliberate coughs close to the microphone. It can "
@@ -50,7 +48,7 @@ def card_sections(*, details: bool = False) -> list[Section]:
     ]
 
 
-def write_count_report(path: Path, counted: Sequence[Counted]) -> None:
+def count_report(counted: Sequence[Counted]) -> Report:
     counts = [(str(file), count) for file, count, _ in counted if count]
     longest = {name for name, _ in sorted(counts, key=lambda each: -each[1].seconds)[:_MOST_PLOTS]}
     sections = [overview(counted)]
@@ -60,15 +58,13 @@ def write_count_report(path: Path, counted: Sequence[Counted]) -> None:
         sections.append(Section("", [f"Only the {_MOST_PLOTS} longest recordings are plotted."]))
     sections += [_over_time(name, count) for name, count in counts if name in longest]
     footer = f"Counted by Tussis {version('tussis')}. {NOT_A_DEVICE}"
-    page = render("report.html", title="Cough count", sections=sections + card_sections(), footer=footer)
-    with replacing(path) as scratch:
-        scratch.write_text(page, encoding="utf-8", errors="replace")
+    return Report("Cough count", sections + card_sections(), footer)
 
 
 def _over_time(name: str, count: Count) -> Section:
     """By hour, or by a smaller unit for a recording that has no second hour."""
     # Imported late, because matplotlib is slow to load and only a report needs it.
-    from engine.reports.plots import coughs_plot
+    from tussis.engine.reports.plots import coughs_plot
 
     whole_seconds = max(round(count.seconds), 1)
     unit, size = next((each for each in _UNITS.items() if whole_seconds > each[1]), ("second", 1))

@@ -4,7 +4,7 @@ from functools import cache
 
 import jinja2
 
-from engine.storage import RESOURCES
+from tussis.engine.storage.folders import RESOURCES
 
 
 def render(template: str, **values: object) -> str:

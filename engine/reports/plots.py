@@ -9,9 +9,10 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from engine.arrays import Floats, Integers
-from engine.language import tr
-from engine.models.card import Figures
+from tussis.engine.base.arrays import Floats, Integers
+from tussis.engine.models.card import Figures
+from tussis.engine.words.language import tr
+from tussis.engine.words.phrases import as_title
 
 _MARKERS = "osD^v<>"
 # With a fixed salt the same run gives the same file, and without maths a "$" in a name stays text.
@@ -23,7 +24,7 @@ def roc_plot(groups: Sequence[Figures]) -> str:
     with _axes(svg, "1 − specificity", "Sensitivity") as axes:
         _diagonal(axes)
         for figures, style in zip(groups, ("-", "--", "-."), strict=False):
-            axes.plot(*zip(*figures.roc, strict=True), style, label=f"{figures.title}: AUC {figures.auc}")
+            axes.plot(*zip(*figures.roc, strict=True), style, label=f"{as_title(figures.title)}: AUC {figures.auc}")
     return _inline(svg)
 
 

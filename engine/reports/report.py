@@ -1,25 +1,25 @@
-"""Writes what `train` and `evaluate` found: one self-contained HTML file, and the predictions as CSV."""
+"""What `train` and `evaluate` found, as a report and as a table of predictions."""
 
 import re
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.conditions import condition
-from engine.datasets.dataset import Dataset
-from engine.language import current_language, in_english, tr
-from engine.models.card import Card
-from engine.models.model_file import save_model
-from engine.reports.html import render
-from engine.reports.performance import calibration_section, predictive_section, roc_section
-from engine.reports.search import member_grid, search_sections
-from engine.reports.sections import Section, card_sections, evaluation_sections, summary
-from engine.screening.wording import FIGURES_EXPLAINED, NOT_A_DEVICE
-from engine.spreadsheet import write_csv
-from engine.storage import check_unnamed_output, replacing
-from engine.training.evaluate import Evaluated
-from engine.training.train import Trained
+from tussis.engine.base.arrays import Floats
+from tussis.engine.datasets.dataset import Dataset
+from tussis.engine.models.card import Card
+from tussis.engine.reports.document import Report
+from tussis.engine.reports.performance import Performance, roc_section
+from tussis.engine.reports.search import member_grid, search_sections
+from tussis.engine.reports.sections import Section, card_sections, evaluation_sections, summary
+from tussis.engine.screening.wording import FIGURES_EXPLAINED
+from tussis.engine.storage.files import check_unnamed_output
+from tussis.engine.storage.spreadsheet import Sheet
+from tussis.engine.training.evaluate import Evaluated
+from tussis.engine.training.train import Trained
+from tussis.engine.words.conditions import condition
+from tussis.engine.words.language import current_language, tr
 
 _REPORT_TITLE = re.compile(rb"<title>(Training report: |Evaluation of ).*</title>\s*<style>\s*body \{ font: 15px")
 _PREDICTIONS_HEADER = re.compile(rb"(\xef\xbb\xbf)?file,speaker,stratum,label,repeat,score(,ordinary_room_score)?\r\n")
@@ -40,31 +40,40 @@ def check_report(report: Path, *, named: bool) -> None:
     check_unnamed_output(predictions_path(report), lambda content: bool(_PREDICTIONS_HEADER.match(content)))
 
 
-def training_details(trained: Trained) -> list[Section]:
-    """What the report holds beyond the card."""
-    card, members = trained.model.card, trained.recipe.members
-    grid = member_grid(members, [member.auc for member in card.evaluation.members])
-    return [
-        *_performance(card, trained.dataset, trained.scores, trained.log_ratios),
-        Section(tr("AUC by feature set, learner and reduction"), [], grid),
-        *search_sections(members, trained.recipe.member_names(), trained.searches, trained.seed),
-    ]
+class TrainingReport:
+    """In the current language. Its figures are computed once, whatever the languages that it is asked in."""
+
+    def __init__(self, trained: Trained) -> None:
+        self._trained, self._details = trained, dict[str, list[Section]]()
+
+    def whole(self) -> Report:
+        card = self._trained.model.card
+        sections = [Section("", summary(card)), *card_sections(card), roc_section(card.evaluation), *self.details()]
+        return Report(f"Training report: {card.name}", sections + _left_out(self._trained.dataset))
+
+    def details(self) -> list[Section]:
+        """What the report holds beyond the card."""
+        trained, members = self._trained, self._trained.recipe.members
+        if current_language() not in self._details:
+            grid = member_grid(members, [member.auc for member in trained.model.card.evaluation.members])
+            self._details[current_language()] = [
+                *self._performance.sections(),
+                Section(tr("AUC by feature set, learner and reduction"), [], grid),
+                *search_sections(members, trained.recipe.member_names(), trained.searches, trained.seed),
+            ]
+        return self._details[current_language()]
+
+    def predictions(self) -> Sheet:
+        trained = self._trained
+        in_rooms = {} if trained.ordinary_scores is None else {"ordinary_room_score": trained.ordinary_scores}
+        return prediction_sheet(trained.dataset, {"score": trained.scores, **in_rooms})
+
+    @cached_property
+    def _performance(self) -> Performance:
+        return _performance(self._trained.model.card, self._trained)
 
 
-def save_trained(trained: Trained, path: Path) -> list[Section]:
-    """Writes the model, with its English report and predictions beside it. Returns the `training_details`."""
-    save_model(trained.model, path)
-    card = trained.model.card
-    with in_english():
-        details = training_details(trained)
-        sections = [Section("", summary(card)), *card_sections(card), roc_section(card.evaluation), *details]
-        scores = {"score": trained.scores}
-        scores |= {} if trained.ordinary_scores is None else {"ordinary_room_score": trained.ordinary_scores}
-        _write(report_path(path), f"Training report: {card.name}", sections, trained.dataset, scores)
-    return details if current_language() == "en" else training_details(trained)
-
-
-def write_evaluation_report(evaluated: Evaluated, path: Path) -> None:
+def evaluation_report(evaluated: Evaluated) -> Report:
     card, here = evaluated.card, evaluated.evaluation.headline
     opening = (
         f"On this data the model reaches AUC {here.auc} and UAR {here.uar}. Its card says AUC "
@@ -74,33 +83,27 @@ def write_evaluation_report(evaluated: Evaluated, path: Path) -> None:
         Section("", [opening]),
         *evaluation_sections(evaluated.evaluation, evaluated.caveats, []),
         roc_section(evaluated.evaluation),
-        *_performance(card, evaluated.dataset, evaluated.scores, evaluated.log_ratios),
+        *_performance(card, evaluated).sections(),
+        *_left_out(evaluated.dataset),
     ]
-    title = f"Evaluation of {card.name} on {evaluated.dataset.source.table.name}"
-    _write(path, title, sections, evaluated.dataset, {"score": evaluated.scores})
+    return Report(f"Evaluation of {card.name} on {evaluated.dataset.source.table.name}", sections)
 
 
-def _performance(card: Card, dataset: Dataset, scores: Floats, log_ratios: Floats) -> list[Section]:
-    sample = dataset.sample()
-    return [
-        calibration_section(sample, log_ratios),
-        predictive_section(sample, scores, condition(card.condition).prevalence),
-    ]
-
-
-def _write(path: Path, title: str, sections: list[Section], dataset: Dataset, scores: dict[str, Floats]) -> None:
-    if dataset.left_out:
-        sections.append(
-            Section("Rows left out", [], [["Row", "Reason"], *([row.name, row.reason] for row in dataset.left_out)])
-        )
-    with replacing(path) as scratch:
-        page = render("report.html", title=title, sections=sections, footer=NOT_A_DEVICE)
-        scratch.write_text(page, encoding="utf-8", errors="replace")
-    names, strata = dataset.names(), dataset.strata()
-    speakers = dataset.table.column(dataset.speaker_column) if dataset.speaker_column else dataset.speakers()
+def prediction_sheet(dataset: Dataset, scores: dict[str, Floats]) -> Sheet:
+    names, strata = dataset.names(), dataset.strata
+    speakers = dataset.table.column(dataset.speaker_column) if dataset.speaker_column else dataset.speakers
     rows = (
         [names[index], speakers[index], strata[index], int(dataset.labels[index]), repeat + 1]
-        + ["" if np.isnan(each[repeat, index]) else each[repeat, index] for each in scores.values()]
+        + [None if np.isnan(each[repeat, index]) else each[repeat, index] for each in scores.values()]
         for repeat, index in np.argwhere(~np.isnan(scores["score"])).tolist()
     )
-    write_csv(predictions_path(path), ["file", "speaker", "stratum", "label", "repeat", *scores], rows)
+    return Sheet(["file", "speaker", "stratum", "label", "repeat", *scores], rows)
+
+
+def _performance(card: Card, run: Trained | Evaluated) -> Performance:
+    return Performance.of(run.dataset.sample, run.scores, run.log_ratios, condition(card.condition).prevalence)
+
+
+def _left_out(dataset: Dataset) -> list[Section]:
+    rows = [[row.name, row.reason] for row in dataset.left_out]
+    return [Section("Rows left out", [], [["Row", "Reason"], *rows])] if rows else []

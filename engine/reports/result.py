@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from engine.language import mid_sentence, number, tr
-from engine.reports.sections import Section, summary
-from engine.screening import wording
-from engine.screening.screen import Result
-from engine.screening.symptoms import SYMPTOMS
+from tussis.engine.reports.sections import Section, summary
+from tussis.engine.screening import wording
+from tussis.engine.screening.screen import Result
+from tussis.engine.screening.symptoms import SYMPTOMS
+from tussis.engine.words.language import mid_sentence, number, tr
 
 
 def result_sections(

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.features.feature_set import feature_set
-from engine.language import tr
-from engine.learning.member import Member
-from engine.models.card import Estimate
-from engine.reports.plots import uar_against_c_plot
-from engine.reports.sections import Section
-from engine.training.search import Search
+from tussis.engine.features.feature_set import feature_set
+from tussis.engine.learning.member import Member
+from tussis.engine.models.card import Estimate
+from tussis.engine.reports.plots import uar_against_c_plot
+from tussis.engine.reports.sections import Section
+from tussis.engine.training.search import Search
+from tussis.engine.words.language import tr
 
 
 def member_grid(members: Sequence[Member], aucs: Sequence[Estimate]) -> list[list[str]]:

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from engine.conditions import condition, sound_name
-from engine.language import mid_sentence, number, tr
-from engine.models.calibration import Transfer
-from engine.models.card import Card, Evaluation, Figures, TrialFigures
-from engine.models.limits import Limits
-from engine.retelling import retell, retell_title
-from engine.screening.wording import FIGURES_EXPLAINED, reach
+from tussis.engine.models.calibration import Transfer
+from tussis.engine.models.card import Card, Evaluation, Figures, TrialFigures
+from tussis.engine.models.limits import Limits
+from tussis.engine.screening.wording import FIGURES_EXPLAINED, reach
+from tussis.engine.words.conditions import condition, sound_name
+from tussis.engine.words.language import mid_sentence, number, tr
+from tussis.engine.words.phrases import Text, as_title, in_words
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ def summary(card: Card) -> list[str]:
     weak = tr("This model is not shown to be better than chance, so it leaves every likelihood at the prevalence.")
     return [
         tr("Condition: {title}. Input: {sound}.", title=condition(card.condition).title, sound=sound_name(card.sound))
-        + f" {retell(card.description)}",
+        + f" {in_words(card.description)}",
         tr("AUC {auc}, UAR {uar}, counting {group}.", auc=headline.auc, uar=headline.uar, group=_counted(headline))
         + f" {tr(FIGURES_EXPLAINED)}",
         *([] if card.better_than_chance else [weak]),
@@ -49,25 +49,25 @@ def card_sections(card: Card) -> list[Section]:
         *([Section(tr("On other collections"), [], _subgroup_table(card.elsewhere))] if card.elsewhere else []),
         *([_transfer_section(card.transfer)] if card.transfer else []),
         *(
-            [Section(tr("Data and licences"), list(map(retell, terms)))]
-            if (terms := card.credits + card.licences)
+            [Section(tr("Data and licences"), list(map(in_words, terms)))]
+            if (terms := [*card.credits, *card.licences])
             else []
         ),
     ]
 
 
-def evaluation_sections(evaluation: Evaluation, caveats: list[str], notes: list[str]) -> list[Section]:
+def evaluation_sections(evaluation: Evaluation, caveats: list[Text], notes: list[str]) -> list[Section]:
     main, as_recorded = evaluation.main_figures, evaluation.as_recorded
     sections = [
-        Section(tr("Limits"), list(map(retell, caveats))),
-        Section(tr("Figures"), [" ".join([retell(evaluation.method), *notes])], _figures_table(main)),
+        Section(tr("Limits"), list(map(in_words, caveats))),
+        Section(tr("Figures"), [" ".join([in_words(evaluation.method), *notes])], _figures_table(main)),
         _trials_section(evaluation.trials),
         Section(tr("Subgroups"), [], _subgroup_table(evaluation.subgroups) if evaluation.subgroups else []),
     ]
     if evaluation.baselines:
-        table = [[tr("Predicted from"), "AUC", retell_title(as_recorded.title)]]
+        table = [[tr("Predicted from"), "AUC", as_title(as_recorded.title)]]
         table += [
-            [retell_title(each.title), str(each.auc), str(each.controlled_auc or "")] for each in evaluation.baselines
+            [in_words(each.title), str(each.auc), str(each.controlled_auc or "")] for each in evaluation.baselines
         ]
         table += [[tr("the model, for comparison"), str(evaluation.overall.auc), str(as_recorded.auc)]]
         sections.append(
@@ -89,7 +89,7 @@ def _trials_section(trials: list[TrialFigures]) -> Section:
     table = [[tr("Played in"), tr("Recordings"), tr("Scored"), tr("Rank correlation"), tr("Shift")]]
     table += [
         [
-            retell_title(e.title),
+            as_title(e.title),
             str(e.recordings),
             number(e.scored, ".0%"),
             number(e.rank, ".2f"),
@@ -128,7 +128,7 @@ def _transfer_section(transfer: Transfer) -> Section:
 
 def _figures_table(columns: list[Figures]) -> list[list[str]]:
     return [
-        ["", *(retell_title(each.title) for each in columns)],
+        ["", *(as_title(each.title) for each in columns)],
         [tr("Positive recordings"), *(str(each.positives) for each in columns)],
         [tr("Negative recordings"), *(str(each.negatives) for each in columns)],
         [tr("People"), *(str(each.people) for each in columns)],
@@ -142,11 +142,11 @@ def _figures_table(columns: list[Figures]) -> list[list[str]]:
 
 def _subgroup_table(groups: list[Figures]) -> list[list[str]]:
     rows = [
-        [retell_title(each.title), str(each.positives), str(each.negatives), str(each.auc), str(each.uar)]
+        [as_title(each.title), str(each.positives), str(each.negatives), str(each.auc), str(each.uar)]
         for each in groups
     ]
     return [[tr("Group"), tr("Positive"), tr("Negative"), "AUC", "UAR"], *rows]
 
 
 def _counted(figures: Figures) -> str:
-    return mid_sentence(retell_title(figures.title))
+    return mid_sentence(in_words(figures.title))

@@ -5,12 +5,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from engine.arrays import Floats, nearby_maximum
-from engine.audio.clip import Clip, once_per_clip
-from engine.rooms.talk import talk_db
-from engine.sounds.classifier import Kind
-from engine.sounds.detection import detect, hear
-from engine.sounds.frames import FRAMES_PER_SECOND, TINY
+from tussis.engine.audio.clip import Clip, once_per_clip
+from tussis.engine.base.arrays import Floats, nearby_maximum
+from tussis.engine.rooms.talk import talk_db
+from tussis.engine.sounds.classifier import Kind
+from tussis.engine.sounds.detection import detect, hear
+from tussis.engine.sounds.frames import FRAMES_PER_SECOND, TINY
 
 _SOUND_RANGE_DB, _PAUSE_BELOW_DB = 30, 6
 _SHORTEST_PAUSE_FRAMES, _AMPLE_PAUSE_FRAMES = 5, 30

@@ -5,12 +5,12 @@ from collections.abc import Collection, Sequence
 import numpy as np
 from pydantic import Field
 
-from engine.arrays import Floats
-from engine.audio.clip import Clip
-from engine.rooms import effects
-from engine.rooms.backgrounds import hiss, hum, log_uniform
-from engine.rooms.echoes import drawn_response
-from engine.schema import Record
+from tussis.engine.audio.clip import Clip
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.schema import Record
+from tussis.engine.rooms import effects
+from tussis.engine.rooms.backgrounds import hiss, hum, log_uniform
+from tussis.engine.rooms.echoes import drawn_response
 
 _COLOUR_POINTS_HZ = np.geomspace(100, 16_000, 10)
 _TILT = np.linspace(-1, 1, len(_COLOUR_POINTS_HZ))

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.fft import irfft, next_fast_len, rfft, rfftfreq
 
-from engine.arrays import Floats
+from tussis.engine.base.arrays import Floats
 
 
 def log_uniform(low: float, high: float, random: np.random.Generator) -> float:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.audio.clip import resampled
+from tussis.engine.audio.clip import resampled
+from tussis.engine.base.arrays import Floats
 
 _SOUND_SPEED = 343
 _SABINE = 0.161

@@ -9,9 +9,9 @@ from scipy.fft import irfft, next_fast_len, rfft, rfftfreq
 from scipy.ndimage import uniform_filter
 from scipy.signal import fftconvolve, istft, stft
 
-from engine.arrays import Floats
-from engine.audio.activity import sound_power
-from engine.audio.clip import Clip
+from tussis.engine.audio.activity import sound_power
+from tussis.engine.audio.clip import Clip
+from tussis.engine.base.arrays import Floats
 
 _CONTAINERS = {"libmp3lame": "mp3", "libopus": "ogg", "aac": "mp4"}
 CODECS = list(_CONTAINERS)

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.audio.activity import power_envelope
-from engine.audio.clip import Clip
-from engine.audio.files import AudioFile, decoded_blocks, find_recordings
-from engine.errors import TussisError
+from tussis.engine.audio.activity import power_envelope
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.files import AudioFile, decoded_blocks, find_recordings
+from tussis.engine.base.errors import TussisError
 
 _OPENING_SECONDS, _PIECE_SECONDS = 120, 4
 _MOST_FILES, _MOST_PIECES = 1000, 120

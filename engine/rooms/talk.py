@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from engine.arrays import Flags, Integers, nearby_maximum
-from engine.audio.clip import Clip
-from engine.sounds.classifier import Kind
-from engine.sounds.detection import detect, frames_of, hear
-from engine.sounds.frames import FRAMES_PER_SECOND
+from tussis.engine.audio.clip import Clip
+from tussis.engine.base.arrays import Flags, Integers, nearby_maximum
+from tussis.engine.sounds.classifier import Kind
+from tussis.engine.sounds.detection import detect, frames_of, hear
+from tussis.engine.sounds.frames import FRAMES_PER_SECOND
 
 NO_TALK_DB = 90.0
 

@@ -7,12 +7,11 @@ from typing import Literal
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.audio.clip import Clip
-from engine.language import stored
-from engine.rooms import effects
-from engine.rooms.backgrounds import babble, fan
-from engine.rooms.echoes import mirrored_response
+from tussis.engine.audio.clip import Clip
+from tussis.engine.base.arrays import Floats
+from tussis.engine.rooms import effects
+from tussis.engine.rooms.backgrounds import babble, fan
+from tussis.engine.rooms.echoes import mirrored_response
 
 _ROOMS_OF_A_KIND = 12
 # Smallest and largest: the box in metres, its echo in seconds, and the microphone's distance in metres.
@@ -27,7 +26,8 @@ _LAPTOP_DB = np.array([0, 0, 3, 6, 2, -4, -15])
 
 @dataclass(frozen=True)
 class Trial:
-    title: str
+    key: str
+    """Of its title on a card."""
     change: Callable[[Clip, np.random.Generator], Clip]
     strains: Literal["noise_db", "talk_db", "echo_seconds", "bandwidth_hz"] | None = None
     """Those that strain one measure are listed from the mildest."""
@@ -80,23 +80,23 @@ def _as_aac(clip: Clip, _: np.random.Generator) -> Clip:
     return effects.coded(clip, "aac", 32_000 if clip.rate <= 16_000 else 64_000).at_rate(clip.rate)
 
 
-ORDINARY = Trial(stored("An ordinary room: a living room, a fan 30 dB down and a laptop"), _ordinary)
+ORDINARY = Trial("ordinary-room", _ordinary)
 TRIALS = [
     ORDINARY,
-    Trial(stored("A laptop's microphone"), _on_laptop),
-    Trial(stored("Over a desk"), _over_desk),
-    Trial(stored("A muffled microphone"), _muffled),
-    Trial(stored("Saved as AAC"), _as_aac),
-    Trial(stored("A fan 30 dB down"), partial(_by_fan, 30), "noise_db"),
-    Trial(stored("A fan 20 dB down"), partial(_by_fan, 20), "noise_db"),
-    Trial(stored("A fan 10 dB down"), partial(_by_fan, 10), "noise_db"),
-    Trial(stored("Talk 35 dB down"), partial(_under_talk, 35), "talk_db"),
-    Trial(stored("Talk 25 dB down"), partial(_under_talk, 25), "talk_db"),
-    Trial(stored("Talk 15 dB down"), partial(_under_talk, 15), "talk_db"),
-    Trial(stored("A living room"), partial(_in_room, "living"), "echo_seconds"),
-    Trial(stored("A bare room, from 2 m"), partial(_in_room, "bare"), "echo_seconds"),
-    Trial(stored("A hall, from 6 m"), partial(_in_room, "hall"), "echo_seconds"),
-    Trial(stored("Nothing above 8 kHz"), partial(_up_to, 8000), "bandwidth_hz"),
-    Trial(stored("Nothing above 5.5 kHz"), partial(_up_to, 5500), "bandwidth_hz"),
-    Trial(stored("Nothing above 4 kHz"), partial(_up_to, 4000), "bandwidth_hz"),
+    Trial("laptop", _on_laptop),
+    Trial("desk", _over_desk),
+    Trial("muffled", _muffled),
+    Trial("aac", _as_aac),
+    Trial("fan-30", partial(_by_fan, 30), "noise_db"),
+    Trial("fan-20", partial(_by_fan, 20), "noise_db"),
+    Trial("fan-10", partial(_by_fan, 10), "noise_db"),
+    Trial("talk-35", partial(_under_talk, 35), "talk_db"),
+    Trial("talk-25", partial(_under_talk, 25), "talk_db"),
+    Trial("talk-15", partial(_under_talk, 15), "talk_db"),
+    Trial("living-room", partial(_in_room, "living"), "echo_seconds"),
+    Trial("bare-room", partial(_in_room, "bare"), "echo_seconds"),
+    Trial("hall", partial(_in_room, "hall"), "echo_seconds"),
+    Trial("to-8000", partial(_up_to, 8000), "bandwidth_hz"),
+    Trial("to-5500", partial(_up_to, 5500), "bandwidth_hz"),
+    Trial("to-4000", partial(_up_to, 4000), "bandwidth_hz"),
 ]

@@ -13,13 +13,13 @@ from typing import TypeVar
 import numpy as np
 import soxr
 
-from engine.arrays import Floats
-from engine.audio.clip import Clip
-from engine.audio.quality import quality_problem
-from engine.features.extraction import View, extract_all
-from engine.features.feature_set import feature_set
-from engine.jobs import Job
-from engine.models.model import Model
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.quality import quality_problem
+from tussis.engine.base.arrays import Floats
+from tussis.engine.features.extraction import View, extract_all
+from tussis.engine.features.feature_set import feature_set
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.model import Model
 
 Found = TypeVar("Found")
 

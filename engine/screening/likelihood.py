@@ -6,15 +6,15 @@ from enum import StrEnum
 
 import numpy as np
 
-from engine.language import later
-from engine.models.card import Card
-from engine.models.fusion import sigmoid
+from tussis.engine.models.card import Card
+from tussis.engine.models.fusion import sigmoid
+from tussis.engine.words.language import translatable
 
 
 class Band(StrEnum):
-    RAISED = later("raised")
-    INCONCLUSIVE = later("inconclusive")
-    NOT_RAISED = later("not raised, which does not rule it out")
+    RAISED = translatable("raised")
+    INCONCLUSIVE = translatable("inconclusive")
+    NOT_RAISED = translatable("not raised, which does not rule it out")
 
 
 @dataclass(frozen=True)

@@ -1,29 +1,25 @@
-"""The one path from a recording to results, for the window and the command line."""
+"""The one path from a recording to results, for the window, the kiosk, the commands and Python."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
-from pathlib import Path
 from typing import Literal
 
 import numpy as np
 
-from engine.audio.clip import Clip
-from engine.audio.files import AudioFile
-from engine.audio.quality import quality_problem
-from engine.conditions import SOUNDS, condition, sound_name
-from engine.errors import TussisError
-from engine.features.extraction import extract_all, feature_problem
-from engine.jobs import Job
-from engine.language import tr
-from engine.models.band import TELEPHONE_RATE, true_rate
-from engine.models.card import Card
-from engine.models.model import Model
-from engine.rooms.acoustics import Acoustics, acoustics
-from engine.screening.head_start import HeadStart
-from engine.screening.likelihood import Likelihood, likelihood
-from engine.screening.wording import wrong_sound
-from engine.sounds import detection
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.quality import quality_problem
+from tussis.engine.features.extraction import extract_all, feature_problem
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.band import TELEPHONE_RATE, true_rate
+from tussis.engine.models.card import Card
+from tussis.engine.models.model import Model
+from tussis.engine.rooms.acoustics import Acoustics, acoustics
+from tussis.engine.screening.head_start import HeadStart
+from tussis.engine.screening.likelihood import Likelihood, likelihood
+from tussis.engine.screening.wording import wrong_sound
+from tussis.engine.sounds import detection
+from tussis.engine.words.conditions import SOUNDS, condition, sound_name
+from tussis.engine.words.language import tr
 
 
 @dataclass(frozen=True)
@@ -100,19 +96,6 @@ def screen_clip(
         reasons.append(tr("None of the models was made for the sound “{sound}”.", sound=sound_name(sound)))
     reason = " ".join(dict.fromkeys(reasons))
     return Screening(sound, "ok" if results else "rejected", reason, list(results.values()), coughs, acoustics(clip))
-
-
-def screen_files(paths: Sequence[Path], models: Sequence[Model], sound: str | None, job: Job) -> Iterator[Screening]:
-    """A given `sound` is trusted. An unreadable file is an outcome like any other, so that a batch goes on."""
-    return job.spread(partial(_screen_file, models, sound), list(map(AudioFile, paths)), "Screening")
-
-
-def _screen_file(models: Sequence[Model], sound: str | None, file: AudioFile, job: Job) -> Screening:
-    try:
-        clip = file.read()
-    except TussisError as error:
-        return Screening("", "error", str(error))
-    return screen_clip(clip, models, job, sound, trust=True)
 
 
 def pool(screenings: Sequence[Screening], models: Sequence[Model]) -> Screening:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.language import later, tr
-from engine.models.model import Model
+from tussis.engine.models.model import Model
+from tussis.engine.words.language import tr, translatable
 
 # Below full scale. Nine in ten of Coswara's coughs are louder, and over half of its vowels.
 _USUAL_SOUND_DB = -22
-_FABLE = later(
+_FABLE = translatable(
     "The North Wind and the Sun each claimed to be the stronger. While they argued, a traveller came "
     "along the road in a thick coat, and they agreed that whoever got the coat off him would win. The"
     " Wind blew with all his might, but every gust only made the man button it tighter, until at last"
@@ -18,7 +18,7 @@ _FABLE = later(
 
 
 @dataclass(frozen=True)
-class Step:
+class RecordingStep:
     sound: str
     name: str
     title: str
@@ -28,42 +28,49 @@ class Step:
 
 
 _STEPS = (
-    Step(
+    RecordingStep(
         "cough",
-        later("Cough"),
-        later("Cough a few times"),
-        later(
+        translatable("Cough"),
+        translatable("Cough a few times"),
+        translatable(
             "Find a quiet place away from other people. Hold the microphone about 20 cm from your mouth and a"
             " little to the side, then give three strong coughs."
         ),
         10,
     ),
-    Step(
+    RecordingStep(
         "vowel",
-        later("Voice"),
-        later("Say “aah”"),
-        later(
+        translatable("Voice"),
+        translatable("Say “aah”"),
+        translatable(
             "Take a breath, start recording, and hold one steady “aah” in your normal voice for as long as is"
             " comfortable."
         ),
         15,
     ),
-    Step("speech", later("Reading"), later("Read this aloud"), later("Use your normal voice and pace."), 60, _FABLE),
+    RecordingStep(
+        "speech",
+        translatable("Reading"),
+        translatable("Read this aloud"),
+        translatable("Use your normal voice and pace."),
+        60,
+        _FABLE,
+    ),
 )
 
 
-def steps_for(models: Sequence[Model]) -> list[Step]:
+def steps_for(models: Sequence[Model]) -> list[RecordingStep]:
     """One step for each sound that a model listens to."""
     sounds = {model.card.sound for model in models}
     others = sorted(sounds - {step.sound for step in _STEPS})
     return [
         *(step for step in _STEPS if step.sound in sounds),
         *(
-            Step(
+            RecordingStep(
                 sound,
                 sound.capitalize(),
                 tr("Record: {sound}", sound=sound),
-                later("Make the sound as in the model's training data."),
+                translatable("Make the sound as in the model's training data."),
                 30,
             )
             for sound in others

@@ -4,22 +4,22 @@ from collections.abc import Collection
 from functools import cache
 from typing import Literal
 
-from engine.language import later
-from engine.models.card import Card
-from engine.models.model_file import BUNDLED_FOLDER
-from engine.schema import Record
-from engine.screening.screen import Result
+from tussis.engine.base.schema import Record
+from tussis.engine.models.card import Card
+from tussis.engine.models.model_file import BUNDLED_FOLDER
+from tussis.engine.screening.screen import Result
+from tussis.engine.words.language import translatable
 
 SYMPTOMS = {
-    "breathing": later("Trouble breathing"),
-    "fever": later("Fever"),
-    "cough": later("A cough"),
-    "cold": later("A cold"),
-    "sore-throat": later("A sore throat"),
-    "loss-of-smell": later("Loss of smell"),
-    "fatigue": later("Tiredness"),
-    "muscle-pain": later("Muscle pain"),
-    "diarrhoea": later("Diarrhoea"),
+    "breathing": translatable("Trouble breathing"),
+    "fever": translatable("Fever"),
+    "cough": translatable("A cough"),
+    "cold": translatable("A cold"),
+    "sore-throat": translatable("A sore throat"),
+    "loss-of-smell": translatable("Loss of smell"),
+    "fatigue": translatable("Tiredness"),
+    "muscle-pain": translatable("Muscle pain"),
+    "diarrhoea": translatable("Diarrhoea"),
 }
 SYMPTOM_MODEL_PATH = BUNDLED_FOLDER / "covid-symptoms.json"
 

@@ -2,25 +2,27 @@
 
 from collections.abc import Collection, Sequence
 
-from engine.conditions import SYMPTOM_ANSWERS, condition
-from engine.language import capital, either, later, tr
-from engine.models.card import Card
-from engine.retelling import retell
-from engine.screening.likelihood import Likelihood
+from tussis.engine.models.card import Card
+from tussis.engine.screening.likelihood import Likelihood
+from tussis.engine.words.conditions import SYMPTOM_ANSWERS, condition
+from tussis.engine.words.language import capital, either, tr, translatable
+from tussis.engine.words.phrases import in_words
 
-ADVICE = later(
+ADVICE = translatable(
     "This is not a diagnosis, and it cannot rule anything out. If you have symptoms, or were close to"
     " someone who is ill, take a test whatever it says. If you have trouble breathing or chest pain, "
     "seek medical care now."
 )
-_SOUNDS = {"cough": later("a cough"), "vowel": later("a held “aah”"), "speech": later("speech")}
-NOT_A_DEVICE = later("Tussis is not a medical device.")
-SEEK_CARE = later("Trouble breathing can be serious. Seek medical care now, or call your emergency number.")
-NOT_BETTER_THAN_CHANCE = later("not shown to be better than chance")
-FIGURES_EXPLAINED = later(
+_SOUNDS = {"cough": translatable("a cough"), "vowel": translatable("a held “aah”"), "speech": translatable("speech")}
+NOT_A_DEVICE = translatable("Tussis is not a medical device.")
+SEEK_CARE = translatable("Trouble breathing can be serious. Seek medical care now, or call your emergency number.")
+NOT_BETTER_THAN_CHANCE = translatable("not shown to be better than chance")
+FIGURES_EXPLAINED = translatable(
     "For AUC and UAR, 0.50 is a coin toss and 1.00 is perfect. The brackets hold the 95% interval."
 )
-MEMBERS_EXPLAINED = later("Each member scores from 0 to 1, and 0.50 leans neither way. These are not your chances.")
+MEMBERS_EXPLAINED = translatable(
+    "Each member scores from 0 to 1, and 0.50 leans neither way. These are not your chances."
+)
 
 
 def advice(symptoms: Collection[str] | None) -> str:
@@ -42,9 +44,9 @@ def title(card: Card) -> str:
 def reach(card: Card) -> str:
     """Whom the figures are about, and whom they are not."""
     if card.sound == SYMPTOM_ANSWERS:
-        return " ".join([retell(card.tested_on), tr("Its accuracy in another population is unproven.")])
-    sentences = [retell(card.tested_on)]
-    if card.better_than_chance and card.evaluation.headline.auc.low <= 0.5:
+        return " ".join([in_words(card.tested_on), tr("Its accuracy in another population is unproven.")])
+    sentences = [in_words(card.tested_on)]
+    if card.better_than_chance and not card.headline_beats_chance:
         sentences.append(tr("In ordinary rooms it is not shown to be better than chance."))
     if card.elsewhere:
         aucs = "; ".join(str(figures.auc) for figures in card.elsewhere)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from engine.audio.clip import Clip, once_per_clip
-from engine.audio.spectra import magnitudes
+from tussis.engine.audio.clip import Clip, once_per_clip
+from tussis.engine.audio.spectra import magnitudes
 
 _FRAME_SECONDS = 0.02
 _TELEPHONE_HZ = (300, 3400)

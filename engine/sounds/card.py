@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from engine.schema import Record
-from engine.storage import RESOURCES
+from tussis.engine.base.schema import Record
+from tussis.engine.storage.folders import RESOURCES
 
 FOLDER = RESOURCES / "sounds"
 GRAPH_FILE, CARD_FILE = "classifier.onnx", "card.json"

@@ -5,11 +5,11 @@ from enum import IntEnum
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.audio.clip import Clip
-from engine.inference import open_session
-from engine.sounds.frames import FRAMES_PER_SECOND, mel_power, network_input
-from engine.sounds.stretches import stretches
+from tussis.engine.audio.clip import Clip
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.inference import open_session
+from tussis.engine.sounds.frames import FRAMES_PER_SECOND, mel_power, network_input
+from tussis.engine.sounds.stretches import stretches
 
 FRAMES_PER_STEP = 4
 """The network works in steps, and gives a verdict on each frame of a step."""

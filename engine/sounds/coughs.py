@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import nearby_maximum
-from engine.sounds.classifier import Hearing, Kind
-from engine.sounds.frames import FRAMES_PER_SECOND
+from tussis.engine.base.arrays import nearby_maximum
+from tussis.engine.sounds.classifier import Hearing, Kind
+from tussis.engine.sounds.frames import FRAMES_PER_SECOND
 
 ONSET_REACH_FRAMES = 4
 """The network marks an onset in the frames up to this far on each side."""

@@ -5,14 +5,14 @@ from functools import cache
 
 import numpy as np
 
-from engine.arrays import Flags, Floats
-from engine.audio.clip import Clip, once_per_clip
-from engine.cache import digest
-from engine.sounds.bandwidth import is_telephone_band
-from engine.sounds.card import FOLDER, GRAPH_FILE, Thresholds, read_card
-from engine.sounds.classifier import Classifier, Hearing, Kind
-from engine.sounds.coughs import Cough, find_coughs
-from engine.sounds.frames import FRAMES_PER_SECOND, RATE, TINY, runs
+from tussis.engine.audio.clip import Clip, once_per_clip
+from tussis.engine.base.arrays import Flags, Floats
+from tussis.engine.sounds.bandwidth import is_telephone_band
+from tussis.engine.sounds.card import FOLDER, GRAPH_FILE, Thresholds, read_card
+from tussis.engine.sounds.classifier import Classifier, Hearing, Kind
+from tussis.engine.sounds.coughs import Cough, find_coughs
+from tussis.engine.sounds.frames import FRAMES_PER_SECOND, RATE, TINY, runs
+from tussis.engine.storage.cache import digest
 
 # The longest gap inside the sound, and the least of it, in frames.
 _VOWEL_GAP, _SHORTEST_VOWEL, _SHORTEST_SPEECH = 12, 60, 50

@@ -6,9 +6,9 @@ import numpy as np
 import soxr
 from numpy.lib.stride_tricks import sliding_window_view
 
-from engine.arrays import Flags, Floats, Integers, nearby_maximum
-from engine.audio.clip import Clip
-from engine.audio.spectra import mel_filters
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.spectra import mel_filters
+from tussis.engine.base.arrays import Flags, Floats, Integers, nearby_maximum
 
 RATE = 16_000
 BANDS = 48

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.audio.clip import Clip
+from tussis.engine.audio.clip import Clip
+from tussis.engine.base.arrays import Floats
 
 # They cover all that bears on a cough: the nearby peak, the network's reach, and the cough's own length.
 # Being whole seconds, they put every stretch's frames where those of the whole recording would lie.

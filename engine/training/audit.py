@@ -8,35 +8,34 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.audio.excerpts import WHOLE
-from engine.conditions import SOUNDS, sound_name
-from engine.datasets.dataset import Dataset, Source, read_dataset
-from engine.datasets.features import Measured, measure_dataset
-from engine.datasets.labels import UnclearLabels, label_words
-from engine.datasets.project import NEGATIVE, POSITIVE
-from engine.datasets.strata import NO_STRATA, date_columns
-from engine.datasets.values import dates
-from engine.errors import TussisError
-from engine.evaluation.figures import FEWEST_PEOPLE
-from engine.jobs import Job
-from engine.language import later, number, stored, tr
-from engine.models.model import Model
-from engine.preparation import Preparation
-from engine.retelling import retell, retell_phrase
-from engine.training.appraisal import check_measurable, reveals, spans_caveats, strongest, unread
-from engine.training.recognition import seen_recordings, seen_speakers
+from tussis.engine.audio.excerpts import WHOLE
+from tussis.engine.base.errors import TussisError
+from tussis.engine.datasets.dataset import Dataset, Source, read_dataset
+from tussis.engine.datasets.measuring import Measured, measure_dataset
+from tussis.engine.datasets.strata import NO_STRATA, date_columns
+from tussis.engine.evaluation.figures import FEWEST_PEOPLE
+from tussis.engine.features.preparation import Preparation
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.model import Model
+from tussis.engine.tables.labels import NEGATIVE, POSITIVE, UnclearLabels, label_words
+from tussis.engine.tables.values import dates
+from tussis.engine.training.appraisal import check_measurable, reveals, spans_caveats, strongest, unread
+from tussis.engine.training.recognition import seen_recordings, seen_speakers
+from tussis.engine.words.conditions import SOUNDS, sound_name
+from tussis.engine.words.language import number, tr, translatable
+from tussis.engine.words.phrases import in_words
 
 _LEFT_OUT = {
-    stored("missing"): later("Missing files"),
-    stored("unreadable"): later("Files that cannot be read"),
-    stored("changed"): later("Files that are not the ones that were imported"),
-    stored("silent"): later("Silent recordings"),
-    stored("too short"): later("Recordings that are too short"),
-    stored("not measurable"): later("Rows whose features are not usable"),
-    stored("conflict"): later("Recordings that appear with both labels"),
-    stored("duplicate"): later("Duplicates of another recording"),
-    stored("near duplicate"): later("Re-encoded, quieter or trimmed copies of another recording"),
-    stored("unlabelled"): later("Rows with no clear label"),
+    "missing": translatable("Missing files"),
+    "unreadable": translatable("Files that cannot be read"),
+    "changed": translatable("Files that are not the ones that were imported"),
+    "silent": translatable("Silent recordings"),
+    "too short": translatable("Recordings that are too short"),
+    "not measurable": translatable("Rows whose features are not usable"),
+    "conflict": translatable("Recordings that appear with both labels"),
+    "duplicate": translatable("Duplicates of another recording"),
+    "near duplicate": translatable("Re-encoded, quieter or trimmed copies of another recording"),
+    "unlabelled": translatable("Rows with no clear label"),
 }
 
 
@@ -70,7 +69,7 @@ class Audit:
         )
 
 
-def audit(source: Source, models: Sequence[Model], job: Job) -> Audit:
+def audit_dataset(source: Source, models: Sequence[Model], job: Job) -> Audit:
     """Training leaves out the same rows, because it reads the recordings through the same function."""
     dataset = _read(source)
     views = [] if dataset.has_files else dataset.feature_views()
@@ -78,10 +77,10 @@ def audit(source: Source, models: Sequence[Model], job: Job) -> Audit:
     usable = measured.dataset
     clipped = [index for index, recording in enumerate(measured.recordings) if recording.clipped]
     findings = [
-        *(Finding("spans", retell(sentence), 1, [], []) for sentence in spans_caveats(dataset)),
+        *(Finding("spans", in_words(sentence), 1, [], []) for sentence in spans_caveats(dataset)),
         *_left_out(usable),
         _finding(
-            later("clipped"),
+            translatable("clipped"),
             tr("Badly clipped recordings"),
             tr("Training uses them, but Screen would not."),
             usable,
@@ -134,7 +133,7 @@ def _left_out(dataset: Dataset) -> Iterator[Finding]:
 
 
 def _split_leaks(dataset: Dataset) -> Iterator[Finding]:
-    people, splits = dataset.people.tolist(), dataset.splits() or []
+    people, splits = dataset.people.tolist(), dataset.splits or []
     parts = Counter(person for person, _ in set(zip(people, splits, strict=False)))
     leaking = {person for person, count in parts.items() if count > 1}
     # Folds that cannot be read are an error of training alone.
@@ -146,17 +145,17 @@ def _split_leaks(dataset: Dataset) -> Iterator[Finding]:
             tr("Speakers in more than one split"),
             tr("Training refuses this, as it would flatter the figures."),
         )
-        yield _finding(later("speaker in two splits"), title, meaning, dataset, rows, len(leaking))
+        yield _finding(translatable("speaker in two splits"), title, meaning, dataset, rows, len(leaking))
 
 
 def _copies_across_splits(dataset: Dataset, measured: Measured) -> Iterator[Finding]:
-    if splits := dataset.splits():
+    if splits := dataset.splits:
         indices = {id(row): index for index, row in enumerate(dataset.table.rows)}
         groups = ([indices[id(row)] for row in rows] for rows in measured.copies)
         leaking = [rows for rows in groups if len({splits[index] for index in rows}) > 1]
         title, meaning = tr("Recordings with a copy in another split"), tr("Training never uses both.")
         rows = [index for rows in leaking for index in rows]
-        yield _finding(later("copy in two splits"), title, meaning, dataset, rows, len(leaking))
+        yield _finding(translatable("copy in two splits"), title, meaning, dataset, rows, len(leaking))
 
 
 def _other_sounds(measured: Measured) -> Iterator[Finding]:
@@ -167,7 +166,7 @@ def _other_sounds(measured: Measured) -> Iterator[Finding]:
         rows = [index for index, each in enumerate(heard) if sound not in each and dataset.has_files]
         title = tr("Recordings in which the sound “{sound}” is not heard", sound=sound_name(sound))
         meaning = tr("Training uses them, so listen to them. The classifier can be wrong either way.")
-        yield _finding(later("another sound"), title, meaning, dataset, rows)
+        yield _finding(translatable("another sound"), title, meaning, dataset, rows)
 
 
 def _both_labels(dataset: Dataset) -> Iterator[Finding]:
@@ -178,12 +177,14 @@ def _both_labels(dataset: Dataset) -> Iterator[Finding]:
             days = [str(day) for day in dates(table, name)]
         except TussisError:
             days = table.words(name)
-    visits = list(zip(dataset.speakers(), days, strict=True))
+    visits = list(zip(dataset.speakers, days, strict=True))
     labels = Counter(visit for visit, _ in set(zip(visits, dataset.labels.tolist(), strict=True)))
     rows = [row for row, visit in enumerate(visits) if visit[0] and labels[visit] > 1 and dataset.spans[row] == WHOLE]
     title = tr("People who are both positive and negative on one day, or with no date")
     count = len({visits[row][0] for row in rows})
-    yield _finding(later("both labels"), title, tr("Training uses both. Check their labels."), dataset, rows, count)
+    yield _finding(
+        translatable("both labels"), title, tr("Training uses both. Check their labels."), dataset, rows, count
+    )
 
 
 def _clashing_spans(dataset: Dataset) -> Iterator[Finding]:
@@ -198,47 +199,45 @@ def _clashing_spans(dataset: Dataset) -> Iterator[Finding]:
         if end >= dataset.spans[latest.setdefault((file, label), row)][1]:
             latest[file, label] = row
     title, meaning = tr("Spans that overlap one with the other label"), tr("Training uses both. Check their labels.")
-    yield _finding(later("overlapping spans"), title, meaning, dataset, sorted(rows))
+    yield _finding(translatable("overlapping spans"), title, meaning, dataset, sorted(rows))
 
 
 def _overlaps(measured: Measured, models: Sequence[Model]) -> Iterator[Finding]:
-    dataset, speakers = measured.dataset, measured.dataset.speakers()
+    dataset, speakers = measured.dataset, measured.dataset.speakers
     meaning = tr("An evaluation of it leaves them out.")
     for model in models:
         seen = seen_recordings(model, measured.recordings, measured.features)
         title = tr("Recordings that {name} was trained on", name=model.card.name)
-        yield _finding(later("overlap"), title, meaning, dataset, np.flatnonzero(seen).tolist())
+        yield _finding(translatable("overlap"), title, meaning, dataset, np.flatnonzero(seen).tolist())
         rows = np.flatnonzero(seen_speakers(model, speakers) & ~seen).tolist()
         title = tr("Other recordings with a speaker id that {name} was trained on", name=model.card.name)
-        yield _finding(later("known speaker"), title, meaning, dataset, rows)
+        yield _finding(translatable("known speaker"), title, meaning, dataset, rows)
 
 
 def _predictors(measured: Measured) -> Iterator[Finding]:
     # scikit-learn is slow to load, and the window imports this module.
-    from engine.training.baselines import metadata_baselines
+    from tussis.engine.training.baselines import metadata_baselines
 
     dataset = _measurable(measured.dataset)
-    enough = dataset.sample().fewest_people() >= FEWEST_PEOPLE
+    enough = dataset.sample.fewest_people() >= FEWEST_PEOPLE
     baselines = metadata_baselines(replace(measured, dataset=dataset)) if enough else []
     for baseline in baselines:
-        if baseline.title.endswith(" alone") and reveals(auc := strongest(baseline)):
-            name, strata = (
-                retell_phrase(baseline.title.removesuffix(" alone")),
-                retell_phrase(dataset.strata_title or ""),
-            )
+        if (name := baseline.predictor) and reveals(auc := strongest(baseline)):
             summary = (
                 tr("“{name}” alone predicts the label, with AUC {strongest}.", name=name, strongest=auc)
                 if auc is baseline.auc
                 else tr(
                     "“{name}” alone predicts the label within one {strata}, with AUC {strongest}.",
                     name=name,
-                    strata=strata,
+                    strata=dataset.strata_title,
                     strongest=auc,
                 )
             )
             yield Finding("predictor", summary, 1, [], [])
     for rows, sentence in unread(dataset, baselines):
-        yield replace(_finding(later("unread"), "", "", dataset, rows, len(rows) or 1), summary=retell(sentence))
+        yield replace(
+            _finding(translatable("unread"), "", "", dataset, rows, len(rows) or 1), summary=in_words(sentence)
+        )
 
 
 def _measurable(dataset: Dataset) -> Dataset:

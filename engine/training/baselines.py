@@ -5,24 +5,24 @@ from collections.abc import Sequence
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from engine.arrays import Floats
-from engine.datasets.dataset import codes
-from engine.datasets.features import Measured
-from engine.datasets.table import Table
-from engine.datasets.values import dates, holds_dates, holds_numbers, loose_numbers
-from engine.errors import TussisError
-from engine.evaluation import metrics
-from engine.evaluation.figures import Bootstrap
-from engine.evaluation.sample import Sample
-from engine.evaluation.splits import Plan
-from engine.language import stored
-from engine.learning.bags import Bags
-from engine.learning.steps import Scale
-from engine.models.card import Baseline, Estimate
-from engine.training.appraisal import reveals, strongest
-from engine.training.metadata import metadata_columns
-from engine.training.plan import cross_validation_plan
-from engine.training.recipe import Validation
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.errors import TussisError
+from tussis.engine.datasets.dataset import codes
+from tussis.engine.datasets.measuring import Measured
+from tussis.engine.evaluation import metrics
+from tussis.engine.evaluation.figures import Bootstrap
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.evaluation.splits import Plan
+from tussis.engine.learning.bags import Bags
+from tussis.engine.learning.steps import Scale
+from tussis.engine.models.card import Baseline, Estimate
+from tussis.engine.tables.table import Table
+from tussis.engine.tables.values import dates, holds_dates, holds_numbers, loose_numbers
+from tussis.engine.training.appraisal import reveals, strongest
+from tussis.engine.training.metadata import metadata_columns
+from tussis.engine.training.plan import cross_validation_plan
+from tussis.engine.training.recipe import Validation
+from tussis.engine.words.phrases import Text, phrase, term
 
 _MOST_CATEGORIES = 50
 
@@ -32,11 +32,11 @@ def metadata_baselines(measured: Measured, plan: Plan | None = None) -> list[Bas
 
     Which further columns are given does not depend on `plan`, so a report has each one that the audit finds.
     """
-    dataset, sample = measured.dataset, measured.dataset.sample()
+    dataset, sample = measured.dataset, measured.dataset.sample
     plain, controlled = Bootstrap(sample.unstratified()), Bootstrap(sample)
     usual_plan = cross_validation_plan(sample, Validation(), 0)
 
-    def baseline(title: str, design: Floats, folds: Plan) -> Baseline:
+    def baseline(title: Text, design: Floats, folds: Plan) -> Baseline:
         def auc(bootstrap: Bootstrap) -> Estimate:
             return bootstrap.estimate(metrics.auc, _held_out(design, bootstrap.sample, folds))
 
@@ -50,11 +50,11 @@ def metadata_baselines(measured: Measured, plan: Plan | None = None) -> list[Bas
     if dataset.has_files:
         for name in measured.recordings[0].timing:
             designs[name] = np.log([[recording.timing[name] + 0.05] for recording in measured.recordings])
-        designs[stored("sample rate")] = _one_hot([recording.rate for recording in measured.recordings])
-    designs = {stored("{phrase} alone", phrase=name): design for name, design in designs.items() if _varies(design)}
-    if len(designs) > 1:
-        designs[stored("all of this metadata")] = np.hstack(list(designs.values()))
-    return [baseline(title, design, plan or usual_plan) for title, design in designs.items()]
+        designs["sample rate"] = _one_hot([recording.rate for recording in measured.recordings])
+    titled = {phrase("alone", name=term(name)): design for name, design in designs.items() if _varies(design)}
+    if len(titled) > 1:
+        titled[phrase("all-metadata")] = np.hstack(list(titled.values()))
+    return [baseline(title, design, plan or usual_plan) for title, design in titled.items()]
 
 
 def shuffle_labels(sample: Sample, parts: Sequence[str] | None, seed: int) -> Sample:

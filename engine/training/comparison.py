@@ -3,19 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.datasets.dataset import Dataset, Source
-from engine.datasets.features import Measured, measure_dataset
-from engine.errors import Problem
-from engine.evaluation import metrics
-from engine.evaluation.figures import Bootstrap
-from engine.jobs import Job
-from engine.models.card import Estimate, Evaluation
-from engine.training.appraisal import appraise, convergence_caveats, uncontrolled
-from engine.training.nested import Experiment
-from engine.training.plan import make_plan
-from engine.training.recipe import Recipe
-from engine.training.replays import Player
-from engine.training.train import checked_dataset
+from tussis.engine.base.errors import Problem
+from tussis.engine.datasets.dataset import Dataset, Source
+from tussis.engine.datasets.measuring import Measured, measure_dataset
+from tussis.engine.evaluation import metrics
+from tussis.engine.evaluation.figures import Bootstrap
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.card import Estimate, Evaluation
+from tussis.engine.training.appraisal import appraise, convergence_caveats, uncontrolled
+from tussis.engine.training.nested import Experiment
+from tussis.engine.training.plan import make_plan
+from tussis.engine.training.recipe import Recipe
+from tussis.engine.training.replays import Replayer
+from tussis.engine.training.train import checked_dataset
+from tussis.engine.words.phrases import Text
 
 _UNSHARED = Problem("not measurable", "Another recipe cannot use it.")
 
@@ -27,7 +28,7 @@ class Compared:
     evaluation: Evaluation
     lead: Estimate
     """Its headline AUC less that of the first recipe, with a paired interval."""
-    caveats: list[str]
+    caveats: list[Text]
 
 
 def compare_recipes(source: Source, recipes: Mapping[str, Recipe], seed: int, job: Job) -> list[Compared]:
@@ -35,12 +36,12 @@ def compare_recipes(source: Source, recipes: Mapping[str, Recipe], seed: int, jo
     datasets = [checked_dataset(source, recipe) for recipe in recipes.values()]
     measured = _measure_alike(datasets[0], recipes, job)
     dataset = next(iter(measured.values())).dataset
-    sample = dataset.sample()
+    sample = dataset.sample
     plan = make_plan(dataset, sample, next(iter(recipes.values())).validation, seed)
     bootstrap, compared, scores = Bootstrap(sample), [], []
     for name, recipe in recipes.items():
-        player = Player(recipe.preparation, recipe.views, recipe.lowest_rate or 0, recipe.augmentation, seed)
-        replays = player.replay(measured[name], plan.tested, 0, job)
+        replayer = Replayer(recipe.preparation, recipe.views, recipe.lowest_rate or 0, recipe.augmentation, seed)
+        replays = replayer.replay(measured[name], plan.tested, 0, job)
         held_out = Experiment(recipe, replays, seed).held_out(sample, plan, job, name)
         scores.append(held_out.scores)
         members = [

@@ -5,17 +5,17 @@ from contextlib import suppress
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.audio.excerpts import audio_of
-from engine.datasets.dataset import Source
-from engine.errors import TussisError
-from engine.evaluation.sample import Sample
-from engine.features.extraction import extract_all
-from engine.jobs import Job, usable_cores
-from engine.language import tr
-from engine.learning.member import Member
-from engine.training.recipe import Recipe
-from engine.training.train import checked_dataset
+from tussis.engine.audio.excerpts import audio_of
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.errors import TussisError
+from tussis.engine.datasets.dataset import Source
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.features.extraction import extract_all
+from tussis.engine.jobs.job import Job, usable_cores
+from tussis.engine.learning.member import Member
+from tussis.engine.training.recipe import Recipe
+from tussis.engine.training.train import checked_dataset
+from tussis.engine.words.language import tr
 
 _TRIAL_FILES, _TRIAL_ROWS = 4, 60
 _REPORT_SECONDS = 3

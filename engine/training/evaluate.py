@@ -4,23 +4,24 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.datasets.dataset import Dataset, Source, read_dataset
-from engine.datasets.features import Measured, measure_dataset
-from engine.errors import Problem, TussisError
-from engine.evaluation import metrics
-from engine.evaluation.figures import FEWEST_PEOPLE, Bootstrap
-from engine.jobs import Job
-from engine.language import in_english
-from engine.models.card import Baseline, Card, Evaluation
-from engine.models.limits import Limits
-from engine.models.model import Model
-from engine.training.appraisal import appraise, caveats, check_measurable
-from engine.training.baselines import metadata_baselines, shuffle_labels
-from engine.training.plan import check_enough
-from engine.training.recognition import seen_recordings, seen_speakers, telling_view, with_their_people
-from engine.training.replays import Player
-from engine.training.robustness import trial_caveats, trial_figures
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.errors import Problem, TussisError
+from tussis.engine.datasets.dataset import Dataset, Source, read_dataset
+from tussis.engine.datasets.measuring import Measured, measure_dataset
+from tussis.engine.evaluation import metrics
+from tussis.engine.evaluation.figures import FEWEST_PEOPLE, Bootstrap
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.card import Baseline, Card, Evaluation
+from tussis.engine.models.limits import Limits
+from tussis.engine.models.model import Model
+from tussis.engine.training.appraisal import appraise, caveats, check_measurable
+from tussis.engine.training.baselines import metadata_baselines, shuffle_labels
+from tussis.engine.training.plan import check_enough
+from tussis.engine.training.recognition import seen_recordings, seen_speakers, telling_view, with_their_people
+from tussis.engine.training.replays import Replayer
+from tussis.engine.training.robustness import trial_caveats, trial_figures
+from tussis.engine.words.language import in_english
+from tussis.engine.words.phrases import Text, phrase
 
 _SEEN = Problem("trained on", "The model was trained on this recording or this person.")
 _OTHER_PEOPLE = "If the ids only happen to be the same as in training, add --other-people."
@@ -40,12 +41,12 @@ class Evaluated:
     card: Card
     dataset: Dataset
     evaluation: Evaluation
-    caveats: list[str]
+    caveats: list[Text]
     scores: Floats
     log_ratios: Floats
 
 
-def evaluate(
+def evaluate_model(
     model: Model, source: Source, job: Job, *, include_seen: bool = False, other_people: bool = False
 ) -> Evaluated:
     """With `other_people`, a speaker id that was also in training does not mean the same person."""
@@ -54,12 +55,12 @@ def evaluate(
     dataset = read_dataset(source if source.sound else source.model_copy(update={"sound": card.sound}))
     if dataset.sound != card.sound:
         raise TussisError(f"{source.table}: holds the sound “{dataset.sound}”, but the model needs “{card.sound}”.")
-    check_enough(dataset, dataset.sample(), "the data")
+    check_enough(dataset, dataset.sample, "the data")
     check_measurable(dataset)
     everything = measure_dataset(dataset, manifest.preparation, model.views, job, manifest.lowest_rate)
     met = _met_in_training(model, everything, other_people)
     unseen, seen = everything.without(met), len(met)
-    if seen and not include_seen and unseen.dataset.sample().fewest_people() < FEWEST_PEOPLE:
+    if seen and not include_seen and unseen.dataset.sample.fewest_people() < FEWEST_PEOPLE:
         share = "too many" if unseen.recordings else "all"
         raise TussisError(
             f"{source.table}: the model was trained on {share} of these people, so its figures here would flatter it. "
@@ -68,10 +69,10 @@ def evaluate(
             * (_SAME_ID in met.values())
         )
     measured = _within_limits(everything if include_seen else unseen, model.limits)
-    dataset, sample = measured.dataset, measured.dataset.sample()
+    dataset, sample = measured.dataset, measured.dataset.sample
     check_enough(dataset, sample, "the data")
 
-    replays = Player(manifest.preparation, model.views, manifest.lowest_rate).replay(
+    replays = Replayer(manifest.preparation, model.views, manifest.lowest_rate).replay(
         measured, np.arange(len(sample)), None, job
     )
 
@@ -87,13 +88,17 @@ def evaluate(
     ]
     shuffled = shuffle_labels(sample.unstratified(), None, 0)
     baselines = [
-        Baseline(title="shuffled labels", auc=Bootstrap(shuffled).estimate(metrics.auc, scores)),
+        Baseline(title=phrase("shuffled-labels"), auc=Bootstrap(shuffled).estimate(metrics.auc, scores)),
         *metadata_baselines(measured),
     ]
     trials = trial_figures(replays, replayed, model.limits)
     evaluation = appraise(dataset, scores, members, baselines, "The saved model, with its own threshold.", trials)
     warning = f"The model was trained on {seen} of these recordings or their speakers, so these figures flatter it."
-    found = [*([warning] if include_seen and seen else []), *caveats(dataset, evaluation), *trial_caveats(trials)]
+    found: list[Text] = [
+        *([warning] if include_seen and seen else []),
+        *caveats(dataset, evaluation),
+        *trial_caveats(trials),
+    ]
     found += [] if manifest.training_set else [_EXACT_ONLY]
     found += [_BY_FEATURES] if telling_view(model, has_audio=dataset.has_files) else []
     return Evaluated(card, dataset, evaluation, found, scores, np.array([card.log_ratios(scores[0])]))
@@ -101,7 +106,7 @@ def evaluate(
 
 def _met_in_training(model: Model, measured: Measured, other_people: bool) -> dict[int, Problem]:
     dataset = measured.dataset
-    by_id = [] if other_people else np.flatnonzero(seen_speakers(model, dataset.speakers())).tolist()
+    by_id = [] if other_people else np.flatnonzero(seen_speakers(model, dataset.speakers)).tolist()
     by_content = with_their_people(seen_recordings(model, measured.recordings, measured.features), dataset.people)
     return dict.fromkeys(by_id, _SAME_ID) | dict.fromkeys(np.flatnonzero(by_content).tolist(), _SEEN)
 

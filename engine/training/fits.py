@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Integers
-from engine.cache import Arrays, cached, digest
-from engine.evaluation.sample import Sample
-from engine.evaluation.splits import Split
-from engine.features.extraction import View
-from engine.jobs import Job
-from engine.learning.member import Member
-from engine.learning.steps import Keep
-from engine.row_store import StoredClips
+from tussis.engine.base.arrays import Integers
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.evaluation.splits import Split
+from tussis.engine.features.extraction import View
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning.member import Member
+from tussis.engine.learning.steps import Keep
+from tussis.engine.storage.cache import Arrays, cached, digest
+from tussis.engine.storage.row_store import StoredClips
 
 # Part of the cache key: change it whenever fitting gives other numbers.
 _REVISION = 4

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from engine.datasets import headings
-from engine.datasets.dataset import Dataset
-from engine.datasets.strata import date_columns
-from engine.datasets.table import fold
-from engine.datasets.values import odd_cells
-from engine.errors import TussisError
-from engine.language import stored
+from tussis.engine.base.errors import TussisError
+from tussis.engine.datasets.dataset import Dataset
+from tussis.engine.datasets.strata import date_columns
+from tussis.engine.tables import headings
+from tussis.engine.tables.table import fold
+from tussis.engine.tables.values import odd_cells
+from tussis.engine.words.phrases import Phrase, phrase
 
-_USUAL = (stored("date"), stored("channel"), stored("age"), stored("sex"), stored("gender"))
+_USUAL = ("date", "channel", "age", "sex", "gender")
 _NOT_PREDICTORS = ("file", "split", "fold", "note")
 # A wider table may hold a feature set, whose columns are the sound.
 _NARROW, _MOST_OTHERS = 30, 200
@@ -20,7 +20,7 @@ _CELLS_NAMED = 3
 
 class Unread(NamedTuple):
     rows: list[int]
-    sentence: str
+    sentence: Phrase
 
 
 def metadata_columns(dataset: Dataset) -> tuple[list[str], list[str]]:
@@ -41,25 +41,23 @@ def unread_cells(dataset: Dataset, columns: Iterable[str]) -> Iterator[Unread]:
         try:
             rows = odd_cells(table, name)
         except TussisError:
-            sentence = stored(
-                "The dates under “{name}” can be read in more than one way, so they were not checked.", name=name
-            )
+            sentence = phrase("unread-dates", column=name)
             yield Unread([], sentence)
             continue
         if rows:
             cells = table.column(name)
             named = ", ".join(f"“{cells[row][:30]}” (#{table.rows[row].line})" for row in rows[:_CELLS_NAMED])
-            sentence = stored(
-                "Cells under “{name}” that could not be read and count as blank, with their lines: {cells}.",
-                name=name,
+            sentence = phrase(
+                "unread-cells",
+                column=name,
                 cells=named + ", …" * (len(rows) > _CELLS_NAMED),
             )
             yield Unread(rows, sentence)
     for position, cell in table.uncalculated.items():
         if position < len(table.header):
-            sentence = stored(
-                "The column “{name}” was not checked, because cell {cell} holds a formula with no stored value.",
-                name=table.header[position],
+            sentence = phrase(
+                "unread-formula",
+                column=table.header[position],
                 cell=cell,
             )
             yield Unread([], sentence)

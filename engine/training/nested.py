@@ -6,18 +6,18 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.evaluation.calibrate import fit_line
-from engine.evaluation.sample import Sample
-from engine.evaluation.splits import Fold, Plan
-from engine.jobs import Job
-from engine.language import tr
-from engine.learning.fit_fusion import FusionKind, fit_fusion
-from engine.models.fusion import Fusion
-from engine.training.fits import Fitter
-from engine.training.recipe import Recipe
-from engine.training.replays import Replays
-from engine.training.search import Search, Searcher
+from tussis.engine.base.arrays import Floats
+from tussis.engine.evaluation.calibrate import fit_line
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.evaluation.splits import Fold, Plan
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning.fit_fusion import FusionKind, fit_fusion
+from tussis.engine.models.fusion import Fusion
+from tussis.engine.training.fits import Fitter
+from tussis.engine.training.recipe import Recipe
+from tussis.engine.training.replays import Replays
+from tussis.engine.training.search import Search, Searcher
+from tussis.engine.words.language import tr
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,20 +4,21 @@ from collections import Counter
 
 import numpy as np
 
-from engine.datasets.dataset import Dataset
-from engine.errors import TussisError
-from engine.evaluation.figures import FEWEST_PEOPLE
-from engine.evaluation.sample import Sample
-from engine.evaluation.splits import Fold, Plan, Split, cross_validation, nested_plan
-from engine.language import stored, tr
-from engine.training.recipe import Validation
+from tussis.engine.base.errors import TussisError
+from tussis.engine.datasets.dataset import Dataset
+from tussis.engine.evaluation.figures import FEWEST_PEOPLE
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.evaluation.splits import Fold, Plan, Split, cross_validation, nested_plan
+from tussis.engine.training.recipe import Validation
+from tussis.engine.words.language import tr
+from tussis.engine.words.phrases import phrase
 
 
 def make_plan(dataset: Dataset, sample: Sample, validation: Validation, seed: int) -> Plan:
     check_enough(dataset, sample, tr("the data"))
     if given := dataset.given_folds():
         return _given_plan(dataset, sample, given, validation, seed)
-    splits = dataset.splits()
+    splits = dataset.splits
     if splits and set(splits) != {"train"}:
         return _fixed_plan(dataset, sample, splits, validation, seed)
     return cross_validation_plan(sample, validation, seed)
@@ -26,14 +27,9 @@ def make_plan(dataset: Dataset, sample: Sample, validation: Validation, seed: in
 def cross_validation_plan(sample: Sample, validation: Validation, seed: int) -> Plan:
     everyone = np.arange(len(sample))
     outer = [cross_validation(sample, everyone, validation.folds, (seed, each)) for each in range(validation.repeats)]
-    template = (
-        stored(
-            "Nested cross-validation with {outer:d} outer and up to {inner:d} inner folds, repeated {repeats:d} times."
-        )
-        if validation.repeats > 1
-        else stored("Nested cross-validation with {outer:d} outer and up to {inner:d} inner folds.")
-    )
-    method = template.format(outer=len(outer[0]), inner=validation.inner_folds, repeats=validation.repeats)
+    folds = {"outer": len(outer[0]), "inner": validation.inner_folds}
+    repeats = validation.repeats
+    method = phrase("nested-repeated", **folds, repeats=repeats) if repeats > 1 else phrase("nested", **folds)
     return nested_plan(sample, outer, validation.inner_folds, seed, method)
 
 
@@ -76,13 +72,13 @@ def _given_plan(dataset: Dataset, sample: Sample, given: list[Split], validation
                 index,
                 tr(
                     "speaker “{speaker}” is on both sides of fold {number}.",
-                    speaker=dataset.speakers()[index],
+                    speaker=dataset.speakers[index],
                     number=number,
                 ),
             )
     # Their test parts may overlap, so each fold counts as a repeat of its own.
-    method = stored(
-        "The data's own {count:d} folds, with settings chosen by cross-validation within each training part.",
+    method = phrase(
+        "given-folds",
         count=len(given),
     )
     return nested_plan(sample, [[split] for split in given], validation.inner_folds, seed, method)
@@ -95,7 +91,7 @@ def _fixed_plan(dataset: Dataset, sample: Sample, splits: list[str], validation:
             cause = tr(
                 "speaker “{speaker}” is in both the {first_split} and the {split} split. That would flatter the "
                 "figures, so keep each person in one.",
-                speaker=dataset.speakers()[index],
+                speaker=dataset.speakers[index],
                 first_split=first_split[person],
                 split=split,
             )
@@ -107,15 +103,9 @@ def _fixed_plan(dataset: Dataset, sample: Sample, splits: list[str], validation:
     if len(held_out) == 2:
         refit = np.union1d(rows["train"], rows["development"])
         fold = Fold(Split(refit, rows["test"]), [Split(rows["train"], rows["development"])], number=0)
-        method = stored(
-            "Settings chosen on the development split, refitted on it and the training split, tested on the rest."
-        )
+        method = phrase("three-splits")
         return Plan([fold], fold, method)
-    method = (
-        stored("Settings chosen by cross-validation within the training split, tested on the test split.")
-        if held_out == ["test"]
-        else stored("Settings chosen by cross-validation within the training split, tested on the development split.")
-    )
+    method = phrase("test-split" if held_out == ["test"] else "development-split")
     plan = nested_plan(sample, [[Split(rows["train"], rows[held_out[0]])]], validation.inner_folds, seed, method)
     # A test split is never trained on. A development split is, once it has been reported.
     return Plan(plan.folds, plan.folds[0], method) if held_out == ["test"] else plan

@@ -1,24 +1,25 @@
 """A recipe is a TOML file that names the preparation, the members and their fusion."""
 
 from collections import Counter
+from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import Field, ValidationError, model_validator
 
-from engine.errors import TussisError
-from engine.features.extraction import View
-from engine.features.feature_set import feature_set
-from engine.features.networks.weights import unfetched
-from engine.language import stored
-from engine.learning import learners, reductions
-from engine.learning.fit_fusion import FusionKind
-from engine.learning.member import Member
-from engine.plugins import listed_in
-from engine.preparation import Preparation
-from engine.rooms.augmentation import Augmentation
-from engine.schema import Record, explain, kinds_of
-from engine.training.recipe_files import bundled_or_file, read_toml, recipe_path
+from tussis.engine.base.errors import TussisError
+from tussis.engine.base.plugins import listed_in
+from tussis.engine.base.schema import Record, explain, kinds_of
+from tussis.engine.features.extraction import View
+from tussis.engine.features.feature_set import feature_set
+from tussis.engine.features.networks.weights import unfetched
+from tussis.engine.features.preparation import Preparation
+from tussis.engine.learning import learners, reductions
+from tussis.engine.learning.fit_fusion import FusionKind
+from tussis.engine.learning.member import Member
+from tussis.engine.rooms.augmentation import Augmentation
+from tussis.engine.training.recipe_files import bundled_or_file, read_toml, recipe_path
+from tussis.engine.words.phrases import Text, joined, phrase
 
 
 class Validation(Record):
@@ -34,7 +35,7 @@ class Validation(Record):
 
 class Recipe(Record):
     version: Literal[1] = 1
-    description: str
+    description: Text
     published: str = ""
     """The test figure of the paper that it comes from."""
     sound: str = "cough"
@@ -82,20 +83,22 @@ class Recipe(Record):
         members = [member for member in self.members if member.features not in missing]
         if not missing or not members:
             return self
-        description = " ".join([self.description, stored("Run without {names}.", names=", ".join(missing))])
+        description = joined([self.description, phrase("run-without", names=", ".join(missing))])
         return self.model_copy(update={"members": members, "description": description})
 
     def _missing_networks(self) -> list[str]:
         return unfetched(member.features for member in self.members)
 
 
-def read_recipe(name_or_file: str, budget: str | None = None) -> Recipe:
+def read_recipe(
+    name_or_file: str | PathLike[str], budget: str | PathLike[str] | None = None, *, skip_missing: bool = False
+) -> Recipe:
     path = recipe_path(name_or_file)
     recipe = _validated(str(path), read_toml(path))
-    if budget is None:
-        return recipe
-    budget_path = bundled_or_file("budget", budget)
-    return _validated(f"{path} with {budget_path}", _within(recipe.model_dump(mode="json"), budget_path))
+    if budget is not None:
+        budget_path = bundled_or_file("budget", budget)
+        recipe = _validated(f"{path} with {budget_path}", _within(recipe.model_dump(mode="json"), budget_path))
+    return recipe.without_missing_networks() if skip_missing else recipe
 
 
 def _within(tables: dict[str, Any], budget_path: Path) -> dict[str, Any]:

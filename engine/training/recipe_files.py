@@ -1,25 +1,29 @@
 """Finds recipes and budgets, by a bundled one's name or as a file."""
 
+import os
 import tomllib
 from pathlib import Path
 from typing import Any
 
-from engine.datasets.text_file import read_text
-from engine.errors import TussisError
-from engine.language import tr
-from engine.storage import RESOURCES
+from tussis.engine.base.errors import TussisError
+from tussis.engine.storage.folders import RESOURCES
+from tussis.engine.tables.text_file import read_text
+from tussis.engine.words.language import tr
+
+DEFAULT_RECIPE = "compare-svm"
 
 
-def recipe_descriptions() -> dict[str, str]:
+def bundled_recipes() -> dict[str, str]:
+    """The bundled recipes' descriptions, by name."""
     return {name: read_toml(path)["description"] for name, path in _bundled("recipe").items()}
 
 
-def recipe_path(name_or_file: str) -> Path:
+def recipe_path(name_or_file: str | os.PathLike[str]) -> Path:
     return bundled_or_file("recipe", name_or_file)
 
 
-def bundled_or_file(kind: str, name_or_file: str) -> Path:
-    path = _bundled(kind).get(name_or_file, Path(name_or_file))
+def bundled_or_file(kind: str, name_or_file: str | os.PathLike[str]) -> Path:
+    path = _bundled(kind).get(os.fspath(name_or_file), Path(name_or_file))
     if not path.is_file():
         raise TussisError(f"{name_or_file}: is neither a {kind} file nor one of {', '.join(_bundled(kind))}.")
     return path

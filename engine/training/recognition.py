@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from engine.arrays import Flags, Floats, Integers
-from engine.audio.marks import own_marks
-from engine.datasets.features import Measured, Recording
-from engine.features.extraction import View
-from engine.models.model import Model
-from engine.models.training_set import FeatureMarks, TrainingSet
+from tussis.engine.audio.marks import own_marks
+from tussis.engine.base.arrays import Flags, Floats, Integers
+from tussis.engine.datasets.measuring import Measured, RecordingFacts
+from tussis.engine.features.extraction import View
+from tussis.engine.models.model import Model
+from tussis.engine.models.training_set import FeatureMarks, TrainingSet
 
 
 def training_set(measured: Measured, rows: Integers) -> TrainingSet:
-    views, speakers = list(measured.features), measured.dataset.speakers()
+    views, speakers = list(measured.features), measured.dataset.speakers
     # A table has one row a recording, so only a model of such features can meet one.
     tabular = all(view.level == "clip" for view in views)
     features = FeatureMarks.of(views[0], measured.features[views[0]].take(rows.tolist())) if tabular else None
@@ -27,7 +27,9 @@ def telling_view(model: Model, *, has_audio: bool) -> View | None:
     return known.features.view if known and known.features and not (has_audio and known.sounds) else None
 
 
-def seen_recordings(model: Model, recordings: Sequence[Recording], features: Mapping[View, Sequence[Floats]]) -> Flags:
+def seen_recordings(
+    model: Model, recordings: Sequence[RecordingFacts], features: Mapping[View, Sequence[Floats]]
+) -> Flags:
     known, exact = model.manifest.training_set, set(model.manifest.fingerprints)
     seen = np.array([each.fingerprint in exact for each in recordings], bool)
     if known:

@@ -8,28 +8,29 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Flags, Floats, Integers
-from engine.audio.clip import Clip
-from engine.audio.excerpts import Audio
-from engine.audio.files import AudioFile, find_recordings
-from engine.audio.quality import quality_problem
-from engine.cache import Arrays, cached, digest
-from engine.conditions import SOUNDS
-from engine.datasets.dataset import Dataset
-from engine.datasets.features import Measured, short_fingerprint
-from engine.errors import TussisError
-from engine.evaluation.splits import Fold
-from engine.features.extraction import View, extract_all, feature_problem
-from engine.jobs import Job
-from engine.language import tr
-from engine.models.band import TELEPHONE_RATE, band_problem, true_rate
-from engine.preparation import Preparation
-from engine.rooms.acoustics import Acoustics, acoustics
-from engine.rooms.augmentation import Augmentation, copy_of
-from engine.rooms.recorded_noises import read_noises
-from engine.rooms.trials import ORDINARY, TRIALS
-from engine.row_store import StoredClips, put_rows
-from engine.sounds import detection
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.excerpts import Audio
+from tussis.engine.audio.files import AudioFile, find_recordings
+from tussis.engine.audio.quality import quality_problem
+from tussis.engine.base.arrays import Flags, Floats, Integers
+from tussis.engine.base.errors import TussisError
+from tussis.engine.datasets.dataset import Dataset
+from tussis.engine.datasets.measuring import Measured, short_fingerprint
+from tussis.engine.evaluation.splits import Fold
+from tussis.engine.features.extraction import View, extract_all, feature_problem
+from tussis.engine.features.preparation import Preparation
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.band import TELEPHONE_RATE, band_problem, true_rate
+from tussis.engine.rooms.acoustics import Acoustics, acoustics
+from tussis.engine.rooms.augmentation import Augmentation, copy_of
+from tussis.engine.rooms.recorded_noises import read_noises
+from tussis.engine.rooms.trials import ORDINARY, TRIALS
+from tussis.engine.sounds import detection
+from tussis.engine.storage.cache import Arrays, cached, digest
+from tussis.engine.storage.row_store import StoredClips, put_rows
+from tussis.engine.words.card_texts import TITLES
+from tussis.engine.words.conditions import SOUNDS
+from tussis.engine.words.language import tr
 
 AS_RECORDED, COPY = "as recorded", "copy"
 
@@ -37,14 +38,14 @@ AS_RECORDED, COPY = "as recorded", "copy"
 _REVISION = 9
 _UNLABELLED_PARTS = 5
 _FEWEST_TRIED, _MOST_TRIED, _ONE_TRIED_IN = 12, 100, 50
-_TRIAL_CHANGES = {trial.title: trial.change for trial in TRIALS}
+_TRIAL_CHANGES = {trial.key: trial.change for trial in TRIALS}
 
 
 @dataclass(frozen=True)
 class Replay:
     original: int
     kind: str
-    """AS_RECORDED, COPY or a trial's title."""
+    """AS_RECORDED, COPY or a trial's key."""
     acoustics: Acoustics | None
     telephone: bool
     passes: bool = True
@@ -102,7 +103,7 @@ class _Order(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Player:
+class Replayer:
     preparation: Preparation
     views: Sequence[View]
     lowest_rate: int
@@ -146,7 +147,7 @@ class Player:
             _Order(
                 row,
                 file,
-                copies + (list(_TRIAL_CHANGES) if row in chosen else [ORDINARY.title] * bool(copies)),
+                copies + (list(_TRIAL_CHANGES) if row in chosen else [ORDINARY.key] * bool(copies)),
             )
             for row, file in enumerate(files)
         ]
@@ -179,7 +180,9 @@ class Player:
         source = clip.centred().at_rate(min(rate, self.preparation.rate))
         for number, kind in enumerate(order.kinds if usable else []):
             turn = number if kind == COPY else 0
-            random = np.random.default_rng(int(digest(clip.fingerprint(), self.seed, kind, turn), 16))
+            # By a trial's English title, as when the bundled models' figures were measured.
+            drawn = digest(clip.fingerprint(), self.seed, TITLES.get(kind, kind), turn)
+            random = np.random.default_rng(int(drawn, 16))
             if kind == COPY and self.augmentation:
                 heard = copy_of(source, self.augmentation.draw(random), noises, random)
             else:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from scipy.stats import rankdata
 
-from engine.arrays import Floats, Integers
-from engine.language import stored
-from engine.models.card import TrialFigures
-from engine.models.limits import Limits
-from engine.rooms.trials import ORDINARY, TRIALS
-from engine.training.replays import AS_RECORDED, Replays
+from tussis.engine.base.arrays import Floats, Integers
+from tussis.engine.models.card import TrialFigures
+from tussis.engine.models.limits import Limits
+from tussis.engine.rooms.trials import ORDINARY, TRIALS
+from tussis.engine.training.replays import AS_RECORDED, Replays
+from tussis.engine.words.phrases import Text, phrase
 
 _LARGEST_SHIFT, _LEAST_RANK = 0.3, 0.8
 _FEWEST_PAIRS = 5
@@ -57,7 +57,7 @@ def shown_limits(replays: Replays, scores: Floats, safe: Limits) -> Limits:
     moves, limits = _moves(replays, scores), safe.model_dump()
     for name, axis in _AXES.items():
         badness = np.array([axis.worse * (getattr(each.acoustics, name, None) or np.nan) for each in replays.items])
-        ladder = [moves[each.title] for each in TRIALS if each.strains == name and each.title in moves]
+        ladder = [moves[each.key] for each in TRIALS if each.strains == name and each.key in moves]
         # A recording that was this bad already shows nothing about a trial.
         strained = np.where(badness > badness[replays.originals] * axis.leeway, badness, np.nan)
         reached = [axis.covering(strained[move.rows], 0.95) for move in takewhile(lambda move: move.holds, ladder)]
@@ -79,29 +79,27 @@ def trial_figures(replays: Replays, scores: Floats, limits: Limits) -> list[Tria
 
     return [
         TrialFigures(
-            title=title,
+            title=phrase(key),
             recordings=len(move.rows),
             scored=round(float(np.mean([scored(row) for row in move.rows])), 3),
             rank=round(move.rank, 3),
             shift=round(move.shift, 3),
         )
-        for title, move in _moves(replays, scores).items()
+        for key, move in _moves(replays, scores).items()
     ]
 
 
-def trial_caveats(trials: list[TrialFigures]) -> list[str]:
+def trial_caveats(trials: list[TrialFigures]) -> list[Text]:
     if not trials:
-        return [stored("It was not tried in other rooms, so nothing shows how far noise and echo move its scores.")]
+        return [phrase("rooms-untried")]
     if any(each.scored > _FEW_SCORED and abs(each.shift) >= _LARGEST_SHIFT for each in trials):
-        return [
-            stored("Some rooms or microphones that it does not refuse move its scores, as the table of them shows.")
-        ]
+        return [phrase("rooms-move-it")]
     return []
 
 
 def ordinary_scores(replays: Replays, scores: Floats) -> Floats | None:
     """One column a labelled recording, if there are such trials."""
-    rows = replays.of_kind(ORDINARY.title)
+    rows = replays.of_kind(ORDINARY.key)
     rows = rows[replays.originals[rows] < replays.labelled]
     found = np.full((len(scores), replays.labelled), np.nan)
     found[:, replays.originals[rows]] = scores[:, rows]
@@ -111,12 +109,12 @@ def ordinary_scores(replays: Replays, scores: Floats) -> Floats | None:
 def _moves(replays: Replays, scores: Floats) -> dict[str, _Move]:
     moves = {}
     for trial in TRIALS:
-        rows = replays.of_kind(trial.title)
+        rows = replays.of_kind(trial.key)
         rows = rows[~np.isnan(scores[:, rows]).all(axis=0)]
         pairs = np.array([scores[:, replays.originals[rows]], scores[:, rows]]).swapaxes(0, 1)
         tested = [each[:, ~np.isnan(each[1])] for each in pairs]
         if found := [_compared(*each) for each in tested if each.shape[1] >= _FEWEST_PAIRS and np.ptp(each[0])]:
-            moves[trial.title] = _Move(rows, *np.mean(found, axis=0).tolist())
+            moves[trial.key] = _Move(rows, *np.mean(found, axis=0).tolist())
     return moves
 
 

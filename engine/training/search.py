@@ -7,16 +7,16 @@ from typing import Literal
 
 import numpy as np
 
-from engine.arrays import Floats, Integers
-from engine.cache import Arrays
-from engine.evaluation import metrics
-from engine.evaluation.sample import Sample
-from engine.evaluation.splits import Fold, Split
-from engine.jobs import Job
-from engine.language import tr
-from engine.learning.member import Member
-from engine.training.fits import Fit, Fitter
-from engine.training.replays import Replays
+from tussis.engine.base.arrays import Floats, Integers
+from tussis.engine.evaluation import metrics
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.evaluation.splits import Fold, Split
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning.member import Member
+from tussis.engine.storage.cache import Arrays
+from tussis.engine.training.fits import Fit, Fitter
+from tussis.engine.training.replays import Replays
+from tussis.engine.words.language import tr
 
 
 @dataclass(frozen=True, eq=False)

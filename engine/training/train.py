@@ -3,33 +3,34 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.arrays import Floats
-from engine.audio.files import find_recordings
-from engine.datasets.dataset import Dataset, Source, read_dataset
-from engine.datasets.features import Recording, measure_dataset
-from engine.datasets.table import fold
-from engine.errors import TussisError
-from engine.evaluation import metrics
-from engine.evaluation.calibrate import fit_calibration
-from engine.evaluation.figures import Bootstrap
-from engine.features.feature_set import feature_set
-from engine.jobs import Job
-from engine.language import stored, tr
-from engine.learning.member import Member
-from engine.models.card import Baseline, Card
-from engine.models.limits import safe_limits
-from engine.models.model import Manifest, MemberInput, Model
-from engine.schema import Record
-from engine.screening.results_table import FIXED_COLUMNS
-from engine.training.appraisal import appraise, caveats, check_measurable, convergence_caveats, tested_on
-from engine.training.baselines import metadata_baselines, shuffle_labels
-from engine.training.nested import Experiment
-from engine.training.plan import make_plan
-from engine.training.recipe import Recipe
-from engine.training.recognition import training_set
-from engine.training.replays import Player
-from engine.training.robustness import ordinary_scores, shown_limits, trial_caveats, trial_figures
-from engine.training.search import Search
+from tussis.engine.audio.files import find_recordings
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.errors import TussisError
+from tussis.engine.base.schema import Record
+from tussis.engine.datasets.dataset import Dataset, Source, read_dataset
+from tussis.engine.datasets.measuring import RecordingFacts, measure_dataset
+from tussis.engine.evaluation import metrics
+from tussis.engine.evaluation.calibrate import fit_calibration
+from tussis.engine.evaluation.figures import Bootstrap
+from tussis.engine.features.feature_set import feature_set
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning.member import Member
+from tussis.engine.models.card import Baseline, Card
+from tussis.engine.models.limits import safe_limits
+from tussis.engine.models.model import Manifest, MemberInput, Model
+from tussis.engine.screening.results_table import FIXED_COLUMNS
+from tussis.engine.tables.table import fold
+from tussis.engine.training.appraisal import appraise, caveats, check_measurable, convergence_caveats, tested_on
+from tussis.engine.training.baselines import metadata_baselines, shuffle_labels
+from tussis.engine.training.nested import Experiment
+from tussis.engine.training.plan import make_plan
+from tussis.engine.training.recipe import Recipe
+from tussis.engine.training.recognition import training_set
+from tussis.engine.training.replays import Replayer
+from tussis.engine.training.robustness import ordinary_scores, shown_limits, trial_caveats, trial_figures
+from tussis.engine.training.search import Search
+from tussis.engine.words.language import tr
+from tussis.engine.words.phrases import phrase
 
 
 class About(Record):
@@ -57,7 +58,7 @@ class Trained:
     seed: int
 
 
-def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> Trained:
+def train_model(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> Trained:
     condition = fold(about.condition or source.label)
     if condition in FIXED_COLUMNS:
         raise TussisError(
@@ -71,14 +72,14 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
     measured = measure_dataset(
         checked_dataset(source, recipe), recipe.preparation, recipe.views, job, recipe.lowest_rate
     )
-    dataset, sample = measured.dataset, measured.dataset.sample()
+    dataset, sample = measured.dataset, measured.dataset.sample
     plan = make_plan(dataset, sample, recipe.validation, seed)
     check_measurable(dataset)
     rate = recipe.preparation.rate
     trained_on = [measured.recordings[index] for index in plan.final.outer.train]
     lowest_rate = recipe.lowest_rate or _usual_lowest_rate(trained_on, rate)
-    player = Player(recipe.preparation, recipe.views, lowest_rate, recipe.augmentation, seed)
-    replays = player.replay(measured, plan.tested, recipe.validation.tried, job)
+    replayer = Replayer(recipe.preparation, recipe.views, lowest_rate, recipe.augmentation, seed)
+    replays = replayer.replay(measured, plan.tested, recipe.validation.tried, job)
     experiment = Experiment(recipe, replays, seed)
     held_out = experiment.held_out(sample, plan, job)
     baselines = _shuffled_baseline(experiment, dataset, job) + metadata_baselines(measured, plan)
@@ -104,7 +105,12 @@ def train(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> 
         limits=limits,
         settings_searched=sum(len(member.settings(seed)) for member in recipe.members),
         settings_tried=about.settings_tried,
-        caveats=about.caveats + caveats(dataset, evaluation) + trial_caveats(trials) + convergence_caveats(converged),
+        caveats=[
+            *about.caveats,
+            *caveats(dataset, evaluation),
+            *trial_caveats(trials),
+            *convergence_caveats(converged),
+        ],
         credits=about.credits,
         licences=list(dict.fromkeys(filter(None, (feature_set(view.features).licence for view in recipe.views)))),
     )
@@ -140,12 +146,12 @@ def checked_dataset(source: Source, recipe: Recipe) -> Dataset:
             f"{source.table}: has no “file” column. To train on its feature columns, use a recipe that says how "
             "they were computed, with precomputed = true."
         )
-    make_plan(dataset, dataset.sample(), recipe.validation, 0)
+    make_plan(dataset, dataset.sample, recipe.validation, 0)
     check_measurable(dataset)
     return dataset
 
 
-def _usual_lowest_rate(recordings: Sequence[Recording], rate: int) -> int:
+def _usual_lowest_rate(recordings: Sequence[RecordingFacts], rate: int) -> int:
     """A few narrow recordings among many do not teach a model that band."""
     return min(rate, sorted(recording.rate or rate for recording in recordings)[len(recordings) // 20])
 
@@ -157,7 +163,7 @@ def describe_setting(member: Member, index: int, seed: int) -> str:
 
 def _shuffled_baseline(experiment: Experiment, dataset: Dataset, job: Job) -> list[Baseline]:
     validation = experiment.recipe.validation
-    shuffled = shuffle_labels(dataset.sample().unstratified(), dataset.splits(), experiment.seed)
+    shuffled = shuffle_labels(dataset.sample.unstratified(), dataset.splits, experiment.seed)
     if not validation.shuffled_labels:
         return []
     try:
@@ -166,4 +172,4 @@ def _shuffled_baseline(experiment: Experiment, dataset: Dataset, job: Job) -> li
         # In a very small dataset, shuffling can leave a split without one class.
         return []
     scores = experiment.held_out(shuffled, plan, job, tr("Shuffled labels")).scores
-    return [Baseline(title=stored("shuffled labels"), auc=Bootstrap(shuffled).estimate(metrics.auc, scores))]
+    return [Baseline(title=phrase("shuffled-labels"), auc=Bootstrap(shuffled).estimate(metrics.auc, scores))]

@@ -6,18 +6,19 @@ from functools import partial
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut, Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSplitter, QWidget
 
-from engine.audio.excerpts import WHOLE, Span
-from engine.audio.track import Track
-from engine.datasets.project import CHANGED, NEGATIVE, POSITIVE, UNSURE
-from engine.language import capital, tr
-from gui.dataset.clip_list import ClipList
-from gui.dataset.player import Player
-from gui.dataset.region_editor import RegionEditor
-from gui.dataset.session import Session
-from gui.dataset.track_view import TrackView
-from gui.state import AppState
-from gui.widgets.basics import STRETCH, Notice, button, column, frame, named, row, set_role
-from gui.worker import Request
+from tussis.engine.audio.excerpts import WHOLE, Span
+from tussis.engine.audio.track import Track
+from tussis.engine.projects.store import CHANGED
+from tussis.engine.tables.labels import NEGATIVE, POSITIVE, UNSURE
+from tussis.engine.words.language import capital, tr
+from tussis.gui.dataset.clip_list import ClipList
+from tussis.gui.dataset.player import Player
+from tussis.gui.dataset.region_editor import RegionEditor
+from tussis.gui.dataset.session import Session
+from tussis.gui.dataset.track_view import TrackView
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, named, row, set_role
+from tussis.gui.worker import Request
 
 _KEYS = {POSITIVE: "1", NEGATIVE: "2", UNSURE: "3", "": "0"}
 

@@ -5,16 +5,28 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from engine.conditions import SOUNDS
-from engine.datasets.dataset import Source
-from engine.datasets.project import IMPORTED
-from engine.language import capital, tr
-from engine.training.audit import Audit, Finding, audit
-from engine.workspace.agreement import agreement
-from gui.dataset.session import Session
-from gui.state import AppState
-from gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row, scrolling, value_of
-from gui.widgets.progress import JobBar
+from tussis.engine.api.auditing import audit
+from tussis.engine.projects.agreement import agreement
+from tussis.engine.projects.store import IMPORTED
+from tussis.engine.training.audit import Audit, Finding
+from tussis.engine.words.conditions import SOUNDS
+from tussis.engine.words.language import capital, tr
+from tussis.gui.dataset.session import Session
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import (
+    STRETCH,
+    Notice,
+    button,
+    column,
+    fill,
+    frame,
+    label,
+    named,
+    row,
+    scrolling,
+    value_of,
+)
+from tussis.gui.widgets.progress import JobBar
 
 
 class AuditView(QWidget):
@@ -54,9 +66,9 @@ class AuditView(QWidget):
         self._show_agreement()
 
     def _run(self) -> None:
-        source = Source(table=self._session.project.path, label=self._session.task, sound=value_of(self.sound) or None)
+        path, task, sound = self._session.project.path, self._session.task, value_of(self.sound) or None
         self.job_bar.run(
-            tr("Auditing"), partial(audit, source, self._state.library.models), self._show, self.notice.warn
+            tr("Auditing"), lambda job: audit(path, task, sound=sound, job=job), self._show, self.notice.warn
         )
 
     def _show(self, found: Audit) -> None:

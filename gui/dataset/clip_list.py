@@ -6,16 +6,16 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QTableView, QWidget
 
-from engine.language import capital, later, tr
-from engine.workspace.listing import MODEL_ORDERS, STATES, Listing, Query
-from gui.dataset.session import Session
-from gui.widgets.basics import button, column, fill, label, named, row, value_of
+from tussis.engine.projects.listing import MODEL_ORDERS, STATES, Listing, Query
+from tussis.engine.words.language import capital, tr, translatable
+from tussis.gui.dataset.session import Session
+from tussis.gui.widgets.basics import button, column, fill, label, named, row, value_of
 
 _ROOT = QModelIndex()
 _ORDERS = {
-    later("As imported"): "",
-    later("Least certain first"): MODEL_ORDERS[0],
-    later("Model disagrees first"): MODEL_ORDERS[1],
+    translatable("As imported"): "",
+    translatable("Least certain first"): MODEL_ORDERS[0],
+    translatable("Model disagrees first"): MODEL_ORDERS[1],
 }
 Index = QModelIndex | QPersistentModelIndex
 

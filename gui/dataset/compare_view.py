@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from engine.language import tr
-from engine.workspace.scoring import Duel, compare_models, score_project
-from gui.dataset.session import Session
-from gui.dataset.train_view import chosen_confounder, offer_confounders
-from gui.state import AppState
-from gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row
-from gui.widgets.progress import JobBar
+from tussis.engine.projects.scoring import ModelComparison, compare_models, score_project
+from tussis.engine.words.language import tr
+from tussis.gui.dataset.session import Session
+from tussis.gui.dataset.train_view import chosen_confounder, offer_confounders
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row
+from tussis.gui.widgets.progress import JobBar
 
 
 class CompareView(QWidget):
@@ -69,8 +69,8 @@ class CompareView(QWidget):
         self.job_bar.run(tr("Scoring"), work, done, self.scored.warn)
 
     def _compare(self) -> None:
-        def show(duel: Duel) -> None:
-            self.verdict.say(str(duel))
+        def show(comparison: ModelComparison) -> None:
+            self.verdict.say(str(comparison))
 
         path, task, control = self._session.project.path, self._session.task, chosen_confounder(self.strata)
         names = self.pair[0].currentText(), self.pair[1].currentText()

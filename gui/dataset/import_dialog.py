@@ -4,17 +4,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QTableWidget, QTableWidgetItem, QWidget
 
-from engine.datasets.paths import is_there
-from engine.datasets.project import NEGATIVE, POSITIVE
-from engine.errors import TussisError
-from engine.language import later, tr
-from engine.workspace.importing import ROLES, ImportPlan
-from gui.state import AppState
-from gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row, scrolling
-from gui.widgets.file_dialogs import ask_folder
+from tussis.engine.base.errors import TussisError
+from tussis.engine.projects.importing import ROLES, ImportPlan
+from tussis.engine.tables.labels import NEGATIVE, POSITIVE
+from tussis.engine.tables.paths import is_there
+from tussis.engine.words.language import tr, translatable
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row, scrolling
+from tussis.gui.widgets.file_dialogs import ask_folder
 
 _PREVIEW_ROWS, _FILES_TRIED, _MOST_QUESTIONS = 8, 50, 30
-_MEANINGS = {later("Positive"): POSITIVE, later("Negative"): NEGATIVE, later("Neither"): ""}
+_MEANINGS = {translatable("Positive"): POSITIVE, translatable("Negative"): NEGATIVE, translatable("Neither"): ""}
 
 
 class ImportDialog(QDialog):

@@ -9,23 +9,24 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog, QStackedWidget, QWidget
 
-from engine.datasets.project import PROJECT_SUFFIX, Project
-from engine.datasets.table import SeveralSheets
-from engine.errors import TussisError
-from engine.jobs import Job
-from engine.language import tr
-from engine.storage import data_folder, private_folder
-from engine.workspace.exporting import export_project
-from engine.workspace.importing import ImportPlan, plan_import
-from engine.workspace.relinking import relink
-from gui.dataset.import_dialog import ImportDialog
-from gui.dataset.record_dialog import RecordDialog
-from gui.dataset.session import Session
-from gui.dataset.workspace import Workspace
-from gui.state import AppState
-from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, menu_button, row
-from gui.widgets.file_dialogs import ask_folder, ask_open, ask_save
-from gui.widgets.progress import JobBar
+from tussis.engine.base.errors import TussisError
+from tussis.engine.jobs.job import Job
+from tussis.engine.projects.exporting import export_project
+from tussis.engine.projects.importing import ImportPlan, plan_import
+from tussis.engine.projects.relinking import relink
+from tussis.engine.projects.store import PROJECT_SUFFIX, ProjectStore
+from tussis.engine.storage.files import private_folder
+from tussis.engine.storage.folders import data_folder
+from tussis.engine.tables.table import SeveralSheets
+from tussis.engine.words.language import tr
+from tussis.gui.dataset.import_dialog import ImportDialog
+from tussis.gui.dataset.record_dialog import RecordDialog
+from tussis.gui.dataset.session import Session
+from tussis.gui.dataset.workspace import Workspace
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, menu_button, row
+from tussis.gui.widgets.file_dialogs import ask_folder, ask_open, ask_save
+from tussis.gui.widgets.progress import JobBar
 
 
 class DatasetPage(QWidget):
@@ -171,7 +172,7 @@ class DatasetPage(QWidget):
             try:
                 folder = private_folder(data_folder() / "projects")
                 paths = (folder / f"{each}{PROJECT_SUFFIX}" for each in names)
-                with Project.create(next(path for path in paths if not path.exists())) as project:
+                with ProjectStore.create(next(path for path in paths if not path.exists())) as project:
                     self.open_project(project.path)
             except TussisError as error:
                 self.notice.warn(str(error))
@@ -192,13 +193,13 @@ class DatasetPage(QWidget):
             target = chosen if suffix else chosen / f"{name.replace('.', '-')}-audformat"
             self._on_project(tr("Exporting"), lambda project, _: export_project(project, target))
 
-    def _on_project(self, stage: str, work: Callable[[Project, Job], str]) -> None:
+    def _on_project(self, stage: str, work: Callable[[ProjectStore, Job], str]) -> None:
         """Runs on the worker, with a connection of its own."""
         assert self.workspace is not None
         path = self.workspace.session.project.path
 
         def connected(job: Job) -> str:
-            with Project(path) as project:
+            with ProjectStore(path) as project:
                 return work(project, job)
 
         def done(outcome: str) -> None:

@@ -4,9 +4,9 @@ import time
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from engine.audio import devices
-from engine.audio.track import Track
-from gui.worker import Request, Worker
+from tussis.engine.audio import devices
+from tussis.engine.audio.track import Track
+from tussis.gui.worker import Request, Worker
 
 # Playback is prepared whole, so a long recording is played this much at a time.
 _LONGEST_SECONDS = 120

@@ -2,19 +2,18 @@
 
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
-from engine.arrays import Floats
-from engine.audio.clip import Clip
-from engine.audio.quality import quality_problem
-from engine.audio.sketch import Sketch
-from engine.conditions import SOUNDS
-from engine.errors import TussisError
-from engine.language import tr
-from engine.workspace.importing import add_clip
-from gui.dataset.session import Session
-from gui.screen.microphone import Microphone
-from gui.state import AppState
-from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, named, row
-from gui.widgets.sound_plots import Waveform
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.sketch import Sketch
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.errors import TussisError
+from tussis.engine.projects.new_clips import add_clip
+from tussis.engine.words.conditions import SOUNDS
+from tussis.engine.words.language import tr
+from tussis.gui.dataset.session import Session
+from tussis.gui.screen.microphone import Microphone
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, named, row
+from tussis.gui.widgets.sound_plots import Waveform
 
 _LONGEST_SECONDS = 60
 
@@ -72,17 +71,13 @@ class RecordDialog(QDialog):
         self.notice.warn(self.microphone.warning or "")
 
     def _save(self, clip: Clip, trouble: str) -> None:
-        problem = quality_problem(clip, "")
-        if problem and problem.kind != "clipped":
-            self.notice.warn(tr("Not saved. {reason}", reason=problem.reason))
-            return
         # The hint names the sounds in the user's language, and the project holds them in English.
         sound = {tr(each).casefold(): each for each in SOUNDS}.get(self.sound.text().casefold(), self.sound.text())
         try:
-            number = add_clip(self._session.project, clip, {"speaker": self.speaker.text(), "sound": sound})
+            number, flaw = add_clip(self._session.project, clip, {"speaker": self.speaker.text(), "sound": sound})
         except TussisError as error:
             self.notice.warn(str(error))
             return
-        flaws = " ".join(filter(None, [trouble, problem and problem.reason]))
+        flaws = " ".join(filter(None, [trouble, flaw]))
         self.notice.say(tr("Saved as recording {number}. {flaws}", number=number, flaws=flaws), caution=bool(flaws))
         self._session.change()

@@ -5,23 +5,23 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from engine.datasets.project import Region
-from engine.errors import TussisError
-from engine.language import later, tr
-from engine.language import number as number_text
-from engine.workspace.region_files import read_regions, write_regions
-from engine.workspace.regions import new_regions, propose_coughs
-from gui.dataset.session import Session
-from gui.dataset.track_view import TrackView
-from gui.state import AppState
-from gui.widgets.basics import Notice, button, column, menu_button, named, row
-from gui.widgets.file_dialogs import ask_open, ask_save
-from gui.widgets.progress import JobBar
+from tussis.engine.base.errors import TussisError
+from tussis.engine.projects.region_files import read_regions, write_regions
+from tussis.engine.projects.regions import new_regions, propose_coughs
+from tussis.engine.projects.store import Region
+from tussis.engine.words.language import number as number_text
+from tussis.engine.words.language import tr, translatable
+from tussis.gui.dataset.session import Session
+from tussis.gui.dataset.track_view import TrackView
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import Notice, button, column, menu_button, named, row
+from tussis.gui.widgets.file_dialogs import ask_open, ask_save
+from tussis.gui.widgets.progress import JobBar
 
 _FORMATS = {
-    later("Export as Audacity labels…"): ".txt",
-    later("Export as Praat TextGrid…"): ".TextGrid",
-    later("Export as ELAN file…"): ".eaf",
+    translatable("Export as Audacity labels…"): ".txt",
+    translatable("Export as Praat TextGrid…"): ".TextGrid",
+    translatable("Export as ELAN file…"): ".eaf",
 }
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from engine.datasets.project import Project, Region
-from engine.errors import TussisError
-from engine.workspace.listing import Listing
-from gui.state import AppState
+from tussis.engine.base.errors import TussisError
+from tussis.engine.projects.listing import Listing
+from tussis.engine.projects.store import ProjectStore, Region
+from tussis.gui.state import AppState
 
 _WATCH_MILLISECONDS = 1000
 
@@ -39,7 +39,7 @@ class Session(QObject):
     troubled = Signal(str)
 
     def __init__(self, path: Path, state: AppState, parent: QObject) -> None:
-        self.project = Project(path)
+        self.project = ProjectStore(path)
         super().__init__(parent)
         self._state = state
         self.undo_stack = QUndoStack(self)

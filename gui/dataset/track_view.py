@@ -9,12 +9,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QScrollBar, QWidget
 
-from engine.audio.track import Track
-from engine.datasets.project import Region
-from engine.language import tr
-from gui.theme import colours
-from gui.widgets.basics import column, named
-from gui.widgets.sound_plots import Spectrogram, Waveform
+from tussis.engine.audio.track import Track
+from tussis.engine.projects.store import Region
+from tussis.engine.words.language import tr
+from tussis.gui.theme import colours
+from tussis.gui.widgets.basics import column, named
+from tussis.gui.widgets.sound_plots import Spectrogram, Waveform
 
 _COLUMNS = 1000
 _SHORTEST_SECONDS = 0.05

@@ -7,32 +7,43 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
-from engine.conditions import SOUNDS
-from engine.datasets.strata import NO_STRATA
-from engine.errors import TussisError
-from engine.jobs import rough_time
-from engine.language import later, tr
-from engine.models.library import install_model
-from engine.retelling import retell
-from engine.training.recipe_files import recipe_descriptions
-from gui.dataset.session import Session
-from gui.models.card_view import CardView
-from gui.state import AppState
-from gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row, scrolling, value_of
-from gui.widgets.file_dialogs import ask_open
-from gui.widgets.progress import JobBar
-from gui.worker import Request
+from tussis.engine.base.errors import TussisError
+from tussis.engine.datasets.strata import NO_STRATA
+from tussis.engine.jobs.job import rough_time
+from tussis.engine.models.library import install_model
+from tussis.engine.training.recipe_files import DEFAULT_RECIPE, bundled_recipes
+from tussis.engine.words.conditions import SOUNDS
+from tussis.engine.words.language import tr, translatable
+from tussis.engine.words.phrases import in_words
+from tussis.gui.dataset.session import Session
+from tussis.gui.models.card_view import CardView
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import (
+    STRETCH,
+    Notice,
+    button,
+    column,
+    fill,
+    frame,
+    label,
+    named,
+    row,
+    scrolling,
+    value_of,
+)
+from tussis.gui.widgets.file_dialogs import ask_open
+from tussis.gui.widgets.progress import JobBar
+from tussis.gui.worker import Request
 
 if TYPE_CHECKING:
-    from engine.workspace.training import Finished, Order
+    from tussis.engine.api.project_training import ProjectTraining, SavedTraining
 
-_STRATA = {later("(automatic)"): None, later("(nothing)"): NO_STRATA}
-_DEFAULT_RECIPE = "compare-svm"
+_STRATA = {translatable("(automatic)"): None, translatable("(nothing)"): NO_STRATA}
 _CELLS = {
-    (True, True): later("Positive, scored high"),
-    (True, False): later("Positive, scored low"),
-    (False, True): later("Negative, scored high"),
-    (False, False): later("Negative, scored low"),
+    (True, True): translatable("Positive, scored high"),
+    (True, False): translatable("Positive, scored low"),
+    (False, True): translatable("Negative, scored high"),
+    (False, False): translatable("Negative, scored low"),
 }
 
 
@@ -52,13 +63,13 @@ class TrainView(QWidget):
     def __init__(self, session: Session, state: AppState) -> None:
         super().__init__()
         self._session, self._state = session, state
-        self._descriptions = recipe_descriptions()
+        self._descriptions = bundled_recipes()
         self._estimating: Request | None = None
-        self.finished: Finished | None = None
+        self.finished: SavedTraining | None = None
         self.recipe, self.strata = named(tr("Recipe"), QComboBox()), named(tr("Control for"), QComboBox())
         self.recipe.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.sound, self.name = named(tr("Sound"), QComboBox(editable=True)), named(tr("Model name"), QLineEdit())
-        fill(self.recipe, list(self._descriptions), list(self._descriptions).index(_DEFAULT_RECIPE))
+        fill(self.recipe, list(self._descriptions), list(self._descriptions).index(DEFAULT_RECIPE))
         self._description, self.estimate = label(role="muted"), label()
         self.train_button, self.use_button = (
             button(tr("Train"), self._train, "primary"),
@@ -92,15 +103,15 @@ class TrainView(QWidget):
         if not self.job_bar.busy:
             self._estimate()
 
-    def _order(self) -> Callable[[], "Order"]:
+    def _training(self) -> Callable[[], "ProjectTraining"]:
         """For the worker to call, because loading scikit-learn would freeze the window for seconds."""
         choices = (self._session.project.path, self._session.task, self.recipe.currentText(), value_of(self.sound))
         control, name = chosen_confounder(self.strata), self.name.text().strip()
 
-        def make() -> "Order":
-            from engine.workspace.training import Order
+        def make() -> "ProjectTraining":
+            from tussis.engine.api.project_training import ProjectTraining
 
-            return Order(*choices, control, name)
+            return ProjectTraining(*choices, control, name)
 
         return make
 
@@ -121,10 +132,12 @@ class TrainView(QWidget):
             )
 
         self.stop_estimating()
-        self._description.setText(retell(self._descriptions.get(self.recipe.currentText(), "")))
+        self._description.setText(in_words(self._descriptions.get(self.recipe.currentText(), "")))
         self.estimate.setText(tr("Estimating the time…"))
-        order = self._order()
-        self._estimating = self._state.training.submit(lambda job: order().estimate(job), show, self.estimate.setText)
+        training = self._training()
+        self._estimating = self._state.training.submit(
+            lambda job: training().estimate(job), show, self.estimate.setText
+        )
 
     def stop_estimating(self) -> None:
         if self._estimating:
@@ -134,10 +147,10 @@ class TrainView(QWidget):
     def _train(self) -> None:
         self.stop_estimating()
         self.notice.say("")
-        order = self._order()
-        self.job_bar.run(tr("Training"), lambda job: order().run(job), self._show, self.notice.warn)
+        training = self._training()
+        self.job_bar.run(tr("Training"), lambda job: training().run(job), self._show, self.notice.warn)
 
-    def _show(self, finished: "Finished") -> None:
+    def _show(self, finished: "SavedTraining") -> None:
         self.finished = finished
         view = CardView(finished.model.card, last=finished.details, on_cell=self._listen)
         self.report_area.setWidget(view)

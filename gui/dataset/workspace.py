@@ -4,18 +4,18 @@ from collections.abc import Collection
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QInputDialog, QLineEdit, QTabWidget, QWidget
 
-from engine.datasets.project import IMPORTED
-from engine.datasets.table import fold
-from engine.language import later, tr
-from gui.dataset.annotate_view import AnnotateView
-from gui.dataset.audit_view import AuditView
-from gui.dataset.compare_view import CompareView
-from gui.dataset.session import Session
-from gui.dataset.train_view import TrainView
-from gui.state import AppState
-from gui.widgets.basics import STRETCH, column, label, named, row
+from tussis.engine.projects.store import IMPORTED
+from tussis.engine.tables.table import fold
+from tussis.engine.words.language import tr, translatable
+from tussis.gui.dataset.annotate_view import AnnotateView
+from tussis.gui.dataset.audit_view import AuditView
+from tussis.gui.dataset.compare_view import CompareView
+from tussis.gui.dataset.session import Session
+from tussis.gui.dataset.train_view import TrainView
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import STRETCH, column, label, named, row
 
-_NEW_TASK = later("New label…")
+_NEW_TASK = translatable("New label…")
 
 
 class Workspace(QWidget):

@@ -1,28 +1,20 @@
 """Each model's own AUC and UAR at this site, and its recalibration."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
-from engine.errors import TussisError
-from engine.jobs import Job
-from engine.kiosk.site import FEWEST_OF_EACH, Recalibration, SiteRecord, recalibrate, site_records
-from engine.kiosk.station import Station, checksum, load_station, pinned_model, save_station
-from engine.kiosk.visits import Visits
-from engine.language import number, tr
-from engine.models.card import Card, Figures
-from gui.state import AppState
-from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row, scrolling
-
-
-@dataclass(frozen=True)
-class _Report:
-    record: SiteRecord
-    card: Card
-    figures: Figures | None
-    recalibration: Recalibration | None
-    recalibrated: bool
+from tussis.engine.base.errors import TussisError
+from tussis.engine.kiosk.site import (
+    FEWEST_OF_EACH,
+    SiteReport,
+    set_site_card,
+    site_reports,
+)
+from tussis.engine.models.card import Card
+from tussis.engine.words.language import number, tr
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row, scrolling
 
 
 class AccuracyView(QFrame):
@@ -38,14 +30,14 @@ class AccuracyView(QFrame):
         self.setLayout(column(label(caveat, "muted"), self.notice, self.area))
 
     def showEvent(self, _: object = None) -> None:
-        self._state.training.submit(_reports, self._show, self.notice.warn)
+        self._state.training.submit(lambda _: site_reports(), self._show, self.notice.warn)
 
-    def _show(self, reports: list[_Report]) -> None:
+    def _show(self, reports: list[SiteReport]) -> None:
         self.buttons = {}
         panels = [self._panel(report) for report in reports] or [label(tr("There are no visits yet."))]
         self.area.setWidget(frame(column(*panels, STRETCH)))
 
-    def _panel(self, report: _Report) -> QWidget:
+    def _panel(self, report: SiteReport) -> QWidget:
         record, figures, own = report.record, report.figures, report.card.evaluation.headline
         positives, negatives = record.counts
         lines = [label(f"{record.model}   {record.checksum[:8]}", "heading")]
@@ -106,35 +98,9 @@ class AccuracyView(QFrame):
 
     def _set_card(self, model: str, card: Card | None) -> None:
         try:
-            station = _station()
-            cards = {key: each for key, each in station.recalibrated.items() if key != model} | (
-                {model: card} if card else {}
-            )
-            save_station(station.model_copy(update={"recalibrated": cards}))
+            set_site_card(model, card)
         except TussisError as error:
             self.notice.warn(str(error))
             return
         self.notice.say(tr("Visitors now get this site's calibration and figures.") if card else tr("Saved."))
         self.showEvent()
-
-
-def _station() -> Station:
-    station = load_station()
-    assert station is not None, "this view exists only after the set-up"
-    return station
-
-
-def _reports(_: Job) -> list[_Report]:
-    station, reports = _station(), []
-    with Visits.open() as visits:
-        records = site_records(visits)
-    for record in records:
-        card = (
-            station.symptoms.card
-            if record.checksum == checksum(station.symptoms)
-            else pinned_model(record.checksum).card
-        )
-        figures = record.figures()
-        recalibration = recalibrate(record, card) if figures else None
-        reports.append(_Report(record, card, figures, recalibration, record.checksum in station.recalibrated))
-    return reports

@@ -7,17 +7,17 @@ from PySide6.QtCore import QByteArray
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLayout, QWidget
 
-from engine.arrays import Floats
-from engine.audio.sketch import Sketch
-from engine.kiosk.visit import MOST_TRIES
-from engine.language import LANGUAGES, tr
-from engine.screening import wording
-from engine.screening.steps import Step
-from engine.screening.symptoms import SYMPTOMS
-from engine.storage import RESOURCES
-from gui.theme import colours
-from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, named, row
-from gui.widgets.sound_plots import Waveform
+from tussis.engine.audio.sketch import Sketch
+from tussis.engine.base.arrays import Floats
+from tussis.engine.kiosk.visit import MOST_TRIES
+from tussis.engine.screening import wording
+from tussis.engine.screening.steps import RecordingStep
+from tussis.engine.screening.symptoms import SYMPTOMS
+from tussis.engine.storage.folders import RESOURCES
+from tussis.engine.words.language import LANGUAGES, tr
+from tussis.gui.theme import colours
+from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, named, row
+from tussis.gui.widgets.sound_plots import Waveform
 
 _PICTURE_SIDE = 240
 _LIVE_SECONDS = 30
@@ -112,8 +112,8 @@ class Symptoms(Page):
         self.next_button.setText(tr("Continue") if reported else tr("None of these"))
 
 
-class Recording(Page):
-    def __init__(self, step: Step, tries: int, problem: str, rate: int, left: Callable[[], None]) -> None:
+class RecordingPage(Page):
+    def __init__(self, step: RecordingStep, tries: int, problem: str, rate: int, left: Callable[[], None]) -> None:
         self.waveform, self.notice, self.state = Waveform(), Notice(), label(role="large")
         self.waveform.hideAxis("left")
         self.waveform.setFixedHeight(130 if step.passage else 190)

@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit
 
-from engine.errors import TussisError
-from engine.language import tr
-from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, named, row
+from tussis.engine.base.errors import TussisError
+from tussis.engine.words.language import tr
+from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, named, row
 
 
 class PinPad(QFrame):

@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QFrame, QScroller, QWidget
 
-from engine.kiosk.visit import Visitor
-from engine.language import capital, tr
-from engine.screening import wording
-from engine.screening.likelihood import Band
-from engine.screening.screen import Result
-from engine.screening.steps import Step
-from gui.screen.result_card import BAND_MARKS
-from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row, scrolling
-from gui.widgets.hundred_people import HundredPeople
+from tussis.engine.kiosk.visit import Visitor
+from tussis.engine.screening import wording
+from tussis.engine.screening.likelihood import Band
+from tussis.engine.screening.screen import Result
+from tussis.engine.screening.steps import RecordingStep
+from tussis.engine.words.language import capital, tr
+from tussis.gui.screen.result_card import BAND_MARKS
+from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row, scrolling
+from tussis.gui.widgets.hundred_people import HundredPeople
 
 
 class ResultPage(QFrame):
@@ -55,7 +55,7 @@ def _card(result: Result, prevalences: Mapping[str, float]) -> QWidget:
     return frame(layout, "card", 12)
 
 
-def _not_assessed(step: Step) -> QWidget:
+def _not_assessed(step: RecordingStep) -> QWidget:
     explanation = tr("None of the three tries could be used. That says nothing about your health.")
     return frame(
         column(label(tr("{step}: could not assess", step=tr(step.name)), "strong"), label(explanation), STRETCH),

@@ -1,7 +1,5 @@
 """The station's set-up, which is also where staff change it later."""
 
-from contextlib import suppress
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -14,33 +12,29 @@ from PySide6.QtWidgets import (
     QSpinBox,
 )
 
-from engine.audio.devices import Microphones, find_microphones
-from engine.conditions import condition
-from engine.errors import TussisError
-from engine.jobs import Job
-from engine.kiosk.pin import SHORTEST, Pin
-from engine.kiosk.readiness import check_room
-from engine.kiosk.source import current_source
-from engine.kiosk.station import (
+from tussis.engine.audio.devices import Microphones, find_microphones
+from tussis.engine.base.errors import TussisError
+from tussis.engine.jobs.job import Job
+from tussis.engine.kiosk.pin import SHORTEST, Pin
+from tussis.engine.kiosk.readiness import check_room
+from tussis.engine.kiosk.setup import offered_models, set_up, with_gaps_filled
+from tussis.engine.kiosk.source import current_source
+from tussis.engine.kiosk.station import (
     Licence,
     Station,
     checksum,
-    load_station,
-    new_station,
-    pinned_model,
-    save_station,
-    uses_opensmile,
+    may_use,
 )
-from engine.language import LANGUAGES, later, tr
-from engine.models.library import Library
-from engine.models.model import Model
-from gui.state import AppState
-from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, named, row, scrolling
+from tussis.engine.models.model import Model
+from tussis.engine.words.conditions import condition
+from tussis.engine.words.language import LANGUAGES, tr, translatable
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, named, row, scrolling
 
 _LICENCES: dict[Licence, str] = {
-    "research": later("This site is doing non-commercial research"),
-    "licensed": later("This site holds an openSMILE licence from audEERING"),
-    "neither": later("Neither: use only models without openSMILE"),
+    "research": translatable("This site is doing non-commercial research"),
+    "licensed": translatable("This site holds an openSMILE licence from audEERING"),
+    "neither": translatable("Neither: use only models without openSMILE"),
 }
 
 
@@ -51,7 +45,7 @@ class SettingsForm(QFrame):
         super().__init__()
         self._station, self._pin, self._state = station, pin, state
         self._source = station.source if station else ""
-        self._models = self._offered_models()
+        self._models = offered_models(station)
         self.licences = {key: QRadioButton(tr(text)) for key, text in _LICENCES.items()}
         self.microphone, self.room = named(tr("Microphone"), QComboBox()), Notice()
         self.check_button = button(tr("Check it and the room"), self._check_room)
@@ -106,23 +100,12 @@ class SettingsForm(QFrame):
             form.addRow(label(title, "strong", wrap=False), field)
         return form
 
-    def _offered_models(self) -> dict[str, Model]:
-        """The pinned copies too, where Tussis has since changed or lost their originals."""
-        models: dict[str, Model] = {}
-        for model in Library.load().models:
-            if not model.missing_networks:
-                models.setdefault(checksum(model), model)
-        for key in self._station.models if self._station else []:
-            with suppress(TussisError):
-                models.setdefault(key, pinned_model(key))
-        return models
-
     def _fill(self, station: Station | None) -> None:
         for name, box in self.prevalences.items():
             box.setValue(100 * (station.prevalences if station else {}).get(name, condition(name).prevalence))
         for key, box_ in self.model_boxes.items():
             box_.setChecked(bool(station and key in station.models))
-            box_.setEnabled(bool(station) and self._allowed(key, station and station.licence))
+            box_.setEnabled(bool(station and may_use(station.licence, self._models[key])))
         if station:
             self.licences[station.licence].setChecked(True)
             self.microphone.addItem(station.microphone)
@@ -133,20 +116,15 @@ class SettingsForm(QFrame):
     def _licence(self) -> Licence | None:
         return next((key for key, each in self.licences.items() if each.isChecked()), None)
 
-    def _allowed(self, key: str, licence: object) -> bool:
-        return licence != "neither" or not uses_opensmile(self._models[key])
+    def _ticked(self) -> dict[str, Model]:
+        return {key: self._models[key] for key, box in self.model_boxes.items() if box.isChecked()}
 
     def _follow_licence(self) -> None:
-        """Keeps what is ticked and allowed, and fills each gap with the first allowed model that does that job."""
-        allowed = [key for key in self._models if self._allowed(key, self._licence())]
-        ticked = [key for key in allowed if self.model_boxes[key].isChecked()]
-        for key in allowed:
-            jobs = [(self._models[each].card.condition, self._models[each].card.sound) for each in ticked]
-            card = self._models[key].card
-            ticked += [key] * ((card.condition, card.sound) not in jobs)
-        for key, box in self.model_boxes.items():
-            box.setEnabled(key in allowed)
-            box.setChecked(key in ticked)
+        if licence := self._licence():
+            chosen = with_gaps_filled(self._models, self._ticked(), licence)
+            for key, box in self.model_boxes.items():
+                box.setEnabled(may_use(licence, self._models[key]))
+                box.setChecked(key in chosen)
 
     def _list_microphones(self, found: Microphones) -> None:
         chosen = self.microphone.currentText()
@@ -159,7 +137,7 @@ class SettingsForm(QFrame):
     def _check_room(self) -> None:
         """Also fixes which input a sound server's device stands for."""
         name = self.microphone.currentText()
-        models = [self._models[key] for key, box in self.model_boxes.items() if box.isChecked()]
+        models = list(self._ticked().values())
 
         def check(_: Job) -> str:
             self._source = current_source(name)
@@ -187,20 +165,15 @@ class SettingsForm(QFrame):
             raise TussisError(tr("The two PINs differ."))
         if pin or not self._pin.is_set:
             self._pin.set(pin)
-        # The wideband models come first, or one that takes both bands would take every recording.
-        models = sorted(
-            (self._models[key] for key, box in self.model_boxes.items() if box.isChecked()),
-            key=lambda m: -m.manifest.lowest_rate,
-        )
-        changes = {
-            "prevalences": {name: round(box.value() / 100, 6) for name, box in self.prevalences.items()},
-            "advice": {code: field.text().strip() for code, field in self.advice.items() if field.text().strip()},
-            "keep_days": self.keep_days.value(),
-        }
-        earlier = load_station() if self._station else None
-        kept = {"symptoms": earlier.symptoms, "recalibrated": earlier.recalibrated} if earlier else {}
-        save_station(
-            new_station(licence, self.microphone.currentText(), self._source, models).model_copy(update=changes | kept)
+        set_up(
+            licence,
+            self.microphone.currentText(),
+            self._source,
+            list(self._ticked().values()),
+            afresh=self._station is None,
+            prevalences={name: round(box.value() / 100, 6) for name, box in self.prevalences.items()},
+            advice={code: field.text().strip() for code, field in self.advice.items() if field.text().strip()},
+            keep_days=self.keep_days.value(),
         )
 
 

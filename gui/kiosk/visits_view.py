@@ -9,16 +9,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush, QColor
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit
 
-from engine.conditions import condition
-from engine.jobs import Job
-from engine.kiosk.records import export_recordings, export_visits, import_results
-from engine.kiosk.visits import ASSESSED, NOT_ASSESSED, Visits, plain_code
-from engine.language import tr
-from gui.state import AppState
-from gui.theme import colours
-from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, named, row
-from gui.widgets.file_dialogs import ask_folder, ask_open, ask_save
-from gui.widgets.plot import Plot
+from tussis.engine.jobs.job import Job
+from tussis.engine.kiosk.records import export_recordings, export_visits, import_results
+from tussis.engine.kiosk.visits import ASSESSED, NOT_ASSESSED, Visits, plain_code
+from tussis.engine.words.conditions import condition
+from tussis.engine.words.language import tr
+from tussis.gui.state import AppState
+from tussis.gui.theme import colours
+from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, named, row
+from tussis.gui.widgets.file_dialogs import ask_folder, ask_open, ask_save
+from tussis.gui.widgets.plot import Plot
 
 _DAYS = 30
 

@@ -6,20 +6,20 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QFrame, QMainWindow, QTabWidget, QWidget
 
-from engine.errors import TussisError
-from engine.kiosk.pin import Pin
-from engine.kiosk.station import Station, load_station
-from engine.language import MACHINE_MADE, tr
-from engine.screening.wording import NOT_A_DEVICE
-from gui.kiosk import pages
-from gui.kiosk.accuracy_view import AccuracyView
-from gui.kiosk.desk import Desk
-from gui.kiosk.pin_pad import PinPad
-from gui.kiosk.result_page import ResultPage
-from gui.kiosk.settings_form import SettingsForm
-from gui.kiosk.visits_view import VisitsView
-from gui.state import AppState
-from gui.widgets.basics import STRETCH, button, column, frame, label, named, row
+from tussis.engine.base.errors import TussisError
+from tussis.engine.kiosk.pin import Pin
+from tussis.engine.kiosk.station import Station, load_station
+from tussis.engine.screening.wording import NOT_A_DEVICE
+from tussis.engine.words.language import MACHINE_MADE, tr
+from tussis.gui.kiosk import pages
+from tussis.gui.kiosk.accuracy_view import AccuracyView
+from tussis.gui.kiosk.pin_pad import PinPad
+from tussis.gui.kiosk.result_page import ResultPage
+from tussis.gui.kiosk.settings_form import SettingsForm
+from tussis.gui.kiosk.visit_flow import VisitFlow
+from tussis.gui.kiosk.visits_view import VisitsView
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import STRETCH, button, column, frame, label, named, row
 
 VISITOR_SECONDS, RESULT_SECONDS, STAFF_SECONDS = 30, 45, 180
 """With no touch for this long, whoever was here has walked away."""
@@ -65,7 +65,7 @@ class KioskWindow(QMainWindow):
         self.setWindowFlags(Qt.WindowType.FramelessWindowHint | Qt.WindowType.Window)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.state, self.pin = AppState(self), Pin()
-        self.desk = Desk(self.state, self)
+        self.flow = VisitFlow(self.state, self)
         self.workers_stopped = self._may_close = False
         self.page: QWidget = QWidget()
         self._holder: QWidget = self.page
@@ -75,8 +75,8 @@ class KioskWindow(QMainWindow):
         footer.setStretch(0, 1)
         self._layout = column(self._holder, footer)
         self.setCentralWidget(frame(self._layout, margin=20))
-        self.desk.page_ready.connect(self._show_visitor)
-        self.desk.stuck.connect(lambda: QApplication.exit(_RESTART_STATUS))
+        self.flow.page_ready.connect(self._show_visitor)
+        self.flow.stuck.connect(lambda: QApplication.exit(_RESTART_STATUS))
         self._idle = QTimer(self, interval=500)
         self._idle.timeout.connect(self._notice_absence)
         self._idle.start()
@@ -91,7 +91,7 @@ class KioskWindow(QMainWindow):
                 worker.cancel_all()
         station, problem = self._station()
         if station and self.pin.is_set:
-            self.desk.open(station)
+            self.flow.open(station)
         elif self.pin.is_set:
             self._show_visitor(pages.OutOfService(problem or tr("The station is not set up.")))
         elif station:
@@ -112,7 +112,7 @@ class KioskWindow(QMainWindow):
         event.setAccepted(self._may_close)
         if self._may_close:
             self._idle.stop()
-            self.desk.close()
+            self.flow.close()
             self.workers_stopped = self.state.stop_workers()
 
     def _station(self) -> tuple[Station | None, str]:
@@ -134,7 +134,7 @@ class KioskWindow(QMainWindow):
         self._layout.setStretch(0, 1)
         old.hide()
         old.deleteLater()
-        visitor = self.desk.visitor
+        visitor = self.flow.visitor
         self._footer.setText(
             " ".join([tr(NOT_A_DEVICE), *([tr(MACHINE_MADE)] if visitor and visitor.language != "en" else [])])
         )
@@ -148,15 +148,15 @@ class KioskWindow(QMainWindow):
             self.pin.unlock(pin)
             self._show(StaffArea(self._station()[0], self))
 
-        self.desk.close()
+        self.flow.close()
         self._show(PinPad(tr("Staff PIN"), entered, self.serve))
 
     def _notice_absence(self) -> None:
         idle = time.monotonic() - self._touched
-        if self.desk.waits_for_touch and idle > (
+        if self.flow.waits_for_touch and idle > (
             RESULT_SECONDS if isinstance(self.page, ResultPage) else VISITOR_SECONDS
         ):
-            self.desk.reset()
+            self.flow.reset()
         elif isinstance(self.page, PinPad) and idle > VISITOR_SECONDS:
             self.serve()
         elif isinstance(self.page, StaffArea) and self.pin.is_set and idle > STAFF_SECONDS:

@@ -9,14 +9,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
-from engine.language import later, mid_sentence, tr
-from engine.models.card import Card, Confusion, Evaluation
-from engine.reports.html import render
-from engine.reports.sections import Section, card_sections, summary
-from engine.retelling import retell_title
-from gui.theme import colours
-from gui.widgets.basics import STRETCH, button, column, label, named, row
-from gui.widgets.plot import Plot
+from tussis.engine.models.card import Card, Confusion, Evaluation
+from tussis.engine.reports.html import render
+from tussis.engine.reports.sections import Section, card_sections, summary
+from tussis.engine.words.language import mid_sentence, tr, translatable
+from tussis.engine.words.phrases import in_words
+from tussis.gui.theme import colours
+from tussis.gui.widgets.basics import STRETCH, button, column, label, named, row
+from tussis.gui.widgets.plot import Plot
 
 
 class RocPlot(Plot):
@@ -32,9 +32,9 @@ class RocPlot(Plot):
 
     @property
     def key(self) -> str:
-        styles = (later("Solid: {group}."), later("Dashed: {group}."))
+        styles = (translatable("Solid: {group}."), translatable("Dashed: {group}."))
         lines = [
-            tr(style, group=mid_sentence(retell_title(each.title)))
+            tr(style, group=mid_sentence(in_words(each.title)))
             for style, each in zip(styles, self._groups, strict=False)
         ]
         return " ".join([*lines, tr("Dotted: a coin toss.")])

@@ -5,21 +5,21 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QMessageBox, QWidget
 
-from engine.errors import TussisError
-from engine.features.networks.catalogue import NETWORKS
-from engine.features.networks.fetching import fetch
-from engine.jobs import Job
-from engine.language import number, tr
-from engine.models.card import Card
-from engine.models.library import install_model, remove_model
-from engine.models.model import Model
-from engine.models.model_file import MODEL_SUFFIX, read_model, save_model
-from engine.screening.symptoms import symptom_model
-from gui.models.card_view import CardView
-from gui.state import AppState
-from gui.widgets.basics import Notice, button, column, named, row, scrolling
-from gui.widgets.file_dialogs import ask_folder, ask_open, ask_save
-from gui.widgets.progress import JobBar
+from tussis.engine.base.errors import TussisError
+from tussis.engine.features.networks.catalogue import NETWORKS
+from tussis.engine.features.networks.fetching import fetch
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.card import Card
+from tussis.engine.models.library import install_model, remove_model
+from tussis.engine.models.model import Model
+from tussis.engine.models.model_file import MODEL_SUFFIX, read_model, save_model
+from tussis.engine.screening.symptoms import symptom_model
+from tussis.engine.words.language import number, tr
+from tussis.gui.models.card_view import CardView
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import Notice, button, column, named, row, scrolling
+from tussis.gui.widgets.file_dialogs import ask_folder, ask_open, ask_save
+from tussis.gui.widgets.progress import JobBar
 
 
 class ModelsPage(QWidget):

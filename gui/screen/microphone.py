@@ -3,13 +3,13 @@
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from engine.audio.devices import Microphones, find_microphones, listed_name
-from engine.audio.recorder import Recorder
-from engine.jobs import Job
-from engine.language import tr
-from gui.state import AppState
-from gui.widgets.basics import button, label, named, row
-from gui.worker import Request
+from tussis.engine.audio.devices import Microphones, find_microphones, listed_name
+from tussis.engine.audio.recorder import Recorder
+from tussis.engine.jobs.job import Job
+from tussis.engine.words.language import tr
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import button, label, named, row
+from tussis.gui.worker import Request
 
 _FRAME_MILLISECONDS = 16
 _OPENING_MILLISECONDS = 5000

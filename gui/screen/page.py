@@ -8,29 +8,29 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from engine.arrays import Floats
-from engine.audio import devices
-from engine.audio.clip import Clip
-from engine.audio.files import AUDIO_SUFFIXES, read_clip, save_clip
-from engine.audio.sketch import Sketch
-from engine.jobs import Job
-from engine.language import tr
-from engine.screening.head_start import HeadStart
-from engine.screening.screen import Screening, screen_clip, warm_up
-from engine.screening.steps import Step, loudest_room, steps_for
-from engine.storage import check_output
-from gui.screen.microphone import Microphone
-from gui.screen.result_view import ResultView
-from gui.screen.room_check import RoomCheck
-from gui.screen.step_tabs import StepTabs
-from gui.screen.step_view import StepView
-from gui.screen.symptoms_view import SymptomsView
-from gui.screen.take import Take
-from gui.state import AppState
-from gui.widgets.basics import column
-from gui.widgets.file_dialogs import ask_open, ask_save
-from gui.widgets.progress import JobBar
-from gui.worker import Request
+from tussis.engine.audio import devices
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.files import AUDIO_SUFFIXES, read_clip, save_clip
+from tussis.engine.audio.sketch import Sketch
+from tussis.engine.base.arrays import Floats
+from tussis.engine.jobs.job import Job
+from tussis.engine.screening.head_start import HeadStart
+from tussis.engine.screening.screen import Screening, screen_clip, warm_up
+from tussis.engine.screening.steps import RecordingStep, loudest_room, steps_for
+from tussis.engine.storage.files import check_output
+from tussis.engine.words.language import tr
+from tussis.gui.screen.microphone import Microphone
+from tussis.gui.screen.result_view import ResultView
+from tussis.gui.screen.room_check import RoomCheck
+from tussis.gui.screen.step_tabs import StepTabs
+from tussis.gui.screen.step_view import StepView
+from tussis.gui.screen.symptoms_view import SymptomsView
+from tussis.gui.screen.take import Take
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import column
+from tussis.gui.widgets.file_dialogs import ask_open, ask_save
+from tussis.gui.widgets.progress import JobBar
+from tussis.gui.worker import Request
 
 
 class ScreenPage(QWidget):
@@ -102,7 +102,7 @@ class ScreenPage(QWidget):
         self.open_file(Path(event.mimeData().urls()[0].toLocalFile()))
 
     @property
-    def _step(self) -> Step:
+    def _step(self) -> RecordingStep:
         return self._steps[self._position]
 
     def _connect(self) -> None:

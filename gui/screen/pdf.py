@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF
 from PySide6.QtGui import QFont, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
-from engine.reports.html import render
-from engine.reports.sections import Section
-from engine.storage import replacing
+from tussis.engine.reports.html import render
+from tussis.engine.reports.sections import Section
+from tussis.engine.storage.files import replacing
 
 
 def save_pdf(title: str, sections: Sequence[Section], path: Path) -> None:

@@ -3,15 +3,15 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFrame
 
-from engine.language import capital, number, tr
-from engine.reports.result import members_sections, study_sections
-from engine.screening import wording
-from engine.screening.likelihood import Band
-from engine.screening.screen import Result
-from gui.models.card_view import CardView
-from gui.state import AppState
-from gui.widgets.basics import STRETCH, button, column, label, row, scrolling, set_role
-from gui.widgets.hundred_people import HundredPeople
+from tussis.engine.reports.result import members_sections, study_sections
+from tussis.engine.screening import wording
+from tussis.engine.screening.likelihood import Band
+from tussis.engine.screening.screen import Result
+from tussis.engine.words.language import capital, number, tr
+from tussis.gui.models.card_view import CardView
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import STRETCH, button, column, label, row, scrolling, set_role
+from tussis.gui.widgets.hundred_people import HundredPeople
 
 BAND_MARKS = {Band.RAISED: "▲", Band.INCONCLUSIVE: "◆", Band.NOT_RAISED: "▽"}
 _MOST_MEMBERS_INLINE = 6

@@ -7,19 +7,19 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from engine.errors import TussisError
-from engine.language import mid_sentence, tr
-from engine.reports.result import result_sections
-from engine.screening.screen import Result
-from engine.screening.steps import Step
-from engine.screening.symptoms import screen_symptoms
-from engine.screening.wording import FIGURES_EXPLAINED, advice
-from gui.screen.pdf import save_pdf
-from gui.screen.result_card import ResultCard
-from gui.screen.take import Take
-from gui.state import AppState
-from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row, scrolling
-from gui.widgets.file_dialogs import ask_save
+from tussis.engine.base.errors import TussisError
+from tussis.engine.reports.result import result_sections
+from tussis.engine.screening.screen import Result
+from tussis.engine.screening.steps import RecordingStep
+from tussis.engine.screening.symptoms import screen_symptoms
+from tussis.engine.screening.wording import FIGURES_EXPLAINED, advice
+from tussis.engine.words.language import mid_sentence, tr
+from tussis.gui.screen.pdf import save_pdf
+from tussis.gui.screen.result_card import ResultCard
+from tussis.gui.screen.take import Take
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row, scrolling
+from tussis.gui.widgets.file_dialogs import ask_save
 
 
 class ResultView(QWidget):
@@ -44,7 +44,7 @@ class ResultView(QWidget):
         return [card.result for card in self.cards]
 
     def show_results(
-        self, steps: Sequence[Step], takes: Sequence[Take | None], symptoms: Collection[str] | None
+        self, steps: Sequence[RecordingStep], takes: Sequence[Take | None], symptoms: Collection[str] | None
     ) -> None:
         self._symptoms = symptoms
         self.advice.say(advice(symptoms), caution=bool(symptoms))
@@ -85,7 +85,7 @@ class ResultView(QWidget):
         self.pdf_button.setEnabled(bool(self.cards))
         self.notice.say("")
 
-    def _no_result(self, position: int, step: Step, take: Take | None) -> QWidget:
+    def _no_result(self, position: int, step: RecordingStep, take: Take | None) -> QWidget:
         reason = tr("You skipped this step.") if take is None else take.problem or tr("Analysing…")
         back = button(tr("Go to this step"), partial(self.step_asked.emit, position))
         return frame(

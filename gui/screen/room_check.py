@@ -3,13 +3,13 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from engine.audio.recorder import Recorder
-from engine.audio.room import SILENT_DB, Room
-from engine.jobs import Job
-from engine.language import tr
-from gui.state import AppState
-from gui.widgets.basics import Notice, button, row
-from gui.worker import Request
+from tussis.engine.audio.recorder import Recorder
+from tussis.engine.audio.room import SILENT_DB, Room
+from tussis.engine.jobs.job import Job
+from tussis.engine.words.language import tr
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import Notice, button, row
+from tussis.gui.worker import Request
 
 _POLL_MILLISECONDS = 100
 _HEARD_SECONDS = 1.5

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from gui.widgets.basics import STRETCH, button, row
+from tussis.gui.widgets.basics import STRETCH, button, row
 
 
 class StepTabs(QWidget):

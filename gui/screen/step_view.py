@@ -4,15 +4,15 @@ import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.arrays import Floats
-from engine.audio.sketch import Sketch
-from engine.language import tr
-from engine.screening.steps import Step
-from gui.screen.microphone import Microphone
-from gui.screen.room_check import RoomCheck
-from gui.screen.take import Take
-from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row, set_role
-from gui.widgets.sound_plots import LevelMeter, Spectrogram, Waveform
+from tussis.engine.audio.sketch import Sketch
+from tussis.engine.base.arrays import Floats
+from tussis.engine.screening.steps import RecordingStep
+from tussis.engine.words.language import tr
+from tussis.gui.screen.microphone import Microphone
+from tussis.gui.screen.room_check import RoomCheck
+from tussis.gui.screen.take import Take
+from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row, set_role
+from tussis.gui.widgets.sound_plots import LevelMeter, Spectrogram, Waveform
 
 _SHORTEST_AXIS_SECONDS = 3
 
@@ -64,7 +64,7 @@ class StepView(QWidget):
         microphone.started.connect(self._begin_live)
         microphone.heard.connect(self._draw_live)
 
-    def show_step(self, step: Step, take: Take | None, *, busy: bool) -> None:
+    def show_step(self, step: RecordingStep, take: Take | None, *, busy: bool) -> None:
         recording = self._microphone.recording
         take = None if recording else take
         usable = bool(take and take.usable)

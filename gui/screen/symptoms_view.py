@@ -3,10 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from engine.language import tr
-from engine.screening.symptoms import SYMPTOMS
-from engine.screening.wording import SEEK_CARE
-from gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row
+from tussis.engine.screening.symptoms import SYMPTOMS
+from tussis.engine.screening.wording import SEEK_CARE
+from tussis.engine.words.language import tr
+from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row
 
 
 class SymptomsView(QWidget):

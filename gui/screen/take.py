@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.audio.clip import Clip
-from engine.audio.sketch import Sketch
-from engine.language import tr
-from engine.screening.head_start import HeadStart
-from engine.screening.screen import Screening
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.sketch import Sketch
+from tussis.engine.screening.head_start import HeadStart
+from tussis.engine.screening.screen import Screening
+from tussis.engine.words.language import tr
 
 
 @dataclass(eq=False)

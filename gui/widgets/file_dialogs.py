@@ -4,8 +4,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from engine.language import tr
-from gui.state import AppState
+from tussis.engine.words.language import tr
+from tussis.gui.state import AppState
 
 
 def ask_open(parent: QWidget, state: AppState, title: str, kinds: str, start: Path | None = None) -> Path | None:

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.language import tr
-from gui.theme import colours
+from tussis.engine.words.language import tr
+from tussis.gui.theme import colours
 
 
 class HundredPeople(QWidget):

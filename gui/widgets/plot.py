@@ -3,7 +3,7 @@
 import pyqtgraph
 from PySide6.QtCore import QEvent, Qt
 
-from gui.theme import colours
+from tussis.gui.theme import colours
 
 
 class Plot(pyqtgraph.PlotWidget):  # type: ignore[misc]

@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from engine.jobs import Job, Progress
-from engine.language import tr
-from gui.widgets.basics import button, label, named, row
-from gui.worker import Request, Worker
+from tussis.engine.jobs.job import Job, Progress
+from tussis.engine.words.language import tr
+from tussis.gui.widgets.basics import button, label, named, row
+from tussis.gui.worker import Request, Worker
 
 Outcome = TypeVar("Outcome")
 

@@ -12,11 +12,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
-from engine.audio.quality import FULL_SCALE
-from engine.audio.sketch import QUIETEST_DB, TOP_HERTZ, Picture
-from engine.language import tr
-from gui.theme import Colours, colours
-from gui.widgets.plot import Plot
+from tussis.engine.audio.quality import FULL_SCALE
+from tussis.engine.audio.sketch import QUIETEST_DB, TOP_HERTZ, Picture
+from tussis.engine.words.language import tr
+from tussis.gui.theme import Colours, colours
+from tussis.gui.widgets.plot import Plot
 
 _AXIS_WIDTH, _MARGIN_PIXELS = 52, 4
 _PALEST_DB, _DARKEST_DB = QUIETEST_DB + 10, -20

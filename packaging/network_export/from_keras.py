@@ -5,19 +5,19 @@ from typing import Any
 import keras
 import onnx
 from keras import layers
+
 from network_export.graph_builder import CHANNELS_FIRST, GraphBuilder
 from network_export.references import save_references
-
-from engine.arrays import Floats
-from engine.features.networks.catalogue import Network
-from engine.features.networks.weights import is_fetched, weights_path
 from tests.engine.features.seeded_networks import seeded_tensor, synthetic_images
+from tussis.engine.base.arrays import Floats
+from tussis.engine.features.networks.catalogue import PretrainedNetwork
+from tussis.engine.features.networks.weights import is_fetched, weights_path
 
 _SIDE = 224
 _PADDING = {"same": "SAME_UPPER", "valid": "VALID"}
 
 
-def export(network: Network) -> None:
+def export(network: PretrainedNetwork) -> None:
     model = keras.applications.NASNetMobile((_SIDE, _SIDE, 3), include_top=False, weights=None, pooling="avg")
     weighted_layers = [layer for layer in model.layers if layer.weights]
     weights = {
@@ -41,7 +41,7 @@ def export(network: Network) -> None:
     save_references(network.name, run_seeded, published)
 
 
-def _export_graph(network: Network, model: keras.Model, weights: dict[keras.Layer, dict[str, Any]]) -> None:
+def _export_graph(network: PretrainedNetwork, model: keras.Model, weights: dict[keras.Layer, dict[str, Any]]) -> None:
     graph = GraphBuilder()
     image = graph.node("Cast", graph.node("Transpose", "input", perm=CHANNELS_FIRST), to=onnx.TensorProto.FLOAT)
     half_range = graph.node("Constant", value_float=127.5)

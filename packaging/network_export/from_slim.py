@@ -4,20 +4,20 @@ import numpy as np
 import onnx
 import tensorflow.compat.v1 as tf
 import tf_slim as slim
+
 from network_export.graph_builder import GraphBuilder
 from network_export.references import save_references
-
-from engine.arrays import Floats
-from engine.features.networks.catalogue import Network
-from engine.features.networks.weights import is_fetched, weights_path
 from tests.engine.features.seeded_networks import REFERENCES, seeded_tensor, synthetic_patches, synthetic_sound
+from tussis.engine.base.arrays import Floats
+from tussis.engine.features.networks.catalogue import PretrainedNetwork
+from tussis.engine.features.networks.weights import is_fetched, weights_path
 
 # Each stage's number of convolutions, and their channels.
 _STAGES = ((1, 64), (1, 128), (2, 256), (2, 512))
 _HIDDEN_SIZE = 4096
 
 
-def export(network: Network) -> None:
+def export(network: PretrainedNetwork) -> None:
     with tf.Graph().as_default(), tf.Session() as session:
         embedding = _slim_embedding(network.size)
         shapes = {variable.op.name: tuple(variable.shape.as_list()) for variable in tf.global_variables()}
@@ -50,7 +50,7 @@ def _slim_embedding(size: int) -> tf.Tensor:
         return slim.fully_connected(value, size, activation_fn=None, scope="fc2")
 
 
-def _export_graph(network: Network, shapes: dict[str, tuple[int, ...]]) -> None:
+def _export_graph(network: PretrainedNetwork, shapes: dict[str, tuple[int, ...]]) -> None:
     graph = GraphBuilder()
     variables = iter(shapes.items())
 

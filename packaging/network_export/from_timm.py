@@ -5,13 +5,13 @@ import io
 import onnx
 import timm
 import torch
+
 from network_export.references import save_references
 from network_export.weightless import OPSET, save_weightless
-
-from engine.arrays import Floats
-from engine.features.networks.catalogue import Network
-from engine.features.networks.weights import is_fetched, weights_path
 from tests.engine.features.seeded_networks import REFERENCES, seeded_tensor, synthetic_images
+from tussis.engine.base.arrays import Floats
+from tussis.engine.features.networks.catalogue import PretrainedNetwork
+from tussis.engine.features.networks.weights import is_fetched, weights_path
 
 _PREFIX = "model."
 
@@ -19,7 +19,7 @@ _PREFIX = "model."
 class Embedder(torch.nn.Module):
     """From RGB bytes of shape (1, height, width, 3) to the layer before the classifier."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: PretrainedNetwork) -> None:
         super().__init__()
         self.model = timm.create_model(network.source.removeprefix("timm/") if network.on_hub else "legacy_xception")
         config = self.model.pretrained_cfg
@@ -32,7 +32,7 @@ class Embedder(torch.nn.Module):
         return self.model.forward_head(self.model.forward_features(normalised), pre_logits=True)
 
 
-def export(network: Network) -> None:
+def export(network: PretrainedNetwork) -> None:
     embedder = Embedder(network)
     _export_graph(network, embedder)
 
@@ -55,7 +55,7 @@ def export(network: Network) -> None:
         _save_sample_state_dict()
 
 
-def _export_graph(network: Network, embedder: Embedder) -> None:
+def _export_graph(network: PretrainedNetwork, embedder: Embedder) -> None:
     exported = io.BytesIO()
     example = torch.zeros(1, embedder.side, embedder.side, 3, dtype=torch.uint8)
     # Without parameters or folding, each weight is an input under its own name. onnxruntime folds them later.

@@ -3,23 +3,23 @@
 import numpy as np
 import onnx
 import torch
-from network_export.graph_builder import GraphBuilder
-from network_export.references import save_references
 from safetensors.numpy import load_file
 from transformers import WhisperConfig, WhisperFeatureExtractor
 from transformers.models.whisper.modeling_whisper import WhisperEncoder
 
-from engine.arrays import Floats
-from engine.features.networks.catalogue import Network
-from engine.features.networks.graphs import weight_shapes
-from engine.features.networks.weights import is_fetched, weights_path
+from network_export.graph_builder import GraphBuilder
+from network_export.references import save_references
 from tests.engine.features.seeded_networks import REFERENCES, seeded_tensor, synthetic_mels, synthetic_sound
+from tussis.engine.base.arrays import Floats
+from tussis.engine.features.networks.catalogue import PretrainedNetwork
+from tussis.engine.features.networks.graphs import weight_shapes
+from tussis.engine.features.networks.weights import is_fetched, weights_path
 
 _PREFIX = "model.encoder."
 _LAYERS, _WIDTH, _HEADS = 2, 384, 6
 
 
-def export(network: Network) -> None:
+def export(network: PretrainedNetwork) -> None:
     config = WhisperConfig(d_model=_WIDTH, encoder_layers=_LAYERS, encoder_attention_heads=_HEADS)
     encoder = WhisperEncoder(config).eval()
     _export_graph(network, {name: tuple(tensor.shape) for name, tensor in encoder.state_dict().items()})
@@ -44,7 +44,7 @@ def export(network: Network) -> None:
     np.save(REFERENCES / "whisper-log-mel.npy", log_mel[:, :100])
 
 
-def _export_graph(network: Network, shapes: dict[str, tuple[int, ...]]) -> None:
+def _export_graph(network: PretrainedNetwork, shapes: dict[str, tuple[int, ...]]) -> None:
     graph = GraphBuilder()
 
     def weights(module: str) -> list[str]:

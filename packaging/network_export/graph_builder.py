@@ -3,8 +3,9 @@
 from typing import Any
 
 import onnx
-from network_export.weightless import save_weightless
 from onnx import helper
+
+from network_export.weightless import save_weightless
 
 CHANNELS_FIRST = [0, 3, 1, 2]
 

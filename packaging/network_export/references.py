@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from engine.arrays import Floats
 from tests.engine.features.seeded_networks import REFERENCES
+from tussis.engine.base.arrays import Floats
 
 # Keeps outputs at the scale of trained networks, where an absolute tolerance means something and biases matter.
 _LARGEST_OUTPUT = 10

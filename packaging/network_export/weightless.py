@@ -4,7 +4,7 @@ import lzma
 
 import onnx
 
-from engine.features.networks.graphs import graph_path
+from tussis.engine.features.networks.graphs import graph_path
 
 OPSET = 17
 

@@ -337,16 +337,8 @@
       <translation>Abgebrochen.</translation>
     </message>
     <message>
-      <source>Cells under “{name}” that could not be read and count as blank, with their lines: {cells}.</source>
-      <translation>Zellen unter „{name}“, die nicht lesbar waren und als leer gelten, mit ihren Zeilen: {cells}.</translation>
-    </message>
-    <message>
-      <source>Channel is call-center</source>
-      <translation>Kanal ist Callcenter</translation>
-    </message>
-    <message>
-      <source>Channel is telegram</source>
-      <translation>Kanal ist Telegram</translation>
+      <source>Cells under “{column}” that could not be read and count as blank, with their lines: {cells}.</source>
+      <translation>Zellen unter „{column}“, die nicht lesbar waren und als leer gelten, mit ihren Zeilen: {cells}.</translation>
     </message>
     <message>
       <source>Check it and the room</source>
@@ -467,14 +459,6 @@
     <message>
       <source>Coughs heard: {count}.</source>
       <translation>Gehörte Hustenstöße: {count}.</translation>
-    </message>
-    <message>
-      <source>Covid is positive</source>
-      <translation>Mit COVID-19</translation>
-    </message>
-    <message>
-      <source>Covid is positive, pairs from the same month</source>
-      <translation>Mit COVID-19, Paare aus demselben Monat</translation>
     </message>
     <message>
       <source>Cross-validation with 5 folds, repeated 5 times.</source>
@@ -613,8 +597,8 @@
       <translation>Dauer wird geschätzt…</translation>
     </message>
     <message>
-      <source>Even within one {strata}, so do: {phrases}.</source>
-      <translation>Selbst bei gleichem Wert für „{strata}“ tun das: {phrases}.</translation>
+      <source>Even within one {strata}, so do: {items}.</source>
+      <translation>Selbst bei gleichem Wert für „{strata}“ tun das: {items}.</translation>
     </message>
     <message>
       <source>Export</source>
@@ -861,12 +845,8 @@
       <translation>Intervalle</translation>
     </message>
     <message>
-      <source>It does not use openSMILE.</source>
-      <translation>Es verwendet openSMILE nicht.</translation>
-    </message>
-    <message>
-      <source>It hears cold symptoms whatever their cause.</source>
-      <translation>Es hört Erkältungssymptome unabhängig von ihrer Ursache.</translation>
+      <source>It hears cold symptoms whatever their cause. The subgroups give its figures among people with COVID-19.</source>
+      <translation>Es hört Erkältungssymptome unabhängig von ihrer Ursache. Die Untergruppen zeigen seine Kennzahlen bei Menschen mit COVID-19.</translation>
     </message>
     <message>
       <source>It refuses a recording whose background is less than {noise:g} dB below the sound, whose sound takes over {echo:g} s to die away, or that holds nothing above {bandwidth:g} kHz.</source>
@@ -1333,18 +1313,6 @@
       <translation>Über einem Schreibtisch</translation>
     </message>
     <message>
-      <source>Pairs from the same channel, in ordinary rooms</source>
-      <translation>Paare aus demselben Kanal, in gewöhnlichen Räumen</translation>
-    </message>
-    <message>
-      <source>Pairs from the same month</source>
-      <translation>Paare aus demselben Monat</translation>
-    </message>
-    <message>
-      <source>Pairs from the same month, in ordinary rooms</source>
-      <translation>Paare aus demselben Monat, in gewöhnlichen Räumen</translation>
-    </message>
-    <message>
       <source>Pairs from the same {strata}, in ordinary rooms</source>
       <translation>Paare mit gleichem Wert für „{strata}“, in gewöhnlichen Räumen</translation>
     </message>
@@ -1593,6 +1561,10 @@
       <translation>Ridge-Regression auf den Modulationsmerkmalen jedes Hustens, vereint mit einer auf den Schichten des Geräuschklassifikators.</translation>
     </message>
     <message>
+      <source>Ridge regression on each cough's modulation features, fused with one on the sound classifier's layers. It does not use openSMILE.</source>
+      <translation>Ridge-Regression auf den Modulationsmerkmalen jedes Hustens, vereint mit einer auf den Schichten des Geräuschklassifikators. Es verwendet openSMILE nicht.</translation>
+    </message>
+    <message>
       <source>Ridge regression on each cough's spectrum and the sound classifier's layers, for calls and voice messages.</source>
       <translation>Ridge-Regression auf dem Spektrum jedes Hustens und den Schichten des Geräuschklassifikators, für Anrufe und Sprachnachrichten.</translation>
     </message>
@@ -1791,14 +1763,6 @@
     <message>
       <source>Several sheets could be the table. Which one is it?</source>
       <translation>Mehrere Blätter könnten die Tabelle sein. Welches ist es?</translation>
-    </message>
-    <message>
-      <source>Sex is female</source>
-      <translation>Geschlecht ist weiblich</translation>
-    </message>
-    <message>
-      <source>Sex is male</source>
-      <translation>Geschlecht ist männlich</translation>
     </message>
     <message>
       <source>Shift</source>
@@ -2025,8 +1989,8 @@
       <translation>Die SVM der Erkältungsstudie auf eGeMAPS, für eine Tabelle von Vokalmerkmalen bei 48 kHz.</translation>
     </message>
     <message>
-      <source>The column “{name}” was not checked, because cell {cell} holds a formula with no stored value.</source>
-      <translation>Die Spalte „{name}“ wurde nicht geprüft, weil die Zelle {cell} eine Formel ohne gespeicherten Wert enthält.</translation>
+      <source>The column “{column}” was not checked, because cell {cell} holds a formula with no stored value.</source>
+      <translation>Die Spalte „{column}“ wurde nicht geprüft, weil die Zelle {cell} eine Formel ohne gespeicherten Wert enthält.</translation>
     </message>
     <message>
       <source>The computer was too busy, and the recording has gaps. Record again.</source>
@@ -2053,8 +2017,8 @@
       <translation>Die {count:d} eigenen Folds der Daten, mit Einstellungen per Kreuzvalidierung in jedem Trainingsteil.</translation>
     </message>
     <message>
-      <source>The dates under “{name}” can be read in more than one way, so they were not checked.</source>
-      <translation>Die Daten unter „{name}“ sind mehrdeutig und wurden daher nicht geprüft.</translation>
+      <source>The dates under “{column}” can be read in more than one way, so they were not checked.</source>
+      <translation>Die Daten unter „{column}“ sind mehrdeutig und wurden daher nicht geprüft.</translation>
     </message>
     <message>
       <source>The disk that holds {folder} is full.</source>
@@ -2063,14 +2027,6 @@
     <message>
       <source>The file is not the one that was imported. Look for the moved recordings or, if you edited it, import it again.</source>
       <translation>Die Datei ist nicht die importierte. Suchen Sie die verschobenen Aufnahmen, oder importieren Sie sie erneut, falls Sie sie bearbeitet haben.</translation>
-    </message>
-    <message>
-      <source>The headline counts only pairs from one channel.</source>
-      <translation>Die Hauptkennzahl zählt nur Paare aus demselben Kanal.</translation>
-    </message>
-    <message>
-      <source>The headline counts only pairs from one month.</source>
-      <translation>Die Hauptkennzahl zählt nur Paare aus demselben Monat.</translation>
     </message>
     <message>
       <source>The headline counts only pairs from one {strata}.</source>
@@ -2117,10 +2073,6 @@
       <translation>Das Mikrofon „{microphone}“ ist nicht angeschlossen. Schließen Sie es an, oder wählen Sie ein anderes.</translation>
     </message>
     <message>
-      <source>The model is not given that silence, but it can still hear a cough that was cut short, so these figures are likely too high.</source>
-      <translation>Das Modell bekommt diese Stille nicht, kann aber einen abgeschnittenen Husten trotzdem hören; diese Werte sind daher wahrscheinlich zu hoch.</translation>
-    </message>
-    <message>
       <source>The model “{name}” is damaged: {cause}.</source>
       <translation>Das Modell „{name}“ ist beschädigt: {cause}.</translation>
     </message>
@@ -2137,8 +2089,8 @@
       <translation>Die Vergleichspersonen werden als nicht erkrankt beschrieben; nichts zeigt also, dass das Modell COVID-19 von Grippe oder Erkältung unterscheidet.</translation>
     </message>
     <message>
-      <source>The publisher cut the positives off sooner after the cough.</source>
-      <translation>Der Herausgeber hat die positiven Aufnahmen früher nach dem Husten abgeschnitten.</translation>
+      <source>The publisher cut the positives off sooner after the cough. The model is not given that silence, but it can still hear a cough that was cut short, so these figures are likely too high.</source>
+      <translation>Der Herausgeber hat die positiven Aufnahmen früher nach dem Husten abgeschnitten. Das Modell bekommt diese Stille nicht, kann aber einen abgeschnittenen Husten trotzdem hören; diese Werte sind daher wahrscheinlich zu hoch.</translation>
     </message>
     <message>
       <source>The recording cannot be played: no speaker answered ({error}).</source>
@@ -2221,10 +2173,6 @@
       <translation>Die Station ist nicht eingerichtet.</translation>
     </message>
     <message>
-      <source>The subgroups give its figures among people with COVID-19.</source>
-      <translation>Die Untergruppen zeigen seine Kennzahlen bei Menschen mit COVID-19.</translation>
-    </message>
-    <message>
       <source>The two PINs differ.</source>
       <translation>Die beiden PINs stimmen nicht überein.</translation>
     </message>
@@ -2253,8 +2201,8 @@
       <translation>Diese Kennzahlen zählen nur Besuchende mit Laborergebnis. Wurde eine Ergebnisstufe weit häufiger getestet als eine andere, sind UAR und Kalibrierung verzerrt.</translation>
     </message>
     <message>
-      <source>These predict the label without the model, with this AUC: {phrases}.</source>
-      <translation>Diese Angaben sagen das Label ohne das Modell voraus, mit dieser AUC: {phrases}.</translation>
+      <source>These predict the label without the model, with this AUC: {items}.</source>
+      <translation>Diese Angaben sagen das Label ohne das Modell voraus, mit dieser AUC: {items}.</translation>
     </message>
     <message>
       <source>This cannot be undone. To delete {code}, press the button again.</source>
@@ -2437,8 +2385,8 @@
       <translation>Verwendet openSMILE, das nur für Forschung, Lehre und privaten Gebrauch lizenziert ist, nicht für Produkte.</translation>
     </message>
     <message>
-      <source>Uses {network} weights ({licence}), trained on {phrase}.</source>
-      <translation>Verwendet Gewichte von {network} ({licence}), trainiert mit {phrase}.</translation>
+      <source>Uses {network} weights ({licence}), trained on {data}.</source>
+      <translation>Verwendet Gewichte von {network} ({licence}), trainiert mit {data}.</translation>
     </message>
     <message>
       <source>Visit code</source>
@@ -3013,8 +2961,8 @@
       <translation>{count:,} waren schon vorhanden und wurden aktualisiert</translation>
     </message>
     <message>
-      <source>{count:d} rows were left out: {phrases}.</source>
-      <translation>{count:d} Zeilen wurden ausgelassen: {phrases}.</translation>
+      <source>{count:d} rows were left out: {items}.</source>
+      <translation>{count:d} Zeilen wurden ausgelassen: {items}.</translation>
     </message>
     <message>
       <source>{count} regions</source>
@@ -3065,8 +3013,44 @@
       <translation>{moved_to}: enthält keine der fehlenden Aufnahmen des Projekts.{example}</translation>
     </message>
     <message>
+      <source>{name} ({auc:.2f})</source>
+      <translation>{name} ({auc:.2f})</translation>
+    </message>
+    <message>
+      <source>{name} ({count:d})</source>
+      <translation>{name} ({count:d})</translation>
+    </message>
+    <message>
+      <source>{name} above {value}</source>
+      <translation>{name} über {value}</translation>
+    </message>
+    <message>
+      <source>{name} alone</source>
+      <translation>nur {name}</translation>
+    </message>
+    <message>
+      <source>{name} below {value}</source>
+      <translation>{name} unter {value}</translation>
+    </message>
+    <message>
+      <source>{name} from {value}</source>
+      <translation>{name} ab {value}</translation>
+    </message>
+    <message>
+      <source>{name} is not {value}</source>
+      <translation>{name} ist nicht {value}</translation>
+    </message>
+    <message>
+      <source>{name} is {value}</source>
+      <translation>{name} ist {value}</translation>
+    </message>
+    <message>
       <source>{name} scored {count:,} of {total:,} recordings, and refused or could not read the rest. It was trained on {seen:,} of them or their speakers.</source>
       <translation>{name} hat {count:,} von {total:,} Aufnahmen bewertet und die übrigen abgelehnt oder nicht lesen können. Mit {seen:,} davon oder deren Personen wurde es trainiert.</translation>
+    </message>
+    <message>
+      <source>{name} up to {value}</source>
+      <translation>{name} bis {value}</translation>
     </message>
     <message>
       <source>{name}, from your symptoms alone</source>
@@ -3339,42 +3323,6 @@
     <message>
       <source>{people:,} in {scale:,}</source>
       <translation>{people:,} von {scale:,}</translation>
-    </message>
-    <message>
-      <source>{phrase} ({auc:.2f})</source>
-      <translation>{phrase} ({auc:.2f})</translation>
-    </message>
-    <message>
-      <source>{phrase} ({count:d})</source>
-      <translation>{phrase} ({count:d})</translation>
-    </message>
-    <message>
-      <source>{phrase} above {value}</source>
-      <translation>{phrase} über {value}</translation>
-    </message>
-    <message>
-      <source>{phrase} alone</source>
-      <translation>nur {phrase}</translation>
-    </message>
-    <message>
-      <source>{phrase} below {value}</source>
-      <translation>{phrase} unter {value}</translation>
-    </message>
-    <message>
-      <source>{phrase} from {value}</source>
-      <translation>{phrase} ab {value}</translation>
-    </message>
-    <message>
-      <source>{phrase} is not {value}</source>
-      <translation>{phrase} ist nicht {value}</translation>
-    </message>
-    <message>
-      <source>{phrase} is {value}</source>
-      <translation>{phrase} ist {value}</translation>
-    </message>
-    <message>
-      <source>{phrase} up to {value}</source>
-      <translation>{phrase} bis {value}</translation>
     </message>
     <message>
       <source>{problem} This is try {number} of {most}.</source>

@@ -337,16 +337,8 @@
       <translation>Cancelado.</translation>
     </message>
     <message>
-      <source>Cells under “{name}” that could not be read and count as blank, with their lines: {cells}.</source>
-      <translation>Celdas de «{name}» que no se pudieron leer y cuentan como vacías, con sus líneas: {cells}.</translation>
-    </message>
-    <message>
-      <source>Channel is call-center</source>
-      <translation>El canal es un centro de llamadas</translation>
-    </message>
-    <message>
-      <source>Channel is telegram</source>
-      <translation>El canal es Telegram</translation>
+      <source>Cells under “{column}” that could not be read and count as blank, with their lines: {cells}.</source>
+      <translation>Celdas de «{column}» que no se pudieron leer y cuentan como vacías, con sus líneas: {cells}.</translation>
     </message>
     <message>
       <source>Check it and the room</source>
@@ -467,14 +459,6 @@
     <message>
       <source>Coughs heard: {count}.</source>
       <translation>Toses detectadas: {count}.</translation>
-    </message>
-    <message>
-      <source>Covid is positive</source>
-      <translation>Con COVID-19</translation>
-    </message>
-    <message>
-      <source>Covid is positive, pairs from the same month</source>
-      <translation>Con COVID-19, pares del mismo mes</translation>
     </message>
     <message>
       <source>Cross-validation with 5 folds, repeated 5 times.</source>
@@ -613,8 +597,8 @@
       <translation>Estimando el tiempo…</translation>
     </message>
     <message>
-      <source>Even within one {strata}, so do: {phrases}.</source>
-      <translation>Incluso con el mismo valor de «{strata}», también lo hacen: {phrases}.</translation>
+      <source>Even within one {strata}, so do: {items}.</source>
+      <translation>Incluso con el mismo valor de «{strata}», también lo hacen: {items}.</translation>
     </message>
     <message>
       <source>Export</source>
@@ -861,12 +845,8 @@
       <translation>Intervalos</translation>
     </message>
     <message>
-      <source>It does not use openSMILE.</source>
-      <translation>No usa openSMILE.</translation>
-    </message>
-    <message>
-      <source>It hears cold symptoms whatever their cause.</source>
-      <translation>Oye síntomas de resfriado sea cual sea su causa.</translation>
+      <source>It hears cold symptoms whatever their cause. The subgroups give its figures among people with COVID-19.</source>
+      <translation>Oye síntomas de resfriado sea cual sea su causa. Los subgrupos dan sus cifras entre personas con COVID-19.</translation>
     </message>
     <message>
       <source>It refuses a recording whose background is less than {noise:g} dB below the sound, whose sound takes over {echo:g} s to die away, or that holds nothing above {bandwidth:g} kHz.</source>
@@ -1333,18 +1313,6 @@
       <translation>Sobre un escritorio</translation>
     </message>
     <message>
-      <source>Pairs from the same channel, in ordinary rooms</source>
-      <translation>Pares del mismo canal, en salas corrientes</translation>
-    </message>
-    <message>
-      <source>Pairs from the same month</source>
-      <translation>Pares del mismo mes</translation>
-    </message>
-    <message>
-      <source>Pairs from the same month, in ordinary rooms</source>
-      <translation>Pares del mismo mes, en salas corrientes</translation>
-    </message>
-    <message>
       <source>Pairs from the same {strata}, in ordinary rooms</source>
       <translation>Pares con el mismo valor de «{strata}», en salas corrientes</translation>
     </message>
@@ -1593,6 +1561,10 @@
       <translation>Regresión ridge sobre los rasgos de modulación de cada tos, fusionada con otra sobre las capas del clasificador de sonidos.</translation>
     </message>
     <message>
+      <source>Ridge regression on each cough's modulation features, fused with one on the sound classifier's layers. It does not use openSMILE.</source>
+      <translation>Regresión ridge sobre los rasgos de modulación de cada tos, fusionada con otra sobre las capas del clasificador de sonidos. No usa openSMILE.</translation>
+    </message>
+    <message>
       <source>Ridge regression on each cough's spectrum and the sound classifier's layers, for calls and voice messages.</source>
       <translation>Regresión ridge sobre el espectro de cada tos y las capas del clasificador de sonidos, para llamadas y mensajes de voz.</translation>
     </message>
@@ -1791,14 +1763,6 @@
     <message>
       <source>Several sheets could be the table. Which one is it?</source>
       <translation>Varias hojas podrían ser la tabla. ¿Cuál es?</translation>
-    </message>
-    <message>
-      <source>Sex is female</source>
-      <translation>Sexo femenino</translation>
-    </message>
-    <message>
-      <source>Sex is male</source>
-      <translation>Sexo masculino</translation>
     </message>
     <message>
       <source>Shift</source>
@@ -2025,8 +1989,8 @@
       <translation>La SVM del artículo sobre el resfriado con eGeMAPS, para una tabla de características de vocales a 48 kHz.</translation>
     </message>
     <message>
-      <source>The column “{name}” was not checked, because cell {cell} holds a formula with no stored value.</source>
-      <translation>La columna «{name}» no se comprobó, porque la celda {cell} contiene una fórmula sin valor guardado.</translation>
+      <source>The column “{column}” was not checked, because cell {cell} holds a formula with no stored value.</source>
+      <translation>La columna «{column}» no se comprobó, porque la celda {cell} contiene una fórmula sin valor guardado.</translation>
     </message>
     <message>
       <source>The computer was too busy, and the recording has gaps. Record again.</source>
@@ -2053,8 +2017,8 @@
       <translation>Los {count:d} pliegues propios de los datos, con ajustes elegidos por validación cruzada en cada parte de entrenamiento.</translation>
     </message>
     <message>
-      <source>The dates under “{name}” can be read in more than one way, so they were not checked.</source>
-      <translation>Las fechas de «{name}» admiten más de una lectura, así que no se comprobaron.</translation>
+      <source>The dates under “{column}” can be read in more than one way, so they were not checked.</source>
+      <translation>Las fechas de «{column}» admiten más de una lectura, así que no se comprobaron.</translation>
     </message>
     <message>
       <source>The disk that holds {folder} is full.</source>
@@ -2063,14 +2027,6 @@
     <message>
       <source>The file is not the one that was imported. Look for the moved recordings or, if you edited it, import it again.</source>
       <translation>El archivo no es el que se importó. Busque las grabaciones movidas o, si lo editó, impórtelo de nuevo.</translation>
-    </message>
-    <message>
-      <source>The headline counts only pairs from one channel.</source>
-      <translation>La cifra principal cuenta solo pares de un mismo canal.</translation>
-    </message>
-    <message>
-      <source>The headline counts only pairs from one month.</source>
-      <translation>La cifra principal cuenta solo pares de un mismo mes.</translation>
     </message>
     <message>
       <source>The headline counts only pairs from one {strata}.</source>
@@ -2117,10 +2073,6 @@
       <translation>El micrófono «{microphone}» no está conectado. Conéctelo o elija otro.</translation>
     </message>
     <message>
-      <source>The model is not given that silence, but it can still hear a cough that was cut short, so these figures are likely too high.</source>
-      <translation>El modelo no recibe ese silencio, pero aun así puede oír una tos cortada, por lo que estas cifras son probablemente demasiado altas.</translation>
-    </message>
-    <message>
       <source>The model “{name}” is damaged: {cause}.</source>
       <translation>El modelo «{name}» está dañado: {cause}.</translation>
     </message>
@@ -2137,8 +2089,8 @@
       <translation>Las personas del grupo de comparación se describen como no enfermas, así que nada demuestra que el modelo distinga la COVID-19 de la gripe o de un resfriado.</translation>
     </message>
     <message>
-      <source>The publisher cut the positives off sooner after the cough.</source>
-      <translation>Quien publicó los datos cortó antes las grabaciones positivas tras la tos.</translation>
+      <source>The publisher cut the positives off sooner after the cough. The model is not given that silence, but it can still hear a cough that was cut short, so these figures are likely too high.</source>
+      <translation>Quien publicó los datos cortó antes las grabaciones positivas tras la tos. El modelo no recibe ese silencio, pero aun así puede oír una tos cortada, por lo que estas cifras son probablemente demasiado altas.</translation>
     </message>
     <message>
       <source>The recording cannot be played: no speaker answered ({error}).</source>
@@ -2221,10 +2173,6 @@
       <translation>La estación no está configurada.</translation>
     </message>
     <message>
-      <source>The subgroups give its figures among people with COVID-19.</source>
-      <translation>Los subgrupos dan sus cifras entre personas con COVID-19.</translation>
-    </message>
-    <message>
       <source>The two PINs differ.</source>
       <translation>Los dos PIN no coinciden.</translation>
     </message>
@@ -2253,8 +2201,8 @@
       <translation>Estas cifras cuentan solo a visitantes con resultado de laboratorio. Si en una franja se hicieron muchas más pruebas que en otra, el UAR y la calibración están sesgados.</translation>
     </message>
     <message>
-      <source>These predict the label without the model, with this AUC: {phrases}.</source>
-      <translation>Estos datos predicen la etiqueta sin el modelo, con este AUC: {phrases}.</translation>
+      <source>These predict the label without the model, with this AUC: {items}.</source>
+      <translation>Estos datos predicen la etiqueta sin el modelo, con este AUC: {items}.</translation>
     </message>
     <message>
       <source>This cannot be undone. To delete {code}, press the button again.</source>
@@ -2437,8 +2385,8 @@
       <translation>Usa openSMILE, cuya licencia es solo para investigación, docencia y uso personal, no para productos.</translation>
     </message>
     <message>
-      <source>Uses {network} weights ({licence}), trained on {phrase}.</source>
-      <translation>Usa pesos de {network} ({licence}), entrenados con {phrase}.</translation>
+      <source>Uses {network} weights ({licence}), trained on {data}.</source>
+      <translation>Usa pesos de {network} ({licence}), entrenados con {data}.</translation>
     </message>
     <message>
       <source>Visit code</source>
@@ -3013,8 +2961,8 @@
       <translation>ya existentes y actualizadas: {count:,}</translation>
     </message>
     <message>
-      <source>{count:d} rows were left out: {phrases}.</source>
-      <translation>Se excluyeron {count:d} filas: {phrases}.</translation>
+      <source>{count:d} rows were left out: {items}.</source>
+      <translation>Se excluyeron {count:d} filas: {items}.</translation>
     </message>
     <message>
       <source>{count} regions</source>
@@ -3065,8 +3013,44 @@
       <translation>{moved_to}: no contiene ninguna de las grabaciones que faltan en el proyecto.{example}</translation>
     </message>
     <message>
+      <source>{name} ({auc:.2f})</source>
+      <translation>{name} ({auc:.2f})</translation>
+    </message>
+    <message>
+      <source>{name} ({count:d})</source>
+      <translation>{name} ({count:d})</translation>
+    </message>
+    <message>
+      <source>{name} above {value}</source>
+      <translation>{name} por encima de {value}</translation>
+    </message>
+    <message>
+      <source>{name} alone</source>
+      <translation>solo {name}</translation>
+    </message>
+    <message>
+      <source>{name} below {value}</source>
+      <translation>{name} por debajo de {value}</translation>
+    </message>
+    <message>
+      <source>{name} from {value}</source>
+      <translation>{name} desde {value}</translation>
+    </message>
+    <message>
+      <source>{name} is not {value}</source>
+      <translation>{name} no es {value}</translation>
+    </message>
+    <message>
+      <source>{name} is {value}</source>
+      <translation>{name} es {value}</translation>
+    </message>
+    <message>
       <source>{name} scored {count:,} of {total:,} recordings, and refused or could not read the rest. It was trained on {seen:,} of them or their speakers.</source>
       <translation>{name} puntuó {count:,} de {total:,} grabaciones, y rechazó o no pudo leer el resto. Se entrenó con {seen:,} de ellas o con sus hablantes.</translation>
+    </message>
+    <message>
+      <source>{name} up to {value}</source>
+      <translation>{name} hasta {value}</translation>
     </message>
     <message>
       <source>{name}, from your symptoms alone</source>
@@ -3339,42 +3323,6 @@
     <message>
       <source>{people:,} in {scale:,}</source>
       <translation>{people:,} de cada {scale:,}</translation>
-    </message>
-    <message>
-      <source>{phrase} ({auc:.2f})</source>
-      <translation>{phrase} ({auc:.2f})</translation>
-    </message>
-    <message>
-      <source>{phrase} ({count:d})</source>
-      <translation>{phrase} ({count:d})</translation>
-    </message>
-    <message>
-      <source>{phrase} above {value}</source>
-      <translation>{phrase} por encima de {value}</translation>
-    </message>
-    <message>
-      <source>{phrase} alone</source>
-      <translation>solo {phrase}</translation>
-    </message>
-    <message>
-      <source>{phrase} below {value}</source>
-      <translation>{phrase} por debajo de {value}</translation>
-    </message>
-    <message>
-      <source>{phrase} from {value}</source>
-      <translation>{phrase} desde {value}</translation>
-    </message>
-    <message>
-      <source>{phrase} is not {value}</source>
-      <translation>{phrase} no es {value}</translation>
-    </message>
-    <message>
-      <source>{phrase} is {value}</source>
-      <translation>{phrase} es {value}</translation>
-    </message>
-    <message>
-      <source>{phrase} up to {value}</source>
-      <translation>{phrase} hasta {value}</translation>
     </message>
     <message>
       <source>{problem} This is try {number} of {most}.</source>

@@ -3,15 +3,15 @@
 import sys
 from pathlib import Path
 
-from engine.audio.files import read_clip
-from engine.cli.terminal import terminal_job
-from engine.models.library import Library
-from engine.training.bundle import bundled_models, under
-from engine.training.comparison import compare_recipes
-from engine.training.recipe import read_recipe
+from bundled_models.bundle import bundled_models, under
 from tests.benchmarks.papers import markdown
 from tests.changes import CHANGES, stability
 from tests.rooms import HARDER, ORDINARY, movement, results_in
+from tussis.engine.audio.files import read_clip
+from tussis.engine.cli.terminal import terminal_job
+from tussis.engine.models.library import Library
+from tussis.engine.training.comparison import compare_recipes
+from tussis.engine.training.recipe import read_recipe
 
 PAPER_FOR = {"covid": "karas-svm", "cold": "egemaps-svm"}
 

@@ -16,10 +16,10 @@ def prepare(folder):
     import numpy as np
     import soundfile
 
-    from engine.datasets.project import Project, Region, Score
-    from engine.jobs import Job
-    from engine.workspace.importing import plan_import
     from tests.sounds import cough, write
+    from tussis.engine.jobs.job import Job
+    from tussis.engine.projects.importing import plan_import
+    from tussis.engine.projects.store import ProjectStore, Region, Score
 
     for index in range(40):
         write(folder / f"audio/{index}.flac", cough(index, rate=48000, bursts=18))
@@ -32,7 +32,7 @@ def prepare(folder):
     ]
     (folder / "t.csv").write_text("\n".join(["file,speaker,covid,date,age,sex", *rows, "audio/hour.wav,x,no,,,"]))
     started = time.perf_counter()
-    with Project.create(folder / "big.tussis-project") as project:
+    with ProjectStore.create(folder / "big.tussis-project") as project:
         plan_import(folder / "t.csv").run(project, Job())
         print(f"import: {time.perf_counter() - started:.1f} s")
         project.set_scores("m", "", "covid", ((n + 1, Score(np.sin(n), False)) for n in range(CLIPS)))
@@ -44,8 +44,8 @@ def prepare(folder):
 def measure(folder):
     from PySide6.QtWidgets import QApplication
 
-    from gui.theme import follow_system_theme
-    from gui.window import MainWindow
+    from tussis.gui.theme import follow_system_theme
+    from tussis.gui.window import MainWindow
 
     app = QApplication([])
     follow_system_theme(app)

@@ -14,18 +14,18 @@ import numpy as np
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from engine.kiosk.folder import make_private
-from engine.kiosk.pin import Pin
-from engine.kiosk.station import new_station, save_station
-from engine.kiosk.visits import Visits
-from engine.language import LANGUAGES
-from engine.models.library import Library
-from gui.kiosk import pages
-from gui.kiosk.ear import Ear
-from gui.kiosk.result_page import ResultPage
-from gui.kiosk.window import KioskWindow
-from gui.theme import follow_system_theme
 from tests.engine.sounds.synthetic import cough, vowel
+from tussis.engine.kiosk.folder import make_private
+from tussis.engine.kiosk.pin import Pin
+from tussis.engine.kiosk.station import new_station, save_station
+from tussis.engine.kiosk.visits import Visits
+from tussis.engine.models.library import Library
+from tussis.engine.words.language import LANGUAGES
+from tussis.gui.kiosk import pages
+from tussis.gui.kiosk.open_microphone import OpenMicrophone
+from tussis.gui.kiosk.result_page import ResultPage
+from tussis.gui.kiosk.window import KioskWindow
+from tussis.gui.theme import follow_system_theme
 
 RATE, WARM_UP = 48000, 50
 
@@ -44,7 +44,7 @@ def main(count):
     Pin().set("135790")
     models = [Library.load().find(name) for name in ("covid-cough", "cold-voice")]
     save_station(new_station("research", "", "", models).model_copy(update={"keep_days": 1}))
-    Ear.start = lambda ear, *_: ear._report(None)
+    OpenMicrophone.start = lambda microphone, *_: microphone._report(None)
     window = KioskWindow()
     window.resize(1366, 768)
     window.show()
@@ -60,14 +60,14 @@ def main(count):
         stream[RATE : RATE + len(clip.samples)] += clip.samples
         for block in np.split(stream, 36):
             if window.state.analysis.idle:
-                window.desk.ear.hear(block)
+                window.flow.microphone.hear(block)
                 heard += len(block) / RATE
         while not window.state.analysis.idle:
             turn()
             time.sleep(0.002)
         assert window.page is not page, "the station did not hear the sound"
 
-    window.desk.ear.hear(room)
+    window.flow.microphone.hear(room)
     sounds = [(cough(seed, RATE), vowel(seed)) for seed in range(10)]
     started = time.perf_counter()
     for number in range(count):
@@ -80,8 +80,8 @@ def main(count):
         for clip in sounds[number % 10][1:] * (number % 20 == 0) + sounds[number % 10]:
             make(clip)
         turn()
-        failures += not isinstance(window.page, ResultPage) or len(window.desk.visitor.results) != 3
-        window.desk.reset()
+        failures += not isinstance(window.page, ResultPage) or len(window.flow.visitor.results) != 3
+        window.flow.reset()
         turn()
         gc.collect(1)
         assert isinstance(window.page, pages.Welcome)

@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 
-import main as tussis
+import main as cli
 from tests.gui.virtual_microphone import VirtualMicrophone
 
 SECONDS = 6
@@ -47,11 +47,11 @@ def visit(window, microphone, paths):
 
 
 def main():
-    tussis.limit_library_threads()
+    cli.limit_library_threads()
     from PySide6.QtCore import QTimer
 
-    from engine.settings import change_settings
-    from gui.window import MainWindow
+    from tussis.engine.storage.settings import change_settings
+    from tussis.gui.window import MainWindow
 
     def show(window, plain=MainWindow.show):
         def go_on():
@@ -74,7 +74,7 @@ def main():
         # Qt would print an error in a slot and carry on for ever.
         sys.excepthook = lambda *error: (sys.__excepthook__(*error), microphone.close(), os._exit(1))
         MainWindow.show = show
-        tussis.open_window()
+        cli.open_window()
         microphone.close()
 
 

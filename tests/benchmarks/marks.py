@@ -6,13 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.audio.activity import activity
-from engine.audio.clip import Clip
-from engine.audio.files import find_recordings, read_clip
-from engine.audio.marks import alike, sound_marks
-from engine.errors import TussisError
-from engine.rooms.effects import coded
 from tests.rooms import living_room
+from tussis.engine.audio.activity import activity
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.files import find_recordings, read_clip
+from tussis.engine.audio.marks import alike, sound_marks
+from tussis.engine.base.errors import TussisError
+from tussis.engine.rooms.effects import coded
 
 FOLDERS = ("coswara/cough-heavy", "covid19-cough", "coswara/vowel-a", "voiced", "coswara/counting-normal")
 TRIED = 30

@@ -16,14 +16,14 @@ import av
 import numpy as np
 import soundfile
 
-from engine.jobs import Job
-from engine.rooms.backgrounds import hiss
-from engine.sounds.classifier import Kind
-from engine.training.sounds.matching import event_agreement
-from engine.training.sounds.recordings import read_recordings
-from engine.training.sounds.trials import EVERYDAY
+from bundled_models.sounds.matching import event_agreement
+from bundled_models.sounds.recordings import read_recordings
+from bundled_models.sounds.trials import EVERYDAY
 from tests.benchmarks.papers import markdown
 from tests.program import MAIN
+from tussis.engine.jobs.job import Job
+from tussis.engine.rooms.backgrounds import hiss
+from tussis.engine.sounds.classifier import Kind
 
 RATE = 44_100
 DECODE = "import av, sys\nfor _ in av.open(sys.argv[1]).decode(audio=0): pass"

@@ -3,12 +3,12 @@
 import sys
 from pathlib import Path
 
-from engine.cli.terminal import terminal_job
-from engine.datasets.dataset import Source
-from engine.reports.search import member_grid
-from engine.training.comparison import compare_recipes
-from engine.training.recipe import read_recipe
-from engine.training.recipe_files import recipe_descriptions
+from tussis.engine.cli.terminal import terminal_job
+from tussis.engine.datasets.dataset import Source
+from tussis.engine.reports.search import member_grid
+from tussis.engine.training.comparison import compare_recipes
+from tussis.engine.training.recipe import read_recipe
+from tussis.engine.training.recipe_files import bundled_recipes
 
 PREFIXES = {"covid": ("dicova-", "karas-"), "cold": ("compare-", "audio-words")}
 
@@ -22,7 +22,7 @@ def main(data):
     members = {}
     for label, prefixes in PREFIXES.items():
         source = Source(table=data / "coswara/labels.csv", label=label, strata="date", subsets=["date>=2020-08-01"])
-        names = [name for name in recipe_descriptions() if name.startswith(prefixes)]
+        names = [name for name in bundled_recipes() if name.startswith(prefixes)]
         recipes = {name: read_recipe(name, "small").without_missing_networks() for name in names}
         with terminal_job() as job:
             compared = compare_recipes(source, recipes, 0, job)

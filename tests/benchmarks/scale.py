@@ -14,16 +14,16 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from engine.audio.files import find_recordings, read_clip
-from engine.datasets.dataset import Source, read_dataset
-from engine.datasets.features import measure_dataset
-from engine.features.extraction import View
-from engine.jobs import Job
-from engine.preparation import Preparation
-from engine.spreadsheet import write_csv
-from engine.training.recipe_files import recipe_path
-from main import limit_library_threads
 from tests.program import MAIN
+from tussis.__main__ import limit_library_threads
+from tussis.engine.audio.files import find_recordings, read_clip
+from tussis.engine.datasets.dataset import Source, read_dataset
+from tussis.engine.datasets.measuring import measure_dataset
+from tussis.engine.features.extraction import View
+from tussis.engine.features.preparation import Preparation
+from tussis.engine.jobs.job import Job
+from tussis.engine.storage.spreadsheet import write_csv
+from tussis.engine.training.recipe_files import recipe_path
 
 SPLITS = ["train"] * 9505 + ["development"] * 9596 + ["test"] * 500
 VIEWS = [View("compare", "clip"), View("compare", "frames")]

@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from main import limit_library_threads
+from tussis.__main__ import limit_library_threads
 
 RUNS = 5
 
@@ -22,8 +22,8 @@ def measure(launched, paths):
     from PySide6.QtCore import QEvent, QObject, Qt, QTimer
     from PySide6.QtWidgets import QApplication
 
-    from gui.start import open_window
-    from gui.window import MainWindow
+    from tussis.gui.start import open_window
+    from tussis.gui.window import MainWindow
 
     found = {"longest gap while starting, ms": 0, "longest gap during analysis, ms": 0, "slowest result, s": 0}
 

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from engine.audio.files import read_clip
-from engine.datasets.dataset import Source, read_dataset
-from engine.jobs import Job
-from engine.models.library import Library
-from engine.screening.screen import screen_clip
+from tussis.engine.audio.files import read_clip
+from tussis.engine.datasets.dataset import Source, read_dataset
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.library import Library
+from tussis.engine.screening.screen import screen_clip
 
 
 @pytest.mark.parametrize(
@@ -22,17 +22,17 @@ from engine.screening.screen import screen_clip
         ("one-unknown-date.csv", ["“date” alone predicts the label, with AUC 1.00", "“unknown” (#6)"]),
     ],
 )
-def test_every_row_is_usable(shared, tussis, name, found):
-    audit = json.loads(tussis("audit", shared / "inputs" / name, "--label", "ill", "--json")[1])
+def test_every_row_is_usable(shared, cli, name, found):
+    audit = json.loads(cli("audit", shared / "inputs" / name, "--label", "ill", "--json")[1])
     assert (audit["usable"], list(audit["classes"].values())) == (24, [12, 12])
     assert all(each in " ".join(finding["summary"] for finding in audit["findings"]) for each in found)
     table = read_dataset(Source(table=shared / "inputs" / name, label="ill"))
     assert table.labels.tolist() == [cell in ("yes", "+") for cell in table.table.column("ill")]
 
 
-def test_the_folds_are_used_and_the_letter_is_asked_about(shared, tussis):
+def test_the_folds_are_used_and_the_letter_is_asked_about(shared, cli):
     assert len(read_dataset(Source(table=shared / "inputs/fold-heading.csv", label="ill")).given_folds()) == 2
-    assert "“C” under “covid” is not clearly" in tussis("audit", shared / "inputs/letter-c.csv", "--label", "covid")[1]
+    assert "“C” under “covid” is not clearly" in cli("audit", shared / "inputs/letter-c.csv", "--label", "covid")[1]
 
 
 @pytest.mark.parametrize(

@@ -9,13 +9,13 @@ from types import SimpleNamespace
 import pytest
 
 import main
-from engine.audio import devices
-from engine.datasets.project import Project
-from engine.datasets.table import read_table
-from engine.errors import TussisError
-from engine.features.smile_library import _encoded
-from engine.spreadsheet import write_csv
-from engine.storage import check_output
+from tussis.engine.audio import devices
+from tussis.engine.base.errors import TussisError
+from tussis.engine.features.smile_library import _encoded
+from tussis.engine.projects.store import ProjectStore
+from tussis.engine.storage.files import check_output
+from tussis.engine.storage.spreadsheet import write_csv
+from tussis.engine.tables.table import read_table
 
 
 def refuse(*_, **__):
@@ -50,12 +50,12 @@ def test_a_mount_without_modes_or_links_takes_files_and_projects(monkeypatch, tm
     for cell in "ab":
         write_csv(tmp_path / "t.csv", ["x"], [[cell]])
     assert (tmp_path / "t.csv").read_text() == "x\nb\n"
-    with Project.create(tmp_path / "p.tussis-project") as project:
+    with ProjectStore.create(tmp_path / "p.tussis-project") as project:
         assert project._one("PRAGMA fullfsync") == 1
 
 
 def test_typer_reads_the_arguments_itself_and_needs_no_standard_output(monkeypatch):
-    from engine.cli import app
+    from tussis.engine.cli import app
 
     given = []
     monkeypatch.setattr(app, "app", lambda arguments, **_: given.append(arguments) or print("unseen"))

@@ -4,11 +4,11 @@ import threading
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from engine.settings import change_settings
-from gui.theme import follow_system_theme
-from gui.window import MainWindow
 from tests.gui import virtual_microphone
 from tests.needs import need
+from tussis.engine.storage.settings import change_settings
+from tussis.gui.theme import follow_system_theme
+from tussis.gui.window import MainWindow
 
 
 @pytest.fixture(scope="session")

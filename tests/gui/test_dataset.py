@@ -6,12 +6,13 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QInputDialog, QPushButton
 
-from engine.audio.files import read_clip
-from engine.datasets.project import IMPORTED, Project, Region
-from gui.dataset.import_dialog import ImportDialog
-from gui.dataset.record_dialog import RecordDialog
 from tests.engine.sounds.synthetic import cough, vowel
 from tests.sounds import write
+from tussis.engine.audio.files import read_clip
+from tussis.engine.projects.store import IMPORTED, ProjectStore, Region
+from tussis.engine.words.phrases import as_title
+from tussis.gui.dataset.import_dialog import ImportDialog
+from tussis.gui.dataset.record_dialog import RecordDialog
 
 
 @pytest.fixture
@@ -64,7 +65,7 @@ def answer_classes(dialog):
 
 
 def on_disk(workspace, read):
-    with Project(workspace.session.project.path) as project:
+    with ProjectStore(workspace.session.project.path) as project:
         return read(project)
 
 
@@ -122,7 +123,7 @@ def test_the_whole_journey_on_the_telephone_corpus(shared, open_window, import_i
     journey(window, workspace, rest, press, "covid")
     # 786 differ bit for bit, and 23 of those are altered copies of another.
     assert workspace.audit.found.usable == 763
-    assert workspace.train.finished.model.card.evaluation.headline.title == "Pairs from the same channel"
+    assert as_title(workspace.train.finished.model.card.evaluation.headline.title) == "Pairs from the same channel"
     window.screen_page.open_file(data / "audio/377ab53b-c615-4c0f-a891-b679fcf178c0.mp3")
     rest(window)
     assert [result.card.name for result in window.screen_page.takes["cough"].screening.results] == ["my-covid-2"]
@@ -150,7 +151,7 @@ def test_one_key_labels_moves_on_and_plays_and_undo_goes_back(
     view.note.setFocus()
     qtbot.keyClicks(view.note, "1 <b>")
     view.list.step(1)
-    assert (mine(), [entry.note for entry in on_disk(workspace, Project.entries)]) == (
+    assert (mine(), [entry.note for entry in on_disk(workspace, ProjectStore.entries)]) == (
         {1: "negative"},
         ["1 <b>", "", ""],
     )

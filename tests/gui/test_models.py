@@ -2,9 +2,9 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox
 
-from engine.sounds import detection
 from tests.engine.features.weight_files import pin, seeded_weights, write_weights
 from tests.sounds import cough, write
+from tussis.engine.sounds import detection
 
 
 def test_each_model_shows_its_own_curve_and_confusion_matrix(open_window):
@@ -22,16 +22,14 @@ def test_each_model_shows_its_own_curve_and_confusion_matrix(open_window):
 
 
 def test_a_users_speech_model_adds_a_reading_step_until_it_is_removed(
-    open_window, settle, qtbot, tussis, quick_recipe, tmp_path, monkeypatch
+    open_window, settle, qtbot, cli, quick_recipe, tmp_path, monkeypatch
 ):
     recipe = quick_recipe.read_text().replace("egemaps", "modulation")
     quick_recipe.write_text(recipe)
     path = tmp_path / "<i>mine.tussis"
     lines = [f"{write(tmp_path / f'{n}.wav', cough(n, bright=n % 2, bursts=5)).name},{n % 2}" for n in range(16)]
     (tmp_path / "t.csv").write_text("\n".join(["file,asthma", *lines]))
-    tussis(
-        "train", tmp_path / "t.csv", "--label", "asthma", "--sound", "speech", "--recipe", quick_recipe, "--out", path
-    )
+    cli("train", tmp_path / "t.csv", "--label", "asthma", "--sound", "speech", "--recipe", quick_recipe, "--out", path)
     monkeypatch.setattr(detection, "detect", lambda _: detection.Detection(("speech",), [], []))
     window = open_window()
     models, screen = window.go_to("Models"), window.screen_page

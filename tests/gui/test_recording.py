@@ -6,12 +6,12 @@ import signal
 import numpy as np
 import pytest
 
-from engine.audio.clip import Clip
-from engine.audio.files import read_clip
-from engine.workspace.region_files import read_regions
 from tests import rooms
 from tests.engine.sounds.synthetic import cough, vowel
 from tests.sounds import write
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.files import read_clip
+from tussis.engine.projects.region_files import read_regions
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def record(window, start, microphone, qtbot, settle, tmp_path):
     return play_into_it
 
 
-def whole_visit(window, record, settle, saving_as, tussis, tmp_path, cough_clip, vowel_clip):
+def whole_visit(window, record, settle, saving_as, cli, tmp_path, cough_clip, vowel_clip):
     page, notices = window.screen_page, {}
     for sound, clip in (("cough", cough_clip), ("vowel", vowel_clip)):
         notices[sound] = record(clip)
@@ -59,34 +59,34 @@ def whole_visit(window, record, settle, saving_as, tussis, tmp_path, cough_clip,
     page.symptoms_view.skip_button.click()
     assert page.result_view.isVisible()
     assert [result.card.condition for result in page.result_view.results] == ["covid", "cold"]
-    tussis("count", tmp_path / "cough.wav", "--events", tmp_path / "coughs.txt")
+    cli("count", tmp_path / "cough.wav", "--events", tmp_path / "coughs.txt")
     assert notices["cough"].endswith(f" Coughs heard: {len(read_regions(tmp_path / 'coughs.txt'))}.")
     assert "Coughs" not in notices["vowel"]
     for card in page.result_view.cards:
         result, name = card.result, card.result.card.condition
         assert " in 100" in card.meaning.text()
         assert str(result.card.evaluation.headline.auc) in card.figures.text()
-        tussis("screen", tmp_path / f"{result.card.sound}.wav", "--out", tmp_path / "r.csv")
+        cli("screen", tmp_path / f"{result.card.sound}.wav", "--out", tmp_path / "r.csv")
         with (tmp_path / "r.csv").open() as file:
             [row] = csv.DictReader(file)
         assert (float(row[name]), float(row[f"{name}_score"])) == (result.likelihood({}).probability, result.score)
 
 
-def test_a_visit_gives_the_numbers_of_the_command_line(window, record, settle, saving_as, tussis, tmp_path):
+def test_a_visit_gives_the_numbers_of_the_command_line(window, record, settle, saving_as, cli, tmp_path):
     played = read_clip(write(tmp_path / "16-bit.wav", vowel()))
-    whole_visit(window, record, settle, saving_as, tussis, tmp_path, cough(rate=48000), played)
+    whole_visit(window, record, settle, saving_as, cli, tmp_path, cough(rate=48000), played)
     assert played.samples.tobytes() in read_clip(tmp_path / "vowel.wav").samples.tobytes()
 
 
 def test_a_real_cough_and_vowel_in_a_noisy_room_give_both_likelihoods(
-    unheard, window, record, settle, saving_as, tussis, tmp_path
+    unheard, window, record, settle, saving_as, cli, tmp_path
 ):
     # Short, so that the recording does not stop by itself first.
     real = next(each.clip for each in unheard("Coswara heavy coughs") if 3 < each.clip.seconds < 6)
     clips = [
         rooms.noisy(30, rooms.living_room(each.at_rate(48_000))) for each in (real, unheard("Coswara vowels")[0].clip)
     ]
-    whole_visit(window, record, settle, saving_as, tussis, tmp_path, *clips)
+    whole_visit(window, record, settle, saving_as, cli, tmp_path, *clips)
     assert all("Inconclusive" in card.band.text() for card in window.screen_page.result_view.cards)
 
 

@@ -9,14 +9,15 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QWidget
 
-from engine.audio.clip import Clip
-from engine.features import extraction
-from engine.settings import load_settings
-from engine.storage import cache_folder, data_folder
-from gui.models.card_view import RocPlot
 from tests.engine.sounds.synthetic import cough, vowel
 from tests.needs import need
 from tests.sounds import write
+from tussis.engine.audio.clip import Clip
+from tussis.engine.features import extraction
+from tussis.engine.storage.folders import cache_folder, data_folder
+from tussis.engine.storage.settings import load_settings
+from tussis.engine.words.phrases import in_words
+from tussis.gui.models.card_view import RocPlot
 
 PLAIN_EXTRACT = extraction._one_pass
 
@@ -145,7 +146,7 @@ def test_symptoms_get_their_own_result_and_their_advice_and_change_no_other(wind
     assert "Seek medical care now" in questions.notice.text()
     questions.next_button.click()
     assert [result.score for result in result_view.results[:2]] == before
-    assert "with at least one symptom" in result_view.results[2].card.tested_on
+    assert "with at least one symptom" in in_words(result_view.results[2].card.tested_on)
     assert "Seek medical care now" in result_view.advice.text()
     assert "You reported symptoms, so take a test" in result_view.advice.text()
     page.go_to(2)

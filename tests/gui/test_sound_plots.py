@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from engine.audio.sketch import Sketch
-from gui.widgets.sound_plots import Spectrogram, Waveform
 from tests.sounds import cough
+from tussis.engine.audio.sketch import Sketch
+from tussis.gui.widgets.sound_plots import Spectrogram, Waveform
 
 
 @pytest.mark.parametrize("kind", [Waveform, Spectrogram])

@@ -1,5 +1,4 @@
 import ast
-import json
 import re
 import runpy
 from pathlib import Path
@@ -11,21 +10,21 @@ import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QMenu, QTabBar, QWidget
 
-from engine.audio.clip import Clip
-from engine.datasets.project import PROJECT_SUFFIX, Project
-from engine.datasets.table import read_table
-from engine.jobs import Job
-from engine.language import MACHINE_MADE, tr
-from engine.retelling import TEMPLATES_PATH, retell, retell_title
-from engine.screening import wording
-from engine.screening.likelihood import Band, Likelihood
-from engine.screening.symptoms import symptom_model
-from engine.settings import load_settings
-from engine.workspace.importing import plan_import
-from engine.workspace.training import Order
-from gui.language import preferred_language, said_in, use_language
 from tests.engine.sounds.synthetic import cough, vowel
 from tests.sounds import corpus, write
+from tussis.engine.api.project_training import ProjectTraining
+from tussis.engine.audio.clip import Clip
+from tussis.engine.jobs.job import Job
+from tussis.engine.projects.importing import plan_import
+from tussis.engine.projects.store import PROJECT_SUFFIX, ProjectStore
+from tussis.engine.screening import wording
+from tussis.engine.screening.likelihood import Band, Likelihood
+from tussis.engine.screening.symptoms import symptom_model
+from tussis.engine.storage.settings import load_settings
+from tussis.engine.tables.table import read_table
+from tussis.engine.words.language import MACHINE_MADE, tr
+from tussis.engine.words.phrases import as_title, in_words, joined, phrase, term
+from tussis.gui.language import preferred_language, said_in, use_language
 
 tool = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translations.py")))
 each_language = pytest.mark.parametrize("code", tool.CODES)
@@ -40,7 +39,7 @@ def speak(qapp):
 
 @pytest.fixture
 def project(labelled_table, tmp_path):
-    with Project.create(tmp_path / f"study{PROJECT_SUFFIX}") as made:
+    with ProjectStore.create(tmp_path / f"study{PROJECT_SUFFIX}") as made:
         plan_import(labelled_table).run(made, Job())
         return made.path
 
@@ -122,13 +121,12 @@ def test_every_text_has_a_translation_with_the_same_fields(code):
 @each_language
 def test_the_compiled_files_are_current(code, qapp):
     assert [text for text, told in tool.read_catalogue(code).items() if said_in(code, text) != told] == []
-    assert json.loads(TEMPLATES_PATH.read_text(encoding="utf-8")) == tool.stored_templates()
 
 
 def test_no_text_is_put_together_before_it_is_translated():
     glued = (ast.JoinedStr, ast.BinOp)
     assert [
-        f"{path}:{text.lineno}" for path, text in tool.marked("tr", "later", "stored") if isinstance(text, glued)
+        f"{path}:{text.lineno}" for path, text in tool.marked("tr", "translatable") if isinstance(text, glued)
     ] == []
 
 
@@ -144,14 +142,16 @@ def test_a_result_reads_right_and_clears_nobody(code, speak):
     assert not ENGLISH.search(said)
 
 
-def test_a_card_is_retold_but_the_users_words_are_not(speak):
+def test_a_card_is_translated_but_the_users_words_are_not(speak):
     speak("de")
-    assert retell("Tested on 12 people from “Fever v1.2”, with 5 positive recordings. My room is quiet.") == (
+    tested = phrase("tested-on-people", count=12, table="Fever v1.2", positives=5)
+    assert in_words(joined([tested, "My room is quiet."])) == (
         "Geprüft an 12 Personen aus „Fever v1.2“, mit 5 positiven Aufnahmen. My room is quiet."
     )
-    assert retell("3 rows were left out: silent (2); too short (1).").endswith("still (2); zu kurz (1).")
-    assert retell_title("Age below 40") == "Alter unter 40"
-    assert retell_title("Fever is cough") == "Fever ist cough"
+    kinds = [phrase("with-count", name=term(kind), count=count) for kind, count in (("silent", 2), ("too short", 1))]
+    assert in_words(phrase("left-out", count=3, items=joined(kinds, "; "))).endswith("still (2); zu kurz (1).")
+    assert as_title(phrase("below", name=term("Age"), value="40")) == "Alter unter 40"
+    assert as_title(phrase("is", name=term("Fever"), value="cough")) == "Fever ist cough"
 
 
 @pytest.mark.parametrize("code", ["en", *tool.CODES])
@@ -174,12 +174,12 @@ def test_the_views_fit_and_show_one_language_with_no_mnemonic_twice(code, speak,
 def test_training_in_german_writes_the_same_files(speak, tmp_path):
     table, project = corpus(tmp_path / "data"), tmp_path / "silent.tussis-project"
     write(table.parent / "audio/1-0.wav", Clip(np.zeros(16000, np.float32), 16000))
-    with Project.create(project) as made:
+    with ProjectStore.create(project) as made:
         plan_import(table).run(made, Job())
     written = []
     for code in ("en", "de"):
         speak(code)
-        folder = Order(project, "asthma", "dicova-logistic", "cough", None, "mine").run(Job()).path.parent
+        folder = ProjectTraining(project, "asthma", "dicova-logistic", "cough", None, "mine").run(Job()).path.parent
         written.append({path.name: path.read_bytes() for path in folder.iterdir()})
         folder.rename(folder.with_name(code))
     assert b"The recording is silent" in written[0]["mine-report.html"]

@@ -12,21 +12,21 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-from engine.audio.clip import Clip
-from engine.audio.files import read_clip, save_clip
-from engine.datasets.contents import content_key
-from engine.datasets.dataset import Source
-from engine.datasets.project import IMPORTED, Project, Region, Score
-from engine.jobs import Job
-from engine.kiosk.pin import Pin
-from engine.kiosk.station import new_station, save_station
-from engine.kiosk.visits import Visit, Visits, VisitScore
-from engine.models.library import install_model
-from engine.screening.screen import screen_clip
-from engine.settings import change_settings
-from engine.training.recipe import read_recipe
-from engine.training.train import About, train
 from tests.sounds import corpus, cough
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.files import read_clip, save_clip
+from tussis.engine.datasets.dataset import Source
+from tussis.engine.jobs.job import Job
+from tussis.engine.kiosk.pin import Pin
+from tussis.engine.kiosk.station import new_station, save_station
+from tussis.engine.kiosk.visits import Visit, Visits, VisitScore
+from tussis.engine.models.library import install_model
+from tussis.engine.projects.store import IMPORTED, ProjectStore, Region, Score
+from tussis.engine.screening.screen import screen_clip
+from tussis.engine.storage.contents import content_key
+from tussis.engine.storage.settings import change_settings
+from tussis.engine.training.recipe import read_recipe
+from tussis.engine.training.train import About, train_model
 
 RECIPE = """version = 1
 description = "A sample."
@@ -52,7 +52,7 @@ def make_model(folder):
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["TUSSIS_CACHE"] = scratch
         source = Source(table=corpus(Path(scratch)), label="asthma")
-        model = train(source, read_recipe(str(folder / "recipe.toml")), About(name="sample"), 0, Job()).model
+        model = train_model(source, read_recipe(str(folder / "recipe.toml")), About(name="sample"), 0, Job()).model
     install_model(model)
     save_clip(cough(99, rate=16000, bright=True, bursts=1), folder / "cough.wav")
     [result] = screen_clip(read_clip(folder / "cough.wav"), [model], Job(), "cough", trust=True).results
@@ -62,7 +62,7 @@ def make_model(folder):
 
 
 def make_project(folder):
-    with Project.create(folder / "sample.tussis-project") as project:
+    with ProjectStore.create(folder / "sample.tussis-project") as project:
         number = project.add_recording(project.set_folder(folder), "cough.wav", {"speaker": "p1", "age": "40"})
         project.set_contents({number: content_key(folder / "cough.wav")})
         project.add_task("asthma")

@@ -2,22 +2,25 @@
 
 import json
 import shutil
+import zipfile
 from datetime import date
 from pathlib import Path
 
 import pytest
 
-from engine.audio.files import read_clip
-from engine.datasets.project import IMPORTED, Project, Region, Score
-from engine.jobs import Job
-from engine.kiosk.pin import Pin
-from engine.kiosk.station import Station, load_pinned, load_station
-from engine.kiosk.visits import Visits
-from engine.models.library import Library
-from engine.models.model_file import FORMAT_VERSION
-from engine.screening.screen import screen_clip
-from engine.settings import Settings, load_settings
-from engine.training.recipe import Recipe, read_recipe
+from tussis.engine.audio.files import read_clip
+from tussis.engine.jobs.job import Job
+from tussis.engine.kiosk.pin import Pin
+from tussis.engine.kiosk.station import Station, load_pinned, load_station
+from tussis.engine.kiosk.visits import Visits
+from tussis.engine.models.card import Card
+from tussis.engine.models.library import Library
+from tussis.engine.models.model_file import FORMAT_VERSION
+from tussis.engine.projects.store import IMPORTED, ProjectStore, Region, Score
+from tussis.engine.screening.screen import screen_clip
+from tussis.engine.storage.settings import Settings, load_settings
+from tussis.engine.training.recipe import Recipe, read_recipe
+from tussis.engine.words.phrases import as_title
 
 SAMPLES = sorted(Path(__file__).parent.glob("version-*"))
 
@@ -30,7 +33,7 @@ def folder(request, tmp_path, monkeypatch):
 
 def test_the_newest_version_has_a_sample():
     records = (kind.model_fields["version"].default for kind in (Settings, Station, Recipe))
-    assert SAMPLES[-1].name == f"version-{max(FORMAT_VERSION, Project.version, Visits.version, *records)}"
+    assert SAMPLES[-1].name == f"version-{max(FORMAT_VERSION, ProjectStore.version, Visits.version, *records)}"
 
 
 def test_the_model_gives_the_result_that_it_gave_then(folder):
@@ -45,7 +48,7 @@ def test_the_model_gives_the_result_that_it_gave_then(folder):
 
 
 def test_the_project_holds_all_that_was_put_in(folder):
-    with Project(folder / "sample.tussis-project") as project:
+    with ProjectStore(folder / "sample.tussis-project") as project:
         [entry] = project.entries()
         assert (*project.files([entry]), entry.note) == (folder / "cough.wav", "=née 音")
         assert project.details(1) == {"speaker": ["p1"], "age": ["40"]}
@@ -73,3 +76,26 @@ def test_the_settings_hold_every_choice(folder):
     del stored["version"]
     assert stored.items() <= load_settings().model_dump().items()
     assert all(stored.values())
+
+
+def test_the_sentences_of_every_card_are_keys_and_values_that_say_the_same(folder):
+    with zipfile.ZipFile(folder / "models/sample.tussis") as archive:
+        written = Card.model_validate_json(archive.read("card.json"))
+    station = load_station()
+    for card in (Library.load().find("sample").card, *station.recalibrated.values()):
+        assert list(map(as_title, texts_of(card))) == list(map(as_title, texts_of(written)))
+        assert [text for text in texts_of(card) if isinstance(text, str)] == ["A sample."]
+    assert station.symptoms.card.tested_on.key == "tested-on-volunteers"
+
+
+def texts_of(card):
+    found = card.evaluation
+    titled = (*found.main_figures, *found.subgroups, *found.trials, *found.baselines)
+    return [
+        card.description,
+        card.tested_on,
+        found.method,
+        *card.caveats,
+        *card.licences,
+        *(each.title for each in titled),
+    ]

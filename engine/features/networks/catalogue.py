@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.errors import TussisError
-from engine.language import stored
+from tussis.engine.base.errors import TussisError
+from tussis.engine.words.phrases import Phrase, phrase
 
-_IMAGENET = stored("ImageNet, whose images are for non-commercial research")
+_IMAGENET = phrase("imagenet")
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Checksum:
 
 
 @dataclass(frozen=True)
-class Network:
+class PretrainedNetwork:
     name: str
     title: str
     size: int
@@ -27,7 +27,7 @@ class Network:
     megabytes: int
     """The approximate size of the download."""
     checksum: Checksum | None = None
-    trained_on: str = _IMAGENET
+    trained_on: Phrase = _IMAGENET
 
     @property
     def on_hub(self) -> bool:
@@ -39,17 +39,17 @@ class Network:
         return "model.safetensors" if self.on_hub else self.source.rpartition("/")[2]
 
 
-VGGISH = Network(
+VGGISH = PretrainedNetwork(
     "vggish",
     "VGGish",
     128,
     "https://storage.googleapis.com/audioset/vggish_model.ckpt",
     "Apache-2.0",
     290,
-    trained_on=stored("the sound of YouTube videos"),
+    trained_on=phrase("youtube"),
 )
 
-WHISPER_TINY = Network(
+WHISPER_TINY = PretrainedNetwork(
     "whisper-tiny",
     "Whisper tiny",
     2304,
@@ -57,11 +57,11 @@ WHISPER_TINY = Network(
     "Apache-2.0",
     151,
     Checksum("sha256", "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395"),
-    trained_on=stored("speech from the web"),
+    trained_on=phrase("web-speech"),
 )
 
 IMAGE_NETWORKS = (
-    Network(
+    PretrainedNetwork(
         "vgg16",
         "VGG16",
         4096,
@@ -70,8 +70,8 @@ IMAGE_NETWORKS = (
         553,
         Checksum("sha256", "57b026918159a6bf9faf8405c3a551903768e7138989d9c6224a14227203fad8"),
     ),
-    Network("vgg19", "VGG19", 4096, "timm/vgg19.tv_in1k", "BSD-3-Clause", 575),
-    Network(
+    PretrainedNetwork("vgg19", "VGG19", 4096, "timm/vgg19.tv_in1k", "BSD-3-Clause", 575),
+    PretrainedNetwork(
         "resnet50",
         "ResNet50",
         2048,
@@ -80,7 +80,7 @@ IMAGE_NETWORKS = (
         102,
         Checksum("sha256", "773525d5821de224f8f30c33377b7a795d7863e08522698200d3217d3f2a41bb"),
     ),
-    Network(
+    PretrainedNetwork(
         "inception-resnet-v2",
         "Inception-ResNet-v2",
         1536,
@@ -89,7 +89,7 @@ IMAGE_NETWORKS = (
         224,
         Checksum("sha256", "dbea26b13a5fc8351919fed6a94222c0577ce324b2765fd081a798f837ca9d72"),
     ),
-    Network(
+    PretrainedNetwork(
         "xception",
         "Xception",
         2048,
@@ -97,7 +97,7 @@ IMAGE_NETWORKS = (
         "Apache-2.0",
         92,
     ),
-    Network(
+    PretrainedNetwork(
         "densenet121",
         "DenseNet121",
         1024,
@@ -106,8 +106,8 @@ IMAGE_NETWORKS = (
         32,
         Checksum("sha256", "c894c6d9caa317a8ca1942986dee7a16a86c77734a4d691d2abe05389cfef358"),
     ),
-    Network("densenet169", "DenseNet169", 1664, "timm/densenet169.tv_in1k", "Apache-2.0", 57),
-    Network(
+    PretrainedNetwork("densenet169", "DenseNet169", 1664, "timm/densenet169.tv_in1k", "Apache-2.0", 57),
+    PretrainedNetwork(
         "densenet201",
         "DenseNet201",
         1920,
@@ -116,8 +116,8 @@ IMAGE_NETWORKS = (
         81,
         Checksum("sha256", "0f5db56213cd09ba5b4c53ddcdab0ae1c9a11bbd8fc07f0da71b0c099b2fd971"),
     ),
-    Network("mobilenet", "MobileNet", 1024, "timm/mobilenetv1_100.ra4_e3600_r224_in1k", "Apache-2.0", 17),
-    Network(
+    PretrainedNetwork("mobilenet", "MobileNet", 1024, "timm/mobilenetv1_100.ra4_e3600_r224_in1k", "Apache-2.0", 17),
+    PretrainedNetwork(
         "mobilenet-v2",
         "MobileNetV2",
         1280,
@@ -126,8 +126,8 @@ IMAGE_NETWORKS = (
         14,
         Checksum("sha256", "55ea4fb3a96010b933710ebf44fc965b070d5cd054d3f35e44f2d1320b4a714e"),
     ),
-    Network("nasnet-large", "NASNet-Large", 4032, "timm/nasnetalarge.tf_in1k", "Apache-2.0", 356),
-    Network(
+    PretrainedNetwork("nasnet-large", "NASNet-Large", 4032, "timm/nasnetalarge.tf_in1k", "Apache-2.0", 356),
+    PretrainedNetwork(
         "nasnet-mobile",
         "NASNet-Mobile",
         1056,
@@ -142,7 +142,7 @@ IMAGE_NETWORKS = (
 NETWORKS = {network.name: network for network in (VGGISH, WHISPER_TINY, *IMAGE_NETWORKS)}
 
 
-def network_named(name: str) -> Network:
+def network_named(name: str) -> PretrainedNetwork:
     if name not in NETWORKS:
         raise TussisError(f"There is no network “{name}”. Choose from: {', '.join(NETWORKS)}.")
     return NETWORKS[name]

@@ -7,12 +7,19 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from engine.errors import TussisError, unreadable
-from engine.features.networks.catalogue import Checksum, Network, network_named
-from engine.features.networks.weights import WrongWeights, checked_weights, fetched_path, how_to_fetch, read_weights
-from engine.jobs import Job
-from engine.language import tr
-from engine.storage import replacing
+from tussis.engine.base.errors import TussisError
+from tussis.engine.features.networks.catalogue import Checksum, PretrainedNetwork, network_named
+from tussis.engine.features.networks.weights import (
+    WrongWeights,
+    checked_weights,
+    fetched_path,
+    how_to_fetch,
+    read_weights,
+)
+from tussis.engine.jobs.job import Job
+from tussis.engine.storage.failures import unreadable
+from tussis.engine.storage.files import replacing
+from tussis.engine.words.language import tr
 
 _CHUNK_BYTES = 1 << 18
 
@@ -42,7 +49,7 @@ def fetch(name: str, job: Job, folder: Path | None = None) -> None:
         job.check()
 
 
-def _is_intact(network: Network) -> bool:
+def _is_intact(network: PretrainedNetwork) -> bool:
     try:
         checked_weights(network)
     except TussisError:
@@ -50,7 +57,7 @@ def _is_intact(network: Network) -> bool:
     return True
 
 
-def _copy(network: Network, folder: Path, target: Path, report: Report) -> tuple[str, Checksum | None]:
+def _copy(network: PretrainedNetwork, folder: Path, target: Path, report: Report) -> tuple[str, Checksum | None]:
     # Every hub file has the same name, so one folder holds several networks only in subfolders.
     places = (folder / network.name, folder / network.source.rpartition("/")[2], folder)
     path = next((place / network.file_name for place in places if (place / network.file_name).is_file()), None)
@@ -74,7 +81,7 @@ def _copy(network: Network, folder: Path, target: Path, report: Report) -> tuple
     return str(path), network.checksum
 
 
-def _download(network: Network, target: Path, report: Report) -> tuple[str, Checksum]:
+def _download(network: PretrainedNetwork, target: Path, report: Report) -> tuple[str, Checksum]:
     if not network.on_hub:
         raise TussisError(
             tr(

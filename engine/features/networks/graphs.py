@@ -3,7 +3,7 @@
 import lzma
 from pathlib import Path
 
-from engine.storage import RESOURCES
+from tussis.engine.storage.folders import RESOURCES
 
 
 def graph_path(name: str) -> Path:

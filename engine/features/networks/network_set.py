@@ -1,25 +1,20 @@
 """What the feature sets of all pretrained networks share."""
 
-from engine.features.feature_set import FeatureSet
-from engine.features.networks.catalogue import Network
-from engine.features.networks.sessions import NetworkSession
-from engine.features.networks.weights import stored_weights, weights_digest
-from engine.language import stored
+from tussis.engine.features.feature_set import FeatureSet
+from tussis.engine.features.networks.catalogue import PretrainedNetwork
+from tussis.engine.features.networks.sessions import NetworkSession
+from tussis.engine.features.networks.weights import stored_weights, weights_digest
+from tussis.engine.words.phrases import phrase
 
 
 class NetworkSet(FeatureSet):
     input_revision = "1"
     """Change it whenever the network's input changes."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: PretrainedNetwork) -> None:
         self.name = network.name
         self.title = network.title
-        self.licence = stored(
-            "Uses {network} weights ({licence}), trained on {phrase}.",
-            network=network.title,
-            licence=network.licence,
-            phrase=network.trained_on,
-        )
+        self.licence = phrase("uses-network", network=network.title, licence=network.licence, data=network.trained_on)
         self._network = network
         self._session = NetworkSession(network)
 

@@ -5,17 +5,17 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from engine.arrays import Floats
-from engine.features.networks.catalogue import Network
-from engine.features.networks.graphs import read_graph
-from engine.features.networks.weights import StoredWeights, checked_weights, stored_weights
-from engine.inference import open_session
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.inference import open_session
+from tussis.engine.features.networks.catalogue import PretrainedNetwork
+from tussis.engine.features.networks.graphs import read_graph
+from tussis.engine.features.networks.weights import StoredWeights, checked_weights, stored_weights
 
 
 class NetworkSession:
     """Opens on first use, and again if other weights are fetched."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: PretrainedNetwork) -> None:
         self._network = network
         self._lock = threading.Lock()
         self._opened_from: StoredWeights | None = None

@@ -5,9 +5,9 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.arrays import Floats, Integers
-from engine.audio.spectra import magnitudes, mel_filters
-from engine.storage import RESOURCES
+from tussis.engine.audio.spectra import magnitudes, mel_filters
+from tussis.engine.base.arrays import Floats, Integers
+from tussis.engine.storage.folders import RESOURCES
 
 VIRIDIS_PATH = RESOURCES / "networks" / "viridis.txt"
 

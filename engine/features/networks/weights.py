@@ -8,13 +8,13 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.errors import TussisError
-from engine.features.networks.catalogue import NETWORKS, Checksum, Network, network_named
-from engine.features.networks.formats import read_tensors
-from engine.features.networks.graphs import weight_shapes
-from engine.language import tr
-from engine.storage import RESOURCES, data_folder
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.errors import TussisError
+from tussis.engine.features.networks.catalogue import NETWORKS, Checksum, PretrainedNetwork, network_named
+from tussis.engine.features.networks.formats import read_tensors
+from tussis.engine.features.networks.graphs import weight_shapes
+from tussis.engine.storage.folders import RESOURCES, data_folder
+from tussis.engine.words.language import tr
 
 
 class WrongWeights(Exception):
@@ -30,11 +30,11 @@ class StoredWeights:
     modified: int
 
 
-def fetched_path(network: Network) -> Path:
+def fetched_path(network: PretrainedNetwork) -> Path:
     return data_folder() / "networks" / network.name / network.file_name
 
 
-def weights_path(network: Network) -> Path:
+def weights_path(network: PretrainedNetwork) -> Path:
     """The fetched file, or else the one that a desktop bundle carries."""
     carried = RESOURCES / "weights" / network.name / network.file_name
     return carried if carried.is_file() and not fetched_path(network).is_file() else fetched_path(network)
@@ -49,7 +49,7 @@ def unfetched(feature_sets: Iterable[str]) -> list[str]:
     return [name for name in dict.fromkeys(feature_sets) if name in NETWORKS and not is_fetched(name)]
 
 
-def how_to_fetch(network: Network) -> str:
+def how_to_fetch(network: PretrainedNetwork) -> str:
     command = f"tussis models fetch {network.name}"
     if network.on_hub:
         return tr(
@@ -65,7 +65,7 @@ def how_to_fetch(network: Network) -> str:
     )
 
 
-def stored_weights(network: Network) -> StoredWeights:
+def stored_weights(network: PretrainedNetwork) -> StoredWeights:
     if not is_fetched(network.name):
         raise TussisError(
             tr(
@@ -79,12 +79,12 @@ def stored_weights(network: Network) -> StoredWeights:
     return StoredWeights(path, status.st_size, status.st_mtime_ns)
 
 
-def weights_digest(network: Network) -> str:
+def weights_digest(network: PretrainedNetwork) -> str:
     """Identifies the weights in use. A pinned checksum does, because no other file gets past `read_weights`."""
     return network.checksum.digest if network.checksum else _stored_digest(stored_weights(network))
 
 
-def checked_weights(network: Network) -> dict[str, Floats]:
+def checked_weights(network: PretrainedNetwork) -> dict[str, Floats]:
     path = stored_weights(network).path
     try:
         return read_weights(network, path, network.checksum)
@@ -95,7 +95,7 @@ def checked_weights(network: Network) -> dict[str, Floats]:
         ) from problem
 
 
-def read_weights(network: Network, path: Path, checksum: Checksum | None) -> dict[str, Floats]:
+def read_weights(network: PretrainedNetwork, path: Path, checksum: Checksum | None) -> dict[str, Floats]:
     """The float32 tensors that the network's graph needs."""
     if checksum and _file_digest(path, checksum.algorithm) != checksum.digest:
         raise WrongWeights(tr("its checksum differs from the published file's"))

@@ -5,14 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.audio.clip import Clip
-from engine.cache import digest
-from engine.features.feature_set import FeatureSet
-from engine.inference import open_session
-from engine.sounds.classifier import FRAMES_PER_STEP, SILENT_FRAMES
-from engine.sounds.frames import mel_power, network_input
-from engine.storage import RESOURCES
+from tussis.engine.audio.clip import Clip
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.inference import open_session
+from tussis.engine.features.feature_set import FeatureSet
+from tussis.engine.sounds.classifier import FRAMES_PER_STEP, SILENT_FRAMES
+from tussis.engine.sounds.frames import mel_power, network_input
+from tussis.engine.storage.cache import digest
+from tussis.engine.storage.folders import RESOURCES
 
 LAYERS_PATH = RESOURCES / "features" / "cough-layers.onnx"
 _UNITS = {"early": 288, "middle": 96, "late": 96}

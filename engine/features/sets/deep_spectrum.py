@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.features.networks.catalogue import IMAGE_NETWORKS
-from engine.features.networks.network_set import NetworkSet
-from engine.features.networks.spectrogram_image import spectrogram_image
+from tussis.engine.base.arrays import Floats
+from tussis.engine.features.networks.catalogue import IMAGE_NETWORKS
+from tussis.engine.features.networks.network_set import NetworkSet
+from tussis.engine.features.networks.spectrogram_image import spectrogram_image
 
 
 class DeepSpectrumSet(NetworkSet):

@@ -1,13 +1,24 @@
-"""MFCC frames with their first and second deltas, which the DiCOVA challenge's baselines use."""
+"""MFCC frames with their first and second deltas, which the DiCOVA challenge's baselines use.
+
+They are librosa's, which a test checks. librosa itself takes seconds to start, and half a minute the first time.
+"""
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
-from engine.arrays import Floats
-from engine.audio.spectra import magnitudes, mel_filters
-from engine.features.feature_set import FeatureSet
+from tussis.engine.audio.spectra import magnitudes, mel_filters
+from tussis.engine.base.arrays import Floats
+from tussis.engine.features.feature_set import FeatureSet
 
 _COEFFICIENTS, _BANDS = 39, 64
 _WINDOW_SECONDS, _HOP_SECONDS = 0.025, 0.01
+_LEAST_POWER, _RANGE_DB = 1e-10, 80
+# The orthonormal DCT-II, one column a coefficient.
+_COSINES = np.cos(np.pi * np.outer(np.arange(_BANDS) + 0.5, np.arange(_COEFFICIENTS)) / _BANDS)
+_COSINES /= np.linalg.norm(_COSINES, axis=0)
+# The slope of a line and the curvature of a parabola, each fitted to nine frames.
+_NEIGHBOURS = np.arange(-4, 5)
+_DELTAS = [order * np.linalg.pinv(np.vander(_NEIGHBOURS, order + 1))[0] for order in (1, 2)]
 
 
 class Mfcc(FeatureSet):
@@ -26,15 +37,13 @@ class Mfcc(FeatureSet):
         return [f"mfcc{index}{order}" for order in ("", "_delta", "_delta2") for index in range(_COEFFICIENTS)]
 
     def frames(self, samples: Floats, rate: int) -> Floats:
-        import librosa
-
         window = round(rate * _WINDOW_SECONDS)
         fft_size = 1 << (window - 1).bit_length()
         spectra = magnitudes(samples, window, round(rate * _HOP_SECONDS), fft_size)
-        decibels = librosa.power_to_db((spectra**2 @ mel_filters(rate, fft_size, _BANDS)).T)
-        mfccs = librosa.feature.mfcc(S=decibels, n_mfcc=_COEFFICIENTS)
-        deltas = (librosa.feature.delta(mfccs, order=order, mode="nearest") for order in (1, 2))
-        return np.vstack([mfccs, *deltas]).T.astype(np.float32, order="C")
+        decibels = 10 * np.log10((spectra**2 @ mel_filters(rate, fft_size, _BANDS)).clip(min=_LEAST_POWER))
+        mfccs = decibels.clip(min=decibels.max() - _RANGE_DB) @ _COSINES
+        around = sliding_window_view(np.pad(mfccs, ((4, 4), (0, 0)), "edge"), len(_NEIGHBOURS), axis=0)
+        return np.hstack([mfccs, *(around @ weights for weights in _DELTAS)], dtype=np.float32)
 
 
 FEATURE_SETS = [Mfcc()]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.audio.spectra import RELATIVE_HOP_SECONDS, relative_levels
-from engine.features.feature_set import FeatureSet
+from tussis.engine.audio.spectra import RELATIVE_HOP_SECONDS, relative_levels
+from tussis.engine.base.arrays import Floats
+from tussis.engine.features.feature_set import FeatureSet
 
 _FLOOR_DB = 80
 _REGIONS = 8

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.features.feature_set import FeatureSet, Level
-from engine.features.smile_library import column_names, package_folder, run_smile, run_smile_growing
-from engine.language import stored
+from tussis.engine.base.arrays import Floats
+from tussis.engine.features.feature_set import FeatureSet, Level
+from tussis.engine.features.smile_library import column_names, package_folder, run_smile, run_smile_growing
+from tussis.engine.words.phrases import phrase
 
 _GROUPS = {
     "voicing": r"F0|voicing|jitter|shimmer|logHNR|HNR|logRelF0|.*oicedSegment",
@@ -26,9 +26,7 @@ class SmileSet(FeatureSet):
     config: str
     levels: tuple[Level, ...]
     pitch_column: str
-    licence = stored(
-        "Uses openSMILE, which is licensed for research, teaching and personal use only, not for products."
-    )
+    licence = phrase("uses-opensmile")
 
     def columns(self) -> list[str]:
         return column_names(self.config, "names")

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.audio.spectra import RELATIVE_BANDS, relative_levels
-from engine.features.feature_set import FeatureSet
+from tussis.engine.audio.spectra import RELATIVE_BANDS, relative_levels
+from tussis.engine.base.arrays import Floats
+from tussis.engine.features.feature_set import FeatureSet
 
 _STATISTICS = ("mean", "std", "change", "p10", "p50", "p90", "max")
 

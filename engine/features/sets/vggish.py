@@ -5,11 +5,11 @@ from functools import cache
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from engine.arrays import Floats
-from engine.audio.clip import resampled
-from engine.audio.spectra import magnitudes, triangles
-from engine.features.networks.catalogue import VGGISH
-from engine.features.networks.network_set import NetworkSet
+from tussis.engine.audio.clip import resampled
+from tussis.engine.audio.spectra import magnitudes, triangles
+from tussis.engine.base.arrays import Floats
+from tussis.engine.features.networks.catalogue import VGGISH
+from tussis.engine.features.networks.network_set import NetworkSet
 
 _RATE = 16_000
 _WINDOW, _HOP, _FFT_SIZE = 400, 160, 512

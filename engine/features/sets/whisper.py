@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.audio.clip import resampled
-from engine.audio.spectra import magnitudes, mel_filters
-from engine.features.networks.catalogue import WHISPER_TINY
-from engine.features.networks.network_set import NetworkSet
+from tussis.engine.audio.clip import resampled
+from tussis.engine.audio.spectra import magnitudes, mel_filters
+from tussis.engine.base.arrays import Floats
+from tussis.engine.features.networks.catalogue import WHISPER_TINY
+from tussis.engine.features.networks.network_set import NetworkSet
 
 _RATE = 16_000
 _WINDOW, _HOP, _BANDS = 400, 160, 80

@@ -8,11 +8,11 @@ import numpy as np
 from pydantic import PositiveInt
 from sklearn.ensemble import RandomForestClassifier
 
-from engine.arrays import Floats
-from engine.jobs import Job
-from engine.learning.bags import Bags, Examples
-from engine.learning.graph import Graph
-from engine.learning.parts import Choices, Learner, Scorer, Setting
+from tussis.engine.base.arrays import Floats
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning.bags import Bags, Examples
+from tussis.engine.learning.graph import Graph
+from tussis.engine.learning.parts import Choices, Learner, Scorer, Setting
 
 
 @dataclass(frozen=True, eq=False)

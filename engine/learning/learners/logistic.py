@@ -6,10 +6,10 @@ from typing import Literal
 from pydantic import PositiveFloat
 from sklearn.linear_model import LogisticRegression
 
-from engine.jobs import Job
-from engine.learning.bags import Examples
-from engine.learning.parts import Choices, Learner, Scorer, Setting
-from engine.learning.steps import Linear
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning.bags import Examples
+from tussis.engine.learning.parts import Choices, Learner, Scorer, Setting
+from tussis.engine.learning.steps import Linear
 
 _MOST_ITERATIONS = 1000
 

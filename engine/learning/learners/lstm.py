@@ -8,11 +8,11 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import Field, PositiveFloat, PositiveInt
 
-from engine.errors import TussisError
-from engine.features.feature_set import Level
-from engine.jobs import Job
-from engine.learning.bags import Examples
-from engine.learning.parts import Choices, Learner, Scorer, Setting
+from tussis.engine.base.errors import TussisError
+from tussis.engine.features.feature_set import Level
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning.bags import Examples
+from tussis.engine.learning.parts import Choices, Learner, Scorer, Setting
 
 
 class Lstm(Learner):
@@ -58,7 +58,7 @@ class Lstm(Learner):
         return [setting for index, setting in enumerate(drawn) if setting not in drawn[:index]]
 
     def fit(self, examples: Examples, settings: Sequence[Setting], seed: int, job: Job) -> Iterator[Scorer]:
-        from engine.learning.lstm_network import train_lstm
+        from tussis.engine.learning.lstm_network import train_lstm
 
         for setting in settings:
             yield train_lstm(examples, setting, self.patience, seed, job)

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -10,15 +11,16 @@ from pydantic import PositiveInt
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 
-from engine.arrays import Floats
-from engine.jobs import Job
-from engine.learning.bags import Bags, Examples
-from engine.learning.graph import Graph
-from engine.learning.parts import Choices, Learner, Scorer, Setting
-from engine.learning.steps import Linear
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.shared_context import SharedContext
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning.bags import Bags, Examples
+from tussis.engine.learning.graph import Graph
+from tussis.engine.learning.parts import Choices, Learner, Scorer, Setting
+from tussis.engine.learning.steps import Linear
 
 # The number of epochs is the recipe's choice, so stopping there is no failure.
-warnings.filterwarnings("ignore", category=ConvergenceWarning, module="sklearn.neural_network")
+_QUIETLY = SharedContext(partial(warnings.catch_warnings, action="ignore", category=ConvergenceWarning))
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +52,8 @@ class Mlp(Learner):
         for setting in settings:
             job.check()
             network = MLPClassifier((int(setting["units"]),), "tanh", max_iter=self.epochs, random_state=seed)
-            network.fit(examples.bags.rows, examples.row_labels(), examples.row_weights())
+            with _QUIETLY:
+                network.fit(examples.bags.rows, examples.row_labels(), examples.row_weights())
             (hidden, output), (biases, bias) = network.coefs_, network.intercepts_
             yield Perceptron(hidden, biases, Linear(output[:, 0], float(bias[0])))
 

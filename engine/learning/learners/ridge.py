@@ -8,13 +8,13 @@ import numpy as np
 from pydantic import PositiveFloat
 from sklearn.linear_model import Ridge as LinearRidge
 
-from engine.arrays import Floats
-from engine.errors import TussisError
-from engine.jobs import Job
-from engine.learning.bags import Bags, Examples
-from engine.learning.graph import Graph
-from engine.learning.parts import Choices, Learner, Scorer, Setting
-from engine.learning.steps import Linear
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.errors import TussisError
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning.bags import Bags, Examples
+from tussis.engine.learning.graph import Graph
+from tussis.engine.learning.parts import Choices, Learner, Scorer, Setting
+from tussis.engine.learning.steps import Linear
 
 _MOST_KERNEL_ROWS = 10_000
 

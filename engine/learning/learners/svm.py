@@ -9,12 +9,12 @@ import psutil
 from pydantic import PositiveFloat
 from sklearn.svm import SVC, LinearSVC
 
-from engine.arrays import Flags, Floats
-from engine.jobs import Job
-from engine.learning.bags import Examples
-from engine.learning.large_svm import fit_large_svms
-from engine.learning.parts import Choices, Learner, Scorer, Setting
-from engine.learning.steps import Linear
+from tussis.engine.base.arrays import Flags, Floats
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning.bags import Examples
+from tussis.engine.learning.large_svm import fit_large_svms
+from tussis.engine.learning.parts import Choices, Learner, Scorer, Setting
+from tussis.engine.learning.steps import Linear
 
 # Beyond this, the Gram matrix and its making would pass 400 MB.
 _MOST_GRAM_ROWS = 6000

@@ -9,13 +9,13 @@ import numpy as np
 from pydantic import Field, PositiveInt
 from sklearn.cluster import kmeans_plusplus
 
-from engine.arrays import Floats, Integers
-from engine.features.feature_set import Level
-from engine.learning.bags import Bags, Examples
-from engine.learning.graph import Graph
-from engine.learning.parts import Choices, Reduction, Setting, Step
-from engine.learning.steps import Scale
-from engine.schema import Record
+from tussis.engine.base.arrays import Floats, Integers
+from tussis.engine.base.schema import Record
+from tussis.engine.features.feature_set import Level
+from tussis.engine.learning.bags import Bags, Examples
+from tussis.engine.learning.graph import Graph
+from tussis.engine.learning.parts import Choices, FittedStep, Reduction, Setting
+from tussis.engine.learning.steps import Scale
 
 # Small enough for the distances to stay in the processor's cache.
 _DISTANCES_AT_ONCE, _FEWEST_FRAMES_AT_ONCE = 250_000, 128
@@ -59,7 +59,7 @@ class Codebook:
 
 
 @dataclass(frozen=True, eq=False)
-class Count:
+class WordCounts:
     codebooks: list[Codebook]
     log: bool
 
@@ -74,7 +74,7 @@ class Count:
         return graph.add("Div", graph.add("Log", graph.add("Add", counts, np.array(1.0))), np.array(np.log(10)))
 
 
-class Group(Record):
+class ColumnGroup(Record):
     columns: re.Pattern[str]
     words: PositiveInt | None = None
     """A size of its own, which is not searched."""
@@ -85,7 +85,7 @@ class Group(Record):
 
 class AudioWords(Reduction):
     kind: Literal["audio-words"]
-    codebooks: list[Group] = Field(min_length=1)
+    codebooks: list[ColumnGroup] = Field(min_length=1)
     words: Choices[PositiveInt] = [1000]
     seeding: Literal["random", "k-means++"] = "random"
     assignments: PositiveInt = 1
@@ -109,7 +109,7 @@ class AudioWords(Reduction):
     def settings(self) -> list[Setting]:
         return [{}] if all(group.words for group in self.codebooks) else [{"words": size} for size in self.words]
 
-    def fit(self, examples: Examples, columns: Sequence[str], setting: Setting, seed: int) -> list[Step]:
+    def fit(self, examples: Examples, columns: Sequence[str], setting: Setting, seed: int) -> list[FittedStep]:
         scale, random = Scale.fit(examples.bags.rows, "standard"), np.random.default_rng(seed)
         codebooks = []
         for group in self.codebooks:
@@ -120,7 +120,7 @@ class AudioWords(Reduction):
             if len(words) > size:
                 words, _ = kmeans_plusplus(words, size, random_state=seed)
             codebooks.append(Codebook(indices, words, min(self.assignments, len(words))))
-        return [scale, Count(codebooks, self.log)]
+        return [scale, WordCounts(codebooks, self.log)]
 
 
 def distinct_frames(rows: Floats, count: int, random: np.random.Generator) -> Floats:

@@ -7,15 +7,15 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
-from engine.arrays import Floats
-from engine.learning.bags import Bags, Examples
-from engine.learning.graph import Graph
-from engine.learning.parts import Reduction, Setting, Step
-from engine.learning.steps import Scale, principal_axes
+from tussis.engine.base.arrays import Floats
+from tussis.engine.learning.bags import Bags, Examples
+from tussis.engine.learning.graph import Graph
+from tussis.engine.learning.parts import FittedStep, Reduction, Setting
+from tussis.engine.learning.steps import Scale, principal_axes
 
 
 @dataclass(frozen=True, eq=False)
-class Project:
+class Projection:
     components: Floats
     """One column each."""
 
@@ -34,14 +34,14 @@ class Pca(Reduction):
     def title(self) -> str:
         return f"PCA {self.variance * 100:g}%"
 
-    def fit(self, examples: Examples, columns: Sequence[str], setting: Setting, seed: int) -> list[Step]:
+    def fit(self, examples: Examples, columns: Sequence[str], setting: Setting, seed: int) -> list[FittedStep]:
         # Unscaled, ComParE's few features in squared hertz would be all of the variance.
         scale = Scale.fit(examples.bags.rows, "standard")
 
         def enough(squares: Floats) -> int:
             return int(np.searchsorted(squares.cumsum(), self.variance * squares.sum())) + 1
 
-        return [scale, Project(principal_axes(scale(examples.bags).rows, enough)[1])]
+        return [scale, Projection(principal_axes(scale(examples.bags).rows, enough)[1])]
 
 
 REDUCTIONS = [Pca]

@@ -6,10 +6,10 @@ from typing import Literal
 import numpy as np
 from pydantic import PositiveInt
 
-from engine.learning.bags import Examples
-from engine.learning.information import merits
-from engine.learning.parts import Choices, Reduction, Setting, Step
-from engine.learning.steps import Keep
+from tussis.engine.learning.bags import Examples
+from tussis.engine.learning.information import merits
+from tussis.engine.learning.parts import Choices, FittedStep, Reduction, Setting
+from tussis.engine.learning.steps import Keep
 
 
 class Selection(Reduction):
@@ -25,7 +25,7 @@ class Selection(Reduction):
     def settings(self) -> list[Setting]:
         return [{"best": count} for count in self.best] if self.best else [{}]
 
-    def fit(self, examples: Examples, columns: Sequence[str], setting: Setting, seed: int) -> list[Step]:
+    def fit(self, examples: Examples, columns: Sequence[str], setting: Setting, seed: int) -> list[FittedStep]:
         # Without the weights: repeated rows would make chance cuts look sound.
         found = merits(examples.bags.rows, examples.row_labels())
         scores = found.gain if self.kind == "information-gain" else found.ratio

@@ -7,13 +7,13 @@ import numpy as np
 import onnx
 from threadpoolctl import threadpool_limits
 
-from engine.audio.clip import Clip
-from engine.audio.files import find_recordings, read_clip
-from engine.features.sets.vggish import log_mel_patches
-from engine.inference import open_session
-from engine.learning.graph import Graph
-from engine.sounds.detection import detect
 from tests.benchmarks.peers.race import Race, timed
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.files import find_recordings, read_clip
+from tussis.engine.base.inference import open_session
+from tussis.engine.features.sets.vggish import log_mel_patches
+from tussis.engine.learning.graph import Graph
+from tussis.engine.sounds.detection import detect
 
 # The channels and stride of each separable convolution: MobileNetV1.
 LAYERS = [(64, 1), (128, 2), (128, 1), (256, 2), (256, 1), (512, 2), *[(512, 1)] * 5, (1024, 2), (1024, 1)]

@@ -8,11 +8,11 @@ import time
 
 from sklearn.metrics import recall_score
 
-from engine.jobs import usable_cores
-from engine.models.model_file import read_model
-from engine.training.recipe import read_recipe
 from tests.benchmarks.peers.race import Race, unclipped
 from tests.program import MAIN
+from tussis.engine.jobs.job import usable_cores
+from tussis.engine.models.model_file import read_model
+from tussis.engine.training.recipe import read_recipe
 
 CONFIGURATION = """
 [EXP]

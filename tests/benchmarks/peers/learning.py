@@ -7,17 +7,17 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
-from engine.audio.files import read_clip
-from engine.evaluation.sample import Sample
-from engine.features.feature_set import feature_set
-from engine.jobs import Job, usable_cores
-from engine.learning.bags import Bags
-from engine.learning.information import merits
-from engine.learning.reductions.audio_words import Codebook, distinct_frames
-from engine.training.recipe import read_recipe
 from tests.benchmarks.peers.race import race, unclipped
 from tests.benchmarks.peers.smile import functionals
 from tests.engine.learning.test_information import run_weka, write_for_weka
+from tussis.engine.audio.files import read_clip
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.features.feature_set import feature_set
+from tussis.engine.jobs.job import Job, usable_cores
+from tussis.engine.learning.bags import Bags
+from tussis.engine.learning.information import merits
+from tussis.engine.learning.reductions.audio_words import Codebook, distinct_frames
+from tussis.engine.training.recipe import read_recipe
 
 
 def search_race(rows, labels):

@@ -8,14 +8,14 @@ import numpy as np
 from PIL import Image
 from threadpoolctl import threadpool_limits
 
-from engine.audio.files import read_clip
-from engine.features.networks.catalogue import NETWORKS
-from engine.features.networks.sessions import NetworkSession
-from engine.features.networks.spectrogram_image import spectrogram_image
-from engine.features.networks.weights import is_fetched, weights_path
-from engine.jobs import Job, usable_cores
 from tests.benchmarks.peers.race import Race, race, timed, unclipped
 from tests.engine.features.test_spectrogram_image import drawn_by_matplotlib
+from tussis.engine.audio.files import read_clip
+from tussis.engine.features.networks.catalogue import NETWORKS
+from tussis.engine.features.networks.sessions import NetworkSession
+from tussis.engine.features.networks.spectrogram_image import spectrogram_image
+from tussis.engine.features.networks.weights import is_fetched, weights_path
+from tussis.engine.jobs.job import Job, usable_cores
 
 
 def network_race(network, images, scratch, peers):

@@ -4,8 +4,8 @@ from typing import NamedTuple
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from engine.audio.files import find_recordings, read_clip
-from engine.errors import TussisError
+from tussis.engine.audio.files import find_recordings, read_clip
+from tussis.engine.base.errors import TussisError
 
 
 class Race(NamedTuple):

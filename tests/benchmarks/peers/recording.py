@@ -12,17 +12,17 @@ import opensmile
 import soxr
 from threadpoolctl import threadpool_limits
 
-from engine.audio.clip import Clip
-from engine.audio.files import read_clip
-from engine.audio.quality import quality_problem
-from engine.features.extraction import extract
-from engine.jobs import Job
-from engine.models.band import true_rate
-from engine.models.library import Library
-from engine.screening.head_start import HeadStart
-from engine.screening.screen import screen_clip
-from engine.sounds.detection import detect
 from tests.benchmarks.peers.race import Race, timed, unclipped
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.files import read_clip
+from tussis.engine.audio.quality import quality_problem
+from tussis.engine.features.extraction import extract
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.band import true_rate
+from tussis.engine.models.library import Library
+from tussis.engine.screening.head_start import HeadStart
+from tussis.engine.screening.screen import screen_clip
+from tussis.engine.sounds.detection import detect
 
 RATE, BLOCK, TAKES = 48000, 800, 5
 PACKAGE = {"compare": opensmile.Smile("ComParE_2016"), "egemaps": opensmile.Smile("eGeMAPSv02")}

@@ -1,21 +1,19 @@
 """ComParE, beside the opensmile package."""
 
-from functools import partial
-
 import numpy as np
 import opensmile
 
-from engine.audio.files import AudioFile, read_clip, save_clip
-from engine.features.export import measure_file
-from engine.features.extraction import View, extract_all
-from engine.jobs import Job, usable_cores
 from tests.benchmarks.peers.race import race, unclipped
+from tussis.engine.audio.files import AudioFile, read_clip, save_clip
+from tussis.engine.features.extraction import View, extract_all
+from tussis.engine.features.extractor import Extractor
+from tussis.engine.jobs.job import Job, usable_cores
 
 CLIP, FRAMES = View("compare", "clip"), View("compare", "frames")
 
 
 def functionals(paths):
-    return np.vstack(list(Job().spread(partial(measure_file, CLIP, None), list(map(AudioFile, paths)), "")))
+    return np.vstack(list(Extractor(CLIP, None).each(list(map(AudioFile, paths)), Job())))
 
 
 def folder_race(title, target, paths):

@@ -6,11 +6,11 @@ import soundfile
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from engine.audio import files
-from engine.audio.clip import Clip
-from engine.audio.files import find_recordings, read_clip, save_clip
-from engine.errors import TussisError
 from tests.sounds import cough, encode, vowel, write
+from tussis.engine.audio import files
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.files import find_recordings, read_clip, save_clip
+from tussis.engine.base.errors import TussisError
 
 
 @pytest.mark.parametrize(

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.audio import mp4
-from engine.audio.files import AudioFile, read_clip
-from engine.errors import TussisError
 from tests.engine.sounds.synthetic import night
 from tests.sounds import encode
+from tussis.engine.audio import mp4
+from tussis.engine.audio.files import AudioFile, read_clip
+from tussis.engine.base.errors import TussisError
 
 
 @contextlib.contextmanager

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 import soundfile
 
-from engine.audio.clip import Clip
-from engine.audio.files import AudioFile, decoded_blocks, find_recordings, read_clip
-from engine.errors import TussisError
 from tests.sounds import cough, encode, write
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.files import AudioFile, decoded_blocks, find_recordings, read_clip
+from tussis.engine.base.errors import TussisError
 
 JUNK = np.random.default_rng(0).bytes(30_000)
 COVER = b"ID3\3\0\0" + bytes([0, len(JUNK) >> 14, len(JUNK) >> 7 & 127, len(JUNK) & 127]) + JUNK
@@ -91,7 +91,7 @@ def test_linked_folders_are_searched_once_and_a_dead_link_is_named(tmp_path):
     assert found == ["linked/b.wav", "real/a.wav", "unplugged"]
 
 
-def test_a_folder_that_cannot_be_searched_is_reported(tmp_path, monkeypatch, tussis):
+def test_a_folder_that_cannot_be_searched_is_reported(tmp_path, monkeypatch, cli):
     write(tmp_path / "locked/a.wav", cough())
     write(tmp_path / "b.wav", cough())
     scan = os.scandir
@@ -102,11 +102,11 @@ def test_a_folder_that_cannot_be_searched_is_reported(tmp_path, monkeypatch, tus
         return scan(path)
 
     monkeypatch.setattr(os, "scandir", refusing)
-    status, printed = tussis("count", tmp_path)
+    status, printed = cli("count", tmp_path)
     assert (status, "locked: cannot be read" in printed) == (1, True)
     assert (
         "locked: is a folder that cannot be read"
-        in tussis("dataset", "import", tmp_path / "p.tussis-project", tmp_path)[1]
+        in cli("dataset", "import", tmp_path / "p.tussis-project", tmp_path)[1]
     )
 
 

@@ -3,12 +3,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.audio.clip import Clip
-from engine.audio.quality import quality_problem
-from engine.audio.ring import Ring
-from engine.audio.sketch import Sketch
-from engine.preparation import Preparation
 from tests.sounds import cough, vowel
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.quality import quality_problem
+from tussis.engine.audio.ring import Ring
+from tussis.engine.audio.sketch import Sketch
+from tussis.engine.features.preparation import Preparation
 
 
 def changed(clip, change):

@@ -10,14 +10,14 @@ import pytest
 import soundfile
 import soxr
 
-from engine.audio.clip import Clip
-from engine.audio.files import find_recordings, read_clip
-from engine.errors import TussisError
-from engine.jobs import Job
-from engine.models.library import Library
-from engine.screening.screen import screen_clip
 from tests.engine.sounds.synthetic import cough, vowel
 from tests.sounds import encode, write
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.files import find_recordings, read_clip
+from tussis.engine.base.errors import TussisError
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.library import Library
+from tussis.engine.screening.screen import screen_clip
 
 FORMATS = [
     ("wav", "pcm_s16le", {}),
@@ -160,8 +160,8 @@ def test_a_named_pipe_is_refused_and_not_waited_for(tmp_path):
         read_clip(tmp_path / "a.wav")
 
 
-def test_every_public_sample_is_screened_or_refused_for_its_sound(shared, tussis, tmp_path):
-    assert tussis("screen", shared / "formats", "--out", tmp_path / "out.csv")[0] == 0
+def test_every_public_sample_is_screened_or_refused_for_its_sound(shared, cli, tmp_path):
+    assert cli("screen", shared / "formats", "--out", tmp_path / "out.csv")[0] == 0
     with (tmp_path / "out.csv").open() as file:
         rows = list(csv.DictReader(file))
     short = [row for row in rows if read_clip(shared / row["file"]).seconds < 0.3]

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from engine.audio.devices import find_microphones
-from engine.audio.recorder import Recorder
-from engine.errors import TussisError
+from tussis.engine.audio.devices import find_microphones
+from tussis.engine.audio.recorder import Recorder
+from tussis.engine.base.errors import TussisError
 
 
 class StereoOnlyStream:

@@ -3,14 +3,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import scratch
-from engine.audio import track
-from engine.audio.clip import Clip
-from engine.audio.files import read_clip
-from engine.audio.track import Track
-from engine.jobs import Job
-from engine.storage import cache_folder
 from tests.sounds import vowel, write
+from tussis.engine.audio import track
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.files import read_clip
+from tussis.engine.audio.track import Track
+from tussis.engine.jobs.job import Job
+from tussis.engine.storage import scratch
+from tussis.engine.storage.folders import cache_folder
 
 
 @pytest.mark.parametrize("in_memory", [1000, 10**7])

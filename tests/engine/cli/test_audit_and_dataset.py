@@ -4,24 +4,24 @@ import shutil
 import numpy as np
 import pytest
 
-from engine.audio.clip import Clip
-from engine.audio.files import read_clip
 from tests.engine.sounds import synthetic
 from tests.sounds import corpus, cough, write
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.files import read_clip
 
 
 @pytest.fixture
-def audit(tussis):
+def audit(cli):
     def call(table, label, *more):
-        found = json.loads(tussis("audit", table, "--label", label, "--json", *more)[1])
+        found = json.loads(cli("audit", table, "--label", label, "--json", *more)[1])
         counts = {each["kind"]: each["count"] for each in found["findings"]}
         return found, counts, " ".join(each["summary"] for each in found["findings"])
 
     return call
 
 
-def test_the_audit_finds_each_kind_of_fault(audit, tussis, quick_recipe, labelled_table, tmp_path):
-    tussis("train", labelled_table, "--label", "asthma", "--recipe", quick_recipe, "--out", tmp_path / "m", "--install")
+def test_the_audit_finds_each_kind_of_fault(audit, cli, quick_recipe, labelled_table, tmp_path):
+    cli("train", labelled_table, "--label", "asthma", "--recipe", quick_recipe, "--out", tmp_path / "m", "--install")
     audio = corpus(tmp_path / "data", first_seed=20).parent / "audio"
     write(audio / "silent.wav", Clip(np.zeros(16000, np.float32), 16000))
     write(audio / "loud.wav", Clip((cough().samples * 12).clip(-1, 1), 16000))
@@ -67,11 +67,11 @@ def test_coswaras_date_gives_the_label_away(audit, shared):
     assert audit(shared / "data/coswara/vowel-egemaps.csv", "cold", "--sound", "vowel")[0]["usable"] == 289
 
 
-def test_the_whole_journey_works_from_the_command_line(tussis, labelled_table, quick_recipe, tmp_path):
+def test_the_whole_journey_works_from_the_command_line(cli, labelled_table, quick_recipe, tmp_path):
     project = tmp_path / "p.tussis-project"
 
     def dataset(command, *arguments):
-        status, printed = tussis("dataset", command, project, *arguments)
+        status, printed = cli("dataset", command, project, *arguments)
         assert status == 0, printed
         return printed
 
@@ -88,7 +88,7 @@ def test_the_whole_journey_works_from_the_command_line(tussis, labelled_table, q
     for recipe in (weak, quick_recipe):
         assert (
             "unlabelled (1)"
-            in tussis("train", project, "--label", "asthma", "--recipe", recipe, "--out", tmp_path / recipe.stem)[1]
+            in cli("train", project, "--label", "asthma", "--recipe", recipe, "--out", tmp_path / recipe.stem)[1]
         )
     assert "quick is better" in dataset("compare", "quick", "weak")
     assert "suggestion" in dataset("list", "--order", "uncertainty")

@@ -2,18 +2,18 @@ import sys
 
 import pytest
 
-from engine.storage import data_folder
-from gui import system_libraries
 from tests import program
 from tests.gui.virtual_microphone import VirtualMicrophone, installed
 from tests.needs import need
+from tussis.engine.storage.folders import data_folder
+from tussis.gui import system_libraries
 
 
 def line(printed, part):
     return next(each for each in printed.splitlines() if f"  {part}: " in each)
 
 
-def test_each_fault_is_named_with_its_remedy(tussis, tmp_path, monkeypatch):
+def test_each_fault_is_named_with_its_remedy(cli, tmp_path, monkeypatch):
     for name, content in (
         ("settings.json", "{"),
         ("models/bad.tussis", "?"),
@@ -25,7 +25,7 @@ def test_each_fault_is_named_with_its_remedy(tussis, tmp_path, monkeypatch):
     monkeypatch.setenv("TUSSIS_CACHE", str(tmp_path / "file/cache"))
     monkeypatch.delitem(sys.modules, "sounddevice", raising=False)
     monkeypatch.setattr("ctypes.util.find_library", lambda _: None)
-    status, printed = tussis("doctor")
+    status, printed = cli("doctor")
     assert status == 1
     for part, remedy in {
         "Microphone": "apt install libportaudio2",
@@ -41,8 +41,8 @@ def test_each_fault_is_named_with_its_remedy(tussis, tmp_path, monkeypatch):
 
 def test_a_sound_installation_passes_and_a_silent_microphone_does_not(tmp_path):
     need(installed(), "PulseAudio and its ALSA plugin")
-    from engine.settings import change_settings
     from tests.sounds import vowel, write
+    from tussis.engine.storage.settings import change_settings
 
     change_settings(microphone="pulse")
     microphone = VirtualMicrophone()

@@ -10,18 +10,18 @@ from pathlib import Path
 import pytest
 import typer
 
-from engine.audio.files import AudioFile
-from engine.cli.app import app
-from engine.jobs import Job
 from tests import program
 from tests.engine.sounds.synthetic import cough
 from tests.sounds import write
+from tussis.engine.audio.files import AudioFile
+from tussis.engine.cli.app import app
+from tussis.engine.jobs.job import Job
 
 # Runs each command with its work replaced by a wait for Ctrl-C, while another thread is stuck.
 EVERY_COMMAND = """
 import os, signal, sys, threading, time, main
 from typer.core import TyperCommand, TyperGroup
-from engine.cli import app
+from tussis.engine.cli import app
 
 def work(*_):
     threading.Thread(target=time.sleep, args=(600,)).start()
@@ -87,27 +87,27 @@ def test_ctrl_c_during_real_work_leaves_the_old_output_and_no_scratch_file(name,
 @pytest.mark.parametrize(
     "command", [["screen"], ["count"], ["features", "--set", "spectrum"]], ids=lambda each: each[0]
 )
-def test_an_interrupted_batch_resumes_and_redoes_only_what_changed_or_failed(tussis, batch, monkeypatch, command):
+def test_an_interrupted_batch_resumes_and_redoes_only_what_changed_or_failed(cli, batch, monkeypatch, command):
     def interrupt(_job, _stage, done, _total):
         if done == 41:
             raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
         patch.setattr(Job, "report", interrupt)
-        assert tussis(*command, "in", "--out", "out.csv")[0] == 130
+        assert cli(*command, "in", "--out", "out.csv")[0] == 130
     assert not Path("out.csv").exists()
     write(Path("in/03.wav"), cough(99))
-    expected = tussis(*command, "in", "--out", "whole.csv")
+    expected = cli(*command, "in", "--out", "whole.csv")
     read, plain = [], AudioFile.opened
     monkeypatch.setattr(AudioFile, "opened", lambda file: read.append(int(file.path.stem)) or plain(file))
-    status, printed = tussis(*command, "in", "--out", "out.csv")
+    status, printed = cli(*command, "in", "--out", "out.csv")
     assert (status, printed.replace("out.csv", "whole.csv")) == expected
     assert sorted(read) == [3, 7, *range(40, 60)]
     assert Path("out.csv").read_text() == Path("whole.csv").read_text()
     assert {path.name for path in Path().iterdir()} == {"in", "out.csv", "whole.csv"}
 
 
-def test_rows_of_a_killed_batch_are_kept_but_never_used_with_other_settings(tussis, batch):
+def test_rows_of_a_killed_batch_are_kept_but_never_used_with_other_settings(cli, batch):
     def saved():
         with (
             suppress(sqlite3.DatabaseError),
@@ -122,6 +122,6 @@ def test_rows_of_a_killed_batch_are_kept_but_never_used_with_other_settings(tuss
             assert process.poll() is None
             time.sleep(0.1)
         process.kill()
-    tussis("screen", "in/00.wav", "--out", "out.csv", "--prevalence", "30%")
+    cli("screen", "in/00.wav", "--out", "out.csv", "--prevalence", "30%")
     assert ",0.3," in Path("out.csv").read_text()
     assert {path.name for path in Path().iterdir()} == {"in", "out.csv"}

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 import soundfile
 
-from engine.models.model_file import BUNDLED_FOLDER
 from tests import program
 from tests.engine.sounds.synthetic import cough
 from tests.sounds import write
+from tussis.engine.models.model_file import BUNDLED_FOLDER
 
 CAP = 700 * 1024**2
 

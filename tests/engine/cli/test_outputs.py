@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.models.model_file import BUNDLED_FOLDER
+from tussis.engine.models.model_file import BUNDLED_FOLDER
 
 TRAIN = ["train", "labels.csv", "--label", "asthma", "--recipe", "quick.toml", "--out"]
 
@@ -24,16 +24,16 @@ TRAIN = ["train", "labels.csv", "--label", "asthma", "--recipe", "quick.toml", "
     ],
     ids=" ".join,
 )
-def test_an_output_that_is_an_input_is_refused(tussis, labelled_table, quick_recipe, tmp_path, monkeypatch, command):
+def test_an_output_that_is_an_input_is_refused(cli, labelled_table, quick_recipe, tmp_path, monkeypatch, command):
     monkeypatch.chdir(shutil.copytree(labelled_table.parent, tmp_path, dirs_exist_ok=True))
     shutil.copy("audio/0-0.wav", "sound.csv")
     shutil.copy("labels.csv", "r-predictions.csv")
     shutil.copy(BUNDLED_FOLDER / "cold-voice.tussis", "model.html")
     Path("link.csv").symlink_to("sound.csv")
     Path("regions.txt").write_text("0\t1\tcough\n")
-    assert tussis("dataset", "import", "p.tussis-project", "labels.csv", "--label", "asthma")[0] == 0
+    assert cli("dataset", "import", "p.tussis-project", "labels.csv", "--label", "asthma")[0] == 0
     before = {path: path.read_bytes() for path in tmp_path.rglob("*.*")}
-    status, printed = tussis(*command)
+    status, printed = cli(*command)
     assert status == 1
     assert "is one of the inputs" in printed or "is not a model" in printed
     assert {path: path.read_bytes() for path in tmp_path.rglob("*.*")} == before

@@ -8,20 +8,20 @@ import numpy as np
 import pytest
 import soxr
 
-from engine.audio.clip import Clip
-from engine.models.library import Library
-from engine.screening.symptoms import SYMPTOMS, screen_symptoms
-from engine.training.sounds.recordings import is_kept_aside
+from bundled_models.sounds.recordings import is_kept_aside
 from tests.engine.sounds.synthetic import cough, vowel
 from tests.sounds import write
+from tussis.engine.audio.clip import Clip
+from tussis.engine.models.library import Library
+from tussis.engine.screening.symptoms import SYMPTOMS, screen_symptoms
 
 MAIN = Path(__file__).parents[3] / "main.py"
 
 
 @pytest.fixture
-def screen(tussis, tmp_path):
+def screen(cli, tmp_path):
     def call(*arguments):
-        status, printed = tussis("screen", *arguments, "--out", tmp_path / "out.csv")
+        status, printed = cli("screen", *arguments, "--out", tmp_path / "out.csv")
         with (tmp_path / "out.csv").open(encoding="utf-8") as file:
             return status, printed, list(csv.DictReader(file))
 
@@ -75,11 +75,11 @@ def test_clips_of_one_person_are_scored_together(screen, tmp_path):
     )
 
 
-def test_a_file_name_stays_text(screen, tussis, tmp_path, monkeypatch):
+def test_a_file_name_stays_text(screen, cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write(tmp_path / "=1+1[red].wav", cough())
     assert screen("=1+1[red].wav")[2][0]["file"] == "'=1+1[red].wav"
-    assert "=1+1[red].wav" in tussis("screen", "=1+1[red].wav")[1]
+    assert "=1+1[red].wav" in cli("screen", "=1+1[red].wav")[1]
 
 
 @pytest.mark.parametrize(
@@ -91,10 +91,10 @@ def test_a_file_name_stays_text(screen, tussis, tmp_path, monkeypatch):
         (["--out", "a.xlsx"], "must end in .csv"),
     ],
 )
-def test_a_mistake_stops_before_any_work(tussis, tmp_path, monkeypatch, arguments, message):
+def test_a_mistake_stops_before_any_work(cli, tmp_path, monkeypatch, arguments, message):
     monkeypatch.chdir(tmp_path)
     before = write(tmp_path / "a.wav", cough()).read_bytes()
-    status, printed = tussis("screen", "a.wav", *arguments)
+    status, printed = cli("screen", "a.wav", *arguments)
     assert status == 1
     assert message in printed
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [before]
@@ -114,8 +114,8 @@ def test_the_table_gives_the_figures_and_advice_and_screening_writes_nothing(tmp
     assert list(home.rglob("*")) == []
 
 
-def test_models_lists_each_cards_figures(tussis):
-    status, printed = tussis("models")
+def test_models_lists_each_cards_figures(cli):
+    status, printed = cli("models")
     assert status == 0
     for model in Library.load().bundled:
         line = next(line for line in printed.splitlines() if line.startswith(f"{model.card.name} "))
@@ -159,10 +159,10 @@ def test_each_recording_goes_to_the_models_for_its_sound_and_band(screen, tmp_pa
 
 
 def test_a_model_for_a_sound_that_the_classifier_does_not_know_is_applied_unchecked(
-    screen, tussis, labelled_table, quick_recipe, tmp_path
+    screen, cli, labelled_table, quick_recipe, tmp_path
 ):
     options = ("--label", "asthma", "--sound", "breathing", "--recipe", quick_recipe, "--out", tmp_path / "m")
-    tussis("train", labelled_table, *options)
+    cli("train", labelled_table, *options)
     [row] = screen(labelled_table.parent / "audio/0-0.wav", "--model", tmp_path / "m")[2]
     assert (row["status"], row["sound"], row["asthma_model"]) == ("ok", "breathing", "m")
 
@@ -173,12 +173,12 @@ def test_coughs_late_in_a_long_recording_count(screen, tmp_path):
     assert float(after_a_wait["covid_score"]) == pytest.approx(float(alone["covid_score"]), abs=0.01)
 
 
-def test_symptoms_on_the_command_line(tussis):
-    _, printed = tussis("symptoms", "Fever", "loss-of-smell")
+def test_symptoms_on_the_command_line(cli):
+    _, printed = cli("symptoms", "Fever", "loss-of-smell")
     assert printed.index("take a test") < printed.index("from your symptoms alone: raised")
-    assert "not raised" in tussis("symptoms", "none")[1]
+    assert "not raised" in cli("symptoms", "none")[1]
     assert all(screen_symptoms([name]).score > screen_symptoms([]).score + 0.3 for name in SYMPTOMS)
-    assert tussis("symptoms", "none", "fever")[0] == 1
+    assert cli("symptoms", "none", "fever")[0] == 1
 
 
 def test_together_keeps_the_wideband_cough_over_a_telephone_one(screen, tmp_path):

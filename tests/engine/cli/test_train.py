@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 from sklearn.metrics import roc_auc_score
 
-from engine.audio.clip import Clip
-from engine.features import extraction
-from engine.models.library import Library
-from engine.models.model_file import read_model
-from engine.storage import cache_folder
 from tests.sounds import corpus, cough, write
+from tussis.engine.audio.clip import Clip
+from tussis.engine.features import extraction
+from tussis.engine.models.library import Library
+from tussis.engine.models.model_file import read_model
+from tussis.engine.storage.folders import cache_folder
+from tussis.engine.words.phrases import as_title, in_words
 
 
 def rows_of(path):
@@ -20,9 +21,9 @@ def rows_of(path):
 
 
 @pytest.fixture
-def train(tussis, quick_recipe, tmp_path):
+def train(cli, quick_recipe, tmp_path):
     def call(table, *more, out="m.tussis"):
-        status, printed = tussis(
+        status, printed = cli(
             "train", table, "--label", "asthma", "--recipe", quick_recipe, "--out", tmp_path / out, *more
         )
         return read_model(tmp_path / out) if status == 0 else printed
@@ -37,12 +38,12 @@ def with_column(table, name, value_of_person):
     return table
 
 
-def test_a_trained_model_screens_new_people_under_its_own_condition(train, tussis, labelled_table, tmp_path):
+def test_a_trained_model_screens_new_people_under_its_own_condition(train, cli, labelled_table, tmp_path):
     card = train(labelled_table, "--install").card
     assert (card.name, card.condition, card.sound, card.evaluation.overall.people) == ("m", "asthma", "cough", 24)
-    assert any("leak until shown otherwise" in caveat for caveat in card.caveats)
+    assert any("leak until shown otherwise" in in_words(caveat) for caveat in card.caveats)
     paths = [write(tmp_path / f"{ill}.wav", cough(777, bright=ill, bursts=2)) for ill in (True, False)]
-    tussis("screen", *paths, "--sound", "cough", "--out", tmp_path / "r.csv")
+    cli("screen", *paths, "--sound", "cough", "--out", tmp_path / "r.csv")
     ill, well = rows_of(tmp_path / "r.csv")
     assert float(ill["asthma"]) > 0.05 > float(well["asthma"])
     assert (ill["asthma_model"], ill["covid_model"]) == ("m", "covid-cough")
@@ -58,7 +59,7 @@ def test_the_report_is_self_contained_and_its_predictions_give_the_cards_auc(tra
     rows = rows_of(tmp_path / "m-report-predictions.csv")
     measured = roc_auc_score([int(row["label"]) for row in rows], [float(row["score"]) for row in rows])
     assert card.evaluation.overall.auc.value == pytest.approx(measured, abs=1e-4)
-    assert card.evaluation.headline.title == "Pairs from the same month"
+    assert as_title(card.evaluation.headline.title) == "Pairs from the same month"
 
 
 def test_the_same_seed_gives_the_same_file_with_or_without_the_cache(train, labelled_table, tmp_path):
@@ -91,7 +92,7 @@ def test_unusable_rows_are_left_out_by_name_and_no_label_shifts(train, tmp_path)
     bad = ["audio/gone.wav,x,yes", "audio/silent.wav,y,yes", "audio/conflict.wav,z,yes"]
     table.write_text("\n".join([header, *bad, *lines, "audio/twin.wav,w,no"]))
     card = train(table).card
-    assert any("5 rows were left out" in caveat for caveat in card.caveats)
+    assert any("5 rows were left out" in in_words(caveat) for caveat in card.caveats)
     found = {row["file"]: row["label"] for row in rows_of(tmp_path / "m-report-predictions.csv")}
     assert found == {f"audio/{person}-0.wav": str(int(person % 3 == 0)) for person in range(24) if person != 2}
 
@@ -99,7 +100,7 @@ def test_unusable_rows_are_left_out_by_name_and_no_label_shifts(train, tmp_path)
 def test_without_speakers_the_card_says_so(train, tmp_path):
     table = corpus(tmp_path / "data")
     table.write_text(table.read_text().replace("speaker", "note"))
-    assert any("both sides of a split" in caveat for caveat in train(table).card.caveats)
+    assert any("both sides of a split" in in_words(caveat) for caveat in train(table).card.caveats)
 
 
 def test_fixed_splits_test_only_the_test_split_and_never_train_on_it(train, tmp_path):
@@ -110,7 +111,7 @@ def test_fixed_splits_test_only_the_test_split_and_never_train_on_it(train, tmp_
     }
     assert len(model.manifest.fingerprints) == 64
     together = model.card.evaluation.subgroups[0]
-    assert (together.title, together.positives + together.negatives) == ("Each speaker's clips together", 16)
+    assert (as_title(together.title), together.positives + together.negatives) == ("Each speaker's clips together", 16)
 
 
 def test_a_speaker_in_two_splits_is_refused_before_any_work(train, tmp_path):
@@ -124,10 +125,10 @@ def test_too_few_people_is_an_error_with_the_counts(train, tmp_path):
     assert "has 3 positive and 6 negative people" in train(corpus(tmp_path / "data", people=9))
 
 
-def test_a_table_of_features_gives_the_model_of_its_audio(train, tussis, quick_recipe, labelled_table, tmp_path):
+def test_a_table_of_features_gives_the_model_of_its_audio(train, cli, quick_recipe, labelled_table, tmp_path):
     rows = rows_of(labelled_table)
     files = [labelled_table.parent / row["file"] for row in rows]
-    tussis("features", *files, "--set", "egemaps", "--rate", 16000, "--out", tmp_path / "features.csv")
+    cli("features", *files, "--set", "egemaps", "--rate", 16000, "--out", tmp_path / "features.csv")
     labels = ["speaker,asthma,date", *(f"{row['speaker']},{row['asthma']},{row['date']}" for row in rows)]
     values = [line.partition(",")[2] for line in (tmp_path / "features.csv").read_text().splitlines()]
     (tmp_path / "features.csv").write_text("\n".join(map(",".join, zip(labels, values, strict=True))))
@@ -136,17 +137,17 @@ def test_a_table_of_features_gives_the_model_of_its_audio(train, tussis, quick_r
     assert train(tmp_path / "features.csv").graphs == train(labelled_table).graphs
 
 
-def test_evaluate_leaves_out_the_people_it_was_trained_on(train, tussis, labelled_table, tmp_path):
+def test_evaluate_leaves_out_the_people_it_was_trained_on(train, cli, labelled_table, tmp_path):
     train(labelled_table)
     arguments = ("--label", "asthma", "--out", tmp_path / "e.html")
-    status, printed = tussis("evaluate", tmp_path / "m.tussis", labelled_table, *arguments)
+    status, printed = cli("evaluate", tmp_path / "m.tussis", labelled_table, *arguments)
     assert status == 1
     assert "trained on all of these people" in printed
     overlapping = corpus(tmp_path / "other", first_seed=18, clips_each=2)
-    assert tussis("evaluate", tmp_path / "m.tussis", overlapping, *arguments)[0] == 0
+    assert cli("evaluate", tmp_path / "m.tussis", overlapping, *arguments)[0] == 0
     rows = rows_of(tmp_path / "e-predictions.csv")
     assert {row["speaker"] for row in rows} == {f"p{person}" for person in range(24, 42)}
-    tussis(
+    cli(
         "screen",
         overlapping.parent / rows[0]["file"],
         "--model",
@@ -159,9 +160,9 @@ def test_evaluate_leaves_out_the_people_it_was_trained_on(train, tussis, labelle
     assert float(rows_of(tmp_path / "r.csv")[0]["asthma_score"]) == pytest.approx(float(rows[0]["score"]))
 
 
-def test_the_bundled_cold_model_learnt_just_the_real_tables_rows(shared, tussis, tmp_path):
+def test_the_bundled_cold_model_learnt_just_the_real_tables_rows(shared, cli, tmp_path):
     options = ("--label", "cold", "--sound", "vowel", "--strata", "date", "--recipe", "cold-voice")
-    tussis("train", shared / "data/coswara/vowel-egemaps.csv", *options, "--out", tmp_path / "m.tussis")
+    cli("train", shared / "data/coswara/vowel-egemaps.csv", *options, "--out", tmp_path / "m.tussis")
     models = (read_model(tmp_path / "m.tussis"), Library.load().find("cold-voice"))
     assert models[0].manifest.fingerprints == models[1].manifest.fingerprints
     again, bundled = (model.card.evaluation.headline for model in models)
@@ -169,14 +170,12 @@ def test_the_bundled_cold_model_learnt_just_the_real_tables_rows(shared, tussis,
     assert again.people == bundled.people
 
 
-def test_compare_gives_the_figures_of_train_and_a_paired_difference(
-    train, tussis, quick_recipe, labelled_table, tmp_path
-):
+def test_compare_gives_the_figures_of_train_and_a_paired_difference(train, cli, quick_recipe, labelled_table, tmp_path):
     weak = tmp_path / "weak.toml"
     weak.write_text(quick_recipe.read_text().replace("learner", 'columns = "PeaksPerSec"\nlearner'))
     command = ("compare", labelled_table, "--label", "asthma", "--recipe", quick_recipe, "--recipe", weak)
-    assert "Pairs from the same month" in tussis(*command)[1]
-    _, printed = tussis(*command, "--strata", "none")
+    assert "Pairs from the same month" in cli(*command)[1]
+    _, printed = cli(*command, "--strata", "none")
     first, second = (
         [float(n) for n in re.findall(r"-?\d\.\d\d", line)]
         for line in printed.splitlines()

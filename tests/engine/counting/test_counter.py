@@ -5,16 +5,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.audio.clip import Clip
-from engine.audio.excerpts import WHOLE
-from engine.audio.track import Track
-from engine.counting.counter import Count, LiveCounter, MeasuredCough, count_pieces
-from engine.jobs import Job
-from engine.rooms.backgrounds import hiss
-from engine.sounds.detection import detect
-from engine.sounds.stretches import Cutter
-from engine.workspace.regions import propose_coughs
 from tests.engine.sounds.synthetic import cough, night
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.excerpts import WHOLE
+from tussis.engine.audio.track import Track
+from tussis.engine.counting.counter import Count, LiveCounter, MeasuredCough, count_pieces
+from tussis.engine.jobs.job import Job
+from tussis.engine.projects.regions import propose_coughs
+from tussis.engine.rooms.backgrounds import hiss
+from tussis.engine.sounds.detection import detect
+from tussis.engine.sounds.stretches import Cutter
 
 
 def times(coughs):

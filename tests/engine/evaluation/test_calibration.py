@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from engine.evaluation.calibrate import fit_calibration, stacked
-from engine.evaluation.sample import Sample
-from engine.evaluation.transfer import fit_transfer
+from bundled_models.transfer import fit_transfer
+from tussis.engine.evaluation.calibrate import fit_calibration, stacked
+from tussis.engine.evaluation.sample import Sample
 
 
 def collection(seed, separation, middle=0.0, size=4000):

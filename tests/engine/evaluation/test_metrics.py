@@ -4,11 +4,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import balanced_accuracy_score, roc_auc_score, roc_curve
 
-from engine.evaluation import metrics
-from engine.evaluation.calibrate import fit_calibration
-from engine.evaluation.figures import measure
-from engine.evaluation.sample import Sample
-from engine.evaluation.splits import cross_validation
+from tussis.engine.evaluation import metrics
+from tussis.engine.evaluation.calibrate import fit_calibration
+from tussis.engine.evaluation.figures import measure
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.evaluation.splits import cross_validation
 
 seeds = st.integers(0, 10_000)
 

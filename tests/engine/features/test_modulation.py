@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.features.feature_set import feature_set
 from tests.sounds import cough
+from tussis.engine.features.feature_set import feature_set
 
 MODULATION = feature_set("modulation")
 

@@ -9,19 +9,6 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from engine.errors import TussisError
-from engine.features.feature_set import feature_set
-from engine.features.networks import sessions
-from engine.features.networks.catalogue import NETWORKS
-from engine.features.networks.fetching import fetch
-from engine.features.networks.sessions import NetworkSession
-from engine.features.networks.spectrogram_image import spectrogram_image
-from engine.features.networks.weights import weights_path
-from engine.features.sets.deep_spectrum import DeepSpectrumSet
-from engine.features.sets.vggish import VggishSet, log_mel_patches
-from engine.features.sets.whisper import WhisperSet, log_mel
-from engine.jobs import Job
-from engine.storage import RESOURCES, data_folder
 from tests.engine.features.seeded_networks import (
     REFERENCES,
     synthetic_images,
@@ -31,6 +18,19 @@ from tests.engine.features.seeded_networks import (
     uniform,
 )
 from tests.engine.features.weight_files import pin, reference, seeded_weights, write_weights
+from tussis.engine.base.errors import TussisError
+from tussis.engine.features.feature_set import feature_set
+from tussis.engine.features.networks import sessions
+from tussis.engine.features.networks.catalogue import NETWORKS
+from tussis.engine.features.networks.fetching import fetch
+from tussis.engine.features.networks.sessions import NetworkSession
+from tussis.engine.features.networks.spectrogram_image import spectrogram_image
+from tussis.engine.features.networks.weights import weights_path
+from tussis.engine.features.sets.deep_spectrum import DeepSpectrumSet
+from tussis.engine.features.sets.vggish import VggishSet, log_mel_patches
+from tussis.engine.features.sets.whisper import WhisperSet, log_mel
+from tussis.engine.jobs.job import Job
+from tussis.engine.storage.folders import RESOURCES, data_folder
 
 # Read on import, before each test is given a private folder.
 REAL_DATA = data_folder()
@@ -145,6 +145,8 @@ def test_missing_weights_name_the_command(name):
 
 
 def test_listing_the_sets_loads_no_slow_library():
-    script = "import sys, engine.features.sets.deep_spectrum, engine.features.sets.vggish; print(*sys.modules)"
+    script = (
+        "import sys, tussis.engine.features.sets.deep_spectrum, tussis.engine.features.sets.vggish; print(*sys.modules)"
+    )
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=RESOURCES.parent, text=True).split()
     assert not {"h5py", "huggingface_hub", "librosa", "matplotlib", "onnx", "onnxruntime", "torch"} & set(loaded)

@@ -13,14 +13,14 @@ import numpy as np
 import pytest
 from safetensors.numpy import save
 
-from engine.errors import TussisError
-from engine.features.networks.catalogue import NETWORKS, Checksum
-from engine.features.networks.fetching import fetch
-from engine.features.networks.weights import is_fetched, weights_path
-from engine.features.sets.deep_spectrum import DeepSpectrumSet
-from engine.jobs import Cancelled, Job
-from engine.storage import data_folder
 from tests.engine.features.weight_files import pin, seeded_weights, write_weights
+from tussis.engine.base.errors import TussisError
+from tussis.engine.features.networks.catalogue import NETWORKS, Checksum
+from tussis.engine.features.networks.fetching import fetch
+from tussis.engine.features.networks.weights import is_fetched, weights_path
+from tussis.engine.features.sets.deep_spectrum import DeepSpectrumSet
+from tussis.engine.jobs.job import Cancelled, Job
+from tussis.engine.storage.folders import data_folder
 
 NAME = "mobilenet-v2"
 

@@ -6,13 +6,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from engine.errors import TussisError
-from engine.features.networks.fetching import fetch
-from engine.features.networks.formats import read_tensors
-from engine.features.networks.weights import is_fetched
-from engine.jobs import Job
 from tests.engine.features.seeded_networks import REFERENCES, seeded_tensor
 from tests.engine.features.weight_files import pin, write_weights
+from tussis.engine.base.errors import TussisError
+from tussis.engine.features.networks.fetching import fetch
+from tussis.engine.features.networks.formats import read_tensors
+from tussis.engine.features.networks.weights import is_fetched
+from tussis.engine.jobs.job import Job
 
 
 def test_reads_what_tensorflow_wrote():

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.features import smile_library
-from engine.features.extraction import View, extract, extract_all, extract_cached, feature_problem
-from engine.features.feature_set import feature_set
-from engine.features.sets import smile
-from engine.jobs import Job
 from tests.sounds import cough, vowel
+from tussis.engine.features import smile_library
+from tussis.engine.features.extraction import View, extract, extract_all, extract_cached, feature_problem
+from tussis.engine.features.feature_set import feature_set
+from tussis.engine.features.sets import smile
+from tussis.engine.jobs.job import Job
 
 SETS = {"compare": opensmile.FeatureSet.ComParE_2016, "egemaps": opensmile.FeatureSet.eGeMAPSv02}
 

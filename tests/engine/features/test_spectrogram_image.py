@@ -6,9 +6,9 @@ import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
-from engine.features.networks.spectrogram_image import spectrogram_image
-from engine.features.sets.vggish import log_mel_patches
 from tests.engine.features.seeded_networks import REFERENCES, synthetic_sound
+from tussis.engine.features.networks.spectrogram_image import spectrogram_image
+from tussis.engine.features.sets.vggish import log_mel_patches
 
 pytestmark = pytest.mark.filterwarnings("ignore:Empty filters")
 

@@ -9,9 +9,9 @@ import h5py
 import numpy as np
 from safetensors.numpy import save_file
 
-from engine.features.networks.catalogue import NETWORKS
-from engine.features.networks.graphs import weight_shapes
 from tests.engine.features.seeded_networks import REFERENCES, seeded_tensor
+from tussis.engine.features.networks.catalogue import NETWORKS
+from tussis.engine.features.networks.graphs import weight_shapes
 
 
 def reference(name):

@@ -9,17 +9,17 @@ import numpy as np
 import pytest
 from sklearn.metrics import roc_auc_score
 
-from engine.audio.files import read_clip
-from engine.datasets.dataset import Source, read_dataset
-from engine.errors import TussisError
-from engine.kiosk.folder import kiosk_folder
-from engine.kiosk.records import export_recordings, export_visits, import_results
-from engine.kiosk.site import recalibrate, site_records
-from engine.kiosk.visits import ASSESSED, NOT_ASSESSED, Visit, Visits, VisitScore
-from engine.models.library import Library
-from engine.screening.likelihood import Band, likelihood
-from engine.storage import RESOURCES
 from tests.sounds import cough
+from tussis.engine.audio.files import read_clip
+from tussis.engine.base.errors import TussisError
+from tussis.engine.datasets.dataset import Source, read_dataset
+from tussis.engine.kiosk.folder import kiosk_folder
+from tussis.engine.kiosk.records import export_recordings, export_visits, import_results
+from tussis.engine.kiosk.site import recalibrate, site_records
+from tussis.engine.kiosk.visits import ASSESSED, NOT_ASSESSED, Visit, Visits, VisitScore
+from tussis.engine.models.library import Library
+from tussis.engine.screening.likelihood import Band, likelihood
+from tussis.engine.storage.folders import RESOURCES
 
 TODAY = date.today()
 CLIP = cough(bursts=1)
@@ -77,7 +77,8 @@ def test_a_recording_goes_after_the_shorter_of_the_agreed_and_the_current_period
 
 def test_a_kill_at_any_moment_loses_no_finished_visit(visits):
     script = (
-        "from engine.kiosk.visits import *\nfrom tests.sounds import cough\nvisits, clip = Visits.open(), cough()\n"
+        "from tussis.engine.kiosk.visits import *\nfrom tests.sounds import cough\n"
+        "visits, clip = Visits.open(), cough()\n"
         "while code := visits.new_code():\n"
         " visits.add(Visit(code, ASSESSED, [], recordings={'cough': clip}, keep_days=1)); print(code, flush=True)"
     )

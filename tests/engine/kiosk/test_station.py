@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.errors import TussisError
-from engine.kiosk.folder import kiosk_folder
-from engine.kiosk.listener import Listener
-from engine.kiosk.pin import Pin
-from engine.kiosk.station import checksum, load_pinned, load_station, pin_models, save_station
-from engine.models import library
-from engine.storage import RESOURCES
 from tests.engine.sounds.synthetic import cough
+from tussis.engine.base.errors import TussisError
+from tussis.engine.kiosk.folder import kiosk_folder
+from tussis.engine.kiosk.listener import Listener
+from tussis.engine.kiosk.pin import Pin
+from tussis.engine.kiosk.station import checksum, load_pinned, load_station, pin_models, save_station
+from tussis.engine.models import library
+from tussis.engine.storage.folders import RESOURCES
 
 
 def kiosk(*arguments, typed=""):

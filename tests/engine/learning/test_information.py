@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.audio.files import read_clip
-from engine.evaluation.sample import Sample
-from engine.features.feature_set import feature_set
-from engine.learning.bags import Bags, Examples
-from engine.learning.information import merits
-from engine.learning.reductions.selection import Selection
 from tests.needs import need
+from tussis.engine.audio.files import read_clip
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.features.feature_set import feature_set
+from tussis.engine.learning.bags import Bags, Examples
+from tussis.engine.learning.information import merits
+from tussis.engine.learning.reductions.selection import Selection
 
 WEKA = Path("/usr/share/java/weka.jar")
 # WEKA's own command line rounds the scores, so a small program prints them in full.

@@ -7,16 +7,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.svm import SVC
 
-from engine.evaluation.sample import Sample
-from engine.jobs import Job
-from engine.learning import member as member_module
-from engine.learning.large_svm import fit_large_svms
-from engine.learning.learners import svm
-from engine.learning.member import Member
-from engine.learning.reductions.audio_words import AudioWords
-from engine.learning.steps import Scale
-from engine.row_store import StoredClips, put_rows
-from engine.scratch import Scratch
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning import member as member_module
+from tussis.engine.learning.large_svm import fit_large_svms
+from tussis.engine.learning.learners import svm
+from tussis.engine.learning.member import Member
+from tussis.engine.learning.reductions.audio_words import AudioWords
+from tussis.engine.learning.steps import Scale
+from tussis.engine.storage.row_store import StoredClips, put_rows
+from tussis.engine.storage.scratch import Scratch
 
 WORDS = {"kind": "audio-words", "words": 20, "codebooks": [{"columns": "."}]}
 MEMBER = {"features": "mfcc", "level": "frames", "reduction": WORDS, "learner": {"kind": "svm", "c": 0.01}}
@@ -63,10 +63,10 @@ def test_many_rows_at_a_large_c_converge_or_say_that_they_did_not(monkeypatch, f
     assert (fitted.converged, np.corrcoef(found, exact)[0, 1] > 0.995) == (converged, converged)
 
 
-def test_the_card_says_that_a_fit_did_not_converge(monkeypatch, tussis, labelled_table, quick_recipe, tmp_path):
+def test_the_card_says_that_a_fit_did_not_converge(monkeypatch, cli, labelled_table, quick_recipe, tmp_path):
     monkeypatch.setattr(svm, "_MOST_GRAM_ROWS", 1)
     monkeypatch.setattr(svm, "_MOST_ITERATIONS", 1)
-    printed = tussis("train", labelled_table, "--label", "asthma", "--recipe", quick_recipe, "--out", tmp_path / "m")[1]
+    printed = cli("train", labelled_table, "--label", "asthma", "--recipe", quick_recipe, "--out", tmp_path / "m")[1]
     assert "stopped before they had converged" in printed
 
 

@@ -9,17 +9,17 @@ from sklearn.decomposition import PCA
 from sklearn.preprocessing import MinMaxScaler, StandardScaler
 from sklearn.svm import SVC
 
-from engine.evaluation.sample import Sample
-from engine.features.feature_set import feature_set
-from engine.inference import open_session
-from engine.jobs import Job
-from engine.learning.bags import Bags, Examples
-from engine.learning.learners import svm
-from engine.learning.member import Member
-from engine.learning.reductions.audio_words import AudioWords
-from engine.learning.reductions.pca import Pca
-from engine.training.recipe import read_recipe
 from tests.needs import need
+from tussis.engine.base.inference import open_session
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.features.feature_set import feature_set
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning.bags import Bags, Examples
+from tussis.engine.learning.learners import svm
+from tussis.engine.learning.member import Member
+from tussis.engine.learning.reductions.audio_words import AudioWords
+from tussis.engine.learning.reductions.pca import Pca
+from tussis.engine.training.recipe import read_recipe
 
 SVM = {"kind": "svm", "c": 0.1}
 LSTM = {"kind": "lstm", "trials": 1, "first_layer": 12, "second_layer": 8, "epochs": 12, "learning_rate": 0.01}

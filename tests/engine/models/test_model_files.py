@@ -3,13 +3,14 @@ import zipfile
 
 import pytest
 
-from engine.errors import TussisError
-from engine.models.library import Library
-from engine.models.model_file import BUNDLED_FOLDER, read_model, save_model
-from engine.settings import change_settings, load_settings, settings_path
-from engine.storage import RESOURCES, data_folder, replacing
-from engine.training.bundle import bundled_models
-from engine.training.recipe import read_recipe
+from bundled_models.bundle import bundled_models
+from tussis.engine.base.errors import TussisError
+from tussis.engine.models.library import Library
+from tussis.engine.models.model_file import BUNDLED_FOLDER, read_model, save_model
+from tussis.engine.storage.files import replacing
+from tussis.engine.storage.folders import RESOURCES, data_folder
+from tussis.engine.storage.settings import change_settings, load_settings, settings_path
+from tussis.engine.training.recipe import read_recipe
 
 
 def altered(tmp_path, entry, content):

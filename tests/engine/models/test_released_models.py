@@ -7,16 +7,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from engine.audio.files import read_clip
-from engine.evaluation.sample import Sample
-from engine.jobs import Job
-from engine.kiosk.folder import kiosk_folder
-from engine.kiosk.site import SiteRecord, recalibrate
-from engine.kiosk.station import checksum, load_pinned, save_station
-from engine.models.model_file import read_model
-from engine.screening.likelihood import Band, likelihood
-from engine.screening.screen import screen_clip
 from tests import rooms
+from tussis.engine.audio.files import read_clip
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.jobs.job import Job
+from tussis.engine.kiosk.folder import kiosk_folder
+from tussis.engine.kiosk.site import SiteRecord, recalibrate
+from tussis.engine.kiosk.station import checksum, load_pinned, save_station
+from tussis.engine.models.model_file import read_model
+from tussis.engine.screening.likelihood import Band, likelihood
+from tussis.engine.screening.screen import screen_clip
 
 STORED = Path(__file__).parents[2] / "stored/version-1"
 OWN = STORED / "models/sample.tussis"

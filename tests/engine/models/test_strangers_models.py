@@ -5,13 +5,13 @@ import onnx
 import pytest
 from onnx import TensorProto, helper
 
-from engine.errors import TussisError
-from engine.inference import open_session
-from engine.learning.graph import Graph
-from engine.models.model_file import read_model
 from tests.engine.models.test_model_files import altered
 from tests.engine.sounds.synthetic import vowel
 from tests.sounds import write
+from tussis.engine.base.errors import TussisError
+from tussis.engine.base.inference import open_session
+from tussis.engine.learning.graph import Graph
+from tussis.engine.models.model_file import read_model
 
 
 def plain_graph():
@@ -64,22 +64,22 @@ def test_a_graph_that_could_reach_outside_itself_is_refused(tmp_path, change):
 
 
 @pytest.mark.parametrize(("operator", "cause"), [("Log", "gives no number"), ("NonZero", "does not run")])
-def test_a_graph_that_gives_no_single_number_gives_no_result(tussis, tmp_path, operator, cause):
+def test_a_graph_that_gives_no_single_number_gives_no_result(cli, tmp_path, operator, cause):
     graph = Graph(88)
     zero = graph.add("Mul", graph.add("ReduceMean", graph.input, keepdims=0), np.array(0.0))
     content = graph.finish(graph.add("Cast", graph.add(operator, zero), to=TensorProto.FLOAT))
-    status, printed = tussis(
+    status, printed = cli(
         "screen", write(tmp_path / "a.wav", vowel()), "--model", altered(tmp_path, "members/0.onnx", content)
     )
     assert status == 1
     assert cause in printed
 
 
-def test_entries_and_names_with_paths_stay_inside_the_data_folder(tussis, tmp_path, monkeypatch):
+def test_entries_and_names_with_paths_stay_inside_the_data_folder(cli, tmp_path, monkeypatch):
     monkeypatch.setenv("TUSSIS_DATA", str(tmp_path / "home/data"))
     card = read_model(altered(tmp_path, "", "")).card.model_copy(update={"name": "../../escaped"})
     with zipfile.ZipFile(path := altered(tmp_path, "card.json", card.model_dump_json()), "a") as archive:
         archive.writestr("../../escaped.txt", "text")
-    assert tussis("models", "install", path)[0] == 0
+    assert cli("models", "install", path)[0] == 0
     assert {each.parent.name for each in tmp_path.rglob("*escaped*")} == {"models"}
-    assert "../../escaped" in tussis("models")[1]
+    assert "../../escaped" in cli("models")[1]

@@ -3,15 +3,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.audio.clip import Clip
-from engine.models.limits import Limits
-from engine.rooms.acoustics import Acoustics, acoustics
-from engine.rooms.backgrounds import babble, hum
-from engine.rooms.effects import in_noise
-from engine.rooms.talk import NO_TALK_DB
 from tests import rooms
 from tests.engine.sounds.synthetic import cough, vowel
 from tests.sounds import cough as bursts
+from tussis.engine.audio.clip import Clip
+from tussis.engine.models.limits import Limits
+from tussis.engine.rooms.acoustics import Acoustics, acoustics
+from tussis.engine.rooms.backgrounds import babble, hum
+from tussis.engine.rooms.effects import in_noise
+from tussis.engine.rooms.talk import NO_TALK_DB
 
 
 @pytest.mark.parametrize("down_db", [10, 20, 30, 40])

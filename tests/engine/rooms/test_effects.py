@@ -4,13 +4,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pyroomacoustics.experimental import measure_rt60
 
-from engine.audio.clip import Clip
-from engine.errors import TussisError
-from engine.rooms.augmentation import CHANGES, Augmentation, copy_of
-from engine.rooms.echoes import mirrored_response
-from engine.rooms.recorded_noises import read_noises
-from engine.rooms.trials import TRIALS
 from tests.sounds import cough, write
+from tussis.engine.audio.clip import Clip
+from tussis.engine.base.errors import TussisError
+from tussis.engine.rooms.augmentation import CHANGES, Augmentation, copy_of
+from tussis.engine.rooms.echoes import mirrored_response
+from tussis.engine.rooms.recorded_noises import read_noises
+from tussis.engine.rooms.trials import TRIALS
 
 
 @settings(max_examples=15)
@@ -31,7 +31,7 @@ def test_each_share_switches_its_own_change(change):
     assert not np.allclose(copy.samples[: len(clip.samples)], clip.samples, atol=1e-5)
 
 
-@pytest.mark.parametrize("trial", TRIALS, ids=lambda trial: trial.title)
+@pytest.mark.parametrize("trial", TRIALS, ids=lambda trial: trial.key)
 def test_each_trial_changes_a_wideband_sound(trial):
     clip = cough(rate=44_100)
     heard = trial.change(clip, np.random.default_rng(0))

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 import soxr
 
-from engine.audio.clip import Clip
-from engine.jobs import Job
-from engine.models.library import Library
-from engine.screening.head_start import HeadStart
-from engine.screening.screen import screen_clip
 from tests.engine.sounds.synthetic import cough, vowel
+from tussis.engine.audio.clip import Clip
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.library import Library
+from tussis.engine.screening.head_start import HeadStart
+from tussis.engine.screening.screen import screen_clip
 
 TRIMMING = str(Path(__file__).parents[2] / "stored/version-2/models/sample.tussis")
 

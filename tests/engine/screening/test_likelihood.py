@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.models.calibration import Calibration
-from engine.models.card import Estimate
-from engine.models.library import Library
-from engine.screening import wording
-from engine.screening.likelihood import Band, likelihood
+from tussis.engine.models.calibration import Calibration
+from tussis.engine.models.card import Estimate
+from tussis.engine.models.library import Library
+from tussis.engine.screening import wording
+from tussis.engine.screening.likelihood import Band, likelihood
 
 
 def card_with(auc_low):

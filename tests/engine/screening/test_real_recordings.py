@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from engine.jobs import Job
-from engine.models.library import Library
-from engine.screening.screen import screen_clip
-from engine.sounds.classifier import Kind
-from engine.training.sounds.recordings import GROUPS
+from bundled_models.sounds.recordings import GROUPS
 from tests.changes import CHANGES, stability
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.library import Library
+from tussis.engine.screening.screen import screen_clip
+from tussis.engine.sounds.classifier import Kind
 
 
 @pytest.mark.parametrize(

@@ -9,12 +9,12 @@ from functools import partial
 import numpy as np
 import pytest
 
-from engine.audio.files import read_clip
-from engine.jobs import Job
-from engine.models.library import Library
-from engine.screening.likelihood import Band
-from engine.screening.screen import screen_clip
 from tests.rooms import HARDER, ORDINARY, echoing, movement, results_in, talked_over
+from tussis.engine.audio.files import read_clip
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.library import Library
+from tussis.engine.screening.likelihood import Band
+from tussis.engine.screening.screen import screen_clip
 
 TALK_DOWN_DB = {"talk 20 dB down": 20, "talk 10 dB down": 10}
 

@@ -6,7 +6,7 @@ They were shaped until it did, so they test the code around it and say nothing o
 import numpy as np
 from scipy.signal import lfilter
 
-from engine.audio.clip import Clip
+from tussis.engine.audio.clip import Clip
 
 
 def cough(seed=0, rate=16_000, bursts=3):

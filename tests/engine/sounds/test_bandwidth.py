@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from engine.audio.clip import Clip
-from engine.audio.files import read_clip
-from engine.rooms.effects import coded
-from engine.sounds.bandwidth import is_telephone_band
 from tests.sounds import cough, write
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.files import read_clip
+from tussis.engine.rooms.effects import coded
+from tussis.engine.sounds.bandwidth import is_telephone_band
 
 STORES = {
     "16 bits": lambda clip, folder: read_clip(write(folder / "a.wav", clip, subtype="PCM_16")),

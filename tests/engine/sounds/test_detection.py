@@ -8,11 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from engine.audio.clip import Clip
-from engine.sounds.card import FOLDER, read_card
-from engine.sounds.detection import coughs_only, detect
-from engine.training.sounds.trials import CHANGES
+from bundled_models.sounds.trials import CHANGES
 from tests.engine.sounds.synthetic import cough, night, vowel
+from tussis.engine.audio.clip import Clip
+from tussis.engine.sounds.card import FOLDER, read_card
+from tussis.engine.sounds.detection import coughs_only, detect
 
 RATE = 16_000
 
@@ -77,7 +77,7 @@ def test_a_long_recording_is_never_copied_whole():
 
 def test_detection_loads_no_training_library():
     script = (
-        "import sys; from engine.sounds.detection import load; load(); "
+        "import sys; from tussis.engine.sounds.detection import load; load(); "
         "assert not {'torch', 'scipy', 'sklearn', 'librosa', 'opensmile'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True, cwd=FOLDER.parents[1])

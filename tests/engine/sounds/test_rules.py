@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.arrays import nearby_maximum
-from engine.audio.clip import Clip
-from engine.sounds.card import Thresholds
-from engine.sounds.classifier import Hearing, Kind
-from engine.sounds.coughs import ONSET_REACH_FRAMES, find_coughs
-from engine.sounds.detection import coughs_only, interpret
-from engine.sounds.frames import runs
+from tussis.engine.audio.clip import Clip
+from tussis.engine.base.arrays import nearby_maximum
+from tussis.engine.sounds.card import Thresholds
+from tussis.engine.sounds.classifier import Hearing, Kind
+from tussis.engine.sounds.coughs import ONSET_REACH_FRAMES, find_coughs
+from tussis.engine.sounds.detection import coughs_only, interpret
+from tussis.engine.sounds.frames import runs
 
 PAUSE = (Kind.QUIET, 1)
 COUGH = (Kind.COUGH, 0.3)

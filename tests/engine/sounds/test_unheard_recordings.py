@@ -3,14 +3,14 @@
 import numpy as np
 import pytest
 
-from engine.audio.clip import Clip
-from engine.counting.counter import LiveCounter, count_pieces
-from engine.datasets.table import read_table
-from engine.jobs import Job
-from engine.sounds.card import read_card
-from engine.sounds.detection import coughs_only, detect
-from engine.training.sounds.matching import event_agreement, frame_agreement
-from engine.training.sounds.recordings import MARKED
+from bundled_models.sounds.matching import event_agreement, frame_agreement
+from bundled_models.sounds.recordings import MARKED
+from tussis.engine.audio.clip import Clip
+from tussis.engine.counting.counter import LiveCounter, count_pieces
+from tussis.engine.jobs.job import Job
+from tussis.engine.sounds.card import read_card
+from tussis.engine.sounds.detection import coughs_only, detect
+from tussis.engine.tables.table import read_table
 
 RATE = 16_000
 

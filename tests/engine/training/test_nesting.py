@@ -3,17 +3,17 @@
 import numpy as np
 import pytest
 
-from engine.evaluation.figures import measure
-from engine.evaluation.sample import Sample
-from engine.features.extraction import View
-from engine.jobs import Job
-from engine.learning.member import Member
-from engine.row_store import StoredClips, put_rows
-from engine.scratch import Scratch
-from engine.training.nested import Experiment
-from engine.training.plan import cross_validation_plan
-from engine.training.recipe import Recipe
-from engine.training.replays import AS_RECORDED, Replay, Replays
+from tussis.engine.evaluation.figures import measure
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.features.extraction import View
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning.member import Member
+from tussis.engine.storage.row_store import StoredClips, put_rows
+from tussis.engine.storage.scratch import Scratch
+from tussis.engine.training.nested import Experiment
+from tussis.engine.training.plan import cross_validation_plan
+from tussis.engine.training.recipe import Recipe
+from tussis.engine.training.replays import AS_RECORDED, Replay, Replays
 
 SVM = {"kind": "svm", "c": [1e-3, 0.1, 1]}
 VIEW = View("mfcc", "clip")

@@ -2,15 +2,16 @@ import importlib.util
 
 import pytest
 
-from engine.errors import TussisError
-from engine.models.model_file import read_model
-from engine.storage import cache_folder
-from engine.training.recipe import read_recipe
-from engine.training.recipe_files import recipe_descriptions
 from tests.needs import need
 from tests.sounds import QUICK_RECIPE, cough, write
+from tussis.engine.base.errors import TussisError
+from tussis.engine.models.model_file import read_model
+from tussis.engine.storage.folders import cache_folder
+from tussis.engine.training.recipe import read_recipe
+from tussis.engine.training.recipe_files import bundled_recipes
+from tussis.engine.words.phrases import in_words
 
-PAPERS = [name for name in recipe_descriptions() if name.startswith(("karas", "dicova", "compare", "audio-words"))]
+PAPERS = [name for name in bundled_recipes() if name.startswith(("karas", "dicova", "compare", "audio-words"))]
 
 
 @pytest.mark.parametrize(
@@ -40,8 +41,8 @@ def test_a_mistake_is_named_by_its_key(tmp_path, old, new, message):
         read_recipe(str(tmp_path / "r.toml"))
 
 
-def test_missing_weights_stop_training_before_any_work(tussis, labelled_table, tmp_path):
-    status, printed = tussis(
+def test_missing_weights_stop_training_before_any_work(cli, labelled_table, tmp_path):
+    status, printed = cli(
         "train", labelled_table, "--label", "asthma", "--recipe", "karas-svm", "--out", tmp_path / "m"
     )
     assert status == 1
@@ -74,14 +75,14 @@ def workshop(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", PAPERS)
-def test_every_system_of_both_papers_trains_and_screens(name, tussis, labelled_table, workshop, monkeypatch):
+def test_every_system_of_both_papers_trains_and_screens(name, cli, labelled_table, workshop, monkeypatch):
     if "lstm" in name:
         need(importlib.util.find_spec("torch"), "PyTorch, from the train extra")
     monkeypatch.setenv("TUSSIS_CACHE", str(workshop))
     path, options = workshop / f"{name}.tussis", ("--budget", workshop / "tiny.toml", "--skip-missing")
-    assert tussis("train", labelled_table, "--label", "asthma", "--recipe", name, "--out", path, *options)[0] == 0
-    status, printed = tussis("screen", write(workshop / "new.wav", cough(999)), "--model", path, "--sound", "cough")
+    assert cli("train", labelled_table, "--label", "asthma", "--recipe", name, "--out", path, *options)[0] == 0
+    status, printed = cli("screen", write(workshop / "new.wav", cough(999)), "--model", path, "--sound", "cough")
     assert (status, "Asthma" in printed) == (0, True)
-    assert ("Run without vggish" in read_model(path).card.description) == name.startswith("karas")
+    assert ("Run without vggish" in in_words(read_model(path).card.description)) == name.startswith("karas")
     report = (workshop / f"{name}-report.html").read_text(encoding="utf-8")
     assert ("Selected features" in report) == ("gain" in name)

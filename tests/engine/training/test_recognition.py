@@ -10,25 +10,26 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.audio.clip import Clip
-from engine.audio.files import find_recordings, read_clip
-from engine.audio.marks import alike, own_marks, sound_marks
-from engine.datasets.dataset import Source, read_dataset
-from engine.datasets.features import measure_dataset
-from engine.datasets.project import Project
-from engine.errors import TussisError
-from engine.jobs import Job
-from engine.models.model_file import save_model
-from engine.rooms.effects import coded
-from engine.spreadsheet import write_csv
-from engine.training.audit import audit
-from engine.training.evaluate import evaluate
-from engine.training.recipe import read_recipe
-from engine.training.train import About, train
-from engine.workspace.importing import plan_import
-from engine.workspace.scoring import score_project
 from tests.engine.sounds import synthetic
 from tests.sounds import QUICK_RECIPE, corpus, cough, vowel, write
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.files import find_recordings, read_clip
+from tussis.engine.audio.marks import alike, own_marks, sound_marks
+from tussis.engine.base.errors import TussisError
+from tussis.engine.datasets.dataset import Source, read_dataset
+from tussis.engine.datasets.measuring import measure_dataset
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.model_file import save_model
+from tussis.engine.projects.importing import plan_import
+from tussis.engine.projects.scoring import score_project
+from tussis.engine.projects.store import ProjectStore
+from tussis.engine.rooms.effects import coded
+from tussis.engine.storage.spreadsheet import write_csv
+from tussis.engine.training.audit import audit_dataset
+from tussis.engine.training.evaluate import evaluate_model
+from tussis.engine.training.recipe import read_recipe
+from tussis.engine.training.train import About, train_model
+from tussis.engine.words.phrases import in_words
 
 CHANGES = [
     lambda clip: coded(clip, "libmp3lame", 48_000),
@@ -44,7 +45,7 @@ def model(labelled_table, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TUSSIS_CACHE", str(folder))
         recipe = read_recipe(str(folder / "recipe.toml"))
-        return train(Source(table=labelled_table, label="asthma"), recipe, About(name="mine"), 0, Job()).model
+        return train_model(Source(table=labelled_table, label="asthma"), recipe, About(name="mine"), 0, Job()).model
 
 
 def rows_of(table):
@@ -58,7 +59,7 @@ def rewritten(table, rows):
 
 
 def findings(source, models=()):
-    return {each.kind: each for each in audit(source, models, Job()).findings}
+    return {each.kind: each for each in audit_dataset(source, models, Job()).findings}
 
 
 def test_altered_copies_and_their_speakers_are_left_out(model, labelled_table, tmp_path):
@@ -66,7 +67,7 @@ def test_altered_copies_and_their_speakers_are_left_out(model, labelled_table, t
     for number, (row, trained_on) in enumerate(zip(rows[:6], rows_of(labelled_table), strict=False)):
         write(tmp_path / row["file"], CHANGES[number % 3](read_clip(labelled_table.parent / trained_on["file"])))
     rows[6]["speaker"], rows[7]["speaker"] = rows[0]["speaker"], "P5"
-    left_out = evaluate(model, rewritten(table, rows), Job()).dataset.left_out
+    left_out = evaluate_model(model, rewritten(table, rows), Job()).dataset.left_out
     assert [(row.line - 2, row.kind) for row in left_out] == [
         *((row, "trained on") for row in range(7)),
         (7, "same speaker id as in training"),
@@ -77,8 +78,8 @@ def test_the_same_ids_can_be_declared_other_people(model, tmp_path):
     rows = rows_of(table := corpus(tmp_path, first_seed=100))
     source = rewritten(table, [row | {"speaker": f"p{number}"} for number, row in enumerate(rows)])
     with pytest.raises(TussisError, match="--other-people"):
-        evaluate(model, source, Job())
-    assert not evaluate(model, source, Job(), other_people=True).dataset.left_out
+        evaluate_model(model, source, Job())
+    assert not evaluate_model(model, source, Job(), other_people=True).dataset.left_out
 
 
 def test_a_rounded_feature_table_of_the_training_clips_is_left_out(model, labelled_table, tmp_path):
@@ -88,7 +89,7 @@ def test_a_rounded_feature_table_of_the_training_clips_is_left_out(model, labell
         features = measure_dataset(dataset, model.manifest.preparation, [view], Job(), None).features[view]
         rows += [[int(ill), *(f"{x:.4g}" for x in each[0])] for ill, each in zip(dataset.labels, features, strict=True)]
     write_csv(tmp_path / "features.csv", ["asthma", *view.columns()], rows)
-    left_out = evaluate(model, Source(table=tmp_path / "features.csv", label="asthma"), Job()).dataset.left_out
+    left_out = evaluate_model(model, Source(table=tmp_path / "features.csv", label="asthma"), Job()).dataset.left_out
     assert [row.line - 2 for row in left_out] == list(range(24))
 
 
@@ -104,7 +105,7 @@ def test_a_training_clip_that_is_refused_still_marks_its_speaker(model, labelled
     for name, clip in {"old": refused, "new": synthetic.cough(1), "other": synthetic.cough(2)}.items():
         write(tmp_path / f"{name}.wav", clip, subtype="FLOAT")
     (tmp_path / "t.csv").write_text("file,speaker\nold.wav,x\nnew.wav,x\nother.wav,y\n")
-    with Project.create(tmp_path / "p.tussis-project") as project:
+    with ProjectStore.create(tmp_path / "p.tussis-project") as project:
         plan_import(tmp_path / "t.csv").run(project, Job())
         score_project(project.path, model, Job())
         assert {number: each.seen for number, each in project.scores("mine").items()} == {2: True, 3: False}
@@ -148,11 +149,11 @@ def test_the_report_has_every_confounder_and_odd_cell_that_the_audit_finds(label
         rows.append({name: row[name] for name in ("file", "speaker", "asthma")})
         rows[-1] |= {"Visit date": f"2021-0{3 + ill}-13" if number != 4 else "unknown", "ward": "AB"[ill], "copy": ill}
     source = rewritten(table, rows).model_copy(update={"ignored": ["copy"]})
-    summaries = " ".join(each.summary for each in audit(source, [], Job()).findings)
-    card = train(source, read_recipe(str(quick_recipe)), About(name="m"), 0, Job()).model.card
-    for text in (summaries, " ".join(card.caveats)):
+    summaries = " ".join(each.summary for each in audit_dataset(source, [], Job()).findings)
+    card = train_model(source, read_recipe(str(quick_recipe)), About(name="m"), 0, Job()).model.card
+    for text in (summaries, " ".join(map(in_words, card.caveats))):
         assert [word in text for word in ("visit date", "ward", "“unknown” (#6)", "copy")] == [True, True, True, False]
-    assert "are not controlled for it" in " ".join(card.caveats)
+    assert "are not controlled for it" in " ".join(map(in_words, card.caveats))
 
 
 @given(st.integers(0, 1000), st.integers(0, 9000), st.sampled_from([8000, 44_100]), st.floats(0, 1))

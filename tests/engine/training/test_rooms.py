@@ -7,22 +7,23 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.datasets.dataset import Source
-from engine.datasets.features import measure_dataset
-from engine.evaluation.sample import Sample
-from engine.jobs import Job
-from engine.learning.member import Member
-from engine.models.limits import Limits
-from engine.models.model_file import read_model
-from engine.rooms.acoustics import Acoustics
-from engine.rooms.augmentation import Augmentation
-from engine.rooms.trials import ORDINARY, TRIALS
-from engine.training.plan import make_plan
-from engine.training.recipe import read_recipe
-from engine.training.replays import AS_RECORDED, COPY, Player, Replay, Replays
-from engine.training.robustness import shown_limits, trial_figures
-from engine.training.train import checked_dataset
 from tests.sounds import corpus, cough, write
+from tussis.engine.datasets.dataset import Source
+from tussis.engine.datasets.measuring import measure_dataset
+from tussis.engine.evaluation.sample import Sample
+from tussis.engine.jobs.job import Job
+from tussis.engine.learning.member import Member
+from tussis.engine.models.limits import Limits
+from tussis.engine.models.model_file import read_model
+from tussis.engine.rooms.acoustics import Acoustics
+from tussis.engine.rooms.augmentation import Augmentation
+from tussis.engine.rooms.trials import ORDINARY, TRIALS
+from tussis.engine.training.plan import make_plan
+from tussis.engine.training.recipe import read_recipe
+from tussis.engine.training.replays import AS_RECORDED, COPY, Replay, Replayer, Replays
+from tussis.engine.training.robustness import shown_limits, trial_figures
+from tussis.engine.training.train import checked_dataset
+from tussis.engine.words.phrases import as_title, in_words, phrase
 
 RECIPE = """
 description = "In rooms."
@@ -55,9 +56,9 @@ def replayed(table, recipe_file, **more):
     recipe = read_recipe(str(recipe_file))
     dataset = checked_dataset(Source(table=table, label="asthma", sound="puff", **more), recipe)
     measured = measure_dataset(dataset, recipe.preparation, recipe.views, Job(), None)
-    plan = make_plan(dataset, dataset.sample(), recipe.validation, 0)
-    player = Player(recipe.preparation, recipe.views, 0, recipe.augmentation)
-    return player.replay(measured, plan.tested, 8, Job()), plan
+    plan = make_plan(dataset, dataset.sample, recipe.validation, 0)
+    replayer = Replayer(recipe.preparation, recipe.views, 0, recipe.augmentation)
+    return replayer.replay(measured, plan.tested, 8, Job()), plan
 
 
 def test_no_fold_is_tried_on_a_recording_that_it_learnt_a_copy_of(labelled_table, recipe, unlabelled):
@@ -80,7 +81,7 @@ def test_with_fixed_splits_the_trials_are_of_the_test_recordings(recipe, tmp_pat
     rows = [f"{line},{'test' if row < 18 else 'train'}" for row, line in enumerate(lines)]
     (tmp_path / "split.csv").write_text("\n".join([f"{header},split", *rows]))
     replays, _ = replayed(tmp_path / "split.csv", recipe)
-    tried = replays.originals[replays.of_kind("A living room")]
+    tried = replays.originals[replays.of_kind("living-room")]
     assert (len(tried), tried.max() < 18) == (8, True)
 
 
@@ -128,12 +129,12 @@ def test_mean_move_turns_a_member_from_a_small_move_that_all_copies_share():
 def test_the_limits_reach_as_far_as_the_trials_held():
     quiet, before = Acoustics(60, 0.2, 8000), np.random.default_rng(0).normal(size=50)
     trials = {
-        "A fan 30 dB down": (quiet._replace(noise_db=30), 0.1),
-        "A fan 20 dB down": (quiet._replace(noise_db=20), 0.5),
-        "A fan 10 dB down": (quiet._replace(noise_db=10), 0),
-        "A living room": (quiet._replace(echo_seconds=0.5), -0.5),
-        "Nothing above 8 kHz": (quiet, 0),
-        "Nothing above 5.5 kHz": (quiet._replace(bandwidth_hz=5000), 0),
+        "fan-30": (quiet._replace(noise_db=30), 0.1),
+        "fan-20": (quiet._replace(noise_db=20), 0.5),
+        "fan-10": (quiet._replace(noise_db=10), 0),
+        "living-room": (quiet._replace(echo_seconds=0.5), -0.5),
+        "to-8000": (quiet, 0),
+        "to-5500": (quiet._replace(bandwidth_hz=5000), 0),
     }
     items = [Replay(row, AS_RECORDED, quiet, False) for row in range(50)]
     items += [Replay(row, title, heard, False) for title, (heard, _) in trials.items() for row in range(50)]
@@ -143,30 +144,32 @@ def test_the_limits_reach_as_far_as_the_trials_held():
     assert limits == Limits(noise_db=27, echo_seconds=0.4, bandwidth_hz=4600)
     too_trusting = Limits(noise_db=35, echo_seconds=3, bandwidth_hz=6800)
     assert shown_limits(replays, scores, too_trusting).echo_seconds == 0.23
-    table = {each.title: (each.scored, each.rank, each.shift) for each in trial_figures(replays, scores, limits)}
-    assert (table["A fan 30 dB down"], table["A fan 20 dB down"]) == ((1, 1, 0.1), (0, 1, 0.5))
+    table = {
+        in_words(each.title): (each.scored, each.rank, each.shift) for each in trial_figures(replays, scores, limits)
+    }
+    assert (table["fan-30"], table["fan-20"]) == ((1, 1, 0.1), (0, 1, 0.5))
     noisy_study = [replace(each, acoustics=quiet._replace(noise_db=20)) for each in items[:50]]
     assert shown_limits(Replays(noisy_study, {}, 50), before[None], limits).noise_db == 18
 
 
-def test_the_card_and_both_reports_give_the_trials(tussis, labelled_table, recipe, tmp_path):
+def test_the_card_and_both_reports_give_the_trials(cli, labelled_table, recipe, tmp_path):
     out = tmp_path / "m.tussis"
-    assert tussis("train", labelled_table, "--label", "asthma", "--recipe", recipe, "--out", out)[0] == 0
+    assert cli("train", labelled_table, "--label", "asthma", "--recipe", recipe, "--out", out)[0] == 0
     card = read_model(out).card
-    assert card.evaluation.headline.title == "Pairs from the same month, in ordinary rooms"
-    assert [each.title for each in card.evaluation.trials] == [trial.title for trial in TRIALS]
+    assert as_title(card.evaluation.headline.title) == "Pairs from the same month, in ordinary rooms"
+    assert [each.title.key for each in card.evaluation.trials] == [trial.key for trial in TRIALS]
     assert (card.evaluation.trials[0].recordings, card.evaluation.trials[1].recordings) == (24, 8)
     assert card.transfer is None
     with (tmp_path / "m-report-predictions.csv").open(encoding="utf-8-sig") as file:
         assert all(row["score"] != row["ordinary_room_score"] != "" for row in csv.DictReader(file))
-    tussis("evaluate", out, labelled_table, "--label", "asthma", "--include-seen", "--out", tmp_path / "e.html")
+    cli("evaluate", out, labelled_table, "--label", "asthma", "--include-seen", "--out", tmp_path / "e.html")
     for report in ("m-report.html", "e.html"):
-        assert ORDINARY.title in (tmp_path / report).read_text()
+        assert in_words(phrase(ORDINARY.key)) in (tmp_path / report).read_text()
 
 
-def test_a_feature_table_is_tried_on_unlabelled_recordings(tussis, labelled_table, recipe, unlabelled, tmp_path):
+def test_a_feature_table_is_tried_on_unlabelled_recordings(cli, labelled_table, recipe, unlabelled, tmp_path):
     table = tmp_path / "features.csv"
-    tussis("features", labelled_table.parent / "audio", "--set", "spectrum", "--out", table)
+    cli("features", labelled_table.parent / "audio", "--set", "spectrum", "--out", table)
     header, *lines = table.read_text(encoding="utf-8-sig").splitlines()
     ill = [int(line.split(",")[0].rsplit("/")[-1].split("-")[0]) % 3 == 0 for line in lines]
     rows = [f"{line},{int(each)}" for line, each in zip(lines, ill, strict=True)]
@@ -183,15 +186,15 @@ def test_a_feature_table_is_tried_on_unlabelled_recordings(tussis, labelled_tabl
         "--out",
         tmp_path / "m.tussis",
     )
-    assert "not tried in other rooms" in " ".join(tussis(*command)[1].split())
-    assert tussis(*command, "--unlabelled", unlabelled)[0] == 0
+    assert "not tried in other rooms" in " ".join(cli(*command)[1].split())
+    assert cli(*command, "--unlabelled", unlabelled)[0] == 0
     evaluation = read_model(tmp_path / "m.tussis").card.evaluation
     assert (evaluation.ordinary, evaluation.overall.people, evaluation.trials[0].recordings) == (None, 24, 8)
 
 
-def test_room_options_need_an_augmentation(tussis, labelled_table, quick_recipe, tmp_path):
+def test_room_options_need_an_augmentation(cli, labelled_table, quick_recipe, tmp_path):
     command = ("train", labelled_table, "--label", "asthma", "--recipe", quick_recipe, "--out", tmp_path / "m.tussis")
-    assert "need a recipe with an [augmentation]" in tussis(*command, "--noises", tmp_path)[1]
-    assert "no such folder" in tussis(*command[:5], "covid-cough", *command[6:], "--noises", tmp_path / "typo")[1]
+    assert "need a recipe with an [augmentation]" in cli(*command, "--noises", tmp_path)[1]
+    assert "no such folder" in cli(*command[:5], "covid-cough", *command[6:], "--noises", tmp_path / "typo")[1]
     quick_recipe.write_text(quick_recipe.read_text() + "steadiness = 1\n")
-    assert "steadiness: needs an [augmentation]" in tussis(*command)[1]
+    assert "steadiness: needs an [augmentation]" in cli(*command)[1]

@@ -12,20 +12,20 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from engine.audio.clip import Clip
-from engine.kiosk import folder
-from engine.kiosk.folder import kiosk_folder
-from engine.kiosk.station import checksum, load_station, save_station
-from engine.kiosk.visits import ASSESSED, Visit, Visits, VisitScore
-from engine.models.library import Library
-from engine.storage import cache_folder
-from gui.kiosk import desk, pages
-from gui.kiosk import window as kiosk_window
-from gui.kiosk.pin_pad import PinPad
-from gui.kiosk.result_page import ResultPage
-from gui.kiosk.window import KioskWindow, StaffArea
 from tests.engine.sounds.synthetic import cough, vowel
 from tests.sounds import write
+from tussis.engine.audio.clip import Clip
+from tussis.engine.kiosk import folder
+from tussis.engine.kiosk.folder import kiosk_folder
+from tussis.engine.kiosk.station import checksum, load_station, save_station
+from tussis.engine.kiosk.visits import ASSESSED, Visit, Visits, VisitScore
+from tussis.engine.models.library import Library
+from tussis.engine.storage.folders import cache_folder
+from tussis.gui.kiosk import pages, visit_flow
+from tussis.gui.kiosk import window as kiosk_window
+from tussis.gui.kiosk.pin_pad import PinPad
+from tussis.gui.kiosk.result_page import ResultPage
+from tussis.gui.kiosk.window import KioskWindow, StaffArea
 
 
 def words(widget):
@@ -66,10 +66,10 @@ class Station:
         (self.window.page.skip_button if symptoms is None else self.window.page.next_button).click()
 
     def make(self, clip):
-        page = self.shows(pages.Recording)
+        page = self.shows(pages.RecordingPage)
         self._qtbot.wait(500)
         self.players.append(self.microphone.play(write(self._folder / "sound.wav", clip)))
-        return self.shows((pages.Recording, ResultPage), page)
+        return self.shows((pages.RecordingPage, ResultPage), page)
 
     def visit(self, **choices):
         self.begin(**choices)
@@ -99,7 +99,7 @@ def test_a_visit_needs_no_touch_while_recording_and_leaves_only_scores(station, 
     save_station(station.model_copy(update={"advice": {"en": "<b>Room 4</b> tests today."}}))
     site.open()
     result = site.visit(symptoms=["fever"])
-    text, code, visitor = words(result), result.code.text(), weakref.ref(site.window.desk.visitor)
+    text, code, visitor = words(result), result.code.text(), weakref.ref(site.window.flow.visitor)
     for expected in ("You reported symptoms", "<b>Room 4</b>", "Cold symptoms", "from your symptoms alone", "AUC 0."):
         assert expected in text
     scores = stored(Visits.scores)
@@ -109,7 +109,7 @@ def test_a_visit_needs_no_touch_while_recording_and_leaves_only_scores(station, 
     assert (kiosk_folder() / "visits.sqlite").stat().st_size < 40_000
 
     result.done_button.click()
-    ring = site.window.desk.ear._recorder._ring
+    ring = site.window.flow.microphone._recorder._ring
     assert np.abs(ring.read(0, ring.written)).max() < 0.01
     qtbot.wait(50)
     gc.collect()
@@ -137,12 +137,12 @@ def test_three_bad_takes_are_each_explained_and_end_in_could_not_assess(station,
 
 def test_walking_away_resets_the_station(station, site, monkeypatch):
     site.open()
-    monkeypatch.setattr(desk, "SILENT_SECONDS", 1)
+    monkeypatch.setattr(visit_flow, "SILENT_SECONDS", 1)
     monkeypatch.setattr(kiosk_window, "VISITOR_SECONDS", 1)
     site.begin(symptoms=["breathing"])
     site.shows(pages.Welcome).buttons["es"].click()
     site.shows(pages.Welcome)
-    assert (site.window.desk.visitor, stored(Visits.days), site.window.staff_button.text()) == (None, [], "Staff")
+    assert (site.window.flow.visitor, stored(Visits.days), site.window.staff_button.text()) == (None, [], "Staff")
 
 
 @pytest.mark.parametrize("fault", ["muted", "unplugged", "frozen"])
@@ -200,20 +200,20 @@ def test_a_crash_of_the_analysis_costs_one_try_and_a_hang_asks_for_a_restart(sta
     site.open()
     site.begin()
     with monkeypatch.context() as broken:
-        broken.setattr(desk, "screen_clip", lambda *_, **__: 1 / 0)
+        broken.setattr(visit_flow, "screen_clip", lambda *_, **__: 1 / 0)
         assert "could not be analysed" in words(site.make(cough(rate=48000)))
     site.make(cough(rate=48000))
     site.make(vowel()).done_button.click()
     assert stored(Visits.days)[0][2] == "assessed"
-    site.window.desk.stuck.disconnect()
-    monkeypatch.setattr(desk, "_STUCK_MILLISECONDS", 100)
-    monkeypatch.setattr(desk, "screen_clip", lambda *_, **__: time.sleep(0.5) or 1 / 0)
+    site.window.flow.stuck.disconnect()
+    monkeypatch.setattr(visit_flow, "_STUCK_MILLISECONDS", 100)
+    monkeypatch.setattr(visit_flow, "screen_clip", lambda *_, **__: time.sleep(0.5) or 1 / 0)
     site.begin()
-    with qtbot.waitSignal(site.window.desk.stuck):
+    with qtbot.waitSignal(site.window.flow.stuck):
         site.make(cough(rate=48000))
 
 
-def test_set_up_comes_first_and_the_pin_guards_the_way_out(site, qtbot, monkeypatch, tussis):
+def test_set_up_comes_first_and_the_pin_guards_the_way_out(site, qtbot, monkeypatch, cli):
     form = site.open(StaffArea).settings
     site.rest()
     form.microphone.setCurrentText("pulse")
@@ -246,7 +246,7 @@ def test_set_up_comes_first_and_the_pin_guards_the_way_out(site, qtbot, monkeypa
     site.enter_staff().leave_button.click()
     assert not window.isVisible()
     monkeypatch.setattr(folder.os, "umask", lambda _: 0)
-    assert tussis("kiosk", "--check")[0] == 0
+    assert cli("kiosk", "--check")[0] == 0
 
 
 def test_staff_enter_results_see_the_sites_own_figures_and_recalibrate(station, site):

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 def read_tensors(path: Path) -> dict[str, NDArray[Any]]:
     from safetensors.numpy import load_file
 
-    from engine.features.networks.formats import keras, pytorch, tensorflow
+    from tussis.engine.features.networks.formats import keras, pytorch, tensorflow
 
     if path.suffix == ".safetensors":
         return load_file(path)

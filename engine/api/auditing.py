@@ -1,0 +1,52 @@
+"""What is wrong with a dataset."""
+
+from dataclasses import asdict, dataclass, fields
+from typing import TYPE_CHECKING, Unpack
+
+from tussis.engine.api.calls import public
+from tussis.engine.api.tables import TableLike, TableOptions, source_of
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.library import Library
+from tussis.engine.reports.document import Report
+from tussis.engine.reports.sections import Section
+from tussis.engine.training.audit import Audit, Finding, audit_dataset
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+_FILES_SHOWN = 5
+
+
+@dataclass(frozen=True, repr=False)
+class AuditResult(Audit):
+    """It has the fields of `tussis audit --json`, and shows itself in a notebook."""
+
+    @property
+    def report(self) -> Report:
+        lines = [self.headline]
+        for finding in self.findings:
+            shown = finding.files[: _FILES_SHOWN * (finding.kind != "overlap")]
+            more = ["…"] if 0 < len(shown) < len(finding.files) else []
+            lines += ["", finding.summary, *(f"    {name}" for name in shown + more)]
+        return Report("Audit", [Section("", lines)])
+
+    def to_frame(self) -> "DataFrame":
+        """One row for each finding."""
+        from pandas import DataFrame
+
+        return DataFrame(map(asdict, self.findings), columns=[each.name for each in fields(Finding)])
+
+    def __repr__(self) -> str:
+        return repr(self.report)
+
+    def _repr_html_(self) -> str:
+        return self.report._repr_html_()
+
+
+@public
+def audit(table: "TableLike", label: str, *, job: Job | None = None, **options: Unpack[TableOptions]) -> AuditResult:
+    """Find unusable recordings, duplicates, leaks, and whatever else gives the label away.
+
+    `table`, `label` and the options are as for `train`, which leaves out the same rows.
+    """
+    return AuditResult(**vars(audit_dataset(source_of(table, label, options), Library.load().models, job or Job())))

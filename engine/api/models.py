@@ -1,0 +1,123 @@
+"""Models: those at hand, and those in files."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from tussis.engine.api.calls import File, public
+from tussis.engine.api.figures import WithFigures, figure_cells
+from tussis.engine.base.errors import TussisError
+from tussis.engine.features.networks.catalogue import NETWORKS
+from tussis.engine.features.networks.fetching import fetch as fetch_network
+from tussis.engine.jobs.job import Job
+from tussis.engine.models import model as runnable
+from tussis.engine.models.card import Card
+from tussis.engine.models.library import Library, install_model
+from tussis.engine.models.model_file import MODEL_SUFFIX, save_model
+from tussis.engine.reports.document import Report
+from tussis.engine.reports.sections import Section, card_sections, summary
+from tussis.engine.storage.files import check_output
+from tussis.engine.storage.settings import load_settings, prefer_model
+from tussis.engine.words.phrases import in_words
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+class Model(WithFigures):
+    """From `load_model` or `train`. `screen` and `evaluate` take it, and a notebook shows its report."""
+
+    def __init__(self, model: runnable.Model) -> None:
+        self._model, self._evaluation = model, model.card.evaluation
+
+    def __repr__(self) -> str:
+        return f"<Model {self.name}: {self.condition} from a {self.sound}, AUC {self.auc}, UAR {self.uar}>"
+
+    @property
+    def name(self) -> str:
+        return self._model.card.name
+
+    @property
+    def condition(self) -> str:
+        """What it detects, and so its column in the results of `screen`."""
+        return self._model.card.condition
+
+    @property
+    def sound(self) -> str:
+        return self._model.card.sound
+
+    @property
+    def caveats(self) -> list[str]:
+        """What may make its figures too good, or keep them from holding elsewhere."""
+        return list(map(in_words, self._model.card.caveats))
+
+    @property
+    def report(self) -> Report:
+        return card_report(self._model.card)
+
+    @public
+    def save(self, path: File) -> None:
+        """Write a .tussis file, which holds no code and none of the recordings."""
+        check_output(Path(path), [], (MODEL_SUFFIX,))
+        save_model(self._model, Path(path))
+
+    @public
+    def install(self) -> None:
+        """Copy it into the data folder. From then on `screen`, the command and the window use it."""
+        install_model(self._model)
+        prefer_model(self.name)
+
+
+ModelLike: TypeAlias = File | Model
+
+
+@public
+def load_model(model: File) -> Model:
+    """By a name from `models()`, or from a file."""
+    return Model(resolve(model))
+
+
+@public
+def models() -> "DataFrame":
+    """The bundled and the installed models with their headline figures, and whether `screen` uses each by default."""
+    from pandas import DataFrame
+
+    library = Library.load()
+    in_use = library.in_use(load_settings().preferred_models)
+    return DataFrame(
+        {"name": each.card.name, "condition": each.card.condition, "sound": each.card.sound, "in_use": each in in_use}
+        | figure_cells(each.card.evaluation.headline, ("auc", "uar"))
+        | {"fetched": not each.missing_networks}
+        for each in library.models
+    )
+
+
+@public
+def fetch(name: str, *, folder: File | None = None, job: Job | None = None) -> None:
+    """Download the pretrained networks that a feature set, model or recipe needs, or take them from a `folder`."""
+    for network in networks_of(name):
+        fetch_network(network, job or Job(), Path(folder) if folder else None)
+
+
+def networks_of(name: str) -> list[str]:
+    """A bundled model's include those of its larger variant."""
+    if name in NETWORKS:
+        return [name]
+    # Recipes load scikit-learn.
+    from tussis.engine.training.recipe import read_recipe
+    from tussis.engine.training.recipe_files import bundled_recipes
+
+    library, is_recipe = Library.load(), name in bundled_recipes() or name.endswith(".toml")
+    if not is_recipe and not Path(name).is_file() and name not in (model.card.name for model in library.models):
+        raise TussisError(f"{name}: is not a model, a recipe or one of the networks {', '.join(NETWORKS)}.")
+    larger = [model for model in library.bundled if model.card.name == f"{name}-large"]
+    views = (view for each in [read_recipe(name) if is_recipe else library.find(name), *larger] for view in each.views)
+    return list(dict.fromkeys(view.features for view in views if view.features in NETWORKS))
+
+
+def resolve(model: ModelLike) -> runnable.Model:
+    return model._model if isinstance(model, Model) else Library.load().find(os.fspath(model))
+
+
+def card_report(card: Card) -> Report:
+    return Report(card.name, [Section("", summary(card)), *card_sections(card)])

@@ -1,0 +1,95 @@
+"""The forms in which a caller may give recordings."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from pandas import DataFrame, Index, Series
+
+from tussis.engine.audio.excerpts import Audio, audio_of
+from tussis.engine.audio.files import AudioFile, find_recordings
+from tussis.engine.audio.samples import SUBTYPES, Samples
+from tussis.engine.base.errors import TussisError
+from tussis.engine.jobs.job import Job
+from tussis.engine.tables import headings
+from tussis.engine.tables.data_frame import frame_table
+from tussis.engine.tables.spans import span_columns, spans
+
+if TYPE_CHECKING:
+    from tussis.engine.api.calls import File
+
+Recordings: TypeAlias = "File | NDArray[Any] | Iterable[File | NDArray[Any]] | DataFrame"
+
+_MOST_CHANNELS = 16
+
+
+@dataclass(frozen=True)
+class Batch:
+    items: list[Audio]
+    alone: bool = False
+    """One file or array was given bare, so a failure is an error and not a row."""
+    index: Index | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [str(each.path) for each in self.items]
+
+    def frame(self, header: Sequence[str], rows: Iterable[Sequence[object]]) -> DataFrame:
+        """One row for each item, with the caller's index if there was one."""
+        return DataFrame(list(rows), columns=list(header), index=self.index)
+
+
+def batch_of(given: Recordings, rate: int | None, job: Job) -> Batch:
+    batch = _batch(given, rate, job)
+    if not batch.items:
+        raise TussisError("No recordings were given.")
+    if rate and not any(isinstance(each, Samples) for each in batch.items):
+        raise TussisError("rate= is the sample rate of an array. A file knows its own; features has resample=.")
+    return batch
+
+
+def samples_of(values: NDArray[Any], rate: int | None, name: str = "array") -> Samples:
+    if rate is None:
+        raise TussisError(f"{name}: give its sample rate, as in rate=48_000.")
+    if values.dtype.name not in SUBTYPES:
+        raise TussisError(f"{name}: holds {values.dtype}, but samples must be one of {', '.join(SUBTYPES)}.")
+    if values.ndim not in (1, 2) or (values.ndim == 2 and min(values.shape) > _MOST_CHANNELS) or not values.size:
+        raise TussisError(
+            f"{name}: has the shape {values.shape}, which is not one recording of up to {_MOST_CHANNELS} channels. "
+            "Give several recordings as a list."
+        )
+    # soundfile puts the channels last, and librosa first.
+    by_channel = values.T if values.ndim == 2 and values.shape[0] < values.shape[1] else values
+    return Samples(Path(name), values=by_channel.astype(values.dtype.name, copy=False), rate=rate)
+
+
+def _batch(given: Recordings, rate: int | None, job: Job) -> Batch:
+    if isinstance(given, DataFrame):
+        table = frame_table(given)
+        files = list(map(Path, table.column(table.heading(headings.FILE) or "file")))
+        return Batch(audio_of(files, spans(table, span_columns(table)), job), index=given.index)
+    if isinstance(given, np.ndarray) and given.dtype.kind not in "OU":
+        return Batch([samples_of(given, rate)], alone=True)
+    if isinstance(given, str | PathLike):
+        return Batch(_items(given, rate, 0), alone=not Path(given).is_dir())
+    if not isinstance(given, Iterable):
+        raise _neither(given)
+    groups = [_items(each, rate, position) for position, each in enumerate(given)]
+    index = given.index.repeat(list(map(len, groups))) if isinstance(given, Series) else None
+    return Batch([each for group in groups for each in group], index=index)
+
+
+def _items(given: object, rate: int | None, position: int) -> list[Audio]:
+    if isinstance(given, np.ndarray):
+        return [samples_of(given, rate, f"array {position}")]
+    if not isinstance(given, str | PathLike) or given == "":
+        raise _neither(given)
+    return list(map(AudioFile, find_recordings([Path(given)])))
+
+
+def _neither(given: object) -> TussisError:
+    return TussisError(f"{given!r:.60}: is neither a path nor a numpy array of samples.")

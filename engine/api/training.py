@@ -1,0 +1,205 @@
+"""Training, evaluating and comparing."""
+
+import os
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Unpack
+
+from tussis.engine.api.calls import File, Seed, public
+from tussis.engine.api.figures import WithFigures, estimate_cells, figure_cells
+from tussis.engine.api.models import Model, ModelLike, resolve
+from tussis.engine.api.tables import TableLike, TableOptions, Words, source_of, words
+from tussis.engine.base.errors import TussisError
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.library import check_installable
+from tussis.engine.models.model_file import check_replaceable, save_model
+from tussis.engine.projects.scoring import store_held_out
+from tussis.engine.projects.store import is_project
+from tussis.engine.reports.document import Report
+from tussis.engine.reports.report import (
+    TrainingReport,
+    check_report,
+    evaluation_report,
+    prediction_sheet,
+    predictions_path,
+    report_path,
+)
+from tussis.engine.storage.files import check_output
+from tussis.engine.storage.spreadsheet import Sheet, write_csv
+from tussis.engine.training.comparison import compare_recipes
+from tussis.engine.training.evaluate import Evaluated, evaluate_model
+from tussis.engine.training.recipe import read_recipe
+from tussis.engine.training.recipe_files import DEFAULT_RECIPE, recipe_path
+from tussis.engine.training.train import About, Trained, train_model
+from tussis.engine.words.language import in_english
+from tussis.engine.words.phrases import in_words
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+class TrainedModel(Model):
+    """A model that still has the held-out scores from its training."""
+
+    def __init__(self, trained: Trained) -> None:
+        super().__init__(trained.model)
+        self._trained, self._report = trained, TrainingReport(trained)
+
+    @property
+    def report(self) -> Report:
+        return self._report.whole()
+
+    @property
+    def predictions(self) -> "DataFrame":
+        """Each recording's score from a model that had not seen its speaker, once for each repeat."""
+        return _frame(self._report.predictions())
+
+
+class EvaluationResult(WithFigures):
+    """How a model did on other recordings. A notebook shows its report."""
+
+    def __init__(self, evaluated: Evaluated) -> None:
+        self._evaluated, self._evaluation = evaluated, evaluated.evaluation
+        self.caveats = list(map(in_words, evaluated.caveats))
+
+    def __repr__(self) -> str:
+        return f"<Evaluation of {self._evaluated.card.name}: AUC {self.auc}, UAR {self.uar}>"
+
+    @cached_property
+    def report(self) -> Report:
+        return evaluation_report(self._evaluated)
+
+    @property
+    def predictions(self) -> "DataFrame":
+        return _frame(self._sheet())
+
+    def _sheet(self) -> Sheet:
+        return prediction_sheet(self._evaluated.dataset, {"score": self._evaluated.scores})
+
+
+@public
+def train(
+    table: "TableLike",
+    label: str,
+    recipe: File = DEFAULT_RECIPE,
+    *,
+    out: File | None = None,
+    install: bool = False,
+    name: str | None = None,
+    condition: str | None = None,
+    tested_on: str | None = None,
+    credit: Words = None,
+    subset: Words = None,
+    noises: File | None = None,
+    unlabelled: File | None = None,
+    seed: Seed = 0,
+    budget: File | None = None,
+    skip_missing: bool = False,
+    job: Job | None = None,
+    **options: Unpack[TableOptions],
+) -> TrainedModel:
+    """Train a model, and measure it on people it has not seen.
+
+    `table` is a file, a corpus's folder, a project or a DataFrame, with the recordings under `file`. `label` is the
+    column that says who has the condition. `recipe` is a name from `bundled_recipes()` or a TOML file. With `out`, the
+    model is written there, and its report and predictions beside it. The other arguments are those of `tussis train`,
+    as are the options for the table: positive, negative, speaker, split, strata, sound, sheet and ignore.
+    """
+    parsed = read_recipe(recipe, budget, skip_missing=skip_missing)
+    source = source_of(table, label, options, subset=subset, noises=noises, unlabelled=unlabelled)
+    path = Path(out) if out else None
+    if path:
+        for each in (path, report_path(path), predictions_path(report_path(path))):
+            check_output(each, [source.table, recipe_path(recipe)])
+        check_replaceable(path)
+        check_report(report_path(path), named=False)
+    name = name or (path.stem if path else f"my-{label}")
+    if install:
+        check_installable(name)
+    about = About(name=name, condition=condition, tested_on=tested_on, credits=words(credit))
+    model = TrainedModel(trained := train_model(source, parsed, about, seed, job or Job()))
+    if path:
+        save_model(trained.model, path)
+        with in_english():
+            _write(report_path(path), model.report, model._report.predictions())
+    if is_project(source.table):
+        store_held_out(trained)
+    if install:
+        model.install()
+    return model
+
+
+@public
+def evaluate(
+    model: ModelLike,
+    table: "TableLike",
+    label: str,
+    *,
+    out: File | None = None,
+    subset: Words = None,
+    other_people: bool = False,
+    include_seen: bool = False,
+    job: Job | None = None,
+    **options: Unpack[TableOptions],
+) -> EvaluationResult:
+    """Measure a model on other recordings, leaving out those that it was trained on, and their speakers.
+
+    `table`, `label` and the options are as for `train`. With `out`, the HTML report is written there, and the
+    predictions beside it. `other_people` says that speaker ids which were also in training name other people here.
+    """
+    found, source = resolve(model), source_of(table, label, options, subset=subset)
+    if out:
+        check_output(Path(out), [source.table, *([] if isinstance(model, Model) else [Path(model)])], (".html",))
+        check_output(predictions_path(Path(out)), [source.table])
+        check_report(Path(out), named=True)
+    result = EvaluationResult(
+        evaluate_model(found, source, job or Job(), include_seen=include_seen, other_people=other_people)
+    )
+    if out:
+        _write(Path(out), result.report, result._sheet())
+    return result
+
+
+@public
+def compare(
+    table: "TableLike",
+    label: str,
+    recipes: list[File],
+    *,
+    noises: File | None = None,
+    unlabelled: File | None = None,
+    seed: Seed = 0,
+    budget: File | None = None,
+    skip_missing: bool = False,
+    job: Job | None = None,
+    **options: Unpack[TableOptions],
+) -> "DataFrame":
+    """Measure several recipes on the same recordings and nested folds, which the first recipe sets. Nothing is saved.
+
+    Each gets a row. `lead` is its AUC less that of the first, with a paired 95% interval. The rest is as for `train`.
+    """
+    from pandas import DataFrame
+
+    if not recipes:
+        raise TussisError("Name at least one recipe.")
+    parsed = {os.fspath(name): read_recipe(name, budget, skip_missing=skip_missing) for name in recipes}
+    source = source_of(table, label, options, noises=noises, unlabelled=unlabelled)
+    return DataFrame(
+        {"recipe": each.name}
+        | figure_cells(each.evaluation.headline, ("auc", "uar"))
+        | dict(estimate_cells("lead", each.lead))
+        | {"method": in_words(each.evaluation.method)}
+        | {"notes": " ".join(map(in_words, [each.recipe.description, *each.caveats]))}
+        for each in compare_recipes(source, parsed, seed, job or Job())
+    )
+
+
+def _write(path: Path, report: Report, predictions: Sheet) -> None:
+    report.save(path)
+    write_csv(predictions_path(path), *predictions)
+
+
+def _frame(sheet: Sheet) -> "DataFrame":
+    from pandas import DataFrame
+
+    return DataFrame(list(sheet.rows), columns=list(sheet.header))

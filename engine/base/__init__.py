@@ -1,0 +1,1 @@
+"""Errors, types and helpers that know nothing of sound, files or language."""

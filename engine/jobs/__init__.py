@@ -1,0 +1,1 @@
+"""Running long work: progress, cancellation, resuming and clusters."""

@@ -1,0 +1,1 @@
+"""A researcher's project: its store, and what is done with it."""

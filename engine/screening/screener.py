@@ -1,0 +1,95 @@
+"""The models, the sound and the prevalences of one run of screening."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Self
+
+from tussis.engine.audio.excerpts import Audio
+from tussis.engine.base.errors import TussisError
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.library import Library
+from tussis.engine.models.model import Model
+from tussis.engine.screening.screen import Screening, pool, screen_clip
+from tussis.engine.storage.settings import load_settings
+from tussis.engine.words.conditions import SOUNDS, sound_family
+
+
+@dataclass(frozen=True)
+class Screener:
+    models: Sequence[Model]
+    sound: str | None
+    """It is trusted. Without it, the classifier decides."""
+    prevalences: Mapping[str, float]
+
+    @classmethod
+    def of(cls, named: Sequence[Model] = (), sound: str | None = None, prevalences: Sequence[str] = ()) -> Self:
+        """Whatever is not given is as in the window."""
+        named = list(dict.fromkeys(named))
+        models = named or Library.load().in_use(load_settings().preferred_models)
+        screener = cls(models, _sound(sound, named), read_prevalences(prevalences, _conditions(models)))
+        _check_models(models)
+        for each in named:
+            each.load()
+        return screener
+
+    @property
+    def conditions(self) -> list[str]:
+        return _conditions(self.models)
+
+    def each(self, recordings: Sequence[Audio], job: Job) -> Iterator[Screening]:
+        """An unreadable file is an outcome like any other, so that a batch goes on."""
+        return job.spread(partial(_screen_one, self.models, self.sound), recordings, "Screening")
+
+    def together(self, screenings: Sequence[Screening]) -> tuple[str, Screening]:
+        """One person's, with a name for the row."""
+        return f"{len(screenings)} recordings together", pool(screenings, self.models)
+
+
+def read_prevalences(given: Sequence[str], conditions: Sequence[str]) -> dict[str, float]:
+    """Those in the settings, overruled by texts such as 5%, 0.05 and covid=2%."""
+    found = dict(load_settings().prevalences)
+    for text in given:
+        name, _, number = text.casefold().rpartition("=")
+        try:
+            share = float(number.removesuffix("%").replace(",", ".")) / (100 if number.endswith("%") else 1)
+        except ValueError:
+            share = 0
+        if not 0 < share < 1:
+            raise TussisError(f"--prevalence {text}: give a share between 0 and 1, as 0.05 or 5%.")
+        if name and name not in conditions:
+            raise TussisError(f"--prevalence {text}: the condition must be one of {', '.join(conditions)}.")
+        found |= dict.fromkeys([name] if name else conditions, share)
+    return found
+
+
+def _screen_one(models: Sequence[Model], sound: str | None, recording: Audio, job: Job) -> Screening:
+    try:
+        clip = recording.read()
+    except TussisError as error:
+        return Screening("", "error", str(error))
+    return screen_clip(clip, models, job, sound, trust=True)
+
+
+def _conditions(models: Sequence[Model]) -> list[str]:
+    return list(dict.fromkeys(["covid", "cold", *(each.card.condition for each in models)]))
+
+
+def _sound(given: str | None, named: Sequence[Model]) -> str | None:
+    if given:
+        return sound_family(given.casefold())
+    sounds = sorted({model.card.sound for model in named})
+    if set(sounds) <= set(SOUNDS):
+        return None
+    if len(sounds) > 1:
+        raise TussisError(f"These models listen to different sounds ({', '.join(sounds)}). Say which with --sound.")
+    return sounds[0]
+
+
+def _check_models(models: Sequence[Model]) -> None:
+    for position, model in enumerate(models):
+        for earlier in models[:position]:
+            if earlier.covers(model):
+                names = f"{earlier.card.name} and {model.card.name}"
+                raise TussisError(f"{names} would both fill the column “{model.card.condition}”. Run one at a time.")
+        model.require()

@@ -1,0 +1,1 @@
+"""Folders, safe writing, caches and settings."""

@@ -1,0 +1,1 @@
+"""Translation, and the texts that cards store."""

@@ -1,0 +1,39 @@
+"""The conditions and sounds that Tussis has words for. A model may name any other."""
+
+from dataclasses import dataclass
+
+from tussis.engine.words.language import capital, tr, translatable
+
+
+@dataclass(frozen=True)
+class Condition:
+    title: str
+    in_sentence: str
+    """Completes "people with this result have …"."""
+    prevalence: float = 0.05
+
+
+_KNOWN = {
+    "covid": Condition("COVID-19", "COVID-19", 0.05),
+    "cold": Condition(translatable("Cold symptoms, from any cause"), translatable("cold symptoms"), 0.10),
+}
+SOUNDS = (translatable("cough"), translatable("vowel"), translatable("speech"))
+"""Those that the sound classifier knows."""
+SYMPTOM_ANSWERS = translatable("symptom answers")
+
+
+def condition(name: str) -> Condition:
+    """In the current language. A name of the user's own stays as it is."""
+    if known := _KNOWN.get(name):
+        return Condition(tr(known.title), tr(known.in_sentence), known.prevalence)
+    return Condition(capital(name), name)
+
+
+def sound_name(sound: str) -> str:
+    return tr(sound) if sound in (*SOUNDS, SYMPTOM_ANSWERS) else sound
+
+
+def sound_family(name: str) -> str:
+    """Coswara's "cough-heavy" is a cough, "vowel-a" a vowel and "counting-fast" speech."""
+    first = name.replace("_", "-").replace(" ", "-").split("-")[0].removesuffix("s")
+    return "speech" if first == "counting" else first if first in SOUNDS else name

@@ -1,1 +1,0 @@
-"""What a researcher does with a project: import, list, compare annotators, exchange, train and score."""

@@ -1,0 +1,1 @@
+"""Trains the models that come with Tussis. None of this is installed."""

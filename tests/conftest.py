@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.needs import need
 from tussis.__main__ import limit_library_threads
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
@@ -53,8 +54,7 @@ def station():
 
 @pytest.fixture(scope="session")
 def shared():
-    if not SHARED.is_dir():
-        pytest.skip("needs the real recordings in ../shared")
+    need(SHARED.is_dir(), "the real recordings in ../shared")
     return SHARED
 
 

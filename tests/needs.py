@@ -1,4 +1,4 @@
-"""Optional tools skip their tests on a user's machine. CI installs them all, so there a missing one fails."""
+"""Optional tools and data skip their tests on a user's machine. CI has them all, so there a missing one fails."""
 
 import os
 

@@ -10,6 +10,7 @@ from tussis.engine.counting.tables import COUGH_COLUMNS, RECORDING_COLUMNS, coug
 from tussis.engine.jobs.job import Job
 
 _TYPES = {"seconds": float, "coughs": "Int64", "bouts": "Int64", "per_hour": float}
+_COUGH_TYPES = dict.fromkeys(COUGH_COLUMNS[1:], float) | {"bout": int, "centroid_hz": int}
 
 
 @public
@@ -32,7 +33,7 @@ def coughs(recordings: "Recordings", *, rate: Rate | None = None, job: Job | Non
     _, counted = _counted(recordings, rate, job or Job())
     for each in (each for each in counted if not each.found):
         raise TussisError(each.reason)
-    return DataFrame(list(cough_rows(counted)), columns=list(COUGH_COLUMNS))
+    return DataFrame(list(cough_rows(counted)), columns=list(COUGH_COLUMNS)).astype(_COUGH_TYPES)
 
 
 def _counted(recordings: Recordings, rate: int | None, job: Job) -> tuple[Batch, list[Counted]]:

@@ -105,6 +105,17 @@ class Project:
         return self._sheet("regions")
 
     @public
+    def scores(self, model: ModelLike) -> "DataFrame":
+        """Those of a model that was trained on the project or has scored it. `seen` marks what it was trained on."""
+        from pandas import DataFrame, Index
+
+        with ProjectStore(self.path) as store:
+            found = dict(sorted(store.scores(_name_of(model)).items()))
+        if not found:
+            raise TussisError(f"{self.path}: has no scores of “{_name_of(model)}”. Score the project with it first.")
+        return DataFrame(list(found.values()), Index(list(found), name="number"), ["score", "seen"])
+
+    @public
     def set_label(
         self, recording: int | str, value: str, *, label: str | None = None, annotator: str | None = None
     ) -> None:

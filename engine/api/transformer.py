@@ -1,5 +1,6 @@
 """A feature set as a step of a scikit-learn pipeline."""
 
+from collections.abc import Sized
 from typing import Any, Self
 
 import numpy as np
@@ -52,7 +53,10 @@ def _extractor(feature_set: str, resample: ModelRate | None) -> Extractor:
 @public
 def _matrix(recordings: "Recordings", extractor: "Extractor", rate: Rate | None) -> Floats:
     job, rows = Job(), []
-    for outcome in extractor.each(batch_of(recordings, rate, job).items, job):
+    items = batch_of(recordings, rate, job).items
+    if isinstance(recordings, Sized) and len(items) != len(recordings):
+        raise TussisError("X must hold one recording in each of its rows, and no folder, since each gives one row.")
+    for outcome in extractor.each(items, job):
         if isinstance(outcome, str):
             raise TussisError(outcome)
         rows.append(outcome)

@@ -11,15 +11,17 @@ from tussis.engine.datasets.dataset import Dataset, codes, people_of
 
 def copy_groups(dataset: Dataset, fingerprints: Sequence[str], marks: Sequence[Marks]) -> list[list[int]]:
     """The rows that hold one recording. Spans of one file may overlap, and are no copies for that."""
-    # scipy is slow to load, and the window imports this module.
-    from scipy.sparse import coo_array
-    from scipy.sparse.csgraph import connected_components
-
     rows, exact = np.arange(len(fingerprints)), codes(fingerprints)
     sources = people_of([""] * len(rows), dataset.files, dataset.spans)
     near = alike(own := own_marks(marks), own)
     firsts = np.unique(exact, return_index=True)[1]
     pairs = np.vstack([near[sources[near[:, 0]] != sources[near[:, 1]]], np.column_stack([rows, firsts[exact]])])
+    if (pairs[:, 0] == pairs[:, 1]).all():
+        return []
+    # scipy is slow to load.
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+
     links = coo_array((np.ones(len(pairs), bool), tuple(pairs.T)), shape=(len(rows), len(rows)))
     groups: dict[int, list[int]] = {}
     for row, group in enumerate(connected_components(links, directed=False)[1].tolist()):

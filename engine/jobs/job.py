@@ -25,6 +25,8 @@ class Cancelled(Exception):
 
 @dataclass(frozen=True)
 class Progress:
+    """How far a stage of a job has got."""
+
     stage: str
     done: int
     total: int

@@ -3,6 +3,7 @@
 import copy
 import math
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import numpy as np
@@ -76,7 +77,9 @@ def train_lstm(examples: Examples, setting: Setting, patience: int, seed: int, j
 
 @contextmanager
 def _restoring_threads() -> Iterator[None]:
-    count = torch.get_num_threads()
+    # A new thread has the caller's setting. This one may still have that of its last fit.
+    with ThreadPoolExecutor(1) as fresh:
+        count = fresh.submit(torch.get_num_threads).result()
     try:
         yield
     finally:

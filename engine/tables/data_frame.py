@@ -16,7 +16,7 @@ NAME = Path("DataFrame")
 
 def frame_table(frame: "DataFrame") -> Table:
     """A row's line is its position, from 0. A named index counts as columns."""
-    if frame.empty:
+    if not len(frame):
         raise TussisError(f"{NAME}: has no rows.")
     check_size(NAME, *frame.shape)
     frame = frame.reset_index([name for name in frame.index.names if name is not None and name not in frame.columns])

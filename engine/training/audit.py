@@ -20,6 +20,7 @@ from tussis.engine.models.model import Model
 from tussis.engine.tables.labels import NEGATIVE, POSITIVE, UnclearLabels, label_words
 from tussis.engine.tables.values import dates
 from tussis.engine.training.appraisal import check_measurable, reveals, spans_caveats, strongest, unread
+from tussis.engine.training.baselines import metadata_baselines
 from tussis.engine.training.recognition import seen_recordings, seen_speakers
 from tussis.engine.words.conditions import SOUNDS, sound_name
 from tussis.engine.words.language import number, tr, translatable
@@ -215,9 +216,6 @@ def _overlaps(measured: Measured, models: Sequence[Model]) -> Iterator[Finding]:
 
 
 def _predictors(measured: Measured) -> Iterator[Finding]:
-    # scikit-learn is slow to load, and the window imports this module.
-    from tussis.engine.training.baselines import metadata_baselines
-
     dataset = _measurable(measured.dataset)
     enough = dataset.sample.fewest_people() >= FEWEST_PEOPLE
     baselines = metadata_baselines(replace(measured, dataset=dataset)) if enough else []

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression
 
 from tussis.engine.base.arrays import Floats
 from tussis.engine.base.errors import TussisError
@@ -11,17 +10,15 @@ from tussis.engine.datasets.dataset import codes
 from tussis.engine.datasets.measuring import Measured
 from tussis.engine.evaluation import metrics
 from tussis.engine.evaluation.figures import Bootstrap
+from tussis.engine.evaluation.logistic import logistic_scores
 from tussis.engine.evaluation.sample import Sample
 from tussis.engine.evaluation.splits import Plan
-from tussis.engine.learning.bags import Bags
-from tussis.engine.learning.steps import Scale
 from tussis.engine.models.card import Baseline, Estimate
 from tussis.engine.tables.table import Table
 from tussis.engine.tables.values import dates, holds_dates, holds_numbers, loose_numbers
 from tussis.engine.training.appraisal import reveals, strongest
 from tussis.engine.training.metadata import metadata_columns
-from tussis.engine.training.plan import cross_validation_plan
-from tussis.engine.training.recipe import Validation
+from tussis.engine.training.plan import Validation, cross_validation_plan
 from tussis.engine.words.phrases import Text, phrase, term
 
 _MOST_CATEGORIES = 50
@@ -94,11 +91,8 @@ def _one_hot(values: Sequence[object]) -> Floats:
 
 def _held_out(design: Floats, sample: Sample, plan: Plan) -> Floats:
     scores = np.full((plan.repeats, len(sample)), np.nan)
-    design = design - design[0]
     for fold in plan.folds:
         train, test = fold.outer
-        rows = Scale.fit(design[train], "standard")(Bags.of([design])).rows
         weights = sample.take(train).controlling_weights() * len(train)
-        fitted = LogisticRegression().fit(rows[train], sample.labels[train], weights)
-        scores[fold.repeat, test] = fitted.decision_function(rows[test])
+        scores[fold.repeat, test] = logistic_scores(design[train], sample.labels[train], weights, design[test])
     return scores

@@ -1,17 +1,30 @@
 """Chooses the splits for a dataset: its own where it has them, or else cross-validation."""
 
 from collections import Counter
+from typing import Literal
 
 import numpy as np
+from pydantic import Field
 
 from tussis.engine.base.errors import TussisError
+from tussis.engine.base.schema import Record
 from tussis.engine.datasets.dataset import Dataset
 from tussis.engine.evaluation.figures import FEWEST_PEOPLE
 from tussis.engine.evaluation.sample import Sample
 from tussis.engine.evaluation.splits import Fold, Plan, Split, cross_validation, nested_plan
-from tussis.engine.training.recipe import Validation
 from tussis.engine.words.language import tr
 from tussis.engine.words.phrases import phrase
+
+
+class Validation(Record):
+    folds: int = Field(default=5, ge=2, le=100)
+    inner_folds: int = Field(default=5, ge=2, le=100)
+    repeats: int = Field(default=1, ge=1, le=100)
+    choose_by: Literal["auc", "uar"] = "auc"
+    shuffled_labels: bool = True
+    """Run once more with the labels shuffled, which shows what chance looks like."""
+    tried: int | None = Field(default=None, ge=0)
+    """How many recordings are tried in other conditions. By default one in 50, and from 12 to 100."""
 
 
 def make_plan(dataset: Dataset, sample: Sample, validation: Validation, seed: int) -> Plan:

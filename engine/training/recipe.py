@@ -18,19 +18,9 @@ from tussis.engine.learning import learners, reductions
 from tussis.engine.learning.fit_fusion import FusionKind
 from tussis.engine.learning.member import Member
 from tussis.engine.rooms.augmentation import Augmentation
+from tussis.engine.training.plan import Validation
 from tussis.engine.training.recipe_files import bundled_or_file, read_toml, recipe_path
 from tussis.engine.words.phrases import Text, joined, phrase
-
-
-class Validation(Record):
-    folds: int = Field(default=5, ge=2, le=100)
-    inner_folds: int = Field(default=5, ge=2, le=100)
-    repeats: int = Field(default=1, ge=1, le=100)
-    choose_by: Literal["auc", "uar"] = "auc"
-    shuffled_labels: bool = True
-    """Run once more with the labels shuffled, which shows what chance looks like."""
-    tried: int | None = Field(default=None, ge=0)
-    """How many recordings are tried in other conditions. By default one in 50, and from 12 to 100."""
 
 
 class Recipe(Record):

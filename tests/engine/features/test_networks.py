@@ -18,6 +18,7 @@ from tests.engine.features.seeded_networks import (
     uniform,
 )
 from tests.engine.features.weight_files import pin, reference, seeded_weights, write_weights
+from tests.needs import need
 from tussis.engine.base.errors import TussisError
 from tussis.engine.features.feature_set import feature_set
 from tussis.engine.features.networks import sessions
@@ -71,7 +72,9 @@ def test_equals_its_original_with_seeded_weights(name, with_seeded_weights):
 
 @pytest.mark.parametrize("name", [name for name in NETWORKS if "published" in reference(name)])
 def test_equals_its_original_with_published_weights(name, monkeypatch):
-    if name not in FETCHED_HERE:
+    if name == "whisper-tiny":
+        need(name in FETCHED_HERE, f"`tussis models fetch {name}`")
+    elif name not in FETCHED_HERE:
         pytest.skip(f"needs `tussis models fetch {name}`")
     monkeypatch.setenv("TUSSIS_DATA", str(REAL_DATA))
     np.testing.assert_allclose(outputs(NETWORKS[name]), reference(name)["published"], rtol=0, atol=TOLERANCE)

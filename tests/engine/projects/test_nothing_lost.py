@@ -9,8 +9,9 @@ import pytest
 
 from tests.engine.sounds import synthetic
 from tests.sounds import cough, write
+from tussis.engine.api.tables import source_of
 from tussis.engine.base.errors import TussisError
-from tussis.engine.datasets.dataset import Source, read_dataset
+from tussis.engine.datasets.dataset import read_dataset
 from tussis.engine.jobs.job import Job
 from tussis.engine.projects.as_table import project_source, project_table
 from tussis.engine.projects.exporting import export_project
@@ -80,7 +81,7 @@ def test_spans_stay_apart_through_an_import_and_an_export(project, load, tmp_pat
         load("a.wav,yes,0,0:01 a.wav,no,1,", "file,covid,Start (s),End (s)")
     export_project(project, tmp_path / "database")
     for table in (project.path, tmp_path / "database"):
-        dataset = read_dataset(Source(table=table, label="covid"))
+        dataset = read_dataset(source_of(table, "covid", {}))
         assert (dataset.spans, dataset.labels.tolist()) == ([(0, 1), (1, float("inf"))], [True, False])
 
 

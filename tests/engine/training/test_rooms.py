@@ -144,9 +144,7 @@ def test_the_limits_reach_as_far_as_the_trials_held():
     assert limits == Limits(noise_db=27, echo_seconds=0.4, bandwidth_hz=4600)
     too_trusting = Limits(noise_db=35, echo_seconds=3, bandwidth_hz=6800)
     assert shown_limits(replays, scores, too_trusting).echo_seconds == 0.23
-    table = {
-        in_words(each.title): (each.scored, each.rank, each.shift) for each in trial_figures(replays, scores, limits)
-    }
+    table = {each.title.key: (each.scored, each.rank, each.shift) for each in trial_figures(replays, scores, limits)}
     assert (table["fan-30"], table["fan-20"]) == ((1, 1, 0.1), (0, 1, 0.5))
     noisy_study = [replace(each, acoustics=quiet._replace(noise_db=20)) for each in items[:50]]
     assert shown_limits(Replays(noisy_study, {}, 50), before[None], limits).noise_db == 18

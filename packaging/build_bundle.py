@@ -1,6 +1,6 @@
 """Builds the desktop bundle for this system into dist/:
 
-uv run --isolated --no-dev --group bundle packaging/build_bundle.py [--without-opensmile]
+uv run --isolated --no-dev --no-editable --reinstall-package tussis --group bundle packaging/build_bundle.py
 """
 
 import argparse
@@ -29,7 +29,7 @@ BUILD, DIST = HERE.parent / "build", HERE.parent / "dist"
 
 def stage_resources(stage: Path, with_opensmile: bool) -> None:
     """Tussis's own, with the models that can run and the networks that those need."""
-    resources = shutil.copytree(RESOURCES, stage / "resources", ignore=shutil.ignore_patterns("*.ts"))
+    resources = shutil.copytree(RESOURCES, stage / "tussis/resources", ignore=shutil.ignore_patterns("*.ts"))
     needed = set()
     for path in (resources / "models").glob(f"*{MODEL_SUFFIX}"):
         model = read_model(path)
@@ -57,6 +57,16 @@ def draw_icon(path: Path) -> None:
         raise TussisError(f"{path}: the icon could not be drawn.")
 
 
+def strip_symbols(folder: Path) -> None:
+    """Only where it saves megabytes, and never in the wheels' .libs folders, whose patched files strip can damage."""
+    packages = ("av", "kiwisolver", "PIL", "pyarrow", "python3.*", "scipy", "sklearn", "yaml")
+    patterns = ("libpython*", *(f"{package}/**/*.so*" for package in packages))
+    libraries = [path for pattern in patterns for path in folder.glob(pattern) if not path.is_symlink()]
+    subprocess.run(["strip", *libraries], check=True)
+    # ldd fails on a file that the loader would refuse.
+    subprocess.run(["ldd", *libraries], check=True, stdout=subprocess.DEVNULL)
+
+
 def archive(name: str) -> str:
     if sys.platform == "darwin":
         # Only ditto keeps an application's links and signature.
@@ -69,16 +79,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--without-opensmile", action="store_true", help="Leave it out, with the models that need it.")
     with_opensmile = not parser.parse_args().without_opensmile
+    if RESOURCES.parent == HERE.parent:
+        raise TussisError("Tussis is loaded from the clone. Run this with uv's --no-editable, and without PYTHONPATH.")
     shutil.rmtree(BUILD, ignore_errors=True)
     stage_resources(BUILD / "stage", with_opensmile)
     draw_icon(BUILD / "tussis.png")
     settings = {"TUSSIS_BUNDLE": json.dumps({"build": str(BUILD), "opensmile": with_opensmile})}
     folders = ["--workpath", BUILD / "work", "--distpath", DIST]
     command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *folders]
-    subprocess.run([*command, HERE / "desktop/tussis.spec"], check=True, env=os.environ | settings)
+    # From the clone's top level, PyInstaller would find the clone's package before the installed one.
+    subprocess.run([*command, HERE / "desktop/tussis.spec"], check=True, cwd=BUILD, env=os.environ | settings)
     if sys.platform != "darwin":
         shutil.copytree(BUILD / "licences", DIST / "tussis/licences")
     if sys.platform == "linux":
+        strip_symbols(DIST / "tussis/_internal")
         launchers = (
             "desktop/tussis.desktop",
             "desktop/install.sh",

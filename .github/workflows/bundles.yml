@@ -26,7 +26,7 @@ jobs:
           python-version: "3.11"
       - if: runner.os == 'Linux'
         run: .ci/system-packages
-      - run: uv run --isolated --no-dev --group bundle packaging/build_bundle.py ${{ matrix.option }}
+      - run: uv run --isolated --no-dev --no-editable --reinstall-package tussis --group bundle packaging/build_bundle.py ${{ matrix.option }}
       - run: uv run python -m tests.installed ${{ matrix.program }}
       - uses: actions/upload-artifact@v4
         with:

@@ -1,4 +1,4 @@
-"""Runs inside the bundle before main.py."""
+"""Runs inside the bundle before start.py."""
 
 import ctypes.util
 import os

@@ -6,36 +6,52 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_submodules, copy_metadata
+
+from tussis.engine.words.language import LANGUAGES
 
 here = Path(SPECPATH)
 sys.path.insert(0, str(here))
 from licences import write_licences
 
 settings = json.loads(os.environ["TUSSIS_BUNDLE"])
-build, root = Path(settings["build"]), here.parents[1]
+build = Path(settings["build"])
 icon = None if sys.platform == "linux" else str(build / "tussis.png")
 
 # Some libraries read their own version from these.
 metadata = [each for each in copy_metadata("tussis", recursive=True) if not each[1].startswith("opensmile")]
 
 found = Analysis(
-    [str(root / "main.py")],
-    pathex=[str(root)],
-    datas=[(str(build / "stage"), "."), *metadata, *collect_data_files("librosa")],
-    # Feature sets, learners and reductions are found by listing their packages.
-    hiddenimports=collect_submodules("engine"),
+    [str(here / "start.py")],
+    datas=[(str(build / "stage"), "."), *metadata],
+    # The Python interface is loaded by name, and feature sets, learners and reductions by listing their packages.
+    hiddenimports=collect_submodules("tussis"),
     runtime_hooks=[str(here / "at_start.py")],
     excludes=[
         "opensmile", "torch", "pyroomacoustics", "dask", "distributed", "tkinter", "readline", "pytest", "mypy", "IPython",
+        # Tussis reads only local files, turns the hub's Xet client off, and opens no pictures.
+        "pyarrow._flight", "pyarrow._s3fs", "pyarrow._gcsfs", "pyarrow._azurefs", "hf_xet", "PIL._avif",
     ],
     hooksconfig={"matplotlib": {"backends": ["svg"]}},
 )
-# Only the system's own ALSA and GTK know where their plugins are. Qt does without GTK.
-left_out = re.compile(r"libasound\.so|lib(qgtk3|gtk-|gdk|pango|cairo|atk|atspi|epoxy)")
-found.binaries = [each for each in found.binaries if not left_out.match(Path(each[0]).name)]
-# It holds the path of the folder that the bundle was built in.
-found.datas = [each for each in found.datas if not each[0].endswith("direct_url.json")]
+left_out = re.compile("|".join([
+    # Only the system's own ALSA and GTK know where their plugins are. Qt does without GTK.
+    r"(^|/)(libasound\.so|lib(qgtk3|gtk-|gdk|pango|cairo|atk|atspi|epoxy))",
+    # The libraries of the pyarrow modules above, and copies under names that nothing links to.
+    r"libarrow_(\w*flight|s3|gcs|azure)\.so",
+    r"libarrow_python\w*\.so(\.\d+\.\d+\.\d+)?$",
+    # For compiling against pyarrow, and for testing it.
+    r"^pyarrow/(includes?/|src/|tests/|.*\.(pyx|pxd|pxi)$)",
+    # Plots are SVG, without maths, and in DejaVu Sans.
+    r"mpl-data/(sample_data|images|fonts/(afm|pdfcorefonts|ttf/(cm|STIX|DejaVuSerif|DejaVuSansMono)))",
+    # Qt's texts in the languages that Tussis lacks.
+    rf"^PySide6/(Qt/)?translations/(?!qtbase_({'|'.join(LANGUAGES)})\.qm)",
+    # It holds the path of the folder that the bundle was built in.
+    r"direct_url\.json$",
+]))
+found.binaries, found.datas = (
+    [each for each in files if not left_out.search(Path(each[0]).as_posix())] for files in (found.binaries, found.datas)
+)
 write_licences(build / "licences", [source for _, source, _ in found.pure + found.binaries], settings["opensmile"])
 modules = PYZ(found.pure)
 

@@ -17,7 +17,7 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.cli.terminal import terminal_job
 from tussis.engine.features.networks.catalogue import NETWORKS
 from tussis.engine.features.networks.fetching import fetch
-from tussis.engine.features.networks.weights import weights_path
+from tussis.engine.features.networks.weights import carry
 from tussis.engine.features.smile_library import package_folder
 from tussis.engine.kiosk.station import uses_opensmile
 from tussis.engine.models.model_file import MODEL_SUFFIX, read_model
@@ -40,8 +40,7 @@ def stage_resources(stage: Path, with_opensmile: bool) -> None:
     for name in sorted(needed):
         with terminal_job() as job:
             fetch(name, job)
-        (resources / "weights" / name).mkdir(parents=True)
-        shutil.copy(weights_path(NETWORKS[name]), resources / "weights" / name)
+        carry(NETWORKS[name], resources)
     if with_opensmile:
         # Tussis calls the C library itself, and needs none of the package's Python.
         for part in ("bin", "config"):

@@ -34,7 +34,7 @@ class Recipe(Record):
     precomputed: bool = False
     """Declares that a table's feature columns were computed just as this recipe would."""
     lowest_rate: int | None = Field(default=None, ge=8000)
-    """The model refuses audio sampled more slowly. By default, the lowest rate that it was trained on."""
+    """The model refuses audio sampled more slowly. By default, the rate that 95% of its recordings reach."""
     preparation: Preparation
     augmentation: Augmentation | None = None
     validation: Validation = Validation()

@@ -15,8 +15,7 @@ from tussis.engine.models.card import Card
 from tussis.engine.screening.symptoms import SYMPTOMS, SymptomModel
 from tussis.engine.tables.corpora import COSWARA_WITHOUT_COVID
 from tussis.engine.training.appraisal import appraise
-from tussis.engine.training.plan import cross_validation_plan
-from tussis.engine.training.recipe import Validation
+from tussis.engine.training.plan import Validation, cross_validation_plan
 from tussis.engine.words.conditions import SYMPTOM_ANSWERS
 from tussis.engine.words.phrases import phrase
 

@@ -69,7 +69,7 @@ def on_disk(workspace, read):
         return read(project)
 
 
-def journey(window, workspace, rest, press, task):
+def journey(window, workspace, rest, press, task, first_recipe):
     """Audit, label, train twice, listen to the mistakes, compare, and use the model."""
     workspace.tabs.setCurrentWidget(workspace.audit)
     workspace.audit.run_button.click()
@@ -84,7 +84,8 @@ def journey(window, workspace, rest, press, task):
     workspace.tabs.setCurrentWidget(train := workspace.train)
     rest(window)
     assert "Training takes roughly" in train.estimate.text()
-    for recipe in ("dicova-logistic", "compare-svm"):
+    train.recipe.addItem(str(first_recipe))
+    for recipe in (str(first_recipe), "compare-svm"):
         train.recipe.setCurrentText(recipe)
         train.train_button.click()
         rest(window)
@@ -111,16 +112,17 @@ def journey(window, workspace, rest, press, task):
 
 def test_from_a_table_to_a_model_in_screen(open_window, import_into, rest, press, labelled_table, tmp_path):
     window = open_window()
-    journey(window, import_into(window, labelled_table), rest, press, "asthma")
+    journey(window, import_into(window, labelled_table), rest, press, "asthma", "dicova-logistic")
     window.screen_page.open_file(write(tmp_path / "new.wav", cough()))
     rest(window)
     assert "my-asthma-2" in [result.card.name for result in window.screen_page.takes["cough"].screening.results]
 
 
-def test_the_whole_journey_on_the_telephone_corpus(shared, open_window, import_into, rest, press):
+def test_the_whole_journey_on_the_telephone_corpus(shared, open_window, import_into, rest, press, quick_recipe):
+    quick_recipe.write_text(quick_recipe.read_text().replace("egemaps", "spectrum"))
     window, data = open_window(), shared / "data/covid19-cough"
     workspace = import_into(window, data / "labels.csv")
-    journey(window, workspace, rest, press, "covid")
+    journey(window, workspace, rest, press, "covid", quick_recipe)
     # 786 differ bit for bit, and 23 of those are altered copies of another.
     assert workspace.audit.found.usable == 763
     assert as_title(workspace.train.finished.model.card.evaluation.headline.title) == "Pairs from the same channel"

@@ -36,8 +36,18 @@ def fetched_path(network: PretrainedNetwork) -> Path:
 
 def weights_path(network: PretrainedNetwork) -> Path:
     """The fetched file, or else the one that a desktop bundle carries."""
-    carried = RESOURCES / "weights" / network.name / network.file_name
+    carried = _carried_path(network)
     return carried if carried.is_file() and not fetched_path(network).is_file() else fetched_path(network)
+
+
+def carry(network: PretrainedNetwork, resources: Path) -> None:
+    """Writes only the tensors that Tussis uses into a bundle's resources, with a checksum of their own."""
+    from safetensors.numpy import save_file
+
+    path = resources / _carried_path(network).relative_to(RESOURCES)
+    path.parent.mkdir(parents=True)
+    save_file(checked_weights(network), path)
+    path.with_suffix(".sha256").write_text(_file_digest(path, "sha256"), "ascii")
 
 
 def is_fetched(name: str) -> bool:
@@ -86,8 +96,10 @@ def weights_digest(network: PretrainedNetwork) -> str:
 
 def checked_weights(network: PretrainedNetwork) -> dict[str, Floats]:
     path = stored_weights(network).path
+    carried = path == _carried_path(network)
+    checksum = Checksum("sha256", path.with_suffix(".sha256").read_text("ascii")) if carried else network.checksum
     try:
-        return read_weights(network, path, network.checksum)
+        return read_weights(network, path, checksum)
     except WrongWeights as problem:
         remedy = how_to_fetch(network)
         raise TussisError(
@@ -121,6 +133,10 @@ def read_weights(network: PretrainedNetwork, path: Path, checksum: Checksum | No
             )
         weights[name] = np.ascontiguousarray(tensors[name], np.float32)
     return weights
+
+
+def _carried_path(network: PretrainedNetwork) -> Path:
+    return RESOURCES / "weights" / network.name / "used.safetensors"
 
 
 @cache

@@ -21,7 +21,7 @@ from tests.engine.features.weight_files import pin, reference, seeded_weights, w
 from tests.needs import need
 from tussis.engine.base.errors import TussisError
 from tussis.engine.features.feature_set import feature_set
-from tussis.engine.features.networks import sessions
+from tussis.engine.features.networks import sessions, weights
 from tussis.engine.features.networks.catalogue import NETWORKS
 from tussis.engine.features.networks.fetching import fetch
 from tussis.engine.features.networks.sessions import NetworkSession
@@ -78,6 +78,18 @@ def test_equals_its_original_with_published_weights(name, monkeypatch):
         pytest.skip(f"needs `tussis models fetch {name}`")
     monkeypatch.setenv("TUSSIS_DATA", str(REAL_DATA))
     np.testing.assert_allclose(outputs(NETWORKS[name]), reference(name)["published"], rtol=0, atol=TOLERANCE)
+
+
+def test_a_bundles_copy_gives_the_same_numbers_and_is_checked(with_seeded_weights, monkeypatch, tmp_path):
+    network = with_seeded_weights("mobilenet")
+    expected = outputs(network)
+    weights.carry(network, tmp_path)
+    weights_path(network).unlink()
+    monkeypatch.setattr(weights, "RESOURCES", tmp_path)
+    np.testing.assert_array_equal(outputs(network), expected)
+    weights_path(network).write_bytes(weights_path(network).read_bytes()[:-1] + b"?")
+    with pytest.raises(TussisError, match="is damaged"):
+        outputs(network)
 
 
 def test_an_image_network_is_shown_the_resized_spectrogram(with_seeded_weights):

@@ -13,7 +13,6 @@ from tussis.engine.sounds.classifier import Kind
     ("name", "folder"),
     [
         ("covid-cough", "coswara/cough-shallow"),
-        ("covid-cough-open", "coswara/cough-shallow"),
         ("covid-cough-phone", "covid19-cough/audio"),
         ("cold-voice", "coswara/vowel-a"),
     ],
@@ -23,6 +22,12 @@ def test_the_same_sound_gets_the_same_answer(shared, name, folder):
     found = stability(Library.load().find(name), paths[5::10] if "phone" in name else paths)
     for change, (correlation, shift) in found.items():
         assert (correlation >= 0.9, abs(shift) < 0.2) == (True, True), (change, found[change])
+
+
+def test_what_holds_for_the_cough_model_holds_for_its_open_twin():
+    first, second = (Library.load().find(name) for name in ("covid-cough", "covid-cough-open"))
+    assert (first.graphs, first.limits) == (second.graphs, second.limits)
+    assert first.manifest.model_dump(exclude={"recipe"}) == second.manifest.model_dump(exclude={"recipe"})
 
 
 @pytest.mark.parametrize(

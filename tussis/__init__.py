@@ -20,7 +20,7 @@ _HOMES = {
     "api.auditing": ("AuditResult", "audit"),
     "api.counting": ("coughs", "count"),
     "api.extracting": ("feature_sets", "features"),
-    "api.models": ("Model", "fetch", "load_model", "models"),
+    "api.models": ("LoadedModel", "fetch", "load_model", "models"),
     "api.projects": ("Project",),
     "api.screening": ("screen",),
     "api.training": ("EvaluationResult", "TrainedModel", "compare", "evaluate", "train"),
@@ -36,7 +36,7 @@ __all__ = [
     "EvaluationResult",
     "FeatureTransformer",
     "Job",
-    "Model",
+    "LoadedModel",
     "Progress",
     "Project",
     "Report",
@@ -61,7 +61,7 @@ if TYPE_CHECKING:
     from tussis.engine.api.auditing import AuditResult, audit
     from tussis.engine.api.counting import coughs, count
     from tussis.engine.api.extracting import feature_sets, features
-    from tussis.engine.api.models import Model, fetch, load_model, models
+    from tussis.engine.api.models import LoadedModel, fetch, load_model, models
     from tussis.engine.api.projects import Project
     from tussis.engine.api.screening import screen
     from tussis.engine.api.training import EvaluationResult, TrainedModel, compare, evaluate, train

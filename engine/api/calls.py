@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial, wraps
 from os import PathLike
+from os.path import expanduser
 from typing import Annotated, Any, ParamSpec, TypeAlias, TypeVar, Unpack, get_args, get_origin
 
-from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter, ValidationError
 from threadpoolctl import threadpool_limits
 
 from tussis.engine.base.errors import TussisError
@@ -17,7 +18,7 @@ from tussis.engine.base.shared_context import SharedContext
 Arguments = ParamSpec("Arguments")
 Outcome = TypeVar("Outcome")
 
-File: TypeAlias = str | PathLike[str]
+File: TypeAlias = Annotated[str | PathLike[str], AfterValidator(expanduser)]
 Rate: TypeAlias = Annotated[int, Field(ge=1000, le=384_000)]
 ModelRate: TypeAlias = Annotated[int, Field(ge=8000, le=96_000)]
 Seed: TypeAlias = Annotated[int, Field(ge=0, le=2**31)]
@@ -30,15 +31,21 @@ _OPTION = re.compile(r"(?<=\s)--([a-z][a-z-]+)")
 def public(function: Callable[Arguments, Outcome]) -> Callable[Arguments, Outcome]:
     """Checks the arguments against their annotations. One whose annotation is quoted is left to the function."""
     signature = inspect.signature(function)
+    plain = inspect.Signature([each.replace(annotation=each.empty) for each in signature.parameters.values()])
 
     @wraps(function)
     def call(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Outcome:
-        bound = signature.bind(*arguments, **keywords)
+        try:
+            bound = signature.bind(*arguments, **keywords)
+        except TypeError as error:
+            raise TussisError(f"{function.__qualname__}{plain}: {error}.") from None
         for name, value in bound.arguments.items():
             bound.arguments[name] = _checked(name, signature.parameters[name].annotation, value)
         with _as_tussis_errors(), _ONE_THREAD_EACH:
             return function(*bound.args, **bound.kwargs)
 
+    # The annotations would fill a screen of help().
+    call.__signature__ = plain  # type: ignore[attr-defined]
     return call
 
 
@@ -53,7 +60,7 @@ def _checked(name: str, annotation: Any, value: Any) -> Any:
     try:
         return _adapter(annotation).validate_python(value)
     except ValidationError as error:
-        raise TussisError(f"{name}={value!r:.60}: {error.errors()[0]['msg']}.") from None
+        raise TussisError(f"{name}={value!r:.60}: {error.errors()[0]['msg'].removeprefix('Value error, ')}.") from None
 
 
 @cache

@@ -14,7 +14,7 @@ _COUGH_TYPES = dict.fromkeys(COUGH_COLUMNS[1:], float) | {"bout": int, "centroid
 
 
 @public
-def count(recordings: "Recordings", *, rate: Rate | None = None, job: Job | None = None) -> DataFrame:
+def count(recordings: "Recordings", rate: Rate | None = None, *, job: Job | None = None) -> DataFrame:
     """Count coughs, with one row for each recording and the columns of `tussis count --out`.
 
     `recordings` is as for `screen`, and each may last 48 hours. Among several, one that cannot be read has the status
@@ -25,15 +25,19 @@ def count(recordings: "Recordings", *, rate: Rate | None = None, job: Job | None
 
 
 @public
-def coughs(recordings: "Recordings", *, rate: Rate | None = None, job: Job | None = None) -> DataFrame:
+def coughs(recordings: "Recordings", rate: Rate | None = None, *, job: Job | None = None) -> DataFrame:
     """List the coughs that `count` counts, with the columns of `tussis count --events`. Times are in seconds.
 
     A recording that cannot be read is an error, because it would look like one with no coughs.
     """
-    _, counted = _counted(recordings, rate, job or Job())
-    for each in (each for each in counted if not each.found):
-        raise TussisError(each.reason)
-    return DataFrame(list(cough_rows(counted)), columns=list(COUGH_COLUMNS)).astype(_COUGH_TYPES)
+    batch, counted = _counted(recordings, rate, job or Job())
+    sizes = []
+    for each in counted:
+        if not each.found:
+            raise TussisError(each.reason)
+        sizes.append(len(each.found.coughs))
+    frame = DataFrame(list(cough_rows(counted)), columns=list(COUGH_COLUMNS)).astype(_COUGH_TYPES)
+    return batch.aligned(frame, sizes, ["start", "end"])
 
 
 def _counted(recordings: Recordings, rate: int | None, job: Job) -> tuple[Batch, list[Counted]]:

@@ -41,10 +41,9 @@ def features(
     if problems:
         warnings.warn(f"No features for {len(problems)} of the recordings: {' '.join(problems[:5])}", stacklevel=3)
     sizes = list(map(len, blocks))
-    index = None if batch.index is None else batch.index.repeat(sizes)
-    frame = DataFrame(np.concatenate(blocks), columns=extractor.columns, index=index, copy=False)
+    frame = DataFrame(np.concatenate(blocks), columns=extractor.columns, copy=False)
     frame.insert(0, "file", np.repeat(np.array(batch.names, object), sizes))
-    return frame
+    return batch.aligned(frame, sizes, ["start"] * windows)
 
 
 def feature_sets() -> list[str]:

@@ -10,9 +10,9 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.features.networks.catalogue import NETWORKS
 from tussis.engine.features.networks.fetching import fetch as fetch_network
 from tussis.engine.jobs.job import Job
-from tussis.engine.models import model as runnable
 from tussis.engine.models.card import Card
 from tussis.engine.models.library import Library, install_model
+from tussis.engine.models.model import Model
 from tussis.engine.models.model_file import MODEL_SUFFIX, save_model
 from tussis.engine.reports.document import Report
 from tussis.engine.reports.sections import Section, card_sections, summary
@@ -24,10 +24,10 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 
-class Model(WithFigures):
+class LoadedModel(WithFigures):
     """From `load_model` or `train`. `screen` and `evaluate` take it, and a notebook shows its report."""
 
-    def __init__(self, model: runnable.Model) -> None:
+    def __init__(self, model: Model) -> None:
         self._model, self._evaluation = model, model.card.evaluation
 
     def __repr__(self) -> str:
@@ -45,6 +45,11 @@ class Model(WithFigures):
     @property
     def sound(self) -> str:
         return self._model.card.sound
+
+    @property
+    def fetched(self) -> bool:
+        """Whether the pretrained networks that it needs are on this computer. If not, `fetch` gets them."""
+        return not self._model.missing_networks
 
     @property
     def caveats(self) -> list[str]:
@@ -68,13 +73,13 @@ class Model(WithFigures):
         prefer_model(self.name)
 
 
-ModelLike: TypeAlias = File | Model
+ModelLike: TypeAlias = File | LoadedModel
 
 
 @public
-def load_model(model: File) -> Model:
+def load_model(model: File) -> LoadedModel:
     """By a name from `models()`, or from a file."""
-    return Model(resolve(model))
+    return LoadedModel(resolve(model))
 
 
 @public
@@ -115,8 +120,8 @@ def networks_of(name: str) -> list[str]:
     return list(dict.fromkeys(view.features for view in views if view.features in NETWORKS))
 
 
-def resolve(model: ModelLike) -> runnable.Model:
-    return model._model if isinstance(model, Model) else Library.load().find(os.fspath(model))
+def resolve(model: ModelLike) -> Model:
+    return model._model if isinstance(model, LoadedModel) else Library.load().find(os.fspath(model))
 
 
 def card_report(card: Card) -> Report:

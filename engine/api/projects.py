@@ -1,13 +1,14 @@
 """A project, as the Dataset place of the window keeps it."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from numpy.typing import NDArray
 
 from tussis.engine.api.calls import File, Rate, public
-from tussis.engine.api.models import Model, ModelLike, resolve
+from tussis.engine.api.models import LoadedModel, ModelLike, resolve
 from tussis.engine.api.tables import TableLike, Words, path_or_table, words
 from tussis.engine.base.errors import TussisError
 from tussis.engine.jobs.job import Job
@@ -89,19 +90,24 @@ class Project:
 
     @public
     def recordings(self) -> "DataFrame":
-        """Each recording's file, settled labels, details and note, by its number. The cells are text."""
-        from pandas import DataFrame, Index
+        """Each recording's file, settled labels, details and note, by its number."""
+        from pandas import DataFrame, Index, to_numeric
 
         with ProjectStore(self.path) as store:
             table = project_table(store)
         numbers = Index([row.line for row in table.rows], name="number")
-        return DataFrame([list(row.cells) for row in table.rows], numbers, table.header)
+        frame = DataFrame([list(row.cells) for row in table.rows], numbers, table.header)
+        for name in set(table.header) - {"file", "speaker", "note"}:
+            with suppress(ValueError):
+                frame[name] = to_numeric(frame[name]) if frame[name].any() else frame[name]
+        return frame
 
     def labels(self) -> "DataFrame":
         """Who gave which recording which label."""
         return self._sheet("labels")
 
     def regions(self) -> "DataFrame":
+        """The marked stretches of all recordings, in seconds."""
         return self._sheet("regions")
 
     @public
@@ -117,9 +123,10 @@ class Project:
 
     @public
     def set_label(
-        self, recording: int | str, value: str, *, label: str | None = None, annotator: str | None = None
+        self, recording: int | str, value: str | bool, *, label: str | None = None, annotator: str | None = None
     ) -> None:
-        """`value` is positive, negative, unsure or none. A `label` that the project lacks is added to it."""
+        """`value` is positive, negative, unsure, none, True or False. A `label` that the project lacks is added."""
+        value = value if isinstance(value, str) else POSITIVE if value else NEGATIVE
         if fold(value) not in (POSITIVE, NEGATIVE, UNSURE, "none"):
             raise TussisError(f"“{value}” is not positive, negative, unsure or none.")
         with ProjectStore(self.path) as store, store.transaction():
@@ -130,6 +137,7 @@ class Project:
 
     @public
     def set_note(self, recording: int | str, text: str) -> None:
+        """It takes the place of the recording's note."""
         with ProjectStore(self.path) as store:
             entry = store.entry_named(str(recording))
             store.set_note(entry.id, text, entry.note)
@@ -185,4 +193,4 @@ class Project:
 
 def _name_of(model: ModelLike) -> str:
     """A project keeps a model's scores under its name, also once the model is gone."""
-    return resolve(model).card.name if isinstance(model, Model) or Path(model).is_file() else os.fspath(model)
+    return resolve(model).card.name if isinstance(model, LoadedModel) or Path(model).is_file() else os.fspath(model)

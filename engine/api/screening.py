@@ -19,8 +19,8 @@ Prevalence: TypeAlias = float | str | Mapping[str, float | str] | None
 @public
 def screen(
     recordings: "Recordings",
-    *,
     rate: Rate | None = None,
+    *,
     model: ModelLike | list[ModelLike] | None = None,
     sound: str | None = None,
     prevalence: Prevalence = None,
@@ -29,9 +29,10 @@ def screen(
 ) -> DataFrame:
     """Estimate likelihoods, with one row for each recording and the columns of `tussis screen --out`.
 
-    `recordings` is a file, a folder, an array with its `rate` in Hz, a list of these, or a DataFrame with a `file`
-    column. `model` replaces the models that the window uses, and `sound` the detection of a cough, vowel or speech.
-    `prevalence` is a share, such as 0.05 or {"covid": 0.02}. With `together`, all are one person's and give one row.
+    `recordings` is a file, a folder, an array with its `rate` in Hz, a list of these, a project, or a DataFrame with
+    a `file` column. `model` replaces the models that the window uses, and `sound` the detection of a cough, vowel or
+    speech. `prevalence` is a share, such as 0.05 or {"covid": 0.02}. With
+    `together`, all are one person's and give one row.
 
     A recording that cannot be judged has the status "rejected", and a reason. Among several, so has one that cannot be
     read, with the status "error".

@@ -1,9 +1,13 @@
 """The forms in which a caller may give a table of labelled recordings."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable
+from numbers import Real
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypedDict
+
+import numpy as np
+from pydantic import PlainValidator
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.dataset import Source
@@ -17,7 +21,20 @@ if TYPE_CHECKING:
 
 TableLike: TypeAlias = "str | os.PathLike[str] | DataFrame"
 """A `Project` is a path too."""
-Words: TypeAlias = str | bool | int | Sequence[str | bool | int] | None
+Word: TypeAlias = str | float | np.generic
+
+
+def words(given: object) -> list[str]:
+    """As the cells of a table would hold them."""
+    values = (
+        [] if given is None else list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    )
+    if not all(isinstance(each, str | Real | np.generic) for each in values):
+        raise ValueError("give a word or a number, or a list of them")
+    return list(map(str, values))
+
+
+Words: TypeAlias = Annotated[Word | Iterable[Word] | None, PlainValidator(words)]
 
 
 class TableOptions(TypedDict, total=False):
@@ -33,13 +50,9 @@ class TableOptions(TypedDict, total=False):
     ignore: Words
 
 
-def words(given: Words) -> list[str]:
-    return [] if given is None else [str(given)] if isinstance(given, str | int) else list(map(str, given))
-
-
 def path_or_table(given: TableLike) -> Path | Table:
     if isinstance(given, str | os.PathLike):
-        return Path(given)
+        return Path(os.path.expanduser(given))  # noqa: PTH111, which would raise for a name such as ~old.csv
     from pandas import DataFrame
 
     if not isinstance(given, DataFrame):

@@ -5,9 +5,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
+import numpy as np
+
 from tussis.engine.api.calls import File, Seed, public
 from tussis.engine.api.figures import WithFigures, estimate_cells, figure_cells
-from tussis.engine.api.models import Model, ModelLike, resolve
+from tussis.engine.api.models import LoadedModel, ModelLike, resolve
 from tussis.engine.api.tables import TableLike, TableOptions, Words, source_of, words
 from tussis.engine.base.errors import TussisError
 from tussis.engine.jobs.job import Job
@@ -26,6 +28,7 @@ from tussis.engine.reports.report import (
 )
 from tussis.engine.storage.files import check_output
 from tussis.engine.storage.spreadsheet import Sheet, write_csv
+from tussis.engine.tables.data_frame import FrameTable
 from tussis.engine.training.comparison import compare_recipes
 from tussis.engine.training.evaluate import Evaluated, evaluate_model
 from tussis.engine.training.recipe import read_recipe
@@ -38,7 +41,7 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 
-class TrainedModel(Model):
+class TrainedModel(LoadedModel):
     """A model that still has the held-out scores from its training."""
 
     def __init__(self, trained: Trained) -> None:
@@ -52,7 +55,7 @@ class TrainedModel(Model):
     @property
     def predictions(self) -> "DataFrame":
         """Each recording's score from a model that had not seen its speaker, once for each repeat."""
-        return _frame(self._report.predictions())
+        return _frame(self._report.predictions(), self._trained)
 
 
 class EvaluationResult(WithFigures):
@@ -71,7 +74,7 @@ class EvaluationResult(WithFigures):
 
     @property
     def predictions(self) -> "DataFrame":
-        return _frame(self._sheet())
+        return _frame(self._sheet(), self._evaluated)
 
     def _sheet(self) -> Sheet:
         return prediction_sheet(self._evaluated.dataset, {"score": self._evaluated.scores})
@@ -149,7 +152,7 @@ def evaluate(
     """
     found, source = resolve(model), source_of(table, label, options, subset=subset)
     if out:
-        check_output(Path(out), [source.table, *([] if isinstance(model, Model) else [Path(model)])], (".html",))
+        check_output(Path(out), [source.table, *([] if isinstance(model, LoadedModel) else [Path(model)])], (".html",))
         check_output(predictions_path(Path(out)), [source.table])
         check_report(Path(out), named=True)
     result = EvaluationResult(
@@ -199,7 +202,12 @@ def _write(path: Path, report: Report, predictions: Sheet) -> None:
     write_csv(predictions_path(path), *predictions)
 
 
-def _frame(sheet: Sheet) -> "DataFrame":
+def _frame(sheet: Sheet, run: Trained | Evaluated) -> "DataFrame":
+    """By the caller's index, or else by the table's line or the project's number."""
     from pandas import DataFrame
 
-    return DataFrame(list(sheet.rows), columns=list(sheet.header))
+    table = run.dataset.table
+    lines = [table.rows[index].line for index in np.nonzero(~np.isnan(run.scores))[1]]
+    return DataFrame(
+        list(sheet.rows), table.index[lines] if isinstance(table, FrameTable) else lines, list(sheet.header)
+    )

@@ -24,7 +24,7 @@ _AMR_FRAME_SECONDS = 0.02
 _AMR_PAUSE_BYTES = 6
 _BLOCK_FRAMES = 65536
 # Codecs drop or add a few frames at the ends.
-_LEEWAY_SECONDS = 0.25
+LEEWAY_SECONDS = 0.25
 _LONGEST_OGG_PAGE = 65307
 _OTHER_PCM_OPENINGS = (b"riff", b"FORM", b"caff")
 # Resampling a clipped recording overshoots a little, and it is still clipped.
@@ -109,7 +109,7 @@ def _container_blocks(container: av.container.InputContainer, longest_seconds: f
     promised, reached = _promised_seconds(container, stream), 0
     # A WebM file's duration counts from 0, though a piece of a longer stream starts later.
     late = (container.start_time or 0) / av.time_base if container.format.name.startswith("matroska") else 0
-    if promised - late > longest_seconds + _LEEWAY_SECONDS:
+    if promised - late > longest_seconds + LEEWAY_SECONDS:
         raise TooLong
 
     def packets() -> Iterator[Packet]:
@@ -126,29 +126,29 @@ def _container_blocks(container: av.container.InputContainer, longest_seconds: f
         decoded += block.shape[1] / rate
         late_start = reached * tick - decoded if late_start is None else late_start
         # In these, FFmpeg steps over a damaged part without complaint, and every later time would be wrong.
-        if container.format.name in ("flac", "ogg") and reached * tick - decoded > late_start + _LEEWAY_SECONDS:
+        if container.format.name in ("flac", "ogg") and reached * tick - decoded > late_start + LEEWAY_SECONDS:
             raise _damaged()
         yield block, rate
-    if reached * tick < promised - _LEEWAY_SECONDS:
+    if reached * tick < promised - LEEWAY_SECONDS:
         raise _truncated()
 
 
 def _mp3_blocks(file: BinaryIO, container: av.container.InputContainer, longest_seconds: float) -> Blocks:
     stream = _audio_stream(container)
     promised, decoded = mp3.promised_seconds(file, stream.rate), 0.0
-    if promised > longest_seconds + _LEEWAY_SECONDS:
+    if promised > longest_seconds + LEEWAY_SECONDS:
         raise TooLong
     for block, rate in _gathered(mp3.frames(stream, container.demux(stream))):
         decoded += block.shape[1] / rate
         yield block, rate
-    if decoded < promised - _LEEWAY_SECONDS:
+    if decoded < promised - LEEWAY_SECONDS:
         raise _truncated()
     if not decoded:
         raise _damaged()
 
 
 def _long_track_blocks(track: mp4.LongTrack, longest_seconds: float) -> Blocks:
-    if track.seconds > longest_seconds + _LEEWAY_SECONDS:
+    if track.seconds > longest_seconds + LEEWAY_SECONDS:
         raise TooLong
     position, rate = 0, 1
     with av.open(io.BytesIO(track.header), "r", "mov", metadata_errors="ignore") as container:
@@ -156,7 +156,7 @@ def _long_track_blocks(track: mp4.LongTrack, longest_seconds: float) -> Blocks:
             first, last = (round((track.skipped_seconds + each) * rate) - position for each in (0, track.seconds))
             position += block.shape[1]
             yield block[:, max(first, 0) : max(last, 0)], rate
-    if position / rate < track.skipped_seconds + track.seconds - _LEEWAY_SECONDS:
+    if position / rate < track.skipped_seconds + track.seconds - LEEWAY_SECONDS:
         raise _truncated()
 
 

@@ -16,10 +16,10 @@ import soundfile
 from numpy.typing import NDArray
 
 from tussis.engine.audio.clip import Clip
-from tussis.engine.audio.decoding import Blocks, TooLong, Undecodable, decode
+from tussis.engine.audio.decoding import LEEWAY_SECONDS, Blocks, TooLong, Undecodable, decode
 from tussis.engine.base.errors import TussisError
 from tussis.engine.storage.failures import unreadable
-from tussis.engine.storage.files import refuse_pipe, replacing
+from tussis.engine.storage.files import SCRATCH_PREFIX, refuse_pipe, replacing
 from tussis.engine.words.language import tr
 
 AUDIO_SUFFIXES = (
@@ -27,8 +27,6 @@ AUDIO_SUFFIXES = (
     ".mp4", ".oga", ".wma", ".w64", ".rf64", ".bwf",
 )  # fmt: skip
 LONGEST_SECONDS = 600
-# A codec's padding must not push a recording of just the limit over it.
-_PADDING_SECONDS = 0.25
 _LOWEST_RATE, _HIGHEST_RATE = 1000, 384_000
 # Ten minutes of stereo at 192 kHz fit.
 _MOST_SAMPLES = 250_000_000
@@ -174,7 +172,7 @@ def _pieces(decoded: Blocks, longest_seconds: float, piece_seconds: float) -> It
             handed_over = length
         blocks.append(block)
         shape, length = (rate, len(block)), length + block.shape[1]
-        if length > (longest_seconds + _PADDING_SECONDS) * rate:
+        if length > (longest_seconds + LEEWAY_SECONDS) * rate:
             raise TooLong
         if (length - handed_over) * len(block) > _MOST_SAMPLES:
             raise Undecodable(tr("its channels hold more than the limit of {count:,} samples", count=_MOST_SAMPLES))
@@ -191,4 +189,4 @@ def _emptied(blocks: list[NDArray[Any]]) -> NDArray[Any]:
 
 def _looks_like_audio(name: str) -> bool:
     # macOS leaves a "._name.wav" with no audio beside each file on a foreign disk, and a killed Tussis half a file.
-    return name.lower().endswith(AUDIO_SUFFIXES) and not name.startswith(("._", ".tussis-"))
+    return name.lower().endswith(AUDIO_SUFFIXES) and not name.startswith(("._", SCRATCH_PREFIX))

@@ -60,12 +60,12 @@ def regions(
     from tussis.engine.projects.listing import Listing
     from tussis.engine.projects.region_files import read_regions, write_regions
     from tussis.engine.projects.regions import new_regions, propose_coughs
-    from tussis.engine.projects.store import LATEST_SECONDS, ProjectStore, Region
+    from tussis.engine.projects.store import ProjectStore, Region
     from tussis.engine.storage.files import check_output
 
     if out:
         check_output(out, [project, *([source] if source else [])])
-    if add and not 0 <= add[0] <= add[1] <= LATEST_SECONDS:
+    if add and not Region(*add).is_possible:
         raise TussisError(f"--add: a region cannot run from {add[0]:g} to {add[1]:g} s.")
     with ProjectStore(project) as opened:
         entry = opened.entry_named(recording)
@@ -113,8 +113,10 @@ def record(
         # A frozen device would block in `close`.
         if not (failure := recorder.failure()):
             recorder.close()
+        for trouble in filter(None, (failure, recorder.warning())):
+            say(trouble, err=True)
         number, flaw = add_clip(opened, recorder.clip(), {"speaker": speaker, "sound": sound})
-        say(" ".join(filter(None, [f"Added recording {number}.", failure, flaw])))
+        say(f"Added recording {number}. {flaw}".rstrip())
 
 
 def annotator_name(given: str | None) -> str:

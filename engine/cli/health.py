@@ -2,10 +2,8 @@
 
 import shutil
 import tempfile
-import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
 from pathlib import Path
 
 from tussis.engine.audio.devices import find_microphones
@@ -13,6 +11,7 @@ from tussis.engine.audio.recorder import Recorder
 from tussis.engine.base.errors import TussisError
 from tussis.engine.features.networks.catalogue import NETWORKS
 from tussis.engine.features.networks.weights import checked_weights, is_fetched
+from tussis.engine.jobs.background import in_background
 from tussis.engine.models.library import Library
 from tussis.engine.sounds import detection
 from tussis.engine.storage.folders import cache_folder, data_folder
@@ -23,16 +22,8 @@ _PATIENCE_SECONDS = 10
 
 
 def check_microphone() -> str:
-    outcome: Future[str] = Future()
-
-    def listen() -> None:
-        try:
-            outcome.set_result(_listen())
-        except TussisError as error:
-            outcome.set_exception(error)
-
     # A frozen sound server blocks PortAudio for ever.
-    threading.Thread(target=listen, daemon=True).start()
+    outcome = in_background(_listen, "doctor")
     try:
         return outcome.result(_PATIENCE_SECONDS)
     except TimeoutError:

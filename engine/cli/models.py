@@ -65,9 +65,11 @@ def show(model: Annotated[str, typer.Argument(help="A model's name or file.")]) 
 @app.command()
 def install(file: Annotated[Path, typer.Argument(help="A model file.")]) -> None:
     """Copy a model into the data folder, and use it in Screen."""
-    model = tussis.load_model(file.absolute())
+    from tussis.engine.models.model_file import read_model
+
+    model = tussis.LoadedModel(read_model(file))
     model.install()
-    fetch_first = f" once you have run: tussis models fetch {model.name}" if model._model.missing_networks else "."
+    fetch_first = "." if model.fetched else f" once you have run: tussis models fetch {model.name}"
     say(f"Screen uses {model.name}{fetch_first}")
 
 

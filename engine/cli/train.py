@@ -1,5 +1,6 @@
 """`tussis train`, `evaluate` and `recipes`"""
 
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated
 
@@ -92,7 +93,6 @@ def evaluate(
     """Measure a model on other recordings, leaving out those that it was trained on."""
     from tussis.engine.cli.terminal import print_paragraphs, print_sections, terminal_job
     from tussis.engine.reports.report import check_report, predictions_path
-    from tussis.engine.reports.sections import evaluation_sections
 
     report = out or Path(f"{Path(model).stem}-on-{table.resolve().stem}.html")
     if not out:
@@ -115,7 +115,7 @@ def evaluate(
             sheet=sheet,
             ignore=ignored,
         )
-    print_sections(evaluation_sections(result._evaluation, [*result.caveats], []))
+    print_sections(takewhile(lambda section: not section.plot, result.report.sections[1:]))
     print_paragraphs(["", f"Wrote {report} and {predictions_path(report)}."])
 
 

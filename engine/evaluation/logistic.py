@@ -29,5 +29,5 @@ def logistic_scores(rows: Floats, labels: Flags, weights: Floats, tested: Floats
         line += step
         if np.abs(step).max() < _SMALLEST_STEP:
             break
-    # Equal rows must tie, which a matrix product does not promise.
-    return (tested * line).sum(axis=1)
+    # Rows must tie where the fit cannot tell them apart, or an AUC would rank rounding errors.
+    return (tested * line).sum(axis=1).round(9)

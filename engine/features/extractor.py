@@ -6,12 +6,12 @@ from typing import Self
 
 import numpy as np
 
-from tussis.engine.audio.clip import resampled
 from tussis.engine.audio.excerpts import Audio
 from tussis.engine.base.arrays import Floats
 from tussis.engine.base.errors import TussisError
 from tussis.engine.features.extraction import HOP_SECONDS, View, extract
 from tussis.engine.features.feature_set import feature_set
+from tussis.engine.features.preparation import Preparation
 from tussis.engine.jobs.job import Job
 
 
@@ -41,8 +41,8 @@ class Extractor:
             clip = recording.read()
         except TussisError as error:
             return str(error)
-        clip, rate = (clip.centred(), self.rate) if self.rate else (clip, clip.rate)
-        rows = extract(self.view, resampled(clip.samples, clip.rate, rate).clip(-1, 1), rate, job)
+        samples = Preparation(rate=self.rate).apply(clip) if self.rate else clip.samples
+        rows = extract(self.view, samples, self.rate or clip.rate, job)
         if not np.isfinite(rows).all():
             return f"{recording.path}: is too short to be measured."
         starts = [np.arange(len(rows))[:, None] * HOP_SECONDS] * (self.view.level == "windows")

@@ -19,6 +19,9 @@ class Estimate(Record):
     def __str__(self) -> str:
         return tr("{value:.2f} ({low:.2f} to {high:.2f})", value=self.value, low=self.low, high=self.high)
 
+    def __format__(self, spec: str) -> str:
+        return format(self.value, spec) if spec else str(self)
+
 
 class Confusion(Record):
     """Recordings on each side of the threshold, averaged over the repeats."""

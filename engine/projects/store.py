@@ -16,8 +16,7 @@ from tussis.engine.words.language import tr, translatable
 PROJECT_SUFFIX = ".tussis-project"
 IMPORTED = translatable("(imported)")
 """Stands as the annotator of labels that came with the data."""
-LATEST_SECONDS = 10**7
-"""No region ends later."""
+_LATEST_SECONDS = 10**7
 
 _UNUSABLE_RECORDINGS = """
     SELECT 1 FROM recordings WHERE NOT json_valid(details) OR details NOT LIKE '{%'
@@ -63,6 +62,10 @@ class Region(NamedTuple):
     stop: float
     label: str
     tier: str = ""
+
+    @property
+    def is_possible(self) -> bool:
+        return 0 <= self.start <= self.stop <= _LATEST_SECONDS
 
 
 class Score(NamedTuple):

@@ -4,11 +4,10 @@ They are used only if the prepared clip is bit for bit the one that they were ta
 """
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
 
 import numpy as np
 import soxr
@@ -18,10 +17,9 @@ from tussis.engine.audio.quality import quality_problem
 from tussis.engine.base.arrays import Floats
 from tussis.engine.features.extraction import View, extract_all
 from tussis.engine.features.feature_set import feature_set
+from tussis.engine.jobs.background import fulfil, in_background
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.model import Model
-
-Found = TypeVar("Found")
 
 _SHORTEST_WAIT_SECONDS = 0.15
 # Each look prepares the whole recording, so a long one is looked at less often.
@@ -49,10 +47,10 @@ class HeadStart:
         for model in self._models:
             if model.manifest.preparation.only_resamples:
                 for view in (each for each in model.views if each.level == "clip"):
-                    self._followed[model, view] = future = Future[tuple[Floats, Floats]]()
-                    _start(partial(_fulfil, future, partial(self._follow, view, model.manifest.preparation.rate)))
+                    follow = partial(self._follow, view, model.manifest.preparation.rate)
+                    self._followed[model, view] = in_background(follow, "head start")
         if any(model.manifest.preparation.silence != "keep" for model in self._models):
-            _start(self._work_in_pauses)
+            in_background(self._work_in_pauses, "head start")
 
     def hear(self, samples: Floats) -> None:
         with self._arrival:
@@ -123,7 +121,7 @@ class HeadStart:
                 last_look[model] = samples
                 if np.array_equal(samples, before) and not (early and np.array_equal(samples, early.samples)):
                     self._at_pauses[model] = early = _Early(samples, Future())
-                    _fulfil(early.features, partial(extract_all, model.views, samples, preparation.rate, self._job))
+                    fulfil(early.features, partial(extract_all, model.views, samples, preparation.rate, self._job))
 
     def _models_for(self, clip: Clip) -> list[Model]:
         """Of those that would answer for this clip, the ones that cut its silence."""
@@ -132,14 +130,3 @@ class HeadStart:
             if not quality_problem(clip, model.card.sound) and not model.refusal(clip):
                 first.setdefault(model.card.condition, model)
         return [model for model in first.values() if model.manifest.preparation.silence != "keep"]
-
-
-def _start(work: Callable[[], None]) -> None:
-    threading.Thread(target=work, name="head start", daemon=True).start()
-
-
-def _fulfil(future: Future[Found], work: Callable[[], Found]) -> None:
-    try:
-        future.set_result(work())
-    except Exception as error:  # The screening meets the same error again, and reports it.
-        future.set_exception(error.with_traceback(None))

@@ -10,11 +10,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tussis.engine.base.errors import TussisError
+from tussis.engine.storage.failures import too_large
 from tussis.engine.storage.folders import cache_folder
 from tussis.engine.words.language import either, tr
 
+SCRATCH_PREFIX = ".tussis-"
 # It names this computer, because on a shared disk another one's process numbers mean nothing here.
-_SCRATCH_PREFIX = f".tussis-{zlib.crc32(platform.node().encode()):x}-"
+_OWN_SCRATCH = f"{SCRATCH_PREFIX}{zlib.crc32(platform.node().encode()):x}-"
 
 
 def private_cache() -> Path:
@@ -49,6 +51,13 @@ def private_folder(folder: Path) -> Path:
     return folder
 
 
+def check_input(path: Path, largest_bytes: int) -> None:
+    """Refuses at once what could never be read to its end."""
+    refuse_pipe(path)
+    if os.path.isfile(path) and path.stat().st_size > largest_bytes:  # noqa: PTH113
+        raise too_large(path, largest_bytes)
+
+
 def refuse_pipe(path: Path) -> None:
     """Reading one could wait for ever."""
     with suppress(OSError):
@@ -70,7 +79,7 @@ def replacing(path: Path, *, durable: bool = True, keep_existing: bool = False) 
         target.parent.mkdir(parents=True, exist_ok=True)
         if durable:
             _remove_abandoned(target.parent)
-        scratch = target.with_name(f"{_SCRATCH_PREFIX}{os.getpid()}-{uuid.uuid4().hex[:12]}{path.suffix}")
+        scratch = target.with_name(f"{_OWN_SCRATCH}{os.getpid()}-{uuid.uuid4().hex[:12]}{path.suffix}")
         try:
             yield scratch
             # Or a power cut could leave the new name on a file that was never written.
@@ -94,10 +103,10 @@ def replacing(path: Path, *, durable: bool = True, keep_existing: bool = False) 
 
 def _remove_abandoned(folder: Path) -> None:
     """What a killed program was writing, which may be a recording."""
-    for scratch in folder.glob(f"{_SCRATCH_PREFIX}*"):
+    for scratch in folder.glob(f"{_OWN_SCRATCH}*"):
         import psutil
 
-        writer = scratch.name.removeprefix(_SCRATCH_PREFIX).partition("-")[0]
+        writer = scratch.name.removeprefix(_OWN_SCRATCH).partition("-")[0]
         if writer.isdecimal() and not psutil.pid_exists(int(writer)):
             _remove(scratch)
 

@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from tussis.engine.base.errors import TussisError
-from tussis.engine.storage.failures import too_large, unreadable
-from tussis.engine.storage.files import refuse_pipe
+from tussis.engine.storage.failures import unreadable
+from tussis.engine.storage.files import check_input
 from tussis.engine.words.language import tr
 
 LARGEST_TEXT_BYTES = 50 * 1024**2
@@ -38,10 +38,8 @@ def count_lines(path: Path) -> int:
 
 @contextmanager
 def _reading(path: Path, largest_bytes: int) -> Iterator[None]:
-    refuse_pipe(path)
+    check_input(path, largest_bytes)
     try:
-        if path.stat().st_size > largest_bytes:
-            raise too_large(path, largest_bytes)
         yield
     except OSError as error:
         raise unreadable(path, error) from error

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.projects.region_files import audacity, elan, praat
-from tussis.engine.projects.store import LATEST_SECONDS, Region
+from tussis.engine.projects.store import Region
 from tussis.engine.storage.failures import too_large
-from tussis.engine.storage.files import check_output, refuse_pipe, replacing
+from tussis.engine.storage.files import check_input, check_output, replacing
 from tussis.engine.tables.text_file import LARGEST_TEXT_BYTES
 from tussis.engine.words.language import tr
 
@@ -19,12 +19,10 @@ def read_regions(path: Path) -> list[Region]:
         raise TussisError(
             tr("{path}: is not Audacity labels (.txt), a Praat TextGrid or an ELAN file (.eaf).", path=path)
         )
-    refuse_pipe(path)
-    if path.is_file() and path.stat().st_size > LARGEST_TEXT_BYTES:
-        raise too_large(path, LARGEST_TEXT_BYTES)
+    check_input(path, LARGEST_TEXT_BYTES)
     regions: list[Region] = _FORMATS[path.suffix.lower()].read(path)
     for region in regions:
-        if not 0 <= region.start <= region.stop <= LATEST_SECONDS:
+        if not region.is_possible:
             raise TussisError(
                 tr(
                     "{path}: the region “{label}” runs from {start:g} to {stop:g} s.",

@@ -26,6 +26,6 @@ def test_every_example_runs(tmp_path, monkeypatch, capsys):
 
 
 def test_the_page_names_all_that_can_be_called():
-    returned_only = {"AuditResult", "EvaluationResult", "Model", "Progress", "Report", "TrainedModel"}
+    returned_only = {"AuditResult", "EvaluationResult", "LoadedModel", "Progress", "Report", "TrainedModel"}
     assert [name for name in set(tussis.__all__) - returned_only if f"tussis.{name}" not in PAGE] == []
     assert [name for name in vars(tussis.Project) if not name.startswith("_") and f"`{name}(" not in PAGE] == []

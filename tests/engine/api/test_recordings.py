@@ -68,7 +68,7 @@ def test_an_array_gives_the_numbers_of_its_file(dtype):
     assert (found.file[1], (samples == before).all()) == ("array 1", True)
 
 
-@given(st.integers(0, 2**32), st.integers(17, 70_000), st.integers(1, 16), st.integers(1000, 384_000))
+@given(st.integers(0, 2**32), st.integers(17, 70_000), st.integers(1, 2), st.integers(1000, 384_000))
 def test_any_array_comes_through_bit_for_bit(seed, length, channels, rate):
     values = np.random.default_rng(seed).uniform(-0.01, 0.01, (length, channels)).astype(np.float32)
     values[:, seed % channels] *= 99
@@ -86,14 +86,31 @@ def test_rows_stay_with_the_callers_rows():
         assert found.mfcc0_mean.isna().to_dict() == {"w": False, "x": True, "y": False, "z": False}
 
 
+def test_one_odd_item_gets_a_row_like_any_unreadable_file():
+    samples = cough().samples
+    found = tussis.screen([None, samples, samples[:0], np.r_[samples, np.nan], "", np.nan], 16000)
+    assert found.status.tolist() == ["error", "ok", *["error"] * 4]
+    assert tussis.count(pandas.DataFrame({"file": [None]})).reason[0] == "row 0: names no recording."
+
+
 def test_a_tables_spans_are_its_recordings():
     clip = cough()
     write(Path("long.wav"), Clip(np.pad(clip.samples, (5 * clip.rate, 0)), clip.rate))
     spans = pandas.DataFrame({"file": "long.wav", "start": [0, 5], "end": [4, None]})
     assert tussis.count(spans).coughs.tolist() == [0, 3]
     assert tussis.screen(spans).covid[1] == tussis.screen("in/cough.wav").covid[0]
+    in_file = tussis.coughs("in/cough.wav").start + 5
+    assert tussis.coughs(spans).start.to_numpy() == pytest.approx(in_file)
+    assert tussis.coughs(spans).index.tolist() == [1, 1, 1]
+    assert tussis.features(spans[1:], "mfcc", windows=True).start.tolist()[:2] == [5, 5.5]
     indexed = spans.assign(**{name: pandas.to_timedelta(spans[name], "s") for name in ("start", "end")})
     assert tussis.count(indexed.set_index(["file", "start", "end"])).coughs.tolist() == [0, 3]
+
+
+def test_a_tilde_is_the_home_folder(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path / "in"))
+    assert tussis.count("~").equals(tussis.count([Path("~")]))
+    assert tussis.Project("~/a.tussis-project").path == tmp_path / "in/a.tussis-project"
 
 
 def test_columns_keep_their_types_when_nothing_is_scored():
@@ -113,8 +130,10 @@ def test_columns_keep_their_types_when_nothing_is_scored():
         (lambda: tussis.screen(np.ones(9)), "give its sample rate"),
         (lambda: tussis.screen(np.ones(9), rate=48), "rate=48: .* 1000"),
         (lambda: tussis.screen(np.ones(9, int), rate=8000), "holds int64"),
-        (lambda: tussis.screen(np.ones((20, 8000)), rate=8000), "as a list"),
-        (lambda: tussis.screen(np.ones(0), rate=8000), "shape"),
+        (lambda: tussis.screen(np.ones((3, 8000)), rate=8000), "as a list"),
+        (lambda: tussis.screen(np.ones(0), rate=8000), "array: cannot be read"),
+        (lambda: tussis.count(np.full(9, np.nan), 8000), "NaN"),
+        (lambda: tussis.screen("in", modle="a"), "screen.*model=None.*modle"),
         (lambda: tussis.screen(np.ones(601_000), rate=1000), "longer than the limit"),
         (lambda: tussis.screen([0.1, 0.2], rate=8000), "neither a path nor"),
         (lambda: tussis.screen(None), "neither a path nor"),

@@ -25,7 +25,7 @@ def test_training_writes_the_files_of_the_command(cli, frame, labelled_table, qu
     model = tussis.train(labelled_table, "asthma", quick_recipe, out="call/a.tussis")
     written = [{path.name: path.read_bytes() for path in Path(name).iterdir()} for name in ("command", "call")]
     assert (written[0] == written[1], len(written[0])) == (True, 3)
-    assert_frame_equal(model.predictions, pandas.read_csv("call/a-report-predictions.csv"))
+    assert_frame_equal(model.predictions.reset_index(drop=True), pandas.read_csv("call/a-report-predictions.csv"))
 
 
 def test_a_dataframe_as_pandas_holds_it_gives_the_model_of_its_file(frame, labelled_table, quick_recipe):
@@ -39,6 +39,21 @@ def test_a_dataframe_as_pandas_holds_it_gives_the_model_of_its_file(frame, label
         assert_frame_equal(tussis.train(table, "asthma", quick_recipe).figures, expected.figures)
     assert (expected.name, expected.figures.group[0]) == ("my-asthma", "Pairs from the same month")
     assert sorted(path.name for path in Path().iterdir()) == ["quick.toml"]
+
+
+def test_predictions_keep_the_callers_index_when_a_row_is_left_out(frame, quick_recipe):
+    table = frame.set_axis(range(100, 124)).assign(embedding=[np.ones(3)] * 24)
+    table.loc[101, "file"] = "gone.wav"
+    found = tussis.train(table, "asthma", quick_recipe).predictions
+    assert found.file.to_dict() == table.file.drop(101).map(str).to_dict()
+
+
+@pytest.mark.parametrize("as_given", [int, float, np.int64, np.float32, str, lambda value: np.array([value])])
+def test_a_class_is_named_by_any_kind_of_number(frame, as_given):
+    project, table = tussis.Project("a.tussis-project"), frame.assign(asthma=(frame.asthma == "yes") + 1, age=40)
+    project.add(table, label="asthma", positive=as_given(2), negative=as_given(1))
+    project.set_label(2, np.True_)
+    assert project.recordings().query("age > 30").asthma.value_counts().to_dict() == {"negative": 15, "positive": 9}
 
 
 def test_a_dataframe_of_features_is_trained_on(frame, quick_recipe):
@@ -88,6 +103,7 @@ def test_a_project_is_filled_labelled_trained_on_and_read(frame, quick_recipe):
     assert project.agreement("first", "second").disagreements == [2]
     models = [tussis.train(project, "asthma", quick_recipe, name=name) for name in "ab"]
     assert project.scores("a").score.tolist() == models[0].predictions.score.tolist()
+    assert tussis.count(project).index.tolist() == project.recordings().index.tolist()
     assert project.compare(*models).lead.value == 0
     assert project.add_samples(cough().samples, 16000, speaker="new") == 25
     with pytest.raises(tussis.TussisError, match=r"Not saved.*silent"):

@@ -5,6 +5,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import StandardScaler
 
 from tussis.engine.evaluation.logistic import logistic_scores
+from tussis.engine.evaluation.sample import Sample
 
 
 @given(st.integers(0, 999), st.integers(10, 300), st.integers(1, 40), st.sampled_from([0, 1, 100]))
@@ -18,3 +19,11 @@ def test_it_equals_scikit_learns_even_where_the_classes_are_apart(seed, count, w
     np.testing.assert_allclose(
         logistic_scores(rows, labels, weights, rows), expected.decision_function(scaled), atol=1e-3
     )
+
+
+@given(st.integers(0, 999))
+def test_the_column_that_is_controlled_for_predicts_exactly_nothing(seed):
+    channels = np.r_[0, 1, 0, 1, np.random.default_rng(seed).integers(2, size=20)]
+    sample = Sample(np.r_[True, True, np.arange(22) % 3 == 2], np.arange(24), channels)
+    rows = np.eye(2)[channels]
+    assert not logistic_scores(rows, sample.labels, sample.controlling_weights() * 24, rows).any()

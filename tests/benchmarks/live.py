@@ -9,8 +9,8 @@ import sys
 import tempfile
 import time
 
-import main as cli
 from tests.gui.virtual_microphone import VirtualMicrophone
+from tussis import __main__ as program
 
 SECONDS = 6
 
@@ -47,7 +47,7 @@ def visit(window, microphone, paths):
 
 
 def main():
-    cli.limit_library_threads()
+    program.limit_library_threads()
     from PySide6.QtCore import QTimer
 
     from tussis.engine.storage.settings import change_settings
@@ -74,7 +74,7 @@ def main():
         # Qt would print an error in a slot and carry on for ever.
         sys.excepthook = lambda *error: (sys.__excepthook__(*error), microphone.close(), os._exit(1))
         MainWindow.show = show
-        cli.open_window()
+        program.open_window()
         microphone.close()
 
 

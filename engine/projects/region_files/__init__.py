@@ -6,7 +6,6 @@ from pathlib import Path
 from tussis.engine.base.errors import TussisError
 from tussis.engine.projects.region_files import audacity, elan, praat
 from tussis.engine.projects.store import Region
-from tussis.engine.storage.failures import too_large
 from tussis.engine.storage.files import check_input, check_output, replacing
 from tussis.engine.tables.text_file import LARGEST_TEXT_BYTES
 from tussis.engine.words.language import tr

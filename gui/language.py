@@ -28,10 +28,3 @@ def preferred_language(chosen: str | None) -> str:
     """The chosen one, or else the first of the system's that Tussis has, or else English."""
     wanted = [chosen, *(name.partition("-")[0] for name in QLocale.system().uiLanguages())]
     return next((code for code in wanted if code in LANGUAGES), "en")
-
-
-def said_in(code: str, text: str) -> str:
-    """One text in a language that need not be in force."""
-    translator = QTranslator()
-    translator.load(f"tussis_{code}", _FOLDER)
-    return translator.translate(_CONTEXT, text) or text

@@ -11,6 +11,7 @@ from tussis.gui.worker import Worker
 
 class AppState(QObject):
     models_changed = Signal()
+    prevalences_changed = Signal()
     troubled = Signal(str)
 
     def __init__(self, parent: QObject) -> None:

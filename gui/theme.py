@@ -22,13 +22,37 @@ class Colours:
     accent_wash: str
     caution: str
     caution_wash: str
+    danger: str
+    danger_wash: str
 
 
 LIGHT = Colours(
-    "#f3f5f8", "#ffffff", "#cfd6df", "#1c2430", "#566070", "#1f5f9e", "#ffffff", "#e2edf8", "#8a4b00", "#fdf0dc"
+    "#f3f5f8",
+    "#ffffff",
+    "#cfd6df",
+    "#1c2430",
+    "#566070",
+    "#1f5f9e",
+    "#ffffff",
+    "#e2edf8",
+    "#8a4b00",
+    "#fdf0dc",
+    "#a4161a",
+    "#fde8e8",
 )
 DARK = Colours(
-    "#171b21", "#222831", "#3c4552", "#e7ebf0", "#a3adba", "#7db7f0", "#0e1a26", "#23374b", "#f3b866", "#40331d"
+    "#171b21",
+    "#222831",
+    "#3c4552",
+    "#e7ebf0",
+    "#a3adba",
+    "#7db7f0",
+    "#0e1a26",
+    "#23374b",
+    "#f3b866",
+    "#40331d",
+    "#ff9b9b",
+    "#451b1e",
 )
 
 
@@ -61,7 +85,7 @@ def apply_colours(app: QApplication, chosen: Colours) -> None:
     palette.setColor(QPalette.ColorGroup.Disabled, role.Text, QColor(chosen.muted))
     app.setPalette(palette)
     size = app.font().pointSizeF()
-    sizes = {"body": size * 1.1, "large": size * 1.35, "title": size * 2}
+    sizes = {"body": size * 1.1, "large": size * 1.35, "title": size * 2, "alarm": size * 4, "small": size * 0.95}
     app.setStyleSheet(
         Template((RESOURCES / "style.qss").read_text(encoding="utf-8")).substitute(
             asdict(chosen) | sizes, icons=(RESOURCES / "icons").as_posix()

@@ -72,6 +72,10 @@ class Worker(QObject):
     def stop(self, seconds: float) -> bool:
         """Cancel everything, and say whether the thread ended in time."""
         self.cancel_all()
+        return self.finish(seconds)
+
+    def finish(self, seconds: float) -> bool:
+        """Do what is queued, and say whether the thread ended in time."""
         self._queue.put(None)
         self._thread.join(seconds)
         return not self._thread.is_alive()

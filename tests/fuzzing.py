@@ -34,7 +34,9 @@ from tussis.engine.projects.region_files import read_regions, write_regions
 from tussis.engine.projects.store import ProjectStore, Region
 from tussis.engine.reports.result import result_sections
 from tussis.engine.reports.sections import card_sections
+from tussis.engine.screening.conclusions import conclude
 from tussis.engine.screening.screen import screen_clip
+from tussis.engine.screening.self_report import SelfReport
 from tussis.engine.storage.cache import cached
 from tussis.engine.storage.folders import cache_folder
 from tussis.engine.storage.record_files import read_record
@@ -99,7 +101,7 @@ def _model(path):
     card_sections(model.card)
     results = screen_clip(cough(bursts=1), [model], Job(workers=0), model.card.sound, trust=True).results
     assert all(0 <= each.likelihood({}).probability <= 1 for each in results)
-    result_sections(results, {}, None)
+    result_sections(conclude(results, None), {}, SelfReport())
 
 
 def _regions(path):

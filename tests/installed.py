@@ -144,11 +144,13 @@ def check_window(start, environment, folder):
             running(start, cwd=folder, env=environment | display, stderr=errors) as window,
         ):
             focus("^Tussis$")
+            for key in ("alt+i", "alt+n"):
+                xdotool("key", key)
             answer("alt+o", "Open a recording", "cough.wav")
             for key in ("alt+n", "alt+k", "alt+k"):
                 xdotool("key", key)
             answer("alt+p", "Save the result", "result.pdf")
-            for key in ("alt+d", "alt+m"):
+            for key in ("alt+y", "alt+d", "alt+m"):
                 xdotool("key", key)
             assert window.poll() is None
             # Without these plugins, Qt leaves the icons out and says nothing.

@@ -19,6 +19,7 @@ if not Path(__file__).with_name("engine").is_dir():
 _HOMES = {
     "api.auditing": ("AuditResult", "audit"),
     "api.counting": ("coughs", "count"),
+    "api.diaries": ("Diary",),
     "api.extracting": ("feature_sets", "features"),
     "api.models": ("LoadedModel", "fetch", "load_model", "models"),
     "api.projects": ("Project",),
@@ -33,6 +34,7 @@ _HOMES = {
 __all__ = [
     "AuditResult",
     "Cancelled",
+    "Diary",
     "EvaluationResult",
     "FeatureTransformer",
     "Job",
@@ -60,6 +62,7 @@ __all__ = [
 if TYPE_CHECKING:
     from tussis.engine.api.auditing import AuditResult, audit
     from tussis.engine.api.counting import coughs, count
+    from tussis.engine.api.diaries import Diary
     from tussis.engine.api.extracting import feature_sets, features
     from tussis.engine.api.models import LoadedModel, fetch, load_model, models
     from tussis.engine.api.projects import Project

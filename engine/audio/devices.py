@@ -5,6 +5,7 @@ import sys
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
+from weakref import WeakSet
 
 import soxr
 
@@ -13,6 +14,7 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.words.language import tr
 
 _LONGEST_CUT_NAME = 31
+OPEN_STREAMS: WeakSet[Any] = WeakSet()
 
 
 @dataclass(frozen=True)
@@ -39,14 +41,15 @@ def portaudio() -> Any:
 
 
 def find_microphones() -> Microphones:
-    """Call only while no stream is open."""
+    """While a stream is open, the list is that of the last look: starting PortAudio again would end the stream."""
     sound = portaudio()
     try:
         # PortAudio notices a device that was plugged in only when it starts again.
         sound.stop()
-        if sound._initialized:
-            sound._terminate()
-        sound._initialize()
+        if all(stream.closed for stream in OPEN_STREAMS):
+            if sound._initialized:
+                sound._terminate()
+            sound._initialize()
         inputs = input_devices()
     except sound.PortAudioError as error:
         raise _not_started(error) from error

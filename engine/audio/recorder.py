@@ -4,7 +4,7 @@ import time
 from typing import Any
 
 from tussis.engine.audio.clip import Clip
-from tussis.engine.audio.devices import input_devices, listed_name, portaudio
+from tussis.engine.audio.devices import OPEN_STREAMS, input_devices, listed_name, portaudio
 from tussis.engine.audio.ring import Ring
 from tussis.engine.base.arrays import Floats
 from tussis.engine.base.errors import TussisError
@@ -40,6 +40,7 @@ class Recorder:
             self._longest = round(longest_seconds * self.rate)
             self._ring = Ring(self._longest + _SPARE_SECONDS * self.rate, self._stream.channels)
             self._stream.start()
+            OPEN_STREAMS.add(self._stream)
         except sound.PortAudioError as error:
             raise TussisError(
                 tr(

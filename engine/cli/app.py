@@ -7,7 +7,20 @@ from typing import NoReturn
 import typer
 
 from tussis.engine.base.errors import TussisError
-from tussis.engine.cli import audit, compare, count, dataset, doctor, features, kiosk, models, screen, symptoms, train
+from tussis.engine.cli import (
+    audit,
+    compare,
+    count,
+    dataset,
+    diary,
+    doctor,
+    features,
+    kiosk,
+    models,
+    screen,
+    symptoms,
+    train,
+)
 from tussis.engine.cli.desktop import Desktop
 from tussis.engine.cli.lines import say
 
@@ -29,6 +42,7 @@ app.command()(compare.compare)
 app.command()(train.recipes)
 app.command()(kiosk.kiosk)
 app.command()(doctor.doctor)
+app.add_typer(diary.app, name="diary")
 app.add_typer(models.app, name="models")
 app.add_typer(dataset.app, name="dataset")
 

@@ -65,6 +65,7 @@ def screen(
 def _print(rows: Sequence[tuple[str, "Screening"]], prevalences: Mapping[str, float]) -> None:
     from tussis.engine.cli.terminal import print_paragraphs, print_table
     from tussis.engine.screening import wording
+    from tussis.engine.screening.self_report import SelfReport
     from tussis.engine.words.conditions import condition
 
     table, notes = [], {}
@@ -84,4 +85,4 @@ def _print(rows: Sequence[tuple[str, "Screening"]], prevalences: Mapping[str, fl
         if screening.reason:
             table.append([name, "", "", "" if screening.results else "no result", "", screening.reason])
     print_table(["Recording", "Condition", "Model", "Likelihood", "In its study", "Result"], table)
-    print_paragraphs(["", *notes.values(), f"{wording.ADVICE} {wording.NOT_A_DEVICE}"])
+    print_paragraphs(["", *notes.values(), f"{SelfReport().advice} {wording.NOT_A_DEVICE}"])

@@ -15,8 +15,10 @@ def symptoms(
     """Estimate the likelihood of COVID-19 from symptoms alone."""
     from tussis.engine.cli.terminal import print_sections
     from tussis.engine.reports.result import result_sections
+    from tussis.engine.screening.conclusions import conclude
     from tussis.engine.screening.screener import read_prevalences
-    from tussis.engine.screening.symptoms import SYMPTOMS, screen_symptoms
+    from tussis.engine.screening.self_report import SelfReport
+    from tussis.engine.screening.symptoms import SYMPTOMS
 
     given = {name.casefold() for name in names}
     reported = set() if given == {"none"} else given
@@ -25,4 +27,4 @@ def symptoms(
             f"{min(unknown)}: is not one of {', '.join(SYMPTOMS)}. With none of these, write only “none”."
         )
     prevalences = read_prevalences(prevalence or [], ["covid"])
-    print_sections(result_sections([screen_symptoms(reported)], prevalences, reported))
+    print_sections(result_sections(conclude([], reported), prevalences, SelfReport(frozenset(reported))))

@@ -18,7 +18,6 @@ from tussis.engine.sounds.stretches import Cutter, Stretch, stretches
 BOUT_GAP_SECONDS = 2
 # So that a centroid means the same at any sample rate from 16 kHz up.
 _CENTROID_HZ = (80, 8000)
-_LIVE_SECONDS = 1
 
 
 class MeasuredCough(NamedTuple):
@@ -53,10 +52,15 @@ class Count:
 
 
 class LiveCounter:
-    """Finds the coughs that the saved recording would give, each 6 to 7 s after it started."""
+    """Finds the coughs that the saved recording would give, each 6 s and at most one stretch after it started."""
 
-    def __init__(self, rate: int) -> None:
-        self._cutter = Cutter(rate, _LIVE_SECONDS)
+    def __init__(self, rate: int, stretch_seconds: int = 1) -> None:
+        self._cutter = Cutter(rate, stretch_seconds)
+
+    @property
+    def settled_seconds(self) -> int:
+        """All coughs that started before this have been returned."""
+        return self._cutter.start
 
     def hear(self, samples: Floats) -> list[MeasuredCough]:
         """Takes a block of any size, and returns the coughs that are now settled."""

@@ -7,13 +7,11 @@ from datetime import date
 
 import numpy as np
 
-from tussis.engine.audio.devices import find_microphones
-from tussis.engine.audio.recorder import Recorder
 from tussis.engine.audio.room import Room
+from tussis.engine.audio.source import open_microphone
 from tussis.engine.base.errors import TussisError
 from tussis.engine.kiosk.folder import space_problem
 from tussis.engine.kiosk.pin import Pin
-from tussis.engine.kiosk.source import check_source
 from tussis.engine.kiosk.station import Station, load_pinned, load_station
 from tussis.engine.kiosk.visits import Visits
 from tussis.engine.models.model import Model
@@ -23,13 +21,6 @@ from tussis.engine.words.language import tr
 # Whatever the models take, the station must hear a sound start.
 _LOUDEST_ROOM_DB = -45
 _LISTENING_SECONDS = 2
-
-
-def open_microphone(microphone: str, source: str) -> Recorder:
-    """It holds no more than the last few seconds."""
-    check_source(microphone, source)
-    find_microphones()
-    return Recorder(microphone, 0)
 
 
 def check_room(microphone: str, source: str, models: Sequence[Model]) -> str:

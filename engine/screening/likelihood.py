@@ -30,7 +30,15 @@ def likelihood(card: Card, score: float, prevalence: float, *, in_study: bool = 
     """`in_study` gives it for the setting of the model's own study."""
     if not card.better_than_chance:
         return Likelihood(prevalence, prevalence, prevalence, prevalence, Band.INCONCLUSIVE)
-    _, lowest, highest = log_ratios = (card.calibration if in_study else card.calibration_in_use).log_ratio(score)
-    probability, low, high = sigmoid(np.array(log_ratios) + math.log(prevalence / (1 - prevalence))).tolist()
-    band = Band.RAISED if lowest > 0 else Band.NOT_RAISED if highest < 0 else Band.INCONCLUSIVE
+    return at_prevalence(card.calibration.log_ratio(score) if in_study else log_ratios(card, score), prevalence)
+
+
+def log_ratios(card: Card, score: float) -> tuple[float, float, float]:
+    """The log likelihood ratio, and the ends of its 95% interval."""
+    return card.calibration_in_use.log_ratio(score) if card.better_than_chance else (0, 0, 0)
+
+
+def at_prevalence(ratios: tuple[float, float, float], prevalence: float) -> Likelihood:
+    probability, low, high = sigmoid(np.array(ratios) + math.log(prevalence / (1 - prevalence))).tolist()
+    band = Band.RAISED if ratios[1] > 0 else Band.NOT_RAISED if ratios[2] < 0 else Band.INCONCLUSIVE
     return Likelihood(probability, low, high, prevalence, band)

@@ -40,8 +40,8 @@ class Screening:
     status: Literal["ok", "rejected", "error"]
     reason: str = ""
     results: list[Result] = field(default_factory=list)
-    coughs: int | None = None
-    """How many were heard, where the recording was checked and found to hold coughs."""
+    coughs: list[tuple[float, float]] | None = None
+    """The start and end of each, where the recording was checked and found to hold coughs."""
     acoustics: Acoustics | None = None
 
 
@@ -81,7 +81,7 @@ def screen_clip(
             return Screening(heard.sound, "rejected", wrong_sound(heard.sound, wanted))
         if problem := quality_problem(clip, sound):
             return Screening(sound, "rejected", problem.reason)
-        coughs = len(heard.coughs) if sound == "cough" else None
+        coughs = [(each.start, each.stop) for each in heard.coughs] if sound == "cough" else None
     results: dict[str, Result] = {}
     refusals: dict[str, str] = {}
     for model in models:

@@ -1,4 +1,4 @@
-"""The optional symptom questions. Their result is kept apart from the audio's."""
+"""The optional symptom questions."""
 
 from collections.abc import Collection
 from functools import cache
@@ -8,7 +8,7 @@ from tussis.engine.base.schema import Record
 from tussis.engine.models.card import Card
 from tussis.engine.models.model_file import BUNDLED_FOLDER
 from tussis.engine.screening.screen import Result
-from tussis.engine.words.language import translatable
+from tussis.engine.words.language import mid_sentence, tr, translatable
 
 SYMPTOMS = {
     "breathing": translatable("Trouble breathing"),
@@ -32,6 +32,11 @@ class SymptomModel(Record):
     card: Card
     symptomatic_card: Card
     """For people who report any symptom. Telling them apart is harder, so their figures are lower."""
+
+
+def listed_symptoms(reported: Collection[str]) -> str:
+    listed = ", ".join(mid_sentence(tr(text)) for name, text in SYMPTOMS.items() if name in reported)
+    return tr("Reported symptoms: {listed}.", listed=listed) if listed else tr("Reported symptoms: none.")
 
 
 @cache

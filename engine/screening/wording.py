@@ -1,17 +1,21 @@
 """The sentences of a result, the same in the window, its PDF and the terminal."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from tussis.engine.models.card import Card
+from tussis.engine.rooms.acoustics import Acoustics
 from tussis.engine.screening.likelihood import Likelihood
 from tussis.engine.words.conditions import SYMPTOM_ANSWERS, condition
 from tussis.engine.words.language import capital, either, tr, translatable
 from tussis.engine.words.phrases import in_words
 
-ADVICE = translatable(
-    "This is not a diagnosis, and it cannot rule anything out. If you have symptoms, or were close to"
-    " someone who is ill, take a test whatever it says. If you have trouble breathing or chest pain, "
-    "seek medical care now."
+NOT_A_DIAGNOSIS = translatable("This is not a diagnosis, and it cannot rule anything out.")
+WHEN_TO_SEEK_CARE = translatable(
+    "Seek medical care now if you have trouble breathing, chest pain, blue lips or confusion, or cough blood. See a "
+    "doctor if you get worse, or if a cough lasts three weeks."
+)
+HAS_A_COLD = translatable(
+    "You said that you have a cold. You know that better than a recording can, so there is no figure."
 )
 _SOUNDS = {"cough": translatable("a cough"), "vowel": translatable("a held “aah”"), "speech": translatable("speech")}
 NOT_A_DEVICE = translatable("Tussis is not a medical device.")
@@ -23,17 +27,19 @@ FIGURES_EXPLAINED = translatable(
 MEMBERS_EXPLAINED = translatable(
     "Each member scores from 0 to 1, and 0.50 leans neither way. These are not your chances."
 )
+_QUIET_DB, _DRY_SECONDS, _FULL_HZ = 35, 0.5, 5000
 
 
-def advice(symptoms: Collection[str] | None) -> str:
-    """It never depends on a score. `symptoms` is None where the questions were skipped."""
-    if not symptoms:
-        return tr(ADVICE)
-    reported = tr(
-        "You reported symptoms, so take a test and keep away from other people, whatever the numbers below "
-        "say. They are not a diagnosis, and cannot rule anything out."
-    )
-    return f"{tr(SEEK_CARE)} {reported}" if "breathing" in symptoms else reported
+def quality(heard: Acoustics) -> str:
+    """Of a recording that was good enough to be scored."""
+    flaws = {
+        tr("some background noise"): heard.noise_db < _QUIET_DB,
+        tr("other voices"): (heard.talk_db or _QUIET_DB) < _QUIET_DB,
+        tr("some echo"): (heard.echo_seconds or 0) > _DRY_SECONDS,
+        tr("little treble"): heard.bandwidth_hz < _FULL_HZ,
+    }
+    named = ", ".join(flaw for flaw, found in flaws.items() if found)
+    return tr("Quality: usable, with {flaws}.", flaws=named) if named else tr("Quality: clear.")
 
 
 def title(card: Card) -> str:

@@ -33,21 +33,21 @@ class Cutter:
     def __init__(self, rate: int, longest_seconds: int = _LONGEST_SECONDS) -> None:
         self._rate, self._seconds = rate, min(longest_seconds, _MOST_SAMPLES // rate)
         self._blocks: list[Floats] = []
-        self._start = self._clip_start = self._heard = 0
+        self.start = self._clip_start = self._heard = 0
 
     def add(self, samples: Floats) -> Iterator[Stretch]:
         self._blocks.append(samples)
         self._heard += len(samples)
-        while self._heard >= (self._start + self._seconds + SECONDS_AFTER) * self._rate:
-            held, start, clip_start = self._held(), self._start, self._clip_start
-            self._start += self._seconds
-            self._clip_start = max(self._start - SECONDS_BEFORE, 0)
+        while self._heard >= (self.start + self._seconds + SECONDS_AFTER) * self._rate:
+            held, start, clip_start = self._held(), self.start, self._clip_start
+            self.start += self._seconds
+            self._clip_start = max(self.start - SECONDS_BEFORE, 0)
             self._blocks = [held[(self._clip_start - clip_start) * self._rate :]]
-            clip = Clip(held[: (self._start + SECONDS_AFTER - clip_start) * self._rate], self._rate)
-            yield Stretch(clip, clip_start, start, self._start)
+            clip = Clip(held[: (self.start + SECONDS_AFTER - clip_start) * self._rate], self._rate)
+            yield Stretch(clip, clip_start, start, self.start)
 
     def rest(self) -> Stretch:
-        return Stretch(Clip(self._held(), self._rate), self._clip_start, self._start, self._heard // self._rate + 2)
+        return Stretch(Clip(self._held(), self._rate), self._clip_start, self.start, self._heard // self._rate + 2)
 
     def _held(self) -> Floats:
         return self._blocks[0] if len(self._blocks) == 1 else np.concatenate([np.zeros(0, np.float32), *self._blocks])

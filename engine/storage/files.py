@@ -67,11 +67,13 @@ def refuse_pipe(path: Path) -> None:
 
 
 @contextmanager
-def replacing(path: Path, *, durable: bool = True, keep_existing: bool = False) -> Iterator[Path]:
+def replacing(
+    path: Path, *, durable: bool = True, keep_existing: bool = False, private: bool = False
+) -> Iterator[Path]:
     """Yield a scratch path that takes the place of `path` once the block has finished, so a failure loses nothing.
 
     It may be made a folder, which then takes the place of an empty one. With `keep_existing`, a file that another
-    program has made meanwhile stays.
+    program has made meanwhile stays. A `private` file is its owner's alone.
     """
     with writing(path):
         # A link stays a link.
@@ -81,6 +83,8 @@ def replacing(path: Path, *, durable: bool = True, keep_existing: bool = False) 
             _remove_abandoned(target.parent)
         scratch = target.with_name(f"{_OWN_SCRATCH}{os.getpid()}-{uuid.uuid4().hex[:12]}{path.suffix}")
         try:
+            if private:
+                scratch.touch(0o600)
             yield scratch
             # Or a power cut could leave the new name on a file that was never written.
             if durable and scratch.is_file():

@@ -22,10 +22,13 @@ class Sheet(NamedTuple):
     rows: Iterable[Sequence[Any]]
 
 
-def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]], *, private: bool = False) -> None:
     # Excel needs the mark to read UTF-8. Elsewhere it would only trip scripts up.
     encoding = "utf-8-sig" if sys.platform == "win32" else "utf-8"
-    with replacing(path) as scratch, scratch.open("w", encoding=encoding, errors="replace", newline="") as file:
+    with (
+        replacing(path, private=private) as scratch,
+        scratch.open("w", encoding=encoding, errors="replace", newline="") as file,
+    ):
         writer = csv.writer(file)
         writer.writerow(map(_guarded, header))
         writer.writerows(map(_guarded, row) for row in rows)
@@ -35,7 +38,7 @@ def without_guard(cell: str) -> str:
     return cell[1:] if cell[:1] == "'" and _NEEDS_GUARD.match(cell[1:]) else cell
 
 
-def write_workbook(path: Path, sheets: Mapping[str, Sheet]) -> None:
+def write_workbook(path: Path, sheets: Mapping[str, Sheet], *, private: bool = False) -> None:
     from xlsxwriter import Workbook
 
     # Through memory, so that no rows are left in the system's temporary folder.
@@ -51,7 +54,7 @@ def write_workbook(path: Path, sheets: Mapping[str, Sheet]) -> None:
                         sheet.write_number(line, column, value)
                     elif value:
                         sheet.write_string(line, column, as_xml(value))
-    with replacing(path) as scratch:
+    with replacing(path, private=private) as scratch:
         scratch.write_bytes(content.getbuffer())
 
 

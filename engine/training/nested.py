@@ -30,6 +30,8 @@ class HeldOut:
     replayed: Floats
     """As `scores`, with one column a replay."""
     converged: bool
+    inner_scores: list[Floats]
+    """For each fold, those of its training recordings, from the inner splits."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,8 +45,11 @@ class Experiment:
         shape = (plan.repeats, len(self.replays.items))
         scores, log_ratios, *member_scores = np.full((2 + len(self.recipe.members), *shape), np.nan)
         by_fold = self._search(sample, plan.folds, job, stage, plan.final)
+        inner_scores = []
         for fold, searches in zip(plan.folds, by_fold, strict=True):
             fusion, (slope, intercept) = self._fuse(sample, searches, self.recipe.fusion)
+            inner = np.column_stack([search.inner_margins[fold.outer.train] for search in searches])
+            inner_scores.append(fusion.score(inner, self.replays.telephone[fold.outer.train]))
             margins = np.column_stack([search.test_margins for search in searches])
             tried = self.replays.tried_in(fold)
             place, telephone = (fold.repeat, tried), self.replays.telephone[tried]
@@ -54,7 +59,9 @@ class Experiment:
                 alone[place] = self._fuse(sample, [search], "mean")[0].score(search.test_margins[:, None], telephone)
         own = np.s_[:, : len(sample)]
         converged = all(search.converged for searches in by_fold for search in searches)
-        return HeldOut(scores[own], log_ratios[own], [alone[own] for alone in member_scores], scores, converged)
+        return HeldOut(
+            scores[own], log_ratios[own], [alone[own] for alone in member_scores], scores, converged, inner_scores
+        )
 
     def final(self, sample: Sample, plan: Plan, job: Job) -> tuple[list[Search], Fusion]:
         [searches] = self._search(sample, [plan.final], job, tr("Final model"), plan.final)

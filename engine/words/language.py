@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import date
 from numbers import Real
 from string import Formatter
 
@@ -52,6 +53,11 @@ def number(value: object, spec: str = "") -> str:
     """`format`, with the current language's separators."""
     text = format(value, spec)
     return text if current_language() == "en" else text.translate(_DECIMAL_COMMA)
+
+
+def local_date(day: date, *, year: bool = False) -> str:
+    month = tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
+    return tr("{day} {month}", day=day.day, month=month) + f" {day.year}" * year
 
 
 def capital(text: str) -> str:

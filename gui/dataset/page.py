@@ -85,6 +85,9 @@ class DatasetPage(QWidget):
             workspace.deleteLater()
         self.workspace = None
 
+    def closeEvent(self, _: object) -> None:
+        self.close_project()
+
     def import_from(self, source: Path, sheet: str | None = None) -> None:
         def read(_: Job) -> ImportPlan | list[str]:
             try:

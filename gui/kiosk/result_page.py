@@ -1,13 +1,15 @@
 """The advice, the results and the visit's code."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from PySide6.QtWidgets import QFrame, QScroller, QWidget
 
 from tussis.engine.kiosk.visit import Visitor
 from tussis.engine.screening import wording
+from tussis.engine.screening.conclusions import Conclusion
 from tussis.engine.screening.likelihood import Band
 from tussis.engine.screening.screen import Result
+from tussis.engine.screening.self_report import SelfReport
 from tussis.engine.screening.steps import RecordingStep
 from tussis.engine.words.language import capital, tr
 from tussis.gui.screen.result_card import BAND_MARKS
@@ -20,9 +22,10 @@ class ResultPage(QFrame):
         super().__init__()
         station = visitor.station
         self.advice, self.code = Notice(), label(code, "title", wrap=False)
-        self.advice.say(wording.advice(visitor.symptoms), caution=bool(visitor.symptoms))
+        report = SelfReport(None if visitor.symptoms is None else frozenset(visitor.symptoms))
+        self.advice.say(report.advice, caution=report.unwell)
         own = station.advice.get(visitor.language) or next(filter(None, station.advice.values()), "")
-        cards = [_card(result, station.prevalences) for result in visitor.results]
+        cards = [_card(result, station.prevalences, visitor.symptoms or ()) for result in visitor.results]
         panels = row(*map(_not_assessed, visitor.given_up), *cards, spacing=12)
         for position in range(panels.count()):
             panels.setStretch(position, 1)
@@ -36,7 +39,11 @@ class ResultPage(QFrame):
         self.setLayout(column(area, bottom))
 
 
-def _card(result: Result, prevalences: Mapping[str, float]) -> QWidget:
+def _card(result: Result, prevalences: Mapping[str, float], symptoms: Collection[str]) -> QWidget:
+    if Conclusion(None, result, symptoms=symptoms).self_reported:
+        return frame(
+            column(label(wording.title(result.card), "strong"), label(tr(wording.HAS_A_COLD)), STRETCH), "card", 12
+        )
     card, found, people = result.card, result.likelihood(prevalences), HundredPeople()
     band, figures = tr(found.band), card.evaluation.headline
     people.show_share(found.probability)

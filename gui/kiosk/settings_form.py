@@ -13,12 +13,12 @@ from PySide6.QtWidgets import (
 )
 
 from tussis.engine.audio.devices import Microphones, find_microphones
+from tussis.engine.audio.source import current_source
 from tussis.engine.base.errors import TussisError
 from tussis.engine.jobs.job import Job
 from tussis.engine.kiosk.pin import SHORTEST, Pin
 from tussis.engine.kiosk.readiness import check_room
 from tussis.engine.kiosk.setup import offered_models, set_up, with_gaps_filled
-from tussis.engine.kiosk.source import current_source
 from tussis.engine.kiosk.station import (
     Licence,
     Station,

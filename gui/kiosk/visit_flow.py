@@ -16,9 +16,9 @@ from tussis.engine.screening.head_start import HeadStart
 from tussis.engine.screening.screen import Screening, screen_clip
 from tussis.engine.words.language import tr
 from tussis.gui.kiosk import pages
-from tussis.gui.kiosk.open_microphone import OpenMicrophone
 from tussis.gui.kiosk.result_page import ResultPage
 from tussis.gui.language import use_language
+from tussis.gui.open_microphone import OpenMicrophone
 from tussis.gui.state import AppState
 from tussis.gui.worker import Request
 

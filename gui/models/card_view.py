@@ -55,7 +55,6 @@ class CardView(QFrame):
     def __init__(
         self,
         card: Card,
-        first: Sequence[Section] = (),
         last: Sequence[Section] = (),
         on_cell: Callable[[bool, bool], None] | None = None,
     ) -> None:
@@ -75,10 +74,9 @@ class CardView(QFrame):
         plots.setStretch(1, 1)
         layout = column(
             label(card.name, "title"),
-            *([_text(first)] if first else []),
             *map(label, summary(card)),
             plots,
-            _text(card_sections(card)),
+            sections_label(card_sections(card)),
             *(widget for section in last for widget in _with_plot(section)),
             STRETCH,
         )
@@ -113,7 +111,7 @@ class CardView(QFrame):
         return grid
 
 
-def _text(sections: Sequence[Section]) -> QLabel:
+def sections_label(sections: Sequence[Section]) -> QLabel:
     text = QLabel(render("sections.html", sections=sections), textFormat=Qt.TextFormat.RichText, wordWrap=True)
     text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     return text
@@ -121,8 +119,8 @@ def _text(sections: Sequence[Section]) -> QLabel:
 
 def _with_plot(section: Section) -> list[QWidget]:
     if not section.plot:
-        return [_text([section])]
+        return [sections_label([section])]
     plot = named(section.title, QSvgWidget())
     plot.load(section.plot.encode())
     plot.setFixedSize(plot.sizeHint().scaled(620, 400, Qt.AspectRatioMode.KeepAspectRatio))
-    return [_text([replace(section, plot="")]), plot]
+    return [sections_label([replace(section, plot="")]), plot]

@@ -8,7 +8,7 @@ from tussis.engine.audio.recorder import Recorder
 from tussis.engine.jobs.job import Job
 from tussis.engine.words.language import tr
 from tussis.gui.state import AppState
-from tussis.gui.widgets.basics import button, label, named, row
+from tussis.gui.widgets.basics import Choice, button, label, named, row
 from tussis.gui.worker import Request
 
 _FRAME_MILLISECONDS = 16
@@ -33,7 +33,7 @@ class Microphone(QWidget):
         self._opening: Request | None = None
         self._opened: list[Recorder] = []
         self.problem = ""
-        self.picker = named(tr("Microphone"), QComboBox(placeholderText=tr("Looking…"), minimumContentsLength=24))
+        self.picker = named(tr("Microphone"), Choice(placeholderText=tr("Looking…"), minimumContentsLength=24))
         self.picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.picker.textActivated.connect(self._choose)
         self.look_button = button(tr("Look again"), self.look)

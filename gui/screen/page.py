@@ -1,67 +1,91 @@
 """Leads through the steps to the result, and holds the recordings meanwhile, in memory only."""
 
+import time
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tussis.engine.audio import devices
 from tussis.engine.audio.clip import Clip
-from tussis.engine.audio.files import AUDIO_SUFFIXES, read_clip, save_clip
+from tussis.engine.audio.files import read_clip, save_clip
 from tussis.engine.audio.sketch import Sketch
 from tussis.engine.base.arrays import Floats
 from tussis.engine.jobs.job import Job
+from tussis.engine.screening.enough import Enough
 from tussis.engine.screening.head_start import HeadStart
 from tussis.engine.screening.screen import Screening, screen_clip, warm_up
+from tussis.engine.screening.self_report import SelfReport
 from tussis.engine.screening.steps import RecordingStep, loudest_room, steps_for
 from tussis.engine.storage.files import check_output
 from tussis.engine.words.language import tr
+from tussis.gui.screen.danger_view import DangerView
 from tussis.gui.screen.microphone import Microphone
 from tussis.gui.screen.result_view import ResultView
 from tussis.gui.screen.room_check import RoomCheck
+from tussis.gui.screen.start_view import StartView
 from tussis.gui.screen.step_tabs import StepTabs
 from tussis.gui.screen.step_view import StepView
 from tussis.gui.screen.symptoms_view import SymptomsView
 from tussis.gui.screen.take import Take
 from tussis.gui.state import AppState
 from tussis.gui.widgets.basics import column
-from tussis.gui.widgets.file_dialogs import ask_open, ask_save
+from tussis.gui.widgets.file_dialogs import ask_recording, ask_save
 from tussis.gui.widgets.progress import JobBar
 from tussis.gui.worker import Request
 
+_START = -1
+# A press of Stop that comes just after the recording has stopped by itself must not record over it.
+_LATE_STOP_SECONDS = 1.0
+
 
 class ScreenPage(QWidget):
-    def __init__(self, state: AppState) -> None:
+    def __init__(self, state: AppState, earlier: "ScreenPage | None" = None) -> None:
+        """It goes on where the `earlier` one, in another language, had got to."""
         super().__init__(acceptDrops=True)
         self._state = state
         self._steps = steps_for(state.models_in_use)
-        self._position = 0
+        self._position, self._begun = _START, False
         """A step's index. After the last come the symptoms, and then the result."""
         self.takes: dict[str, Take] = {}
+        self.danger_sign = ""
+        self._enough: Enough | None = None
+        self._stopped_itself_at = -_LATE_STOP_SECONDS
         self._head_start: HeadStart | None = None
         self._reading: Request | None = None
         self.microphone = Microphone(state)
         self.room = RoomCheck(state)
         self.tabs, self.job_bar = StepTabs(), JobBar(state.analysis)
         self.step_view, self.result_view = StepView(self.microphone, self.room), ResultView(state)
-        self.symptoms_view = SymptomsView()
+        self.start_view, self.symptoms_view, self.danger_view = StartView(), SymptomsView(), DangerView(self._restart)
         self._stack = QStackedWidget()
-        for view in (self.step_view, self.symptoms_view, self.result_view):
+        for view in (self.start_view, self.step_view, self.symptoms_view, self.result_view, self.danger_view):
             self._stack.addWidget(view)
         layout = column(self.tabs, self._stack)
         layout.setContentsMargins(24, 4, 24, 16)
         self.tabs.add_beside(self.job_bar)
         self.setLayout(layout)
         self._connect()
-        self._show()
+        if earlier:
+            self._take_over(earlier)
+        self._analyse_next()
         # After the first paint.
         QTimer.singleShot(50, self, self._get_ready)
 
     def go_to(self, position: int) -> None:
-        self._position = position
+        """Nothing leads past the first questions until they are answered, and nothing away from a danger sign."""
+        if self._begun and not self.danger_sign:
+            if (
+                position == len(self._steps)
+                and self.symptoms_view.reported is None
+                and self._report.cough_days is not None
+            ):
+                self.symptoms_view.show_reported(frozenset({"cough"}))
+            self._position, self._stopped_itself_at = position, -_LATE_STOP_SECONDS
         self._show()
 
     def open_file(self, path: Path) -> None:
@@ -84,6 +108,12 @@ class ScreenPage(QWidget):
             self._head_start.drop()
         self._stop_playing()
 
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.microphone.recording:
+            self.microphone.stop()
+        self.release_devices()
+        self.job_bar.drop()
+
     def showEvent(self, event: QShowEvent) -> None:
         self._offer_room_check()
 
@@ -105,7 +135,37 @@ class ScreenPage(QWidget):
     def _step(self) -> RecordingStep:
         return self._steps[self._position]
 
+    @property
+    def _at_step(self) -> bool:
+        return 0 <= self._position < len(self._steps)
+
+    @property
+    def _report(self) -> SelfReport:
+        return SelfReport(self.symptoms_view.reported, self.start_view.cough_days)
+
+    def _take_over(self, earlier: "ScreenPage") -> None:
+        self._position, self._begun, self.danger_sign = earlier._position, earlier._begun, earlier.danger_sign
+        if earlier.start_view.answered:
+            self.start_view.lengths[earlier.start_view.cough_days].setChecked(True)
+        self.symptoms_view.show_reported(earlier.symptoms_view.reported)
+        # A refusal's reason is in the old language, so that take is analysed again.
+        self.takes = {
+            sound: replace(take, screening=None, failure="") if take.problem else take
+            for sound, take in earlier.takes.items()
+        }
+
+    def _begin(self) -> None:
+        self._begun = True
+        self.go_to(0)
+
+    def _endangered(self, sign: str) -> None:
+        self.danger_sign = sign
+        self._show()
+
     def _connect(self) -> None:
+        self.start_view.done.connect(self._begin)
+        self.start_view.danger_reported.connect(self._endangered)
+        self._state.prevalences_changed.connect(self._show)
         view = self.step_view
         view.record_toggled.connect(self._toggle_recording)
         view.open_asked.connect(self._ask_file)
@@ -115,7 +175,7 @@ class ScreenPage(QWidget):
         view.next_asked.connect(lambda: self.go_to(self._position + 1))
         view.skip_asked.connect(self._skip)
         self.symptoms_view.done.connect(lambda: self.go_to(self._position + 1))
-        self.tabs.chosen.connect(self.go_to)
+        self.tabs.chosen.connect(lambda index: self.go_to(index + _START))
         self.result_view.step_asked.connect(self.go_to)
         self.result_view.restart_asked.connect(self._restart)
         self.microphone.changed.connect(self._show)
@@ -132,19 +192,28 @@ class ScreenPage(QWidget):
 
     def _show(self) -> None:
         takes = [self.takes.get(step.sound) for step in self._steps]
-        symptoms = self.symptoms_view.reported
-        done = [(tr(step.name), bool(take and take.usable)) for step, take in zip(self._steps, takes, strict=True)]
-        done += [(tr("Symptoms"), symptoms is not None), (tr("Result"), False)]
-        self.tabs.show_steps(done, self._position, enabled=not self.microphone.recording)
-        self._stack.setCurrentIndex(max(self._position - len(self._steps) + 1, 0))
-        if self._position < len(self._steps):
+        done = [(tr("Start"), self._begun)]
+        done += [(tr(step.name), bool(take and take.usable)) for step, take in zip(self._steps, takes, strict=True)]
+        done += [(tr("Symptoms"), self._report.symptoms is not None), (tr("Result"), False)]
+        self.tabs.show_steps(done, self._position - _START, enabled=self._begun and not self.microphone.recording)
+        self.tabs.setVisible(not self.danger_sign)
+        if self.danger_sign:
+            self._stack.setCurrentWidget(self.danger_view)
+            self.danger_view.show_sign(self.danger_sign)
+        elif self._position == _START:
+            self._stack.setCurrentWidget(self.start_view)
+        elif self._at_step:
+            self._stack.setCurrentWidget(self.step_view)
             self.step_view.show_step(self._step, takes[self._position], busy=self.job_bar.busy)
-        elif self._position > len(self._steps):
-            self.result_view.show_results(self._steps, takes, symptoms)
+        elif self._position == len(self._steps):
+            self._stack.setCurrentWidget(self.symptoms_view)
+        else:
+            self._stack.setCurrentWidget(self.result_view)
+            self.result_view.show_results(self._steps, takes, self._report)
         self._offer_room_check()
 
     def _offer_room_check(self) -> None:
-        at_step = self._position < len(self._steps) and self.isVisible() and not self.window().isMinimized()
+        at_step = self._at_step and self.isVisible() and not self.window().isMinimized()
         take = self.takes.get(self._step.sound) if at_step else None
         to_record = take is None or bool(take.problem and not take.file)
         if at_step and to_record and self.microphone.available and not self.microphone.recording:
@@ -157,27 +226,30 @@ class ScreenPage(QWidget):
     def _toggle_recording(self) -> None:
         if self.microphone.recording:
             self.microphone.stop()
-        else:
+        elif time.monotonic() > self._stopped_itself_at + _LATE_STOP_SECONDS:
             self.microphone.start(self._step.longest_seconds)
 
     def _began(self, rate: int) -> None:
+        self._enough = Enough(self._step.sound, rate)
         self._head_start = HeadStart(self._state.models_in_use, self._step.sound, rate, self._step.longest_seconds)
 
     def _heard(self, samples: Floats) -> None:
         if self._head_start:
             self._head_start.hear(samples)
+        if self._enough and self._enough.hear(samples):
+            self._stopped_itself_at = time.monotonic()
+            self.microphone.stop()
 
     def _recorded(self, clip: Clip, trouble: str) -> None:
         self.room.forget()
-        head_start, self._head_start = self._head_start, None
+        head_start, self._head_start, self._enough = self._head_start, None, None
         if head_start:
             head_start.finish(clip)
         sketch = self.step_view.live or Sketch.of(clip)
         self._accept(self._step.sound, Take(clip, sketch, trouble=trouble, head_start=head_start))
 
     def _ask_file(self) -> None:
-        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in AUDIO_SUFFIXES)
-        if path := ask_open(self, self._state, tr("Open a recording"), tr("Audio ({patterns})", patterns=patterns)):
+        if path := ask_recording(self, self._state):
             self.open_file(path)
 
     def _accept(self, sound: str, take: Take) -> None:
@@ -213,6 +285,8 @@ class ScreenPage(QWidget):
         sounds = [step.sound for step in self._steps]
         if self._position >= len(before):
             self._position += len(sounds) - len(before)
+        elif self._position == _START:
+            pass
         elif before[self._position] in sounds:
             self._position = sounds.index(before[self._position])
         else:
@@ -226,16 +300,20 @@ class ScreenPage(QWidget):
 
     def _skip(self) -> None:
         self.takes.pop(self._step.sound, None)
-        self._position += 1
+        self.go_to(self._position + 1)
         self._analyse_next()
 
     def _restart(self) -> None:
         self.takes.clear()
         self.room.forget()
-        self._position = 0
+        self._position, self._begun, self.danger_sign = _START, False, ""
         self._stop_playing()
-        self.symptoms_view.clear()
-        self.result_view.show_results([], [], None)
+        self.start_view.clear()
+        # Not on its first button, which a second Enter would press.
+        self.tabs.setFocus()
+        self.symptoms_view.show_reported(None)
+        self.step_view.show_step(self._steps[0], None, busy=False)
+        self.result_view.show_results([], [], SelfReport())
         self._analyse_next()
 
     def _play(self) -> None:

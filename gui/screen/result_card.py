@@ -1,85 +1,67 @@
-"""One likelihood, beside the figures of the model that gave it."""
+"""One condition's figure, how it came about, and how good the check behind it is."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFrame
+from collections.abc import Mapping
 
-from tussis.engine.reports.result import members_sections, study_sections
-from tussis.engine.screening import wording
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QProgressBar, QTabWidget
+
+from tussis.engine.reports.result import detail_sections
+from tussis.engine.screening import explaining
+from tussis.engine.screening.conclusions import Conclusion
 from tussis.engine.screening.likelihood import Band
-from tussis.engine.screening.screen import Result
-from tussis.engine.words.language import capital, number, tr
-from tussis.gui.models.card_view import CardView
-from tussis.gui.state import AppState
-from tussis.gui.widgets.basics import STRETCH, button, column, label, row, scrolling, set_role
-from tussis.gui.widgets.hundred_people import HundredPeople
+from tussis.engine.screening.wording import frequency, scale_for
+from tussis.engine.words.conditions import condition
+from tussis.engine.words.language import capital, tr
+from tussis.gui.models.card_view import CardView, sections_label
+from tussis.gui.widgets.basics import STRETCH, button, column, frame, label, named, row, scrolling
 
 BAND_MARKS = {Band.RAISED: "▲", Band.INCONCLUSIVE: "◆", Band.NOT_RAISED: "▽"}
-_MOST_MEMBERS_INLINE = 6
 
 
 class ResultCard(QFrame):
-    prevalence_changed = Signal()
-
-    def __init__(self, result: Result, origin: str, state: AppState) -> None:
+    def __init__(self, conclusion: Conclusion, prevalences: Mapping[str, float]) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.result, self._state = result, state
-        card, figures = result.card, result.card.evaluation.headline
-        title = wording.title(card)
-        self.band, self.meaning, self._people = label(), label(role="large"), HundredPeople()
-        self._uncertainty = label(role="muted")
-        self.prevalence = QDoubleSpinBox(suffix=" %", minimum=0.1, maximum=99, decimals=1)
-        self.prevalence.setKeyboardTracking(False)
-        self.prevalence.setAccessibleName(tr("Assumed prevalence of {title}", title=title))
-        self.figures = label(f"AUC {figures.auc}\nUAR {figures.uar}", "strong")
+        self.conclusion, self._prevalences = conclusion, prevalences
+        found, title = conclusion.likelihood(prevalences), condition(conclusion.condition).title
+        raised = found.band is Band.RAISED
+        self.band = label(f"{BAND_MARKS[found.band]}  {capital(tr(found.band))}", "caution" if raised else "info")
+        self.meaning = label(explaining.meaning(conclusion, prevalences), "large")
+        self.figures = label(explaining.accuracy(conclusion), "muted")
         self.details_button = button(tr("Details…"), self._open_details)
-        scores = "".join(f"\n{number(score, '.2f')}   {name}" for name, score in result.member_scores.items())
-        members = scores if len(result.member_scores) <= _MOST_MEMBERS_INLINE else " " + tr("see the details")
-        layout = column(
-            label(title, "heading"),
-            self.band,
-            self.meaning,
-            self._people,
-            self._uncertainty,
-            self.figures,
-            row(label(tr("Prevalence"), wrap=False), self.prevalence, STRETCH, self.details_button),
-            label(f"{origin} {wording.reach(card)}"),
-            label(tr("Members' scores, from 0 to 1:{members}", members=members) if scores else "", "muted"),
-            STRETCH,
-            spacing=8,
-        )
-        layout.setContentsMargins(16, 12, 16, 12)
+        self.details_button.setAccessibleName(tr("Details: {name}", name=title))
+        heading = row(label(title, "heading"), self.details_button)
+        heading.setStretch(0, 1)
+        body = [self.meaning] if conclusion.self_reported else [self.band, self.meaning, self._picture(), self.figures]
+        layout = column(heading, *body, STRETCH, spacing=8)
+        layout.setContentsMargins(16, 10, 16, 10)
         self.setLayout(layout)
-        self.show_likelihood()
-        self.prevalence.valueChanged.connect(self._assume)
 
-    def show_likelihood(self) -> None:
-        card, found = self.result.card, self.result.likelihood(self._state.settings.prevalences)
-        self.band.setText(f"{BAND_MARKS[found.band]}  {capital(tr(found.band))}")
-        set_role(self.band, "caution" if found.band is Band.RAISED else "info")
-        self.meaning.setText(wording.meaning(card, found))
-        self._people.show_share(found.probability)
-        self._uncertainty.setText(wording.uncertainty(found) if card.better_than_chance else "")
-        self.prevalence.blockSignals(True)
-        self.prevalence.setValue(found.prevalence * 100)
-        self.prevalence.blockSignals(False)
-
-    def _assume(self, percent: float) -> None:
-        changed = {self.result.card.condition: round(percent / 100, 6)}
-        self._state.remember(prevalences=self._state.settings.prevalences | changed)
-        self.prevalence_changed.emit()
+    def _picture(self) -> QGridLayout:
+        grid, scale = QGridLayout(), scale_for(self.conclusion.likelihood(self._prevalences))
+        grid.setVerticalSpacing(3)
+        for line, (stage, share) in enumerate(explaining.stages(self.conclusion, self._prevalences)):
+            bar = named(stage, QProgressBar(maximum=1000, textVisible=False))
+            # An empty bar would read as "nobody".
+            bar.setValue(max(round(share * 1000), 10))
+            grid.addWidget(label(stage, wrap=False), line, 0)
+            grid.addWidget(bar, line, 1)
+            grid.addWidget(
+                label(frequency(share, scale, about=False), wrap=False), line, 2, Qt.AlignmentFlag.AlignRight
+            )
+        return grid
 
     def _open_details(self) -> None:
-        dialog = QDialog(self)
-        dialog.setWindowTitle(tr("Details: {name}", name=self.result.card.name))
+        dialog, tabs = QDialog(self), named(tr("Details"), QTabWidget(documentMode=True))
+        dialog.setWindowTitle(self.details_button.accessibleName())
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        scroll = scrolling(tr("Details"))
-        yours = [
-            *study_sections(self.result, self._state.settings.prevalences, tr("In the model's own study")),
-            *members_sections(self.result, tr("Members' scores for your recording")),
-        ]
-        scroll.setWidget(CardView(self.result.card, yours))
-        layout = column(scroll, row(STRETCH, button(tr("Close"), dialog.accept)))
+        yours = frame(column(sections_label(detail_sections(self.conclusion, self._prevalences)), STRETCH), "card", 20)
+        views = {tr("Your result"): yours, **{each.card.name: CardView(each.card) for each in self.conclusion.results}}
+        for title, view in views.items():
+            scroll = scrolling(title)
+            scroll.setWidget(view)
+            tabs.addTab(scroll, title.replace("&", "&&"))
+        layout = column(tabs, row(STRETCH, button(tr("Close"), dialog.accept)))
         layout.setContentsMargins(12, 12, 12, 12)
         dialog.setLayout(layout)
         dialog.resize(self.window().size() * 0.9)

@@ -34,7 +34,7 @@ class StepView(QWidget):
         self.title, self._instruction, self.passage = label(role="title"), label(), label(role="large")
         self.waveform, self.spectrogram, self.meter = Waveform(), Spectrogram(), LevelMeter()
         self.notice = Notice()
-        self.record_button = button(tr("&Record"), self.record_toggled.emit)
+        self.record_button = button(tr("&Record"), self.record_toggled.emit, toggles=True)
         self.open_button = button(tr("&Open a file…"), self.open_asked.emit)
         self.play_button = button(tr("&Play"), self.play_asked.emit)
         self.save_button = button(tr("Sa&ve recording…"), self.save_asked.emit)
@@ -132,12 +132,7 @@ class StepView(QWidget):
         if warning := self._microphone.warning or clipping:
             self.notice.warn(warning)
         else:
-            self.notice.say(
-                tr(
-                    "●  Recording. It stops by itself after {longest_seconds:g} seconds.",
-                    longest_seconds=self._longest_seconds,
-                )
-            )
+            self.notice.say(tr("●  Recording. It stops by itself when it has heard enough."))
 
     def _draw(self, sketch: Sketch | None) -> None:
         for plot in (self.waveform, self.spectrogram):

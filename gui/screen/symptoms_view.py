@@ -3,10 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
+from tussis.engine.screening.self_report import DANGER_SIGNS
 from tussis.engine.screening.symptoms import SYMPTOMS
-from tussis.engine.screening.wording import SEEK_CARE
 from tussis.engine.words.language import tr
-from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row
+from tussis.gui.widgets.basics import STRETCH, button, column, frame, label, row
 
 
 class SymptomsView(QWidget):
@@ -14,9 +14,8 @@ class SymptomsView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.boxes = {name: QCheckBox(tr(question)) for name, question in SYMPTOMS.items()}
+        self.boxes = {name: QCheckBox(tr(question)) for name, question in SYMPTOMS.items() if name not in DANGER_SIGNS}
         self.none_box = QCheckBox(tr("None of these"))
-        self.notice = Notice()
         self.skip_button = button(tr("S&kip"), self._skip)
         self.next_button = button(tr("See the result"), self.done.emit, "primary")
         grid = QGridLayout()
@@ -24,18 +23,17 @@ class SymptomsView(QWidget):
         for index, box in enumerate([*self.boxes.values(), self.none_box]):
             grid.addWidget(box, index // 3, index % 3)
             box.clicked.connect(lambda _, box=box: self._ticked(box))
-        explanation = tr("This is optional. Your answers get a result of their own, and do not change the recordings'.")
+        explanation = tr("You can skip this, but your answers say more about COVID-19 than a recording can.")
         self.setLayout(
             column(
                 label(tr("Do you have any of these today?"), "title"),
                 label(explanation),
-                self.notice,
                 frame(grid, "card", 24),
                 STRETCH,
                 row(STRETCH, self.skip_button, self.next_button),
             )
         )
-        self.clear()
+        self._show()
 
     @property
     def reported(self) -> frozenset[str] | None:
@@ -43,9 +41,10 @@ class SymptomsView(QWidget):
         ticked = frozenset(name for name, box in self.boxes.items() if box.isChecked())
         return ticked if ticked or self.none_box.isChecked() else None
 
-    def clear(self) -> None:
-        for box in (*self.boxes.values(), self.none_box):
-            box.setChecked(False)
+    def show_reported(self, reported: frozenset[str] | None) -> None:
+        for name, box in self.boxes.items():
+            box.setChecked(name in (reported or ()))
+        self.none_box.setChecked(reported == frozenset())
         self._show()
 
     def _ticked(self, box: QCheckBox) -> None:
@@ -54,9 +53,8 @@ class SymptomsView(QWidget):
         self._show()
 
     def _show(self) -> None:
-        self.notice.warn(tr(SEEK_CARE) if self.boxes["breathing"].isChecked() else "")
         self.next_button.setEnabled(self.reported is not None)
 
     def _skip(self) -> None:
-        self.clear()
+        self.show_reported(None)
         self.done.emit()

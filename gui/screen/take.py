@@ -30,7 +30,7 @@ class Take:
     def heard(self) -> str:
         """A sentence to follow another, with its space."""
         coughs = self.screening and self.screening.coughs
-        return " " + tr("Coughs heard: {count}.", count=coughs) if coughs else ""
+        return " " + tr("Coughs heard: {count}.", count=len(coughs)) if coughs else ""
 
     @property
     def problem(self) -> str:

@@ -1,11 +1,13 @@
 """Labels, buttons and layouts, made the same way everywhere. The roles are those of resources/style.qss."""
 
+import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QComboBox,
     QFrame,
@@ -33,8 +35,32 @@ def label(text: str = "", role: str = "", *, wrap: bool = True) -> QLabel:
     return made
 
 
-def button(text: str, action: Callable[[], object], role: str = "") -> QPushButton:
-    made = QPushButton(text, autoDefault=True)
+class _Button(QPushButton):
+    """Ignores the second half of a double tap whose first half changed the page, and so put this under the finger."""
+
+    toggles = False
+    _pressed_at = -math.inf
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.timestamp()
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if not self.toggles and event.timestamp() - self._pressed_at <= QApplication.doubleClickInterval():
+            super().mouseDoubleClickEvent(event)
+
+
+class Choice(QComboBox):
+    """For a choice that takes effect at once, and so must not change as the page is scrolled."""
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+def button(text: str, action: Callable[[], object], role: str = "", *, toggles: bool = False) -> QPushButton:
+    """One that `toggles` takes a double tap for a single one, or it would undo itself."""
+    made = _Button(text, autoDefault=True)
+    made.toggles = toggles
     made.setProperty("role", role)
     made.clicked.connect(lambda: action())
     return made

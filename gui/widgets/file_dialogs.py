@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from tussis.engine.audio.files import AUDIO_SUFFIXES
 from tussis.engine.words.language import tr
 from tussis.gui.state import AppState
 
@@ -12,6 +13,11 @@ def ask_open(parent: QWidget, state: AppState, title: str, kinds: str, start: Pa
     kinds += ";;" + tr("All files (*)")
     name, _ = QFileDialog.getOpenFileName(parent, title, str(start or state.settings.folder), kinds)
     return _remembered(state, name)
+
+
+def ask_recording(parent: QWidget, state: AppState) -> Path | None:
+    patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in AUDIO_SUFFIXES)
+    return ask_open(parent, state, tr("Open a recording"), tr("Audio ({patterns})", patterns=patterns))
 
 
 def ask_folder(parent: QWidget, state: AppState, title: str) -> Path | None:

@@ -5,6 +5,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from pydantic import TypeAdapter
+
+from bundled_models.joints import fit_joint, heard_from_outside, heard_in_training
 from bundled_models.sounds.layers import rebuild_layers
 from bundled_models.symptoms import train_symptom_model
 from bundled_models.transfer import fit_transfer
@@ -12,8 +15,11 @@ from tussis.engine.base.schema import Record
 from tussis.engine.datasets.dataset import Source
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.card import Card
+from tussis.engine.models.library import Library
 from tussis.engine.models.model_file import BUNDLED_FOLDER, MODEL_SUFFIX, borrowed_transfer, save_model
-from tussis.engine.screening.symptoms import SYMPTOM_MODEL_PATH
+from tussis.engine.screening.joint import JOINTS_PATH, Joint, pair_key
+from tussis.engine.screening.symptoms import SYMPTOM_MODEL_PATH, symptom_model
+from tussis.engine.storage.files import replacing
 from tussis.engine.storage.record_files import write_record
 from tussis.engine.training.evaluate import evaluate_model
 from tussis.engine.training.recipe import read_recipe
@@ -39,12 +45,13 @@ def under(data: Path, source: Source) -> Source:
 
 
 def builders(data: Path) -> dict[str, Callable[[Job], str]]:
-    """Each trains one thing in place and says how it did. The cough models depend on the sound classifier."""
+    """Each trains one thing in place and says how it did. The cough models need the classifier, and the joints all."""
     return {
         "sounds": partial(_rebuild_sounds, data),
         "cough-layers": rebuild_layers,
         **{each.about.name: partial(_rebuild, each, data) for each in bundled_models()},
         "covid-symptoms": partial(_rebuild_symptoms, data),
+        "covid-joints": partial(_rebuild_joints, data),
     }
 
 
@@ -64,6 +71,25 @@ def _rebuild_symptoms(data: Path, job: Job) -> str:
     job.check()
     write_record(SYMPTOM_MODEL_PATH, model)
     return _headline(model.card)
+
+
+def _rebuild_joints(data: Path, job: Job) -> str:
+    bundle = {each.about.name: each for each in bundled_models()}
+    coswara, joints = under(data, bundle["covid-cough"].source), dict[str, Joint]()
+    for model in (each for each in Library.load().bundled if each.card.condition == "covid"):
+        if (key := pair_key(symptom_model().card, model.card)) not in joints:
+            own = bundle[model.card.name]
+            heard = (
+                heard_in_training(model, read_recipe(own.recipe), coswara, job)
+                if under(data, own.source).table == coswara.table
+                else heard_from_outside(model, coswara, job)
+            )
+            joints[key] = fit_joint(model, heard, data / "coswara/combined_data.csv")
+    with replacing(JOINTS_PATH) as scratch:
+        scratch.write_bytes(TypeAdapter(list[Joint]).dump_json(list(joints.values())))
+    return " ".join(
+        f"{each.model}: weight {each.weight}, AUC {each.everyone.together.auc}." for each in joints.values()
+    )
 
 
 def _rebuild_sounds(data: Path, job: Job) -> str:

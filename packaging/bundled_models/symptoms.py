@@ -29,7 +29,7 @@ _COLUMNS = {
 _POSITIVE = ["positive_mild", "positive_moderate", "positive_asymp"]
 
 
-def train_symptom_model(table: Path) -> SymptomModel:
+def read_answers(table: Path) -> tuple[Dataset, Floats]:
     negative = list(COSWARA_WITHOUT_COVID)
     dataset = read_dataset(
         Source(
@@ -38,16 +38,20 @@ def train_symptom_model(table: Path) -> SymptomModel:
     )
     answers = np.column_stack([np.array(dataset.table.words(_COLUMNS.get(name, name))) == "true" for name in SYMPTOMS])
     # The first symptom says more than any further one, which a plain sum would miss.
-    answers = np.column_stack([answers, answers.any(axis=1)])
+    return dataset, np.column_stack([answers, answers.any(axis=1)])
+
+
+def train_symptom_model(table: Path) -> SymptomModel:
+    dataset, answers = read_answers(table)
     sample = dataset.sample
     plan = cross_validation_plan(sample, Validation(repeats=5), 0)
     scores, among_symptomatic = np.full((2, plan.repeats, len(sample)), np.nan)
     for fold in plan.folds:
         train, test = fold.outer
-        line, threshold = _fit(answers[train], sample.take(train))
+        line, threshold = fit_answers(answers[train], sample.take(train))
         scores[fold.repeat, test] = answers[test] @ line.weights + line.bias
         among_symptomatic[fold.repeat, test] = scores[fold.repeat, test] - threshold
-    line, _ = _fit(answers, sample)
+    line, _ = fit_answers(answers, sample)
     symptomatic = answers.any(axis=1)
     everyone = _card(dataset, scores, "tested-on-volunteers")
     unwell = dataset.without(dict.fromkeys(np.flatnonzero(~symptomatic).tolist(), Problem("well", "No symptom.")))
@@ -64,7 +68,7 @@ def train_symptom_model(table: Path) -> SymptomModel:
     )
 
 
-def _fit(answers: Floats, sample: Sample) -> tuple[Linear, float]:
+def fit_answers(answers: Floats, sample: Sample) -> tuple[Linear, float]:
     """The weights, and the score that lies midway between the classes among people with symptoms."""
     fitted = LogisticRegression().fit(answers, sample.labels, sample.matched_weights() * len(sample))
     unwell = np.flatnonzero(answers.any(axis=1))

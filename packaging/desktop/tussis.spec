@@ -32,7 +32,7 @@ found = Analysis(
         # Tussis reads only local files, turns the hub's Xet client off, and opens no pictures.
         "pyarrow._flight", "pyarrow._s3fs", "pyarrow._gcsfs", "pyarrow._azurefs", "hf_xet", "PIL._avif",
     ],
-    hooksconfig={"matplotlib": {"backends": ["svg"]}},
+    hooksconfig={"matplotlib": {"backends": ["svg", "pdf", "agg"]}},
 )
 left_out = re.compile("|".join([
     # Only the system's own ALSA and GTK know where their plugins are. Qt does without GTK.
@@ -42,7 +42,7 @@ left_out = re.compile("|".join([
     r"libarrow_python\w*\.so(\.\d+\.\d+\.\d+)?$",
     # For compiling against pyarrow, and for testing it.
     r"^pyarrow/(includes?/|src/|tests/|.*\.(pyx|pxd|pxi)$)",
-    # Plots are SVG, without maths, and in DejaVu Sans.
+    # Plots have no maths, and are in DejaVu Sans.
     r"mpl-data/(sample_data|images|fonts/(afm|pdfcorefonts|ttf/(cm|STIX|DejaVuSerif|DejaVuSansMono)))",
     # Qt's texts in the languages that Tussis lacks.
     rf"^PySide6/(Qt/)?translations/(?!qtbase_({'|'.join(LANGUAGES)})\.qm)",

@@ -21,6 +21,18 @@
       <translation>&amp;Datensatz</translation>
     </message>
     <message>
+      <source>&amp;I have no cough</source>
+      <translation>&amp;Ich habe keinen Husten</translation>
+    </message>
+    <message>
+      <source>&amp;Keep in a diary…</source>
+      <translation>&amp;Im Tagebuch behalten…</translation>
+    </message>
+    <message>
+      <source>&amp;Listen</source>
+      <translation>&amp;Zuhören</translation>
+    </message>
+    <message>
       <source>&amp;Models</source>
       <translation>&amp;Modelle</translation>
     </message>
@@ -29,12 +41,20 @@
       <translation>&amp;Weiter</translation>
     </message>
     <message>
+      <source>&amp;None of these: begin</source>
+      <translation>&amp;Nichts davon: beginnen</translation>
+    </message>
+    <message>
       <source>&amp;Open a file…</source>
       <translation>Datei ö&amp;ffnen…</translation>
     </message>
     <message>
       <source>&amp;Open a project…</source>
       <translation>&amp;Projekt öffnen…</translation>
+    </message>
+    <message>
+      <source>&amp;Page for the doctor…</source>
+      <translation>Seite für die &amp;Praxis…</translation>
     </message>
     <message>
       <source>&amp;Play</source>
@@ -97,6 +117,10 @@
       <translation>Husten</translation>
     </message>
     <message>
+      <source>A cough check in two minutes</source>
+      <translation>Ein Hustencheck in zwei Minuten</translation>
+    </message>
+    <message>
       <source>A fan 10 dB down</source>
       <translation>Ein Lüfter, 10 dB leiser</translation>
     </message>
@@ -121,6 +145,10 @@
       <translation>Das Mikrofon eines Laptops</translation>
     </message>
     <message>
+      <source>A later day</source>
+      <translation>Ein späterer Tag</translation>
+    </message>
+    <message>
       <source>A living room</source>
       <translation>Ein Wohnzimmer</translation>
     </message>
@@ -143,6 +171,10 @@
     <message>
       <source>A recipe file…</source>
       <translation>Eine Rezeptdatei…</translation>
+    </message>
+    <message>
+      <source>A recording from {start} to {stop}. Coughs: {count:,}.</source>
+      <translation>Eine Aufnahme von {start} bis {stop}. Hustenstöße: {count:,}.</translation>
     </message>
     <message>
       <source>A score counts for {share:.0%} of what it does in the model's own study, and the interval includes how much collections differ. A kiosk can calibrate the model on its own laboratory results.</source>
@@ -197,6 +229,14 @@
       <translation>Modell hinzufügen</translation>
     </message>
     <message>
+      <source>Add a recording</source>
+      <translation>Aufnahme hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add a recording from a phone…</source>
+      <translation>Aufnahme vom Handy hinzufügen…</translation>
+    </message>
+    <message>
       <source>Add a region for all in view</source>
       <translation>Bereich für alles Sichtbare hinzufügen</translation>
     </message>
@@ -207,6 +247,22 @@
     <message>
       <source>Adding {name}</source>
       <translation>{name} wird hinzugefügt</translation>
+    </message>
+    <message>
+      <source>After your answers</source>
+      <translation>Nach Ihren Antworten</translation>
+    </message>
+    <message>
+      <source>After your cough</source>
+      <translation>Nach Ihrem Husten</translation>
+    </message>
+    <message>
+      <source>After your recording</source>
+      <translation>Nach Ihrer Aufnahme</translation>
+    </message>
+    <message>
+      <source>After your voice</source>
+      <translation>Nach Ihrer Stimme</translation>
     </message>
     <message>
       <source>Agreement</source>
@@ -227,6 +283,10 @@
     <message>
       <source>An AUC above 0.9 from audio is a leak until shown otherwise.</source>
       <translation>Eine AUC über 0,9 aus Audio gilt bis zum Gegenbeweis als Datenleck.</translation>
+    </message>
+    <message>
+      <source>An earlier day</source>
+      <translation>Ein früherer Tag</translation>
     </message>
     <message>
       <source>An evaluation of it leaves them out.</source>
@@ -253,6 +313,10 @@
       <translation>Annotieren</translation>
     </message>
     <message>
+      <source>Another window is already listening for this diary.</source>
+      <translation>Ein anderes Fenster hört schon für dieses Tagebuch zu.</translation>
+    </message>
+    <message>
       <source>As imported</source>
       <translation>Wie importiert</translation>
     </message>
@@ -271,6 +335,10 @@
     <message>
       <source>At least {count} digits</source>
       <translation>Mindestens {count} Ziffern</translation>
+    </message>
+    <message>
+      <source>At the same times of day, there were {now:.1f} an hour ({recent}), against {before:.1f} ({earlier}).</source>
+      <translation>Zu denselben Tageszeiten waren es {now:.1f} pro Stunde ({recent}), gegenüber {before:.1f} ({earlier}).</translation>
     </message>
     <message>
       <source>At this site the model is not shown to be better than chance. Do not rely on it.</source>
@@ -305,12 +373,24 @@
       <translation>Stark übersteuerte Aufnahmen</translation>
     </message>
     <message>
+      <source>Before the test</source>
+      <translation>Vor dem Test</translation>
+    </message>
+    <message>
       <source>Before you start</source>
       <translation>Bevor Sie beginnen</translation>
     </message>
     <message>
+      <source>Beside the answers, the cough counts for {share:.0%} of what it would alone.</source>
+      <translation>Neben den Antworten zählt der Husten {share:.0%} dessen, was er allein zählen würde.</translation>
+    </message>
+    <message>
       <source>Blind</source>
       <translation>Verblindet</translation>
+    </message>
+    <message>
+      <source>Blue or grey lips</source>
+      <translation>Blaue oder graue Lippen</translation>
     </message>
     <message>
       <source>COUGHVID, against the healthy and the otherwise ill</source>
@@ -329,6 +409,10 @@
       <translation>Kalibrierung</translation>
     </message>
     <message>
+      <source>Call your emergency number, such as 112 or 911, or have someone take you to an emergency department. Do not drive yourself, and do not stay alone.</source>
+      <translation>Wählen Sie den Notruf, etwa 112, oder lassen Sie sich in eine Notaufnahme bringen. Fahren Sie nicht selbst, und bleiben Sie nicht allein.</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Abbrechen</translation>
     </message>
@@ -341,12 +425,20 @@
       <translation>Zellen unter „{column}“, die nicht lesbar waren und als leer gelten, mit ihren Zeilen: {cells}.</translation>
     </message>
     <message>
+      <source>Change the name, or when the cough began…</source>
+      <translation>Name oder Beginn des Hustens ändern…</translation>
+    </message>
+    <message>
       <source>Check it and the room</source>
       <translation>Mikrofon und Raum prüfen</translation>
     </message>
     <message>
       <source>Check the roo&amp;m</source>
       <translation>Rau&amp;m prüfen</translation>
+    </message>
+    <message>
+      <source>Chest pain</source>
+      <translation>Schmerzen in der Brust</translation>
     </message>
     <message>
       <source>Choose</source>
@@ -457,8 +549,40 @@
       <translation>Husten Sie ein paar Mal</translation>
     </message>
     <message>
+      <source>Cough diary: {name}</source>
+      <translation>Hustentagebuch: {name}</translation>
+    </message>
+    <message>
+      <source>Coughing blood</source>
+      <translation>Bluthusten</translation>
+    </message>
+    <message>
+      <source>Coughing for: {length}.</source>
+      <translation>Dauer des Hustens: {length}.</translation>
+    </message>
+    <message>
+      <source>Coughs an hour, day by day</source>
+      <translation>Hustenstöße pro Stunde, Tag für Tag</translation>
+    </message>
+    <message>
       <source>Coughs heard: {count}.</source>
       <translation>Gehörte Hustenstöße: {count}.</translation>
+    </message>
+    <message>
+      <source>Coughs in each hour</source>
+      <translation>Hustenstöße in jeder Stunde</translation>
+    </message>
+    <message>
+      <source>Coughs: {count:,}. Listened: {time}.</source>
+      <translation>Hustenstöße: {count:,}. Zugehört: {time}.</translation>
+    </message>
+    <message>
+      <source>Count its coughs</source>
+      <translation>Hustenstöße zählen</translation>
+    </message>
+    <message>
+      <source>Counting</source>
+      <translation>Zählen</translation>
     </message>
     <message>
       <source>Cross-validation with 5 folds, repeated 5 times.</source>
@@ -497,6 +621,10 @@
       <translation>Daten und Lizenzen</translation>
     </message>
     <message>
+      <source>Day</source>
+      <translation>Tag</translation>
+    </message>
+    <message>
       <source>Delete</source>
       <translation>Löschen</translation>
     </message>
@@ -527,6 +655,10 @@
     <message>
       <source>DiCOVA 2021 baseline: logistic regression on MFCC frames with deltas, averaged over the clip.</source>
       <translation>DiCOVA-2021-Baseline: logistische Regression auf MFCC-Frames mit Deltas, über die Aufnahme gemittelt.</translation>
+    </message>
+    <message>
+      <source>Diar&amp;y</source>
+      <translation>Ta&amp;gebuch</translation>
     </message>
     <message>
       <source>Diarrhoea</source>
@@ -569,6 +701,10 @@
       <translation>Duplikate einer anderen Aufnahme</translation>
     </message>
     <message>
+      <source>Each day runs from 18:00 on the evening before. A hatched day was listened to for under half an hour.</source>
+      <translation>Jeder Tag beginnt um 18:00 am Vorabend. An schraffierten Tagen wurde unter einer halben Stunde zugehört.</translation>
+    </message>
+    <message>
       <source>Each member scores from 0 to 1, and 0.50 leans neither way. These are not your chances.</source>
       <translation>Jedes Teilmodell vergibt Werte von 0 bis 1, und 0,50 spricht für keine Seite. Das sind nicht Ihre Wahrscheinlichkeiten.</translation>
     </message>
@@ -593,6 +729,26 @@
       <translation>Aufnahmen jeder Person zusammen</translation>
     </message>
     <message>
+      <source>Earlier notes that did not fit: {count}.</source>
+      <translation>Frühere Notizen, die nicht auf die Seite passten: {count}.</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <source>Erase this diary</source>
+      <translation>Dieses Tagebuch löschen</translation>
+    </message>
+    <message>
+      <source>Erase this diary…</source>
+      <translation>Dieses Tagebuch löschen…</translation>
+    </message>
+    <message>
+      <source>Erase “{name}”, with all its counts and notes? That cannot be undone. Files that you exported stay.</source>
+      <translation>„{name}“ mit allen Zählungen und Notizen löschen? Das lässt sich nicht rückgängig machen. Exportierte Dateien bleiben.</translation>
+    </message>
+    <message>
       <source>Estimating the time…</source>
       <translation>Dauer wird geschätzt…</translation>
     </message>
@@ -601,8 +757,16 @@
       <translation>Selbst bei gleichem Wert für „{strata}“ tun das: {items}.</translation>
     </message>
     <message>
+      <source>Every figure starts from the prevalence: how many of the people around you are assumed to have the illness. Change it only if you know it, as from your health authority.</source>
+      <translation>Jede Zahl geht von der Prävalenz aus: wie viele Menschen um Sie herum die Krankheit vermutlich haben. Ändern Sie sie nur, wenn Sie sie kennen, etwa vom Gesundheitsamt.</translation>
+    </message>
+    <message>
       <source>Export</source>
       <translation>Exportieren</translation>
+    </message>
+    <message>
+      <source>Export all of it as xlsx…</source>
+      <translation>Alles als xlsx exportieren…</translation>
     </message>
     <message>
       <source>Export as Audacity labels…</source>
@@ -641,6 +805,10 @@
       <translation>Bereiche exportieren</translation>
     </message>
     <message>
+      <source>Export the hours as CSV…</source>
+      <translation>Die Stunden als CSV exportieren…</translation>
+    </message>
+    <message>
       <source>Export the visits…</source>
       <translation>Besuche exportieren…</translation>
     </message>
@@ -667,6 +835,10 @@
     <message>
       <source>Fever</source>
       <translation>Fieber</translation>
+    </message>
+    <message>
+      <source>Fewer coughs than before.</source>
+      <translation>Weniger Husten als zuvor.</translation>
     </message>
     <message>
       <source>Fifths of the recordings, by score</source>
@@ -733,6 +905,14 @@
       <translation>Benennen Sie zuerst, was Sie labeln: Wählen Sie oben „Neues Label…“.</translation>
     </message>
     <message>
+      <source>First: do you have any of these right now? If so, choose it.</source>
+      <translation>Zuerst: Haben Sie gerade etwas davon? Dann wählen Sie es aus.</translation>
+    </message>
+    <message>
+      <source>Flu</source>
+      <translation>Grippe</translation>
+    </message>
+    <message>
       <source>For AUC and UAR, 0.50 is a coin toss and 1.00 is perfect. The brackets hold the 95% interval.</source>
       <translation>Bei AUC und UAR ist 0,50 ein Münzwurf und 1,00 perfekt. In Klammern steht das 95-%-Intervall.</translation>
     </message>
@@ -743,6 +923,14 @@
     <message>
       <source>From the search for the saved model. The best of these is optimistic, unlike the figures above.</source>
       <translation>Aus der Suche für das gespeicherte Modell. Der beste dieser Werte ist optimistisch, anders als die Kennzahlen oben.</translation>
+    </message>
+    <message>
+      <source>Get help now</source>
+      <translation>Holen Sie sofort Hilfe</translation>
+    </message>
+    <message>
+      <source>Give the diary a name of up to {count} characters.</source>
+      <translation>Geben Sie dem Tagebuch einen Namen mit bis zu {count} Zeichen.</translation>
     </message>
     <message>
       <source>Give the model a name of its own. {taken}</source>
@@ -769,8 +957,28 @@
       <translation>Verbirgt Vorschläge, Labels anderer Personen, Dateinamen und alle übrigen Spalten.</translation>
     </message>
     <message>
+      <source>Hours heard</source>
+      <translation>Stunden gehört</translation>
+    </message>
+    <message>
+      <source>How long have you been coughing?</source>
+      <translation>Wie lange husten Sie schon?</translation>
+    </message>
+    <message>
       <source>I agree</source>
       <translation>Ich stimme zu</translation>
+    </message>
+    <message>
+      <source>I chose that by mistake…</source>
+      <translation>Das war ein Versehen…</translation>
+    </message>
+    <message>
+      <source>I have none of these</source>
+      <translation>Ich habe nichts davon</translation>
+    </message>
+    <message>
+      <source>I have: {sign}</source>
+      <translation>Ich habe: {sign}</translation>
     </message>
     <message>
       <source>If it is open in another program, close it there.</source>
@@ -779,6 +987,10 @@
     <message>
       <source>If the start and the end mean something else, rename one, or name it with --ignore.</source>
       <translation>Falls Anfang und Ende etwas anderes bedeuten, benennen Sie eine Spalte um oder nennen Sie sie mit --ignore.</translation>
+    </message>
+    <message>
+      <source>If you have symptoms, or were close to someone who is ill, take a test whatever the numbers say.</source>
+      <translation>Wenn Sie Symptome haben oder einer kranken Person nahe waren, machen Sie einen Test, egal was die Zahlen sagen.</translation>
     </message>
     <message>
       <source>ImageNet, whose images are for non-commercial research</source>
@@ -829,12 +1041,12 @@
       <translation>Import läuft</translation>
     </message>
     <message>
-      <source>In ordinary rooms it is not shown to be better than chance.</source>
-      <translation>In gewöhnlichen Räumen ist nicht belegt, dass es besser ist als der Zufall.</translation>
+      <source>In its study, given one person with it and one without, this check picked the right one {times} times in 100. Guessing gets 50.</source>
+      <translation>In seiner Studie fand dieser Check von zwei Personen, einer betroffenen und einer anderen, in {times} von 100 Fällen die richtige. Raten schafft 50.</translation>
     </message>
     <message>
-      <source>In the model's own study</source>
-      <translation>In der eigenen Studie des Modells</translation>
+      <source>In ordinary rooms it is not shown to be better than chance.</source>
+      <translation>In gewöhnlichen Räumen ist nicht belegt, dass es besser ist als der Zufall.</translation>
     </message>
     <message>
       <source>In the setting of the model's own study, this score would mean {chance}. That does not apply elsewhere.</source>
@@ -845,8 +1057,24 @@
       <translation>Intervalle</translation>
     </message>
     <message>
+      <source>Is the cough getting better?</source>
+      <translation>Wird der Husten besser?</translation>
+    </message>
+    <message>
+      <source>It counts everyone in the room, and can take a sneeze or a bark for a cough. Counts compare best from the same microphone in the same place.</source>
+      <translation>Gezählt werden alle im Raum, und auch Niesen oder Bellen kann als Husten gelten. Am besten vergleichbar ist dasselbe Mikrofon am selben Ort.</translation>
+    </message>
+    <message>
+      <source>It goes on by itself when it can.</source>
+      <translation>Es geht von selbst weiter, sobald es kann.</translation>
+    </message>
+    <message>
       <source>It hears cold symptoms whatever their cause. The subgroups give its figures among people with COVID-19.</source>
       <translation>Es hört Erkältungssymptome unabhängig von ihrer Ursache. Die Untergruppen zeigen seine Kennzahlen bei Menschen mit COVID-19.</translation>
+    </message>
+    <message>
+      <source>It is not shown to be better than guessing.</source>
+      <translation>Es ist nicht belegt, dass er besser ist als Raten.</translation>
     </message>
     <message>
       <source>It refuses a recording whose background is less than {noise:g} dB below the sound, whose sound takes over {echo:g} s to die away, or that holds nothing above {bandwidth:g} kHz.</source>
@@ -887,6 +1115,10 @@
     <message>
       <source>Its scores are for the label “{condition}”.</source>
       <translation>Seine Werte gelten für das Label „{condition}“.</translation>
+    </message>
+    <message>
+      <source>Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec</source>
+      <translation>Jan. Feb. März Apr. Mai Juni Juli Aug. Sep. Okt. Nov. Dez.</translation>
     </message>
     <message>
       <source>Karas and Schuller 2021: LSTMs and SVMs with PCA 90% over 15 feature sets, fused by least squares.</source>
@@ -933,6 +1165,10 @@
       <translation>Behalten</translation>
     </message>
     <message>
+      <source>Kept in “{name}”, without any sound.</source>
+      <translation>In „{name}“ behalten, ohne Ton.</translation>
+    </message>
+    <message>
       <source>Kernel ridge regression on the mean voice quality and resonances of a sustained vowel.</source>
       <translation>Kernel-Ridge-Regression auf der mittleren Stimmqualität und den Resonanzen eines gehaltenen Vokals.</translation>
     </message>
@@ -957,8 +1193,16 @@
       <translation>Unsicherste zuerst</translation>
     </message>
     <message>
+      <source>Leave Tussis listening through a night or a day, and it counts the coughs. After a few days you can see whether they are getting fewer, and print one page for your doctor.</source>
+      <translation>Lassen Sie Tussis eine Nacht oder einen Tag lang zuhören, und es zählt die Hustenstöße. Nach einigen Tagen sehen Sie, ob es weniger werden, und können eine Seite für Ihre Arztpraxis drucken.</translation>
+    </message>
+    <message>
       <source>Leave empty to keep it</source>
       <translation>Leer lassen, um sie zu behalten</translation>
+    </message>
+    <message>
+      <source>Length: {seconds:.1f} s.</source>
+      <translation>Länge: {seconds:.1f} s.</translation>
     </message>
     <message>
       <source>Level</source>
@@ -969,8 +1213,16 @@
       <translation>Lizenz</translation>
     </message>
     <message>
+      <source>Like you, all of them reported symptoms.</source>
+      <translation>Wie Sie gaben alle Symptome an.</translation>
+    </message>
+    <message>
       <source>Limits</source>
       <translation>Grenzen</translation>
+    </message>
+    <message>
+      <source>Listened from {start} to {stop}. Coughs: {count:,}.</source>
+      <translation>Zugehört von {start} bis {stop}. Hustenstöße: {count:,}.</translation>
     </message>
     <message>
       <source>Listening to the room, and keeping nothing.</source>
@@ -1025,6 +1277,10 @@
       <translation>Geruchsverlust</translation>
     </message>
     <message>
+      <source>M&amp;ore</source>
+      <translation>Me&amp;hr</translation>
+    </message>
+    <message>
       <source>Make a model from your own recordings</source>
       <translation>Erstellen Sie ein Modell aus eigenen Aufnahmen</translation>
     </message>
@@ -1045,16 +1301,12 @@
       <translation>Teilmodelle</translation>
     </message>
     <message>
-      <source>Members' scores for your recording</source>
-      <translation>Werte der Teilmodelle für Ihre Aufnahme</translation>
-    </message>
-    <message>
-      <source>Members' scores, from 0 to 1:{members}</source>
-      <translation>Werte der Teilmodelle, von 0 bis 1:{members}</translation>
-    </message>
-    <message>
       <source>Microphone</source>
       <translation>Mikrofon</translation>
+    </message>
+    <message>
+      <source>Minutes added: {minutes:,.1f}. Coughs in them: {coughs:,}.</source>
+      <translation>Hinzugefügte Minuten: {minutes:,.1f}. Hustenstöße darin: {coughs:,}.</translation>
     </message>
     <message>
       <source>Missing files</source>
@@ -1077,14 +1329,6 @@
       <translation>Modell zum Bewerten</translation>
     </message>
     <message>
-      <source>Model {model}, from the {step}.</source>
-      <translation>Modell {model}, aus dem Schritt „{step}“.</translation>
-    </message>
-    <message>
-      <source>Model {name}, which does not listen.</source>
-      <translation>Modell {name}, das keine Aufnahme nutzt.</translation>
-    </message>
-    <message>
       <source>Model: {name}.</source>
       <translation>Modell: {name}.</translation>
     </message>
@@ -1097,8 +1341,16 @@
       <translation>Mehr</translation>
     </message>
     <message>
+      <source>More coughs than before.</source>
+      <translation>Mehr Husten als zuvor.</translation>
+    </message>
+    <message>
       <source>Muscle pain</source>
       <translation>Muskelschmerzen</translation>
+    </message>
+    <message>
+      <source>My diary</source>
+      <translation>Mein Tagebuch</translation>
     </message>
     <message>
       <source>Name</source>
@@ -1157,6 +1409,10 @@
       <translation>Nie</translation>
     </message>
     <message>
+      <source>New confusion</source>
+      <translation>Neue Verwirrtheit</translation>
+    </message>
+    <message>
       <source>New label</source>
       <translation>Neues Label</translation>
     </message>
@@ -1169,6 +1425,10 @@
       <translation>Es ist keine PIN festgelegt. Führen Sie aus: tussis kiosk --reset-pin</translation>
     </message>
     <message>
+      <source>No clear change: the difference could be chance.</source>
+      <translation>Keine klare Änderung: Der Unterschied kann Zufall sein.</translation>
+    </message>
+    <message>
       <source>No further cough was heard.</source>
       <translation>Es war kein weiterer Husten zu hören.</translation>
     </message>
@@ -1179,6 +1439,10 @@
     <message>
       <source>No model named “{name}” is installed. The bundled models cannot be removed.</source>
       <translation>Es ist kein Modell namens „{name}“ installiert. Die mitgelieferten Modelle lassen sich nicht entfernen.</translation>
+    </message>
+    <message>
+      <source>No recording can tell how serious this is, so the check ends here.</source>
+      <translation>Keine Aufnahme kann sagen, wie ernst das ist. Deshalb endet der Check hier.</translation>
     </message>
     <message>
       <source>No recording is shown. Change the filter, or add some.</source>
@@ -1199,6 +1463,14 @@
     <message>
       <source>No suggestions yet</source>
       <translation>Noch keine Vorschläge</translation>
+    </message>
+    <message>
+      <source>No symptoms</source>
+      <translation>Keine Symptome</translation>
+    </message>
+    <message>
+      <source>No test</source>
+      <translation>Kein Test</translation>
     </message>
     <message>
       <source>No visit has these codes ({count}): {codes}</source>
@@ -1237,6 +1509,18 @@
       <translation>Noch keines</translation>
     </message>
     <message>
+      <source>Not counting just now.</source>
+      <translation>Gerade wird nicht gezählt.</translation>
+    </message>
+    <message>
+      <source>Not listening</source>
+      <translation>Nicht zugehört</translation>
+    </message>
+    <message>
+      <source>Not listening.</source>
+      <translation>Nicht zugehört.</translation>
+    </message>
+    <message>
       <source>Not saved. {reason}</source>
       <translation>Nicht gespeichert. {reason}</translation>
     </message>
@@ -1261,6 +1545,10 @@
       <translation>Es wurde nichts gefunden.</translation>
     </message>
     <message>
+      <source>Nothing was noted.</source>
+      <translation>Es wurde nichts notiert.</translation>
+    </message>
+    <message>
       <source>OK</source>
       <translation>OK</translation>
     </message>
@@ -1279,6 +1567,10 @@
     <message>
       <source>Once more</source>
       <translation>Noch einmal</translation>
+    </message>
+    <message>
+      <source>One to three weeks</source>
+      <translation>Eine bis drei Wochen</translation>
     </message>
     <message>
       <source>Open a project</source>
@@ -1381,6 +1673,10 @@
       <translation>Vorschau</translation>
     </message>
     <message>
+      <source>Printed on {day}.</source>
+      <translation>Gedruckt am {day}.</translation>
+    </message>
+    <message>
       <source>Progress</source>
       <translation>Fortschritt</translation>
     </message>
@@ -1395,6 +1691,14 @@
     <message>
       <source>Projects (*{project_suffix})</source>
       <translation>Projekte (*{project_suffix})</translation>
+    </message>
+    <message>
+      <source>Quality: clear.</source>
+      <translation>Qualität: klar.</translation>
+    </message>
+    <message>
+      <source>Quality: usable, with {flaws}.</source>
+      <translation>Qualität: brauchbar, mit {flaws}.</translation>
     </message>
     <message>
       <source>ROC curve</source>
@@ -1521,8 +1825,16 @@
       <translation>Bereiche (*.txt *.TextGrid *.eaf)</translation>
     </message>
     <message>
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
       <source>Remove the model</source>
       <translation>Modell entfernen</translation>
+    </message>
+    <message>
+      <source>Remove this from the diary? That cannot be undone.</source>
+      <translation>Dies aus dem Tagebuch entfernen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
       <source>Remove “{name}”?</source>
@@ -1657,6 +1969,10 @@
       <translation>Wird gespeichert</translation>
     </message>
     <message>
+      <source>Say how long you have been coughing.</source>
+      <translation>Geben Sie an, wie lange Sie schon husten.</translation>
+    </message>
+    <message>
       <source>Say what each column holds.</source>
       <translation>Geben Sie an, was jede Spalte enthält.</translation>
     </message>
@@ -1701,8 +2017,20 @@
       <translation>Bewertung läuft</translation>
     </message>
     <message>
+      <source>Screen is recording, and those coughs do not belong in the diary.</source>
+      <translation>Das Screening nimmt gerade auf, und dieser Husten gehört nicht ins Tagebuch.</translation>
+    </message>
+    <message>
       <source>Screen now uses {name}.</source>
       <translation>Das Screening verwendet jetzt {name}.</translation>
+    </message>
+    <message>
+      <source>Screening</source>
+      <translation>Screening</translation>
+    </message>
+    <message>
+      <source>Screening, not a diagnosis. {name}: {chance}, against an assumed {before}.</source>
+      <translation>Screening, keine Diagnose. {name}: {chance}, gegenüber angenommenen {before}.</translation>
     </message>
     <message>
       <source>Search</source>
@@ -1723,6 +2051,10 @@
     <message>
       <source>See the result</source>
       <translation>Ergebnis ansehen</translation>
+    </message>
+    <message>
+      <source>Seek medical care now if you have trouble breathing, chest pain, blue lips or confusion, or cough blood. See a doctor if you get worse, or if a cough lasts three weeks.</source>
+      <translation>Holen Sie sofort ärztliche Hilfe bei Atemnot, Brustschmerzen, blauen Lippen, Verwirrtheit oder Bluthusten. Gehen Sie zum Arzt, wenn es schlimmer wird oder ein Husten drei Wochen dauert.</translation>
     </message>
     <message>
       <source>Selected features: {name}</source>
@@ -1759,6 +2091,10 @@
     <message>
       <source>Settings searched inside each training fold: {settings_searched}.</source>
       <translation>In jedem Trainings-Fold durchsuchte Einstellungen: {settings_searched}.</translation>
+    </message>
+    <message>
+      <source>Settings…</source>
+      <translation>Einstellungen…</translation>
     </message>
     <message>
       <source>Several sheets could be the table. Which one is it?</source>
@@ -1853,8 +2189,32 @@
       <translation>Personal-PIN</translation>
     </message>
     <message>
+      <source>Start</source>
+      <translation>Start</translation>
+    </message>
+    <message>
+      <source>Start a d&amp;iary…</source>
+      <translation>Tagebuch &amp;beginnen…</translation>
+    </message>
+    <message>
+      <source>Start a diary</source>
+      <translation>Tagebuch beginnen</translation>
+    </message>
+    <message>
+      <source>Start a diary for someone else…</source>
+      <translation>Tagebuch für eine andere Person beginnen…</translation>
+    </message>
+    <message>
       <source>Start a&amp;gain</source>
       <translation>&amp;Neu beginnen</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>Neu beginnen</translation>
+    </message>
+    <message>
+      <source>Start again only if you have none of these:</source>
+      <translation>Beginnen Sie nur dann neu, wenn Sie nichts davon haben:</translation>
     </message>
     <message>
       <source>Start from a folder of recordings, with a subfolder for each class or without, or from a CSV, TSV or xlsx table that lists them. Then audit, label and train. Your files are never changed or moved.</source>
@@ -1869,8 +2229,16 @@
       <translation>Stopp</translation>
     </message>
     <message>
+      <source>Stop &amp;listening</source>
+      <translation>&amp;Zuhören beenden</translation>
+    </message>
+    <message>
       <source>Stop &amp;recording</source>
       <translation>&amp;Aufnahme beenden</translation>
+    </message>
+    <message>
+      <source>Stop listening</source>
+      <translation>Zuhören beenden</translation>
     </message>
     <message>
       <source>Subgroups</source>
@@ -1883,6 +2251,18 @@
     <message>
       <source>Symptoms</source>
       <translation>Symptome</translation>
+    </message>
+    <message>
+      <source>Symptoms or a &amp;test…</source>
+      <translation>S&amp;ymptome oder Test…</translation>
+    </message>
+    <message>
+      <source>Symptoms or a test</source>
+      <translation>Symptome oder Test</translation>
+    </message>
+    <message>
+      <source>Symptoms, tests and screenings, as the person noted them</source>
+      <translation>Symptome, Tests und Screenings, wie von der Person notiert</translation>
     </message>
     <message>
       <source>Tables (*.csv *.tsv *.txt *.xlsx)</source>
@@ -1911,6 +2291,18 @@
     <message>
       <source>Talk 35 dB down</source>
       <translation>Gespräch, 35 dB leiser</translation>
+    </message>
+    <message>
+      <source>Test</source>
+      <translation>Test</translation>
+    </message>
+    <message>
+      <source>Test for {illness}: negative.</source>
+      <translation>Test auf {illness}: negativ.</translation>
+    </message>
+    <message>
+      <source>Test for {illness}: positive.</source>
+      <translation>Test auf {illness}: positiv.</translation>
     </message>
     <message>
       <source>Tested at this station, against visitors' later laboratory results.</source>
@@ -1953,8 +2345,16 @@
       <translation>Das ist nicht die PIN.</translation>
     </message>
     <message>
+      <source>That is {rate:.1f} an hour.</source>
+      <translation>Das sind {rate:.1f} pro Stunde.</translation>
+    </message>
+    <message>
       <source>That may flatter it: see --strata.</source>
       <translation>Das kann es besser aussehen lassen: siehe --strata.</translation>
+    </message>
+    <message>
+      <source>That time has not come yet.</source>
+      <translation>Dieser Zeitpunkt liegt in der Zukunft.</translation>
     </message>
     <message>
       <source>The 95% interval runs from {low} to {high}.</source>
@@ -1963,6 +2363,10 @@
     <message>
       <source>The 95% intervals come from resampling people.</source>
       <translation>Die 95-%-Intervalle stammen aus einem Resampling der Personen.</translation>
+    </message>
+    <message>
+      <source>The AUC was {together}. For the answers alone it was {alone}, on the same people.</source>
+      <translation>Die AUC war {together}. Für die Antworten allein war sie {alone}, bei denselben Personen.</translation>
     </message>
     <message>
       <source>The North Wind and the Sun each claimed to be the stronger. While they argued, a traveller came along the road in a thick coat, and they agreed that whoever got the coat off him would win. The Wind blew with all his might, but every gust only made the man button it tighter, until at last the Wind gave up. Then the Sun came out and shone gently, and before long the traveller grew warm, smiled, and slipped the coat from his shoulders.</source>
@@ -1975,6 +2379,10 @@
     <message>
       <source>The analysis was cancelled.</source>
       <translation>Die Analyse wurde abgebrochen.</translation>
+    </message>
+    <message>
+      <source>The answers and the cough together</source>
+      <translation>Antworten und Husten zusammen</translation>
     </message>
     <message>
       <source>The audio is elsewhere…</source>
@@ -2005,6 +2413,22 @@
       <translation>Die Erkrankung, etwa covid oder asthma</translation>
     </message>
     <message>
+      <source>The cough began on</source>
+      <translation>Der Husten begann am</translation>
+    </message>
+    <message>
+      <source>The cough began on {day}. Days since then: {count}.</source>
+      <translation>Der Husten begann am {day}. Tage seither: {count}.</translation>
+    </message>
+    <message>
+      <source>The cough is not shown to add anything to the answers.</source>
+      <translation>Es ist nicht belegt, dass der Husten den Antworten etwas hinzufügt.</translation>
+    </message>
+    <message>
+      <source>The coughs were counted by a program, from sound.</source>
+      <translation>Die Hustenstöße hat ein Programm anhand des Tons gezählt.</translation>
+    </message>
+    <message>
       <source>The covid19-cough dataset (github.com/covid19-cough/dataset), CC0.</source>
       <translation>Der Datensatz covid19-cough (github.com/covid19-cough/dataset), CC0.</translation>
     </message>
@@ -2019,6 +2443,30 @@
     <message>
       <source>The dates under “{column}” can be read in more than one way, so they were not checked.</source>
       <translation>Die Daten unter „{column}“ sind mehrdeutig und wurden daher nicht geprüft.</translation>
+    </message>
+    <message>
+      <source>The day on which the cough began was not noted.</source>
+      <translation>Der Beginn des Hustens wurde nicht notiert.</translation>
+    </message>
+    <message>
+      <source>The diary already held the rest of that time.</source>
+      <translation>Den Rest dieser Zeit enthielt das Tagebuch schon.</translation>
+    </message>
+    <message>
+      <source>The diary already holds that time, so nothing was added.</source>
+      <translation>Das Tagebuch enthält diese Zeit schon, daher wurde nichts hinzugefügt.</translation>
+    </message>
+    <message>
+      <source>The diary has no period with the number {number}.</source>
+      <translation>Das Tagebuch hat keinen Zeitraum mit der Nummer {number}.</translation>
+    </message>
+    <message>
+      <source>The diary is erased.</source>
+      <translation>Das Tagebuch ist gelöscht.</translation>
+    </message>
+    <message>
+      <source>The diary keeps the times of the coughs, when it was listening, and the notes that you add. It never keeps any sound, and it stays on this computer. Nothing is stored until you start one.</source>
+      <translation>Das Tagebuch behält die Zeiten der Hustenstöße, wann es zugehört hat, und Ihre Notizen. Es behält nie Ton und bleibt auf diesem Computer. Gespeichert wird erst, wenn Sie eines beginnen.</translation>
     </message>
     <message>
       <source>The disk that holds {folder} is full.</source>
@@ -2177,6 +2625,10 @@
       <translation>Die beiden PINs stimmen nicht überein.</translation>
     </message>
     <message>
+      <source>The two were tested together on Coswara's volunteers who gave both: {positives} with COVID-19 and {negatives} without, compared within each month.</source>
+      <translation>Beides wurde zusammen an Freiwilligen von Coswara geprüft, die beides abgaben: {positives} mit COVID-19 und {negatives} ohne, verglichen innerhalb jedes Monats.</translation>
+    </message>
+    <message>
       <source>The visit {code} is deleted.</source>
       <translation>Der Besuch {code} ist gelöscht.</translation>
     </message>
@@ -2187,6 +2639,10 @@
     <message>
       <source>There are no visits yet.</source>
       <translation>Es gibt noch keine Besuche.</translation>
+    </message>
+    <message>
+      <source>There is already a diary called “{name}”.</source>
+      <translation>Es gibt schon ein Tagebuch namens „{name}“.</translation>
     </message>
     <message>
       <source>There is no visit with the code “{code}”.</source>
@@ -2209,6 +2665,18 @@
       <translation>Das lässt sich nicht rückgängig machen. Um {code} zu löschen, drücken Sie die Taste noch einmal.</translation>
     </message>
     <message>
+      <source>This cough has lasted three weeks or more, so see a doctor.</source>
+      <translation>Dieser Husten dauert schon drei Wochen oder länger. Gehen Sie deshalb zum Arzt.</translation>
+    </message>
+    <message>
+      <source>This day's entries</source>
+      <translation>Einträge dieses Tages</translation>
+    </message>
+    <message>
+      <source>This diary</source>
+      <translation>Dieses Tagebuch</translation>
+    </message>
+    <message>
       <source>This does not sound like {needed}.</source>
       <translation>Das klingt nicht wie {needed}.</translation>
     </message>
@@ -2217,12 +2685,8 @@
       <translation>Dies ist vom mitgelieferten Hustenmodell übernommen.</translation>
     </message>
     <message>
-      <source>This is not a diagnosis, and it cannot rule anything out. If you have symptoms, or were close to someone who is ill, take a test whatever it says. If you have trouble breathing or chest pain, seek medical care now.</source>
-      <translation>Dies ist keine Diagnose und kann nichts ausschließen. Wenn Sie Symptome haben oder einer erkrankten Person nahe waren, machen Sie einen Test, egal was hier steht. Holen Sie bei Atemnot oder Brustschmerzen sofort ärztliche Hilfe.</translation>
-    </message>
-    <message>
-      <source>This is optional. Your answers get a result of their own, and do not change the recordings'.</source>
-      <translation>Dies ist freiwillig. Ihre Antworten erhalten ein eigenes Ergebnis und ändern das der Aufnahmen nicht.</translation>
+      <source>This is not a diagnosis, and it cannot rule anything out.</source>
+      <translation>Dies ist keine Diagnose und kann nichts ausschließen.</translation>
     </message>
     <message>
       <source>This is your code. Give it to the staff if you take a test, or want your visit deleted.</source>
@@ -2269,8 +2733,20 @@
       <translation>Dies wurde an den obigen Sammlungen bestimmt, mit denen das Modell nicht trainiert wurde.</translation>
     </message>
     <message>
+      <source>Three weeks or more</source>
+      <translation>Drei Wochen oder länger</translation>
+    </message>
+    <message>
+      <source>Tick a symptom, or choose a test's result.</source>
+      <translation>Kreuzen Sie ein Symptom an, oder wählen Sie ein Testergebnis.</translation>
+    </message>
+    <message>
       <source>Tiredness</source>
       <translation>Müdigkeit</translation>
+    </message>
+    <message>
+      <source>To see a change, listen on two days or nights through the same {hours} hours or more.</source>
+      <translation>Um eine Änderung zu sehen, hören Sie an zwei Tagen oder Nächten dieselben {hours} Stunden oder länger zu.</translation>
     </message>
     <message>
       <source>Too few people of each class share a {strata} with the other class, so the figures are not controlled for it.</source>
@@ -2341,6 +2817,10 @@
       <translation>Drehen Sie sich etwas zur Seite und husten Sie dreimal kräftig. Sie müssen nichts berühren.</translation>
     </message>
     <message>
+      <source>Tussis cannot keep this computer awake, so turn its sleep off.</source>
+      <translation>Tussis kann diesen Computer nicht wach halten. Schalten Sie seinen Ruhezustand aus.</translation>
+    </message>
+    <message>
       <source>Tussis is not a medical device.</source>
       <translation>Tussis ist kein Medizinprodukt.</translation>
     </message>
@@ -2353,10 +2833,6 @@
       <translation>Tussis-Ergebnis, {time}</translation>
     </message>
     <message>
-      <source>Tussis will use this language from its next start.</source>
-      <translation>Tussis verwendet diese Sprache ab dem nächsten Start.</translation>
-    </message>
-    <message>
       <source>UAR against C</source>
       <translation>UAR in Abhängigkeit von C</translation>
     </message>
@@ -2365,12 +2841,20 @@
       <translation>UAR auf den inneren Validierungsdaten</translation>
     </message>
     <message>
+      <source>Under a week</source>
+      <translation>Unter einer Woche</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Rückgängig</translation>
     </message>
     <message>
       <source>Use it in Screen</source>
       <translation>Im Screening verwenden</translation>
+    </message>
+    <message>
+      <source>Use the usual values</source>
+      <translation>Übliche Werte verwenden</translation>
     </message>
     <message>
       <source>Use this site's calibration</source>
@@ -2429,6 +2913,18 @@
       <translation>Was {heading} enthält</translation>
     </message>
     <message>
+      <source>When did “{name}” begin? The recorder's app usually shows that.</source>
+      <translation>Wann begann „{name}“? Die Aufnahme-App zeigt das meist an.</translation>
+    </message>
+    <message>
+      <source>Whose diary</source>
+      <translation>Wessen Tagebuch</translation>
+    </message>
+    <message>
+      <source>Whose diary is it? A nickname will do.</source>
+      <translation>Wessen Tagebuch ist es? Ein Spitzname genügt.</translation>
+    </message>
+    <message>
       <source>Without listening</source>
       <translation>Ohne Zuhören</translation>
     </message>
@@ -2445,12 +2941,32 @@
       <translation>{path} wurde geschrieben.</translation>
     </message>
     <message>
-      <source>You reported symptoms, so take a test and keep away from other people, whatever the numbers below say. They are not a diagnosis, and cannot rule anything out.</source>
-      <translation>Sie haben Symptome angegeben. Machen Sie deshalb einen Test und halten Sie Abstand zu anderen Menschen, egal was die Zahlen unten sagen. Diese sind keine Diagnose und können nichts ausschließen.</translation>
+      <source>You can skip this, but your answers say more about COVID-19 than a recording can.</source>
+      <translation>Sie können das überspringen, aber Ihre Antworten sagen mehr über COVID-19 als eine Aufnahme.</translation>
+    </message>
+    <message>
+      <source>You cough a few times, say “aah” and answer a few questions. Tussis then says what to do next, and how likely COVID-19 and a cold are. It is often wrong, so it cannot replace a test or a doctor. Nothing leaves this computer, and nothing is kept unless you ask.</source>
+      <translation>Sie husten ein paar Mal, sagen „aah“ und beantworten einige Fragen. Dann sagt Tussis, was als Nächstes zu tun ist und wie wahrscheinlich COVID-19 und eine Erkältung sind. Es irrt oft und ersetzt weder Test noch Arzt. Nichts verlässt diesen Computer, und nichts wird ohne Ihren Wunsch behalten.</translation>
+    </message>
+    <message>
+      <source>You reported symptoms, so take a test and keep away from other people, whatever the numbers say.</source>
+      <translation>Sie haben Symptome angegeben. Machen Sie deshalb einen Test und halten Sie Abstand, egal was die Zahlen sagen.</translation>
+    </message>
+    <message>
+      <source>You reported: {sign}. That can be an emergency.</source>
+      <translation>Sie haben angegeben: {sign}. Das kann ein Notfall sein.</translation>
+    </message>
+    <message>
+      <source>You said that you have a cold. You know that better than a recording can, so there is no figure.</source>
+      <translation>Sie haben angegeben, erkältet zu sein. Das wissen Sie besser als eine Aufnahme, daher gibt es keine Zahl.</translation>
     </message>
     <message>
       <source>You skipped this step.</source>
       <translation>Sie haben diesen Schritt übersprungen.</translation>
+    </message>
+    <message>
+      <source>Your cough has lasted three weeks or more, so see a doctor, and take a test meanwhile.</source>
+      <translation>Ihr Husten dauert drei Wochen oder länger. Gehen Sie deshalb zum Arzt, und machen Sie bis dahin einen Test.</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -2467,6 +2983,10 @@
     <message>
       <source>Your recordings are not kept.</source>
       <translation>Ihre Aufnahmen werden nicht aufbewahrt.</translation>
+    </message>
+    <message>
+      <source>Your result</source>
+      <translation>Ihr Ergebnis</translation>
     </message>
     <message>
       <source>Zoom in</source>
@@ -2571,6 +3091,10 @@
     <message>
       <source>cough, vowel or speech</source>
       <translation>Husten, Vokal oder Sprache</translation>
+    </message>
+    <message>
+      <source>cough-diary</source>
+      <translation>hustentagebuch</translation>
     </message>
     <message>
       <source>date</source>
@@ -2681,6 +3205,10 @@
       <translation>nennt dieselbe Aufnahme wie Zeile {line}, mit einem anderen Label für {task}.</translation>
     </message>
     <message>
+      <source>little treble</source>
+      <translation>wenig Höhen</translation>
+    </message>
+    <message>
       <source>missing</source>
       <translation>fehlend</translation>
     </message>
@@ -2737,6 +3265,10 @@
       <translation>Sonstiges</translation>
     </message>
     <message>
+      <source>other voices</source>
+      <translation>anderen Stimmen</translation>
+    </message>
+    <message>
       <source>over {people:,} in {scale:,}</source>
       <translation>mehr als {people:,} von {scale:,}</translation>
     </message>
@@ -2769,10 +3301,6 @@
       <translation>geben Sie an, ob „{word}“ unter „{column}“ positiv, negativ oder keines von beiden ist. In der Kommandozeile verwenden Sie --positive, --negative oder --unlabelled.</translation>
     </message>
     <message>
-      <source>see the details</source>
-      <translation>siehe „Mehr…“</translation>
-    </message>
-    <message>
       <source>sex</source>
       <translation>Geschlecht</translation>
     </message>
@@ -2791,6 +3319,14 @@
     <message>
       <source>silent</source>
       <translation>still</translation>
+    </message>
+    <message>
+      <source>some background noise</source>
+      <translation>etwas Hintergrundgeräusch</translation>
+    </message>
+    <message>
+      <source>some echo</source>
+      <translation>etwas Hall</translation>
     </message>
     <message>
       <source>sound</source>
@@ -2971,6 +3507,14 @@
     <message>
       <source>{count} rows were left out, most like {name}: {reason}</source>
       <translation>{count} Zeilen wurden ausgelassen, die meisten wie {name}: {reason}</translation>
+    </message>
+    <message>
+      <source>{day} {month}</source>
+      <translation>{day}. {month}</translation>
+    </message>
+    <message>
+      <source>{evening}, 18:00, to {day}, 18:00</source>
+      <translation>{evening}, 18:00, bis {day}, 18:00</translation>
     </message>
     <message>
       <source>{filled} of 100 circles are filled</source>
@@ -3369,6 +3913,14 @@
       <translation>{table}: {part} hat {positives} positive und {negatives} negative Personen, braucht aber mindestens je {fewest_people}.{hint}</translation>
     </message>
     <message>
+      <source>{time}: the clocks were changed then, so that time came twice or not at all. Add its offset, as in {example}.</source>
+      <translation>{time}: Da wurden die Uhren umgestellt, diese Zeit gab es also zweimal oder gar nicht. Ergänzen Sie den Versatz, wie in {example}.</translation>
+    </message>
+    <message>
+      <source>{time}: the year cannot be right.</source>
+      <translation>{time}: Das Jahr kann nicht stimmen.</translation>
+    </message>
+    <message>
       <source>{title} is not on the Hugging Face hub. {how_to_fetch}</source>
       <translation>{title} liegt nicht auf dem Hugging Face Hub. {how_to_fetch}</translation>
     </message>
@@ -3453,8 +4005,16 @@
       <translation>„{word}“ unter „{heading}“ ({count:,} Zeilen) bedeutet</translation>
     </message>
     <message>
-      <source>●  Recording. It stops by itself after {longest_seconds:g} seconds.</source>
-      <translation>●  Aufnahme läuft. Sie endet nach {longest_seconds:g} Sekunden von selbst.</translation>
+      <source>●  Listening for coughs, for “{name}”. No sound is kept.</source>
+      <translation>●  Hört auf Husten, für „{name}“. Es wird kein Ton behalten.</translation>
+    </message>
+    <message>
+      <source>●  Recording. It stops by itself when it has heard enough.</source>
+      <translation>●  Aufnahme läuft. Sie endet von selbst, wenn genug zu hören war.</translation>
+    </message>
+    <message>
+      <source>● Listening – Tussis</source>
+      <translation>● Hört zu – Tussis</translation>
     </message>
     <message>
       <source>● Recording…</source>

@@ -21,6 +21,18 @@
       <translation>&amp;Datos</translation>
     </message>
     <message>
+      <source>&amp;I have no cough</source>
+      <translation>No &amp;tengo tos</translation>
+    </message>
+    <message>
+      <source>&amp;Keep in a diary…</source>
+      <translation>&amp;Guardar en un diario…</translation>
+    </message>
+    <message>
+      <source>&amp;Listen</source>
+      <translation>&amp;Escuchar</translation>
+    </message>
+    <message>
       <source>&amp;Models</source>
       <translation>&amp;Modelos</translation>
     </message>
@@ -29,12 +41,20 @@
       <translation>&amp;Siguiente</translation>
     </message>
     <message>
+      <source>&amp;None of these: begin</source>
+      <translation>&amp;Ninguno: empezar</translation>
+    </message>
+    <message>
       <source>&amp;Open a file…</source>
       <translation>&amp;Abrir un archivo…</translation>
     </message>
     <message>
       <source>&amp;Open a project…</source>
       <translation>&amp;Abrir un proyecto…</translation>
+    </message>
+    <message>
+      <source>&amp;Page for the doctor…</source>
+      <translation>&amp;Página para el médico…</translation>
     </message>
     <message>
       <source>&amp;Play</source>
@@ -97,6 +117,10 @@
       <translation>Tos</translation>
     </message>
     <message>
+      <source>A cough check in two minutes</source>
+      <translation>Una prueba de tos en dos minutos</translation>
+    </message>
+    <message>
       <source>A fan 10 dB down</source>
       <translation>Un ventilador 10 dB más bajo</translation>
     </message>
@@ -121,6 +145,10 @@
       <translation>El micrófono de un portátil</translation>
     </message>
     <message>
+      <source>A later day</source>
+      <translation>Un día posterior</translation>
+    </message>
+    <message>
       <source>A living room</source>
       <translation>Una sala de estar</translation>
     </message>
@@ -143,6 +171,10 @@
     <message>
       <source>A recipe file…</source>
       <translation>Un archivo de receta…</translation>
+    </message>
+    <message>
+      <source>A recording from {start} to {stop}. Coughs: {count:,}.</source>
+      <translation>Una grabación de {start} a {stop}. Toses: {count:,}.</translation>
     </message>
     <message>
       <source>A score counts for {share:.0%} of what it does in the model's own study, and the interval includes how much collections differ. A kiosk can calibrate the model on its own laboratory results.</source>
@@ -197,6 +229,14 @@
       <translation>Añadir un modelo</translation>
     </message>
     <message>
+      <source>Add a recording</source>
+      <translation>Añadir una grabación</translation>
+    </message>
+    <message>
+      <source>Add a recording from a phone…</source>
+      <translation>Añadir una grabación del móvil…</translation>
+    </message>
+    <message>
       <source>Add a region for all in view</source>
       <translation>Añadir una región con todo lo visible</translation>
     </message>
@@ -207,6 +247,22 @@
     <message>
       <source>Adding {name}</source>
       <translation>Añadiendo {name}</translation>
+    </message>
+    <message>
+      <source>After your answers</source>
+      <translation>Tras sus respuestas</translation>
+    </message>
+    <message>
+      <source>After your cough</source>
+      <translation>Tras su tos</translation>
+    </message>
+    <message>
+      <source>After your recording</source>
+      <translation>Tras su grabación</translation>
+    </message>
+    <message>
+      <source>After your voice</source>
+      <translation>Tras su voz</translation>
     </message>
     <message>
       <source>Agreement</source>
@@ -227,6 +283,10 @@
     <message>
       <source>An AUC above 0.9 from audio is a leak until shown otherwise.</source>
       <translation>Un AUC superior a 0,9 a partir de audio es una fuga de datos mientras no se demuestre lo contrario.</translation>
+    </message>
+    <message>
+      <source>An earlier day</source>
+      <translation>Un día anterior</translation>
     </message>
     <message>
       <source>An evaluation of it leaves them out.</source>
@@ -253,6 +313,10 @@
       <translation>Anotar</translation>
     </message>
     <message>
+      <source>Another window is already listening for this diary.</source>
+      <translation>Otra ventana ya está escuchando para este diario.</translation>
+    </message>
+    <message>
       <source>As imported</source>
       <translation>Orden de importación</translation>
     </message>
@@ -271,6 +335,10 @@
     <message>
       <source>At least {count} digits</source>
       <translation>Al menos {count} dígitos</translation>
+    </message>
+    <message>
+      <source>At the same times of day, there were {now:.1f} an hour ({recent}), against {before:.1f} ({earlier}).</source>
+      <translation>A las mismas horas del día hubo {now:.1f} por hora ({recent}), frente a {before:.1f} ({earlier}).</translation>
     </message>
     <message>
       <source>At this site the model is not shown to be better than chance. Do not rely on it.</source>
@@ -305,12 +373,24 @@
       <translation>Grabaciones muy saturadas</translation>
     </message>
     <message>
+      <source>Before the test</source>
+      <translation>Antes de la prueba</translation>
+    </message>
+    <message>
       <source>Before you start</source>
       <translation>Antes de empezar</translation>
     </message>
     <message>
+      <source>Beside the answers, the cough counts for {share:.0%} of what it would alone.</source>
+      <translation>Junto a las respuestas, la tos cuenta el {share:.0%} de lo que contaría sola.</translation>
+    </message>
+    <message>
       <source>Blind</source>
       <translation>A ciegas</translation>
+    </message>
+    <message>
+      <source>Blue or grey lips</source>
+      <translation>Labios azules o grises</translation>
     </message>
     <message>
       <source>COUGHVID, against the healthy and the otherwise ill</source>
@@ -329,6 +409,10 @@
       <translation>Calibración</translation>
     </message>
     <message>
+      <source>Call your emergency number, such as 112 or 911, or have someone take you to an emergency department. Do not drive yourself, and do not stay alone.</source>
+      <translation>Llame a su número de emergencias, como el 112 o el 911, o pida que le lleven a urgencias. No conduzca y no se quede a solas.</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Cancelar</translation>
     </message>
@@ -341,12 +425,20 @@
       <translation>Celdas de «{column}» que no se pudieron leer y cuentan como vacías, con sus líneas: {cells}.</translation>
     </message>
     <message>
+      <source>Change the name, or when the cough began…</source>
+      <translation>Cambiar el nombre o el inicio de la tos…</translation>
+    </message>
+    <message>
       <source>Check it and the room</source>
       <translation>Comprobar micrófono y sala</translation>
     </message>
     <message>
       <source>Check the roo&amp;m</source>
       <translation>Co&amp;mprobar la sala</translation>
+    </message>
+    <message>
+      <source>Chest pain</source>
+      <translation>Dolor en el pecho</translation>
     </message>
     <message>
       <source>Choose</source>
@@ -457,8 +549,40 @@
       <translation>Tosa unas cuantas veces</translation>
     </message>
     <message>
+      <source>Cough diary: {name}</source>
+      <translation>Diario de tos: {name}</translation>
+    </message>
+    <message>
+      <source>Coughing blood</source>
+      <translation>Tos con sangre</translation>
+    </message>
+    <message>
+      <source>Coughing for: {length}.</source>
+      <translation>Duración de la tos: {length}.</translation>
+    </message>
+    <message>
+      <source>Coughs an hour, day by day</source>
+      <translation>Toses por hora, día a día</translation>
+    </message>
+    <message>
       <source>Coughs heard: {count}.</source>
       <translation>Toses detectadas: {count}.</translation>
+    </message>
+    <message>
+      <source>Coughs in each hour</source>
+      <translation>Toses en cada hora</translation>
+    </message>
+    <message>
+      <source>Coughs: {count:,}. Listened: {time}.</source>
+      <translation>Toses: {count:,}. Tiempo de escucha: {time}.</translation>
+    </message>
+    <message>
+      <source>Count its coughs</source>
+      <translation>Contar sus toses</translation>
+    </message>
+    <message>
+      <source>Counting</source>
+      <translation>Contando</translation>
     </message>
     <message>
       <source>Cross-validation with 5 folds, repeated 5 times.</source>
@@ -497,6 +621,10 @@
       <translation>Datos y licencias</translation>
     </message>
     <message>
+      <source>Day</source>
+      <translation>Día</translation>
+    </message>
+    <message>
       <source>Delete</source>
       <translation>Eliminar</translation>
     </message>
@@ -527,6 +655,10 @@
     <message>
       <source>DiCOVA 2021 baseline: logistic regression on MFCC frames with deltas, averaged over the clip.</source>
       <translation>Referencia de DiCOVA 2021: regresión logística sobre tramas MFCC con deltas, promediada en la grabación.</translation>
+    </message>
+    <message>
+      <source>Diar&amp;y</source>
+      <translation>D&amp;iario</translation>
     </message>
     <message>
       <source>Diarrhoea</source>
@@ -569,6 +701,10 @@
       <translation>Duplicados de otra grabación</translation>
     </message>
     <message>
+      <source>Each day runs from 18:00 on the evening before. A hatched day was listened to for under half an hour.</source>
+      <translation>Cada día empieza a las 18:00 de la víspera. En los días rayados se escuchó menos de media hora.</translation>
+    </message>
+    <message>
       <source>Each member scores from 0 to 1, and 0.50 leans neither way. These are not your chances.</source>
       <translation>Cada submodelo puntúa de 0 a 1, y 0,50 no se inclina a ningún lado. No son sus probabilidades.</translation>
     </message>
@@ -593,6 +729,26 @@
       <translation>Las grabaciones de cada persona juntas</translation>
     </message>
     <message>
+      <source>Earlier notes that did not fit: {count}.</source>
+      <translation>Notas anteriores que no cupieron: {count}.</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>Borrar</translation>
+    </message>
+    <message>
+      <source>Erase this diary</source>
+      <translation>Borrar este diario</translation>
+    </message>
+    <message>
+      <source>Erase this diary…</source>
+      <translation>Borrar este diario…</translation>
+    </message>
+    <message>
+      <source>Erase “{name}”, with all its counts and notes? That cannot be undone. Files that you exported stay.</source>
+      <translation>¿Borrar «{name}», con todos sus recuentos y notas? No se puede deshacer. Los archivos exportados se conservan.</translation>
+    </message>
+    <message>
       <source>Estimating the time…</source>
       <translation>Estimando el tiempo…</translation>
     </message>
@@ -601,8 +757,16 @@
       <translation>Incluso con el mismo valor de «{strata}», también lo hacen: {items}.</translation>
     </message>
     <message>
+      <source>Every figure starts from the prevalence: how many of the people around you are assumed to have the illness. Change it only if you know it, as from your health authority.</source>
+      <translation>Toda cifra parte de la prevalencia: cuántas personas de su entorno se supone que tienen la enfermedad. Cámbiela solo si la conoce, por ejemplo por su autoridad sanitaria.</translation>
+    </message>
+    <message>
       <source>Export</source>
       <translation>Exportar</translation>
+    </message>
+    <message>
+      <source>Export all of it as xlsx…</source>
+      <translation>Exportarlo todo como xlsx…</translation>
     </message>
     <message>
       <source>Export as Audacity labels…</source>
@@ -641,6 +805,10 @@
       <translation>Exportar regiones</translation>
     </message>
     <message>
+      <source>Export the hours as CSV…</source>
+      <translation>Exportar las horas como CSV…</translation>
+    </message>
+    <message>
       <source>Export the visits…</source>
       <translation>Exportar las visitas…</translation>
     </message>
@@ -667,6 +835,10 @@
     <message>
       <source>Fever</source>
       <translation>Fiebre</translation>
+    </message>
+    <message>
+      <source>Fewer coughs than before.</source>
+      <translation>Menos toses que antes.</translation>
     </message>
     <message>
       <source>Fifths of the recordings, by score</source>
@@ -733,6 +905,14 @@
       <translation>Indique primero qué va a etiquetar: elija arriba «Nueva etiqueta…».</translation>
     </message>
     <message>
+      <source>First: do you have any of these right now? If so, choose it.</source>
+      <translation>Primero: ¿tiene ahora mismo algo de esto? Si es así, elíjalo.</translation>
+    </message>
+    <message>
+      <source>Flu</source>
+      <translation>Gripe</translation>
+    </message>
+    <message>
       <source>For AUC and UAR, 0.50 is a coin toss and 1.00 is perfect. The brackets hold the 95% interval.</source>
       <translation>En AUC y UAR, 0,50 es como lanzar una moneda y 1,00 es perfecto. Entre paréntesis figura el intervalo del 95 %.</translation>
     </message>
@@ -743,6 +923,14 @@
     <message>
       <source>From the search for the saved model. The best of these is optimistic, unlike the figures above.</source>
       <translation>De la búsqueda para el modelo guardado. El mejor de estos valores es optimista, a diferencia de las cifras de arriba.</translation>
+    </message>
+    <message>
+      <source>Get help now</source>
+      <translation>Pida ayuda ahora</translation>
+    </message>
+    <message>
+      <source>Give the diary a name of up to {count} characters.</source>
+      <translation>Dé al diario un nombre de hasta {count} caracteres.</translation>
     </message>
     <message>
       <source>Give the model a name of its own. {taken}</source>
@@ -769,8 +957,28 @@
       <translation>Oculta las sugerencias, las etiquetas de otras personas, los nombres de archivo y las demás columnas.</translation>
     </message>
     <message>
+      <source>Hours heard</source>
+      <translation>Horas oídas</translation>
+    </message>
+    <message>
+      <source>How long have you been coughing?</source>
+      <translation>¿Cuánto tiempo lleva tosiendo?</translation>
+    </message>
+    <message>
       <source>I agree</source>
       <translation>Acepto</translation>
+    </message>
+    <message>
+      <source>I chose that by mistake…</source>
+      <translation>Lo elegí por error…</translation>
+    </message>
+    <message>
+      <source>I have none of these</source>
+      <translation>No tengo nada de esto</translation>
+    </message>
+    <message>
+      <source>I have: {sign}</source>
+      <translation>Tengo: {sign}</translation>
     </message>
     <message>
       <source>If it is open in another program, close it there.</source>
@@ -779,6 +987,10 @@
     <message>
       <source>If the start and the end mean something else, rename one, or name it with --ignore.</source>
       <translation>Si el inicio y el fin significan otra cosa, cambie el nombre de una columna o indíquela con --ignore.</translation>
+    </message>
+    <message>
+      <source>If you have symptoms, or were close to someone who is ill, take a test whatever the numbers say.</source>
+      <translation>Si tiene síntomas o estuvo cerca de alguien enfermo, hágase una prueba digan lo que digan las cifras.</translation>
     </message>
     <message>
       <source>ImageNet, whose images are for non-commercial research</source>
@@ -829,12 +1041,12 @@
       <translation>Importando</translation>
     </message>
     <message>
-      <source>In ordinary rooms it is not shown to be better than chance.</source>
-      <translation>En salas corrientes no se ha demostrado que sea mejor que el azar.</translation>
+      <source>In its study, given one person with it and one without, this check picked the right one {times} times in 100. Guessing gets 50.</source>
+      <translation>En su estudio, entre una persona afectada y otra no, esta prueba eligió bien {times} veces de cada 100. Al azar serían 50.</translation>
     </message>
     <message>
-      <source>In the model's own study</source>
-      <translation>En el estudio del propio modelo</translation>
+      <source>In ordinary rooms it is not shown to be better than chance.</source>
+      <translation>En salas corrientes no se ha demostrado que sea mejor que el azar.</translation>
     </message>
     <message>
       <source>In the setting of the model's own study, this score would mean {chance}. That does not apply elsewhere.</source>
@@ -845,8 +1057,24 @@
       <translation>Intervalos</translation>
     </message>
     <message>
+      <source>Is the cough getting better?</source>
+      <translation>¿Está mejorando la tos?</translation>
+    </message>
+    <message>
+      <source>It counts everyone in the room, and can take a sneeze or a bark for a cough. Counts compare best from the same microphone in the same place.</source>
+      <translation>Cuenta a todos los de la habitación, y puede tomar un estornudo o un ladrido por una tos. Se compara mejor con el mismo micrófono en el mismo sitio.</translation>
+    </message>
+    <message>
+      <source>It goes on by itself when it can.</source>
+      <translation>Seguirá por sí solo cuando pueda.</translation>
+    </message>
+    <message>
       <source>It hears cold symptoms whatever their cause. The subgroups give its figures among people with COVID-19.</source>
       <translation>Oye síntomas de resfriado sea cual sea su causa. Los subgrupos dan sus cifras entre personas con COVID-19.</translation>
+    </message>
+    <message>
+      <source>It is not shown to be better than guessing.</source>
+      <translation>No se ha demostrado que sea mejor que el azar.</translation>
     </message>
     <message>
       <source>It refuses a recording whose background is less than {noise:g} dB below the sound, whose sound takes over {echo:g} s to die away, or that holds nothing above {bandwidth:g} kHz.</source>
@@ -887,6 +1115,10 @@
     <message>
       <source>Its scores are for the label “{condition}”.</source>
       <translation>Sus puntuaciones son para la etiqueta «{condition}».</translation>
+    </message>
+    <message>
+      <source>Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec</source>
+      <translation>ene feb mar abr may jun jul ago sep oct nov dic</translation>
     </message>
     <message>
       <source>Karas and Schuller 2021: LSTMs and SVMs with PCA 90% over 15 feature sets, fused by least squares.</source>
@@ -933,6 +1165,10 @@
       <translation>Conservadas</translation>
     </message>
     <message>
+      <source>Kept in “{name}”, without any sound.</source>
+      <translation>Guardado en «{name}», sin ningún sonido.</translation>
+    </message>
+    <message>
       <source>Kernel ridge regression on the mean voice quality and resonances of a sustained vowel.</source>
       <translation>Regresión ridge con núcleo sobre la calidad media de la voz y las resonancias de una vocal sostenida.</translation>
     </message>
@@ -957,8 +1193,16 @@
       <translation>Más dudosas primero</translation>
     </message>
     <message>
+      <source>Leave Tussis listening through a night or a day, and it counts the coughs. After a few days you can see whether they are getting fewer, and print one page for your doctor.</source>
+      <translation>Deje a Tussis escuchando una noche o un día, y contará las toses. Tras unos días verá si van a menos, y podrá imprimir una página para su médico.</translation>
+    </message>
+    <message>
       <source>Leave empty to keep it</source>
       <translation>Déjelo vacío para conservarlo</translation>
+    </message>
+    <message>
+      <source>Length: {seconds:.1f} s.</source>
+      <translation>Duración: {seconds:.1f} s.</translation>
     </message>
     <message>
       <source>Level</source>
@@ -969,8 +1213,16 @@
       <translation>Licencia</translation>
     </message>
     <message>
+      <source>Like you, all of them reported symptoms.</source>
+      <translation>Como usted, todos indicaron síntomas.</translation>
+    </message>
+    <message>
       <source>Limits</source>
       <translation>Limitaciones</translation>
+    </message>
+    <message>
+      <source>Listened from {start} to {stop}. Coughs: {count:,}.</source>
+      <translation>Escucha de {start} a {stop}. Toses: {count:,}.</translation>
     </message>
     <message>
       <source>Listening to the room, and keeping nothing.</source>
@@ -1025,6 +1277,10 @@
       <translation>Pérdida del olfato</translation>
     </message>
     <message>
+      <source>M&amp;ore</source>
+      <translation>Má&amp;s</translation>
+    </message>
+    <message>
       <source>Make a model from your own recordings</source>
       <translation>Cree un modelo con sus propias grabaciones</translation>
     </message>
@@ -1045,16 +1301,12 @@
       <translation>Submodelos</translation>
     </message>
     <message>
-      <source>Members' scores for your recording</source>
-      <translation>Puntuaciones de los submodelos para su grabación</translation>
-    </message>
-    <message>
-      <source>Members' scores, from 0 to 1:{members}</source>
-      <translation>Puntuaciones de los submodelos, de 0 a 1:{members}</translation>
-    </message>
-    <message>
       <source>Microphone</source>
       <translation>Micrófono</translation>
+    </message>
+    <message>
+      <source>Minutes added: {minutes:,.1f}. Coughs in them: {coughs:,}.</source>
+      <translation>Minutos añadidos: {minutes:,.1f}. Toses en ellos: {coughs:,}.</translation>
     </message>
     <message>
       <source>Missing files</source>
@@ -1077,14 +1329,6 @@
       <translation>Modelo con el que puntuar</translation>
     </message>
     <message>
-      <source>Model {model}, from the {step}.</source>
-      <translation>Modelo {model}, del paso «{step}».</translation>
-    </message>
-    <message>
-      <source>Model {name}, which does not listen.</source>
-      <translation>Modelo {name}, que no usa el audio.</translation>
-    </message>
-    <message>
       <source>Model: {name}.</source>
       <translation>Modelo: {name}.</translation>
     </message>
@@ -1097,8 +1341,16 @@
       <translation>Más</translation>
     </message>
     <message>
+      <source>More coughs than before.</source>
+      <translation>Más toses que antes.</translation>
+    </message>
+    <message>
       <source>Muscle pain</source>
       <translation>Dolor muscular</translation>
+    </message>
+    <message>
+      <source>My diary</source>
+      <translation>Mi diario</translation>
     </message>
     <message>
       <source>Name</source>
@@ -1157,6 +1409,10 @@
       <translation>Nunca</translation>
     </message>
     <message>
+      <source>New confusion</source>
+      <translation>Confusión reciente</translation>
+    </message>
+    <message>
       <source>New label</source>
       <translation>Nueva etiqueta</translation>
     </message>
@@ -1169,6 +1425,10 @@
       <translation>No hay ningún PIN. Ejecute: tussis kiosk --reset-pin</translation>
     </message>
     <message>
+      <source>No clear change: the difference could be chance.</source>
+      <translation>Sin cambio claro: la diferencia podría ser casual.</translation>
+    </message>
+    <message>
       <source>No further cough was heard.</source>
       <translation>No se oyó ninguna tos más.</translation>
     </message>
@@ -1179,6 +1439,10 @@
     <message>
       <source>No model named “{name}” is installed. The bundled models cannot be removed.</source>
       <translation>No hay instalado ningún modelo llamado «{name}». Los modelos incluidos no se pueden quitar.</translation>
+    </message>
+    <message>
+      <source>No recording can tell how serious this is, so the check ends here.</source>
+      <translation>Ninguna grabación puede decir lo grave que es, así que la prueba termina aquí.</translation>
     </message>
     <message>
       <source>No recording is shown. Change the filter, or add some.</source>
@@ -1199,6 +1463,14 @@
     <message>
       <source>No suggestions yet</source>
       <translation>Aún sin sugerencias</translation>
+    </message>
+    <message>
+      <source>No symptoms</source>
+      <translation>Sin síntomas</translation>
+    </message>
+    <message>
+      <source>No test</source>
+      <translation>Sin prueba</translation>
     </message>
     <message>
       <source>No visit has these codes ({count}): {codes}</source>
@@ -1237,6 +1509,18 @@
       <translation>Aún ninguna</translation>
     </message>
     <message>
+      <source>Not counting just now.</source>
+      <translation>Ahora no se está contando.</translation>
+    </message>
+    <message>
+      <source>Not listening</source>
+      <translation>Sin escuchar</translation>
+    </message>
+    <message>
+      <source>Not listening.</source>
+      <translation>Sin escuchar.</translation>
+    </message>
+    <message>
       <source>Not saved. {reason}</source>
       <translation>No se guardó. {reason}</translation>
     </message>
@@ -1261,6 +1545,10 @@
       <translation>No se encontró nada.</translation>
     </message>
     <message>
+      <source>Nothing was noted.</source>
+      <translation>No se anotó nada.</translation>
+    </message>
+    <message>
       <source>OK</source>
       <translation>OK</translation>
     </message>
@@ -1279,6 +1567,10 @@
     <message>
       <source>Once more</source>
       <translation>Otra vez</translation>
+    </message>
+    <message>
+      <source>One to three weeks</source>
+      <translation>De una a tres semanas</translation>
     </message>
     <message>
       <source>Open a project</source>
@@ -1381,6 +1673,10 @@
       <translation>Vista previa</translation>
     </message>
     <message>
+      <source>Printed on {day}.</source>
+      <translation>Impreso el {day}.</translation>
+    </message>
+    <message>
       <source>Progress</source>
       <translation>Progreso</translation>
     </message>
@@ -1395,6 +1691,14 @@
     <message>
       <source>Projects (*{project_suffix})</source>
       <translation>Proyectos (*{project_suffix})</translation>
+    </message>
+    <message>
+      <source>Quality: clear.</source>
+      <translation>Calidad: clara.</translation>
+    </message>
+    <message>
+      <source>Quality: usable, with {flaws}.</source>
+      <translation>Calidad: utilizable, con {flaws}.</translation>
     </message>
     <message>
       <source>ROC curve</source>
@@ -1521,8 +1825,16 @@
       <translation>Regiones (*.txt *.TextGrid *.eaf)</translation>
     </message>
     <message>
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
       <source>Remove the model</source>
       <translation>Quitar el modelo</translation>
+    </message>
+    <message>
+      <source>Remove this from the diary? That cannot be undone.</source>
+      <translation>¿Quitar esto del diario? No se puede deshacer.</translation>
     </message>
     <message>
       <source>Remove “{name}”?</source>
@@ -1657,6 +1969,10 @@
       <translation>Guardando</translation>
     </message>
     <message>
+      <source>Say how long you have been coughing.</source>
+      <translation>Indique cuánto tiempo lleva tosiendo.</translation>
+    </message>
+    <message>
       <source>Say what each column holds.</source>
       <translation>Indique qué contiene cada columna.</translation>
     </message>
@@ -1701,8 +2017,20 @@
       <translation>Puntuando</translation>
     </message>
     <message>
+      <source>Screen is recording, and those coughs do not belong in the diary.</source>
+      <translation>El cribado está grabando, y esas toses no van en el diario.</translation>
+    </message>
+    <message>
       <source>Screen now uses {name}.</source>
       <translation>El cribado usa ahora {name}.</translation>
+    </message>
+    <message>
+      <source>Screening</source>
+      <translation>Cribado</translation>
+    </message>
+    <message>
+      <source>Screening, not a diagnosis. {name}: {chance}, against an assumed {before}.</source>
+      <translation>Cribado, no un diagnóstico. {name}: {chance}, frente a un supuesto de {before}.</translation>
     </message>
     <message>
       <source>Search</source>
@@ -1723,6 +2051,10 @@
     <message>
       <source>See the result</source>
       <translation>Ver el resultado</translation>
+    </message>
+    <message>
+      <source>Seek medical care now if you have trouble breathing, chest pain, blue lips or confusion, or cough blood. See a doctor if you get worse, or if a cough lasts three weeks.</source>
+      <translation>Busque atención médica ahora si tiene dificultad para respirar, dolor de pecho, labios azules o confusión, o tose sangre. Vaya al médico si empeora o si una tos dura tres semanas.</translation>
     </message>
     <message>
       <source>Selected features: {name}</source>
@@ -1759,6 +2091,10 @@
     <message>
       <source>Settings searched inside each training fold: {settings_searched}.</source>
       <translation>Ajustes explorados en cada pliegue de entrenamiento: {settings_searched}.</translation>
+    </message>
+    <message>
+      <source>Settings…</source>
+      <translation>Ajustes…</translation>
     </message>
     <message>
       <source>Several sheets could be the table. Which one is it?</source>
@@ -1853,8 +2189,32 @@
       <translation>PIN del personal</translation>
     </message>
     <message>
+      <source>Start</source>
+      <translation>Inicio</translation>
+    </message>
+    <message>
+      <source>Start a d&amp;iary…</source>
+      <translation>&amp;Empezar un diario…</translation>
+    </message>
+    <message>
+      <source>Start a diary</source>
+      <translation>Empezar un diario</translation>
+    </message>
+    <message>
+      <source>Start a diary for someone else…</source>
+      <translation>Empezar un diario para otra persona…</translation>
+    </message>
+    <message>
       <source>Start a&amp;gain</source>
       <translation>&amp;Empezar de nuevo</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+      <source>Start again only if you have none of these:</source>
+      <translation>Empiece de nuevo solo si no tiene nada de esto:</translation>
     </message>
     <message>
       <source>Start from a folder of recordings, with a subfolder for each class or without, or from a CSV, TSV or xlsx table that lists them. Then audit, label and train. Your files are never changed or moved.</source>
@@ -1869,8 +2229,16 @@
       <translation>Detener</translation>
     </message>
     <message>
+      <source>Stop &amp;listening</source>
+      <translation>Dejar de &amp;escuchar</translation>
+    </message>
+    <message>
       <source>Stop &amp;recording</source>
       <translation>Detener &amp;grabación</translation>
+    </message>
+    <message>
+      <source>Stop listening</source>
+      <translation>Dejar de escuchar</translation>
     </message>
     <message>
       <source>Subgroups</source>
@@ -1883,6 +2251,18 @@
     <message>
       <source>Symptoms</source>
       <translation>Síntomas</translation>
+    </message>
+    <message>
+      <source>Symptoms or a &amp;test…</source>
+      <translation>Sín&amp;tomas o prueba…</translation>
+    </message>
+    <message>
+      <source>Symptoms or a test</source>
+      <translation>Síntomas o prueba</translation>
+    </message>
+    <message>
+      <source>Symptoms, tests and screenings, as the person noted them</source>
+      <translation>Síntomas, pruebas y cribados, según los anotó la persona</translation>
     </message>
     <message>
       <source>Tables (*.csv *.tsv *.txt *.xlsx)</source>
@@ -1911,6 +2291,18 @@
     <message>
       <source>Talk 35 dB down</source>
       <translation>Conversación 35 dB por debajo</translation>
+    </message>
+    <message>
+      <source>Test</source>
+      <translation>Prueba</translation>
+    </message>
+    <message>
+      <source>Test for {illness}: negative.</source>
+      <translation>Prueba de {illness}: negativa.</translation>
+    </message>
+    <message>
+      <source>Test for {illness}: positive.</source>
+      <translation>Prueba de {illness}: positiva.</translation>
     </message>
     <message>
       <source>Tested at this station, against visitors' later laboratory results.</source>
@@ -1953,8 +2345,16 @@
       <translation>Ese no es el PIN.</translation>
     </message>
     <message>
+      <source>That is {rate:.1f} an hour.</source>
+      <translation>Son {rate:.1f} por hora.</translation>
+    </message>
+    <message>
       <source>That may flatter it: see --strata.</source>
       <translation>Eso puede favorecerlo: véase --strata.</translation>
+    </message>
+    <message>
+      <source>That time has not come yet.</source>
+      <translation>Ese momento aún no ha llegado.</translation>
     </message>
     <message>
       <source>The 95% interval runs from {low} to {high}.</source>
@@ -1963,6 +2363,10 @@
     <message>
       <source>The 95% intervals come from resampling people.</source>
       <translation>Los intervalos del 95 % proceden de remuestrear personas.</translation>
+    </message>
+    <message>
+      <source>The AUC was {together}. For the answers alone it was {alone}, on the same people.</source>
+      <translation>El AUC fue {together}. Solo con las respuestas fue {alone}, en las mismas personas.</translation>
     </message>
     <message>
       <source>The North Wind and the Sun each claimed to be the stronger. While they argued, a traveller came along the road in a thick coat, and they agreed that whoever got the coat off him would win. The Wind blew with all his might, but every gust only made the man button it tighter, until at last the Wind gave up. Then the Sun came out and shone gently, and before long the traveller grew warm, smiled, and slipped the coat from his shoulders.</source>
@@ -1975,6 +2379,10 @@
     <message>
       <source>The analysis was cancelled.</source>
       <translation>El análisis se canceló.</translation>
+    </message>
+    <message>
+      <source>The answers and the cough together</source>
+      <translation>Las respuestas y la tos juntas</translation>
     </message>
     <message>
       <source>The audio is elsewhere…</source>
@@ -2005,6 +2413,22 @@
       <translation>La afección, por ejemplo covid o asma</translation>
     </message>
     <message>
+      <source>The cough began on</source>
+      <translation>La tos empezó el</translation>
+    </message>
+    <message>
+      <source>The cough began on {day}. Days since then: {count}.</source>
+      <translation>La tos empezó el {day}. Días desde entonces: {count}.</translation>
+    </message>
+    <message>
+      <source>The cough is not shown to add anything to the answers.</source>
+      <translation>No se ha demostrado que la tos añada nada a las respuestas.</translation>
+    </message>
+    <message>
+      <source>The coughs were counted by a program, from sound.</source>
+      <translation>Las toses las contó un programa, a partir del sonido.</translation>
+    </message>
+    <message>
       <source>The covid19-cough dataset (github.com/covid19-cough/dataset), CC0.</source>
       <translation>El conjunto de datos covid19-cough (github.com/covid19-cough/dataset), CC0.</translation>
     </message>
@@ -2019,6 +2443,30 @@
     <message>
       <source>The dates under “{column}” can be read in more than one way, so they were not checked.</source>
       <translation>Las fechas de «{column}» admiten más de una lectura, así que no se comprobaron.</translation>
+    </message>
+    <message>
+      <source>The day on which the cough began was not noted.</source>
+      <translation>No se anotó el día en que empezó la tos.</translation>
+    </message>
+    <message>
+      <source>The diary already held the rest of that time.</source>
+      <translation>El diario ya contenía el resto de ese tiempo.</translation>
+    </message>
+    <message>
+      <source>The diary already holds that time, so nothing was added.</source>
+      <translation>El diario ya contiene ese tiempo, así que no se añadió nada.</translation>
+    </message>
+    <message>
+      <source>The diary has no period with the number {number}.</source>
+      <translation>El diario no tiene ningún periodo con el número {number}.</translation>
+    </message>
+    <message>
+      <source>The diary is erased.</source>
+      <translation>El diario se ha borrado.</translation>
+    </message>
+    <message>
+      <source>The diary keeps the times of the coughs, when it was listening, and the notes that you add. It never keeps any sound, and it stays on this computer. Nothing is stored until you start one.</source>
+      <translation>El diario guarda las horas de las toses, cuándo estuvo escuchando y sus notas. Nunca guarda sonido, y se queda en este ordenador. No se guarda nada hasta que empiece uno.</translation>
     </message>
     <message>
       <source>The disk that holds {folder} is full.</source>
@@ -2177,6 +2625,10 @@
       <translation>Los dos PIN no coinciden.</translation>
     </message>
     <message>
+      <source>The two were tested together on Coswara's volunteers who gave both: {positives} with COVID-19 and {negatives} without, compared within each month.</source>
+      <translation>Ambas se probaron juntas en los voluntarios de Coswara que dieron las dos: {positives} con COVID-19 y {negatives} sin ella, comparados dentro de cada mes.</translation>
+    </message>
+    <message>
       <source>The visit {code} is deleted.</source>
       <translation>Se eliminó la visita {code}.</translation>
     </message>
@@ -2187,6 +2639,10 @@
     <message>
       <source>There are no visits yet.</source>
       <translation>Aún no hay visitas.</translation>
+    </message>
+    <message>
+      <source>There is already a diary called “{name}”.</source>
+      <translation>Ya hay un diario llamado «{name}».</translation>
     </message>
     <message>
       <source>There is no visit with the code “{code}”.</source>
@@ -2209,6 +2665,18 @@
       <translation>Esto no se puede deshacer. Para eliminar {code}, pulse el botón otra vez.</translation>
     </message>
     <message>
+      <source>This cough has lasted three weeks or more, so see a doctor.</source>
+      <translation>Esta tos dura ya tres semanas o más, así que vaya al médico.</translation>
+    </message>
+    <message>
+      <source>This day's entries</source>
+      <translation>Entradas de este día</translation>
+    </message>
+    <message>
+      <source>This diary</source>
+      <translation>Este diario</translation>
+    </message>
+    <message>
       <source>This does not sound like {needed}.</source>
       <translation>Esto no suena como {needed}.</translation>
     </message>
@@ -2217,12 +2685,8 @@
       <translation>Esto se ha tomado del modelo de tos incluido.</translation>
     </message>
     <message>
-      <source>This is not a diagnosis, and it cannot rule anything out. If you have symptoms, or were close to someone who is ill, take a test whatever it says. If you have trouble breathing or chest pain, seek medical care now.</source>
-      <translation>Esto no es un diagnóstico y no puede descartar nada. Si tiene síntomas o estuvo cerca de alguien enfermo, hágase una prueba, diga lo que diga este resultado. Si le cuesta respirar o le duele el pecho, busque atención médica ahora.</translation>
-    </message>
-    <message>
-      <source>This is optional. Your answers get a result of their own, and do not change the recordings'.</source>
-      <translation>Esto es opcional. Sus respuestas reciben un resultado propio y no cambian el de las grabaciones.</translation>
+      <source>This is not a diagnosis, and it cannot rule anything out.</source>
+      <translation>Esto no es un diagnóstico, y no puede descartar nada.</translation>
     </message>
     <message>
       <source>This is your code. Give it to the staff if you take a test, or want your visit deleted.</source>
@@ -2269,8 +2733,20 @@
       <translation>Esto se ajustó con las colecciones de arriba, con las que no se entrenó el modelo.</translation>
     </message>
     <message>
+      <source>Three weeks or more</source>
+      <translation>Tres semanas o más</translation>
+    </message>
+    <message>
+      <source>Tick a symptom, or choose a test's result.</source>
+      <translation>Marque un síntoma o elija el resultado de una prueba.</translation>
+    </message>
+    <message>
       <source>Tiredness</source>
       <translation>Cansancio</translation>
+    </message>
+    <message>
+      <source>To see a change, listen on two days or nights through the same {hours} hours or more.</source>
+      <translation>Para ver un cambio, escuche dos días o noches durante las mismas {hours} horas o más.</translation>
     </message>
     <message>
       <source>Too few people of each class share a {strata} with the other class, so the figures are not controlled for it.</source>
@@ -2341,6 +2817,10 @@
       <translation>Gírese un poco hacia un lado y tosa tres veces con fuerza. No necesita tocar nada.</translation>
     </message>
     <message>
+      <source>Tussis cannot keep this computer awake, so turn its sleep off.</source>
+      <translation>Tussis no puede mantener despierto este ordenador, así que desactive la suspensión.</translation>
+    </message>
+    <message>
       <source>Tussis is not a medical device.</source>
       <translation>Tussis no es un producto sanitario.</translation>
     </message>
@@ -2353,10 +2833,6 @@
       <translation>Resultado de Tussis, {time}</translation>
     </message>
     <message>
-      <source>Tussis will use this language from its next start.</source>
-      <translation>Tussis usará este idioma a partir del próximo inicio.</translation>
-    </message>
-    <message>
       <source>UAR against C</source>
       <translation>UAR en función de C</translation>
     </message>
@@ -2365,12 +2841,20 @@
       <translation>UAR en los datos de validación interna</translation>
     </message>
     <message>
+      <source>Under a week</source>
+      <translation>Menos de una semana</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Deshacer</translation>
     </message>
     <message>
       <source>Use it in Screen</source>
       <translation>Usarlo en Cribado</translation>
+    </message>
+    <message>
+      <source>Use the usual values</source>
+      <translation>Usar los valores habituales</translation>
     </message>
     <message>
       <source>Use this site's calibration</source>
@@ -2429,6 +2913,18 @@
       <translation>Qué contiene {heading}</translation>
     </message>
     <message>
+      <source>When did “{name}” begin? The recorder's app usually shows that.</source>
+      <translation>¿Cuándo empezó «{name}»? La aplicación de grabación suele mostrarlo.</translation>
+    </message>
+    <message>
+      <source>Whose diary</source>
+      <translation>De quién es el diario</translation>
+    </message>
+    <message>
+      <source>Whose diary is it? A nickname will do.</source>
+      <translation>¿De quién es el diario? Basta un apodo.</translation>
+    </message>
+    <message>
       <source>Without listening</source>
       <translation>Sin escuchar</translation>
     </message>
@@ -2445,12 +2941,32 @@
       <translation>Se escribió {path}.</translation>
     </message>
     <message>
-      <source>You reported symptoms, so take a test and keep away from other people, whatever the numbers below say. They are not a diagnosis, and cannot rule anything out.</source>
-      <translation>Usted indicó síntomas, así que hágase una prueba y manténgase lejos de otras personas, digan lo que digan las cifras de abajo. No son un diagnóstico y no pueden descartar nada.</translation>
+      <source>You can skip this, but your answers say more about COVID-19 than a recording can.</source>
+      <translation>Puede omitir esto, pero sus respuestas dicen más sobre la COVID-19 que una grabación.</translation>
+    </message>
+    <message>
+      <source>You cough a few times, say “aah” and answer a few questions. Tussis then says what to do next, and how likely COVID-19 and a cold are. It is often wrong, so it cannot replace a test or a doctor. Nothing leaves this computer, and nothing is kept unless you ask.</source>
+      <translation>Tose unas veces, dice «aah» y responde unas preguntas. Tussis le dice entonces qué hacer, y cuán probables son la COVID-19 y un resfriado. Se equivoca a menudo, y no sustituye a una prueba ni a un médico. Nada sale de este ordenador, y nada se guarda si no lo pide.</translation>
+    </message>
+    <message>
+      <source>You reported symptoms, so take a test and keep away from other people, whatever the numbers say.</source>
+      <translation>Indicó síntomas, así que hágase una prueba y manténgase lejos de los demás, digan lo que digan las cifras.</translation>
+    </message>
+    <message>
+      <source>You reported: {sign}. That can be an emergency.</source>
+      <translation>Ha indicado: {sign}. Puede ser una emergencia.</translation>
+    </message>
+    <message>
+      <source>You said that you have a cold. You know that better than a recording can, so there is no figure.</source>
+      <translation>Indicó que tiene un resfriado. Usted lo sabe mejor que una grabación, así que no hay cifra.</translation>
     </message>
     <message>
       <source>You skipped this step.</source>
       <translation>Usted omitió este paso.</translation>
+    </message>
+    <message>
+      <source>Your cough has lasted three weeks or more, so see a doctor, and take a test meanwhile.</source>
+      <translation>Su tos dura tres semanas o más, así que vaya al médico y hágase una prueba mientras tanto.</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -2467,6 +2983,10 @@
     <message>
       <source>Your recordings are not kept.</source>
       <translation>Sus grabaciones no se conservan.</translation>
+    </message>
+    <message>
+      <source>Your result</source>
+      <translation>Su resultado</translation>
     </message>
     <message>
       <source>Zoom in</source>
@@ -2571,6 +3091,10 @@
     <message>
       <source>cough, vowel or speech</source>
       <translation>tos, vocal o habla</translation>
+    </message>
+    <message>
+      <source>cough-diary</source>
+      <translation>diario-de-tos</translation>
     </message>
     <message>
       <source>date</source>
@@ -2681,6 +3205,10 @@
       <translation>nombra la misma grabación que la línea {line}, con otra etiqueta para {task}.</translation>
     </message>
     <message>
+      <source>little treble</source>
+      <translation>pocos agudos</translation>
+    </message>
+    <message>
       <source>missing</source>
       <translation>ausente</translation>
     </message>
@@ -2737,6 +3265,10 @@
       <translation>otro</translation>
     </message>
     <message>
+      <source>other voices</source>
+      <translation>otras voces</translation>
+    </message>
+    <message>
       <source>over {people:,} in {scale:,}</source>
       <translation>más de {people:,} de cada {scale:,}</translation>
     </message>
@@ -2769,10 +3301,6 @@
       <translation>indique si «{word}» en «{column}» es positivo, negativo o ninguno de los dos. En la línea de comandos, use --positive, --negative o --unlabelled.</translation>
     </message>
     <message>
-      <source>see the details</source>
-      <translation>vea los detalles</translation>
-    </message>
-    <message>
       <source>sex</source>
       <translation>sexo</translation>
     </message>
@@ -2791,6 +3319,14 @@
     <message>
       <source>silent</source>
       <translation>en silencio</translation>
+    </message>
+    <message>
+      <source>some background noise</source>
+      <translation>algo de ruido de fondo</translation>
+    </message>
+    <message>
+      <source>some echo</source>
+      <translation>algo de eco</translation>
     </message>
     <message>
       <source>sound</source>
@@ -2971,6 +3507,14 @@
     <message>
       <source>{count} rows were left out, most like {name}: {reason}</source>
       <translation>Se excluyeron {count} filas, la mayoría como {name}: {reason}</translation>
+    </message>
+    <message>
+      <source>{day} {month}</source>
+      <translation>{day} {month}</translation>
+    </message>
+    <message>
+      <source>{evening}, 18:00, to {day}, 18:00</source>
+      <translation>{evening}, 18:00, a {day}, 18:00</translation>
     </message>
     <message>
       <source>{filled} of 100 circles are filled</source>
@@ -3369,6 +3913,14 @@
       <translation>{table}: {part} tiene {positives} personas positivas y {negatives} negativas, pero necesita al menos {fewest_people} de cada clase.{hint}</translation>
     </message>
     <message>
+      <source>{time}: the clocks were changed then, so that time came twice or not at all. Add its offset, as in {example}.</source>
+      <translation>{time}: entonces se cambió la hora, así que ese momento ocurrió dos veces o ninguna. Añada su desfase, como en {example}.</translation>
+    </message>
+    <message>
+      <source>{time}: the year cannot be right.</source>
+      <translation>{time}: el año no puede ser correcto.</translation>
+    </message>
+    <message>
       <source>{title} is not on the Hugging Face hub. {how_to_fetch}</source>
       <translation>{title} no está en el hub de Hugging Face. {how_to_fetch}</translation>
     </message>
@@ -3453,8 +4005,16 @@
       <translation>«{word}» en «{heading}» ({count:,} filas) significa</translation>
     </message>
     <message>
-      <source>●  Recording. It stops by itself after {longest_seconds:g} seconds.</source>
-      <translation>●  Grabando. Se detiene sola a los {longest_seconds:g} segundos.</translation>
+      <source>●  Listening for coughs, for “{name}”. No sound is kept.</source>
+      <translation>●  Escuchando toses, para «{name}». No se guarda ningún sonido.</translation>
+    </message>
+    <message>
+      <source>●  Recording. It stops by itself when it has heard enough.</source>
+      <translation>●  Grabando. Se detiene sola cuando ha oído suficiente.</translation>
+    </message>
+    <message>
+      <source>● Listening – Tussis</source>
+      <translation>● Escuchando – Tussis</translation>
     </message>
     <message>
       <source>● Recording…</source>

@@ -22,9 +22,9 @@ from tussis.engine.kiosk.visits import Visits
 from tussis.engine.models.library import Library
 from tussis.engine.words.language import LANGUAGES
 from tussis.gui.kiosk import pages
-from tussis.gui.kiosk.open_microphone import OpenMicrophone
 from tussis.gui.kiosk.result_page import ResultPage
 from tussis.gui.kiosk.window import KioskWindow
+from tussis.gui.open_microphone import OpenMicrophone
 from tussis.gui.theme import follow_system_theme
 
 RATE, WARM_UP = 48000, 50

@@ -30,12 +30,14 @@ def visit(window, microphone, paths):
     view = page.step_view
     view.waveform.viewport().installEventFilter(paints)
     yield lambda: page.microphone.available and window.state.analysis.idle
+    page.start_view.lengths[None].click()
+    page.start_view.next_button.click()
     for path in paths:
         view.record_button.click()
         yield lambda: view.live and view.live.picture.stop > 0.2
         microphone.play(path)
         began, used, paints.count = time.perf_counter(), time.process_time(), 0
-        yield lambda: time.perf_counter() > began + SECONDS  # noqa: B023
+        yield lambda: time.perf_counter() > began + SECONDS or not page.microphone.recording  # noqa: B023
         stopped = time.perf_counter()
         rate, load = paints.count / (stopped - began), (time.process_time() - used) / (stopped - began)
         view.record_button.click()
@@ -56,7 +58,7 @@ def main():
     def show(window, plain=MainWindow.show):
         def go_on():
             if not waiting[0]():
-                QTimer.singleShot(2 if window.screen_page.job_bar.busy else 50, go_on)
+                QTimer.singleShot(2 if window.screen_page.job_bar.busy else 5, go_on)
             elif condition := next(steps, None):
                 waiting[0] = condition
                 go_on()

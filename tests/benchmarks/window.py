@@ -53,6 +53,9 @@ def measure(launched, paths):
                 assert page.step_view.next_button.isEnabled(), page.step_view.notice.text()
                 found["slowest result, s"] = max(found["slowest result, s"], now - self.opened)
                 page.step_view.next_button.click()
+            else:
+                page.start_view.lengths[None].click()
+                page.start_view.next_button.click()
             if paths:
                 self.opened = time.perf_counter()
                 page.open_file(Path(paths.pop(0)))

@@ -23,13 +23,17 @@ def open_window(themed, qtbot):
     # As in the app: Qt objects are collected on the window's thread only.
     gc.disable()
 
-    def make(kind=MainWindow):
+    def make(kind=MainWindow, *, begun=True):
+        """`begun` answers the first questions: no danger sign, and no cough."""
         window = kind()
         windows.append(window)
         window.show()
         if kind is MainWindow:
             microphone = window.screen_page.microphone
             qtbot.waitUntil(lambda: bool(microphone.available or microphone.problem), timeout=20_000)
+            if begun:
+                window.screen_page.start_view.lengths[None].click()
+                window.screen_page.start_view.next_button.click()
         return window
 
     yield make

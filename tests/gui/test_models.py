@@ -45,7 +45,7 @@ def test_a_users_speech_model_adds_a_reading_step_until_it_is_removed(
 
     monkeypatch.setattr(QMessageBox, "exec", lambda _: QMessageBox.Yes)
     models.remove_button.click()
-    assert [tab.text() for tab in screen.tabs.buttons if tab.text()][-1] == "4  Result"
+    assert [tab.text() for tab in screen.tabs.buttons if tab.text()][-1] == "5  Result"
 
 
 def test_one_button_completes_the_larger_model(open_window, qtbot, monkeypatch, tmp_path):

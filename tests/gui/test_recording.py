@@ -32,15 +32,18 @@ def start(window, qtbot):
 
 @pytest.fixture
 def record(window, start, microphone, qtbot, settle, tmp_path):
-    def play_into_it(clip):
+    def play_into_it(sound, clip):
         view = start()
         player = microphone.play(write(tmp_path / "played.wav", clip))
         qtbot.waitUntil(lambda: view.meter.level > 0.5, timeout=10_000)
         qtbot.waitUntil(lambda: bool(np.abs(view.waveform.picture.extremes).max() > 0.02), timeout=10_000)
         assert view.spectrogram.picture is not None
-        qtbot.waitUntil(lambda: player.poll() is not None, timeout=20_000)
-        qtbot.wait(400)
+        # Nobody presses Stop, and the time limit is not waited for.
+        qtbot.waitUntil(lambda: not window.screen_page.microphone.recording, timeout=20_000)
+        assert window.screen_page.takes[sound].clip.seconds < clip.seconds + 2.5
         view.record_button.click()
+        assert not window.screen_page.microphone.recording, "a late press of Stop recorded over it"
+        player.wait()
         settle(window)
         assert "can be used" in view.notice.text()
         return view.notice.text()
@@ -51,7 +54,7 @@ def record(window, start, microphone, qtbot, settle, tmp_path):
 def whole_visit(window, record, settle, saving_as, cli, tmp_path, cough_clip, vowel_clip):
     page, notices = window.screen_page, {}
     for sound, clip in (("cough", cough_clip), ("vowel", vowel_clip)):
-        notices[sound] = record(clip)
+        notices[sound] = record(sound, clip)
         saving_as(tmp_path / f"{sound}.wav")
         page.step_view.save_button.click()
         settle(window)
@@ -63,7 +66,7 @@ def whole_visit(window, record, settle, saving_as, cli, tmp_path, cough_clip, vo
     assert notices["cough"].endswith(f" Coughs heard: {len(read_regions(tmp_path / 'coughs.txt'))}.")
     assert "Coughs" not in notices["vowel"]
     for card in page.result_view.cards:
-        result, name = card.result, card.result.card.condition
+        result, name = card.conclusion.sound, card.conclusion.condition
         assert " in 100" in card.meaning.text()
         assert str(result.card.evaluation.headline.auc) in card.figures.text()
         cli("screen", tmp_path / f"{result.card.sound}.wav", "--out", tmp_path / "r.csv")
@@ -81,7 +84,7 @@ def test_a_visit_gives_the_numbers_of_the_command_line(window, record, settle, s
 def test_a_real_cough_and_vowel_in_a_noisy_room_give_both_likelihoods(
     unheard, window, record, settle, saving_as, cli, tmp_path
 ):
-    # Short, so that the recording does not stop by itself first.
+    # Short, so that the time limit does not come first.
     real = next(each.clip for each in unheard("Coswara heavy coughs") if 3 < each.clip.seconds < 6)
     clips = [
         rooms.noisy(30, rooms.living_room(each.at_rate(48_000))) for each in (real, unheard("Coswara vowels")[0].clip)

@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -7,17 +8,20 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QDialog, QLabel, QTabWidget, QWidget
 
+from tests.diaries import recovery
 from tests.engine.sounds.synthetic import cough, vowel
 from tests.needs import need
 from tests.sounds import write
 from tussis.engine.audio.clip import Clip
 from tussis.engine.features import extraction
+from tussis.engine.screening.self_report import DANGER_SIGNS
 from tussis.engine.storage.folders import cache_folder, data_folder
 from tussis.engine.storage.settings import load_settings
-from tussis.engine.words.phrases import in_words
 from tussis.gui.models.card_view import RocPlot
+from tussis.gui.screen.heard_view import HeardView
+from tussis.gui.settings_dialog import SettingsDialog
 
 PLAIN_EXTRACT = extraction._one_pass
 
@@ -120,15 +124,20 @@ def test_the_result_follows_the_rules_and_leaves_nothing_on_disk(result_view):
         assert expected in text
     for result in result_view.results:
         assert str(result.card.evaluation.headline.uar) in text
-        assert all(f"{score:.2f}   {name}" in text for name, score in result.member_scores.items())
+    assert "Seek medical care now if" in text
     assert not any(word in text.lower() for word in ("negative", "healthy", "cleared"))
     assert [*data_folder().iterdir(), *cache_folder().iterdir()] == []
 
 
-def test_the_prevalence_changes_the_sentence_and_is_remembered(result_view):
-    result_view.cards[0].prevalence.setValue(20)
-    assert "assumed 20 in 100" in result_view.cards[0].meaning.text()
-    assert load_settings().prevalences == {"covid": 0.2}
+def test_the_prevalence_is_a_setting_that_changes_the_sentence_once_it_is_saved(window, result_view):
+    assert result_view.findChildren(QAbstractSpinBox) == []
+    for saved in (False, True):
+        window.settings_button.click()
+        dialog = window.findChildren(SettingsDialog)[-1]
+        dialog.boxes["covid"].setValue(20)
+        (dialog.accept_button if saved else dialog.cancel_button).click()
+        assert ("assumed 20 in 100" in result_view.cards[0].meaning.text()) == saved
+        assert load_settings().prevalences == ({"covid": 0.2} if saved else {})
 
 
 def test_the_wrong_sound_gets_no_number(give):
@@ -137,31 +146,100 @@ def test_the_wrong_sound_gets_no_number(give):
     assert not view.next_button.isEnabled()
 
 
-def test_symptoms_get_their_own_result_and_their_advice_and_change_no_other(window, result_view):
+def answer(page, *symptoms):
+    page.go_to(2)
+    page.symptoms_view.show_reported(frozenset(symptoms))
+    page.symptoms_view.next_button.click()
+
+
+def test_the_answers_and_the_cough_make_one_figure_and_the_advice_to_seek_care_stays(window, result_view):
     page, before = window.screen_page, [result.score for result in result_view.results]
-    page.go_to(2)
-    questions = page.symptoms_view
-    assert not questions.next_button.isEnabled()
-    questions.boxes["breathing"].click()
-    assert "Seek medical care now" in questions.notice.text()
-    questions.next_button.click()
-    assert [result.score for result in result_view.results[:2]] == before
-    assert "with at least one symptom" in in_words(result_view.results[2].card.tested_on)
-    assert "Seek medical care now" in result_view.advice.text()
+    answer(page, "fever", "cough")
+    covid, cold = result_view.cards
+    assert [result.score for result in result_view.results[1:]] == before
+    assert all(stage in words(covid) for stage in ("Before the test", "After your answers", "After your cough"))
+    assert str(covid.conclusion.joint.symptomatic.together.auc) in covid.figures.text()
+    assert ("Raised" in covid.band.text(), "After your answers" in words(cold)) == (True, False)
     assert "You reported symptoms, so take a test" in result_view.advice.text()
-    page.go_to(2)
-    questions.none_box.click()
-    questions.next_button.click()
-    assert questions.reported == frozenset()
+    assert "Seek medical care now if" in words(result_view)
+    answer(page)
     assert "You reported" not in result_view.advice.text()
-    assert "does not rule it out" in result_view.cards[2].band.text()
+    assert "does not rule it out" in result_view.cards[0].band.text()
+
+
+def test_someone_who_has_a_cold_is_not_told_otherwise(window, result_view, qtbot):
+    answer(window.screen_page, "cold")
+    qtbot.wait(1)
+    assert re.fullmatch(r"Cold symptoms, from any cause You said that you have a cold\D*", words(result_view.cards[1]))
+
+
+def test_the_result_shows_what_was_heard(result_view):
+    heard, _ = result_view.findChildren(HeardView)
+    starts = [mark.getRegion()[0] for mark in heard.waveform.marks]
+    assert (len(starts), starts[0]) == (3, pytest.approx(0.25, abs=0.05))
+    assert ("Coughs heard: 3." in words(heard), "Quality: clear." in words(heard)) == (True, True)
+
+
+def test_nothing_comes_before_the_danger_signs(open_window):
+    page = open_window(begun=False).screen_page
+    page.go_to(3)
+    page.start_view.next_button.click()
+    assert (page.start_view.isVisible(), page.room.listening) == (True, False)
+    assert not any(tab.isEnabled() for tab in page.tabs.buttons)
+
+
+@pytest.mark.parametrize("sign", DANGER_SIGNS)
+def test_a_danger_sign_fills_the_view_and_nothing_but_a_denial_clears_it(window, qtbot, sign):
+    page = window.screen_page
+    page.go_to(-1)
+    page.start_view.signs[sign].click()
+    for key in (Qt.Key_Return, Qt.Key_Space, Qt.Key_Escape):
+        qtbot.keyClick(window.focusWidget(), key)
+    for leave in (page.step_view.skip_button, page.symptoms_view.skip_button, page.start_view.next_button):
+        leave.click()
+    page.go_to(0)
+    window.go_to("Models")
+    window.go_to("Screen")
+    assert [each.text() for each in page.findChildren(QAbstractButton) if each.isVisible()] == [
+        "I chose that by mistake…"
+    ]
+    assert all(text in words(page) for text in ("Get help now", f"You reported: {DANGER_SIGNS[sign]}."))
+    page.danger_view.mistake_button.click()
+    qtbot.keyClick(page.findChild(QDialog), Qt.Key_Return)
+    assert page.danger_view.isVisible()
+    page.danger_view.mistake_button.click()
+    page.findChildren(QDialog)[-1].accept_button.click()
+    assert page.start_view.isVisible()
+
+
+def test_three_weeks_of_coughing_mean_a_doctor_whatever_is_skipped(open_window):
+    page = open_window(begun=False).screen_page
+    page.start_view.lengths[21].click()
+    for each in (page.start_view.next_button, *[page.step_view.skip_button] * 2):
+        each.click()
+    assert page.symptoms_view.reported == {"cough"}
+    page.symptoms_view.skip_button.click()
+    assert "see a doctor" in page.result_view.advice.text()
+
+
+def test_a_double_tap_on_see_the_result_does_not_start_again(window, result_view, qtbot):
+    page = window.screen_page
+    page.go_to(2)
+    page.symptoms_view.none_box.click()
+    under = page.symptoms_view.next_button
+    place = under.mapTo(window, under.rect().center())
+    assert result_view.restart_button.rect().contains(result_view.restart_button.mapFrom(window, place))
+    qtbot.mouseDClick(window.windowHandle(), Qt.LeftButton, Qt.NoModifier, place)
+    assert (result_view.isVisible(), len(page.takes)) == (True, 2)
 
 
 def test_the_details_hold_the_members_the_curve_and_the_card(result_view):
     result_view.cards[0].details_button.click()
     dialog = result_view.findChild(QDialog)
     assert dialog.findChild(RocPlot)
-    assert "for your recording" in words(dialog)
+    members = result_view.results[0].member_scores
+    assert all(f"{name}&nbsp;&nbsp;</td><td>{score:.2f}" in words(dialog) for name, score in members.items())
+    dialog.findChild(QTabWidget).setCurrentIndex(1)
     assert "Coswara" in words(dialog)
 
 
@@ -172,7 +250,7 @@ def test_the_pdf_says_what_the_window_says(result_view, saving_as, tmp_path):
     text = "".join(subprocess.check_output(["pdftotext", "-raw", path, "-"], text=True).split())
     for card in result_view.cards:
         assert "".join(card.meaning.text().split()) in text
-    assert "notadiagnosis" in text
+    assert ("notadiagnosis" in text, "Seekmedicalcarenowif" in text) == (True, True)
 
 
 def test_starting_again_forgets_the_last_person(window, result_view):
@@ -181,6 +259,7 @@ def test_starting_again_forgets_the_last_person(window, result_view):
     assert window.screen_page.symptoms_view.reported is None
     assert (window.screen_page.takes, result_view.results) == ({}, [])
     assert window.screen_page.step_view.spectrogram.picture is None
+    assert (window.screen_page.start_view.isVisible(), window.screen_page.start_view.answered) == (True, False)
 
 
 def test_analysis_can_be_cancelled_and_run_again(window, stuck_analysis, monkeypatch, qtbot, settle, tmp_path):
@@ -207,7 +286,7 @@ def test_a_model_chosen_during_analysis_is_the_one_that_answers(
     window.state.prefer("covid-cough-open")
     settle(window)
     page.go_to(3)
-    qtbot.waitUntil(lambda: "Model covid-cough-open," in words(page.result_view))
+    qtbot.waitUntil(lambda: [each.card.name for each in page.result_view.results] == ["covid-cough-open"])
 
 
 def test_closing_during_analysis_stops_the_worker(window, stuck_analysis, qtbot, tmp_path):
@@ -219,7 +298,9 @@ def test_closing_during_analysis_stops_the_worker(window, stuck_analysis, qtbot,
 
 
 def test_every_control_has_a_name_for_screen_readers(window, result_view):
-    window.go_to("Models")
+    recovery()
+    for place in ("Models", "Diary"):
+        window.go_to(place)
     controls = [each for each in window.findChildren(QWidget) if each.focusPolicy() & Qt.TabFocus]
     nameless = [
         each

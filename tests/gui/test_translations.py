@@ -10,6 +10,7 @@ import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QMenu, QTabBar, QWidget
 
+from tests.diaries import recovery
 from tests.engine.sounds.synthetic import cough, vowel
 from tests.sounds import corpus, write
 from tussis.engine.api.project_training import ProjectTraining
@@ -19,12 +20,13 @@ from tussis.engine.projects.importing import plan_import
 from tussis.engine.projects.store import PROJECT_SUFFIX, ProjectStore
 from tussis.engine.screening import wording
 from tussis.engine.screening.likelihood import Band, Likelihood
+from tussis.engine.screening.self_report import SelfReport
 from tussis.engine.screening.symptoms import symptom_model
 from tussis.engine.storage.settings import load_settings
 from tussis.engine.tables.table import read_table
 from tussis.engine.words.language import MACHINE_MADE, tr
 from tussis.engine.words.phrases import as_title, in_words, joined, phrase, term
-from tussis.gui.language import preferred_language, said_in, use_language
+from tussis.gui.language import preferred_language, use_language
 
 tool = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translations.py")))
 each_language = pytest.mark.parametrize("code", tool.CODES)
@@ -68,7 +70,7 @@ def tour(open_window, project, qtbot, tmp_path):
     """Opens the window, and yields it with the name of each main view in turn."""
 
     def views():
-        window = open_window()
+        window = open_window(begun=False)
         workers = (window.state.training, window.state.viewer, window.state.analysis)
 
         def at(name):
@@ -78,14 +80,23 @@ def tour(open_window, project, qtbot, tmp_path):
 
         screen = window.screen_page
         yield at("start")
+        screen.start_view.signs["blood"].click()
+        yield at("danger")
+        screen._restart()
+        screen.start_view.lengths[21].click()
+        screen.start_view.next_button.click()
         for clip in (cough(), vowel()):
             screen.open_file(write(tmp_path / "a.wav", clip))
             yield at("step")
             screen.step_view.next_button.click()
-        screen.symptoms_view.boxes["breathing"].click()
+        screen.symptoms_view.boxes["fever"].click()
         yield at("symptoms")
         screen.symptoms_view.next_button.click()
         yield at("result")
+        diary = window.go_to("Diary")
+        yield at("no diary")
+        diary.refresh(recovery())
+        yield at("diary")
         models = window.go_to("Models")
         for position in range(models.list.count()):
             models.list.setCurrentRow(position)
@@ -119,8 +130,9 @@ def test_every_text_has_a_translation_with_the_same_fields(code):
 
 
 @each_language
-def test_the_compiled_files_are_current(code, qapp):
-    assert [text for text, told in tool.read_catalogue(code).items() if said_in(code, text) != told] == []
+def test_the_compiled_files_are_current(code, speak):
+    speak(code)
+    assert [text for text, told in tool.read_catalogue(code).items() if tr(text) != told] == []
 
 
 def test_no_text_is_put_together_before_it_is_translated():
@@ -135,7 +147,9 @@ def test_a_result_reads_right_and_clears_nobody(code, speak):
     speak(code)
     card, found = symptom_model().card, Likelihood(0.002, 0.001, 0.004, 0.05, Band.NOT_RAISED)
     said = [wording.meaning(card, found), wording.uncertainty(found), wording.reach(card), *map(tr, Band)]
-    said = " ".join([*said, wording.advice(None), wording.advice({"breathing"}), str(card.evaluation.headline.auc)])
+    said = " ".join(
+        [*said, SelfReport().advice, SelfReport(frozenset({"breathing"})).advice, str(card.evaluation.headline.auc)]
+    )
     assert "1\N{NO-BREAK SPACE}000" in said
     assert not re.search(r"\d\.\d|\d,\d{3}", said)
     assert not re.search(r"negativ|gesund|entwarn|\bsan[oa]s?\b|descartad", said, re.IGNORECASE)
@@ -186,12 +200,38 @@ def test_training_in_german_writes_the_same_files(speak, tmp_path):
     assert [name for name in written[0] if written[0][name] != written[1][name]] == []
 
 
-def test_the_chosen_language_is_remembered_and_announced_in_itself(open_window):
+def test_the_language_changes_at_once_and_nothing_of_the_visit_is_lost(
+    speak, open_window, settle, project, qtbot, tmp_path
+):
     window = open_window()
-    window.language.setCurrentText("Español")
-    window.language.activated.emit(window.language.currentIndex())
-    assert "próximo inicio" in window.notice.text()
+    window.go_to("Dataset").open_project(project)
+    page = window.go_to("Screen")
+    for position in (0, 1):
+        page.go_to(position)
+        page.open_file(write(tmp_path / "a.wav", cough()))
+        settle(window)
+    page.symptoms_view.boxes["fever"].click()
+    page.go_to(3)
+    before = page.result_view.conclusions
+    choose(window, "Español", qtbot)
+    settle(window)
+    qtbot.wait(20)
+    assert window.screen_page.result_view.conclusions == before
+    for place in ("Screen", "Dataset", "Models"):
+        window.go_to(place)
+        qtbot.wait(20)
+        assert [text for text in texts(window) if ENGLISH.search(re.sub(r"/\S+", "", text))] == []
+    assert window.go_to("Dataset").workspace.session.project.path == project
     assert preferred_language(load_settings().language) == "es"
+    window.go_to("Screen").start_view.signs["blood"].click()
+    choose(window, "Deutsch", qtbot)
+    assert "Holen Sie sofort Hilfe" in texts(window)
+
+
+def choose(window, language, qtbot):
+    window.language.setCurrentText(language)
+    window.language.activated.emit(window.language.currentIndex())
+    qtbot.wait(20)
 
 
 @pytest.mark.parametrize(("system", "code"), [("de_AT", "de"), ("es_MX", "es"), ("fr_FR", "en")])

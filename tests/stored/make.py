@@ -1,6 +1,7 @@
 """Makes a sample of each stored format from synthetic audio: python -m tests.stored.make FOLDER
 
-Run it into a new folder whenever a format's version changes. The older folders stay as they are.
+Run it into a new folder whenever a format's version changes. The older folders stay as they are. A diary's sample
+goes into a folder of its own, called diary-VERSION.
 """
 
 import json
@@ -16,6 +17,9 @@ from tests.sounds import corpus, cough
 from tussis.engine.audio.clip import Clip
 from tussis.engine.audio.files import read_clip, save_clip
 from tussis.engine.datasets.dataset import Source
+from tussis.engine.diary.notes import ResultNote, ScreeningNote, SymptomNote
+from tussis.engine.diary.shelf import start_diary
+from tussis.engine.diary.store import DiaryStore
 from tussis.engine.jobs.job import Job
 from tussis.engine.kiosk.pin import Pin
 from tussis.engine.kiosk.station import new_station, save_station
@@ -87,9 +91,28 @@ def make_kiosk(model):
         visits.set_result("CDF-346", "asthma", True)
 
 
+def make_diary():
+    day = date(2027, 1, 2)
+    with DiaryStore(path := start_diary("Née 音", date(2026, 12, 30))) as diary:
+        diary.add_period(1_798_850_000, 1_798_853_600, [1_798_850_010.5], live=True)
+        diary.add_period(1_798_950_000, 1_798_950_060, [1_798_950_001.25], live=False)
+        diary.add_notes(
+            [
+                SymptomNote(day=day, symptoms=["cough", "fever"]),
+                ResultNote(day=day, illness="covid", positive=True),
+                ScreeningNote(day=day, condition="covid", probability=0.36, prevalence=0.05, scale=100),
+            ]
+        )
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        database.executescript("PRAGMA page_size = 512; VACUUM")
+
+
 def main(folder):
     folder.mkdir()
     os.environ["TUSSIS_DATA"] = str(folder)
+    if folder.name.startswith("diary"):
+        make_diary()
+        return
     make_kiosk(make_model(folder))
     make_project(folder)
     change_settings(microphone="マイク", prevalences={"covid": 0.02}, preferred_models=["sample"], language="de")

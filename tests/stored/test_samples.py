@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 from tussis.engine.audio.files import read_clip
+from tussis.engine.diary.shelf import find_diary
+from tussis.engine.diary.store import DiaryStore
 from tussis.engine.jobs.job import Job
 from tussis.engine.kiosk.pin import Pin
 from tussis.engine.kiosk.station import Station, load_pinned, load_station
@@ -99,3 +101,22 @@ def texts_of(card):
         *card.licences,
         *(each.title for each in titled),
     ]
+
+
+def test_the_diary_holds_all_that_was_put_in(tmp_path, monkeypatch):
+    samples = sorted(Path(__file__).parent.glob("diary-*"))
+    assert samples[-1].name == f"diary-{DiaryStore.version}"
+    for sample in samples:
+        monkeypatch.setenv("TUSSIS_DATA", str(shutil.copytree(sample, tmp_path / sample.name)))
+        with DiaryStore(find_diary("Née 音")) as store:
+            found = store.contents()
+        assert (found.cough_began, found.coughs.tolist()) == (date(2026, 12, 30), [1_798_850_010.5, 1_798_950_001.25])
+        assert [period[1:] for period in found.periods] == [
+            (1_798_850_000, 1_798_853_600, True, 1),
+            (1_798_950_000, 1_798_950_060, False, 1),
+        ]
+        assert list(map(str, found.notes.values())) == [
+            "Reported symptoms: fever, a cough.",
+            "Test for COVID-19: positive.",
+            "Screening, not a diagnosis. COVID-19: about 36 in 100, against an assumed 5 in 100.",
+        ]

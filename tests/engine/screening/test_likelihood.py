@@ -10,6 +10,7 @@ from tussis.engine.models.card import Estimate
 from tussis.engine.models.library import Library
 from tussis.engine.screening import wording
 from tussis.engine.screening.likelihood import Band, likelihood
+from tussis.engine.screening.self_report import SelfReport
 
 
 def card_with(auc_low):
@@ -46,6 +47,6 @@ def test_a_model_no_better_than_chance_leaves_the_prevalence_and_says_so():
 @given(st.floats(-50, 50), st.floats(0.001, 0.99))
 def test_nobody_is_ever_cleared(score, prevalence):
     found = likelihood(GOOD, score, prevalence)
-    text = " ".join([wording.meaning(GOOD, found), wording.uncertainty(found), found.band, wording.ADVICE])
+    text = " ".join([wording.meaning(GOOD, found), wording.uncertainty(found), found.band, SelfReport().advice])
     assert 0 < found.low <= found.probability <= found.high < 1
     assert not re.search(r"negative|healthy|cleared|\b0 in", text, re.IGNORECASE)

@@ -100,7 +100,14 @@ def test_a_visit_needs_no_touch_while_recording_and_leaves_only_scores(station, 
     site.open()
     result = site.visit(symptoms=["fever"])
     text, code, visitor = words(result), result.code.text(), weakref.ref(site.window.flow.visitor)
-    for expected in ("You reported symptoms", "<b>Room 4</b>", "Cold symptoms", "from your symptoms alone", "AUC 0."):
+    for expected in (
+        "You reported symptoms",
+        "Seek medical care now if",
+        "<b>Room 4</b>",
+        "Cold symptoms",
+        "from your symptoms alone",
+        "AUC 0.",
+    ):
         assert expected in text
     scores = stored(Visits.scores)
     assert {each for each, _ in scores} == {code}

@@ -1,4 +1,4 @@
-"""The station's microphone: always open, watched for every way to fail, and opened again by itself."""
+"""A microphone that stays open: it is watched for every way to fail, and opened again by itself."""
 
 import time
 
@@ -6,14 +6,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from tussis.engine.audio.recorder import Recorder
 from tussis.engine.audio.room import Room
+from tussis.engine.audio.source import check_source, open_microphone
 from tussis.engine.base.arrays import Floats
 from tussis.engine.jobs.job import Job
-from tussis.engine.kiosk.readiness import open_microphone
-from tussis.engine.kiosk.source import check_source
 from tussis.engine.words.language import translatable
 from tussis.gui.worker import Worker
 
-_FRAME_MILLISECONDS, _WATCH_MILLISECONDS = 40, 1000
+_SOON_MILLISECONDS = 100
 # A real room is never digitally silent, but a noise gate can be for a moment.
 _MUTED_SECONDS = 4
 _STARTING = translatable("The microphone is starting.")
@@ -25,9 +24,11 @@ class OpenMicrophone(QObject):
     heard = Signal(object)
     changed = Signal()
 
-    def __init__(self, audio: Worker, parent: QObject) -> None:
+    def __init__(
+        self, audio: Worker, parent: QObject, frame_milliseconds: int = 40, watch_milliseconds: int = 1000
+    ) -> None:
         super().__init__(parent)
-        self._audio = audio
+        self._audio, self._watch_milliseconds = audio, watch_milliseconds
         self._recorder: Recorder | None = None
         self._opened: list[Recorder] = []
         self._turn = 0
@@ -35,8 +36,8 @@ class OpenMicrophone(QObject):
         self.problem: str | None = _STARTING
         self.rate, self.room = 48000, Room()
         self._frames, self._watch = (
-            QTimer(self, interval=_FRAME_MILLISECONDS),
-            QTimer(self, interval=_WATCH_MILLISECONDS),
+            QTimer(self, interval=frame_milliseconds),
+            QTimer(self, interval=watch_milliseconds),
         )
         self._frames.timeout.connect(self._poll)
         self._watch.timeout.connect(self._look)
@@ -75,6 +76,7 @@ class OpenMicrophone(QObject):
             if turn == self._turn:
                 self._lose(problem)
 
+        self._watch.setInterval(self._watch_milliseconds if self._audio.idle or self._recorder else _SOON_MILLISECONDS)
         # While a frozen sound server holds the worker, nothing more is queued for it.
         if self._audio.idle and self._recorder:
             self._audio.submit(lambda _: check_source(microphone, source), on_error=failed)

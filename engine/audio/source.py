@@ -3,6 +3,8 @@
 import shutil
 import subprocess
 
+from tussis.engine.audio.devices import find_microphones
+from tussis.engine.audio.recorder import Recorder
 from tussis.engine.base.errors import TussisError
 from tussis.engine.words.language import tr
 
@@ -22,3 +24,10 @@ def current_source(microphone: str) -> str:
 def check_source(microphone: str, source: str) -> None:
     if source and current_source(microphone) != source:
         raise TussisError(tr("The chosen microphone ({name}) is not the one that the system offers.", name=source))
+
+
+def open_microphone(microphone: str, source: str) -> Recorder:
+    """It holds no more than the last few seconds."""
+    check_source(microphone, source)
+    find_microphones()
+    return Recorder(microphone, 0)

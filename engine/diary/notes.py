@@ -1,0 +1,84 @@
+"""What a person chooses to keep beside the counts."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from tussis.engine.base.schema import Record
+from tussis.engine.screening.conclusions import Conclusion
+from tussis.engine.screening.self_report import SelfReport
+from tussis.engine.screening.symptoms import listed_symptoms
+from tussis.engine.screening.wording import frequency, scale_for
+from tussis.engine.words.conditions import condition
+from tussis.engine.words.language import tr, translatable
+
+TESTS = {"covid": "COVID-19", "flu": translatable("Flu"), "rsv": "RSV"}
+
+
+class SymptomNote(Record):
+    kind: Literal["symptoms"] = "symptoms"
+    day: date
+    symptoms: list[str]
+
+    def __str__(self) -> str:
+        return listed_symptoms(self.symptoms)
+
+
+class ResultNote(Record):
+    """Of a laboratory's or a home test."""
+
+    kind: Literal["test"] = "test"
+    day: date
+    illness: str
+    positive: bool
+
+    def __str__(self) -> str:
+        illness = tr(TESTS[self.illness]) if self.illness in TESTS else self.illness
+        return (
+            tr("Test for {illness}: positive.", illness=illness)
+            if self.positive
+            else tr("Test for {illness}: negative.", illness=illness)
+        )
+
+
+class ScreeningNote(Record):
+    """One condition's figure, as it was shown."""
+
+    kind: Literal["screening"] = "screening"
+    day: date
+    condition: str
+    probability: float = Field(ge=0, le=1)
+    prevalence: float = Field(ge=0, le=1)
+    scale: int = Field(gt=0)
+
+    def __str__(self) -> str:
+        return tr(
+            "Screening, not a diagnosis. {name}: {chance}, against an assumed {before}.",
+            name=condition(self.condition).title,
+            chance=frequency(self.probability, self.scale),
+            before=frequency(self.prevalence, self.scale, about=False),
+        )
+
+
+Note: TypeAlias = Annotated[SymptomNote | ResultNote | ScreeningNote, Field(discriminator="kind")]
+
+
+def screening_notes(
+    conclusions: Sequence[Conclusion], prevalences: Mapping[str, float], report: SelfReport, day: date
+) -> list[Note]:
+    """The answers and the figures that were shown."""
+    notes: list[Note] = [] if report.symptoms is None else [SymptomNote(day=day, symptoms=sorted(report.symptoms))]
+    for conclusion in (each for each in conclusions if not each.self_reported):
+        found = conclusion.likelihood(prevalences)
+        notes.append(
+            ScreeningNote(
+                day=day,
+                condition=conclusion.condition,
+                scale=scale_for(found),
+                probability=found.probability,
+                prevalence=found.prevalence,
+            )
+        )
+    return notes

@@ -1,0 +1,1 @@
+"""Diary: count coughs over nights and days, and see whether they get fewer."""

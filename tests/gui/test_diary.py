@@ -62,14 +62,14 @@ def listening(microphone, open_window, qtbot, tmp_path):
     player.wait()
 
 
-@pytest.mark.parametrize("talker", ["synthetic", "real"])
-def test_a_scene_leaves_the_right_coughs_at_the_right_times(
-    request, listening, microphone, qtbot, rest, tmp_path, talker
-):
+@pytest.fixture(params=["synthetic", "real"])
+def talk(request):
+    real = request.param == "real"
+    return request.getfixturevalue("unheard")("read speech")[0].clip.at_rate(RATE) if real else vowel(seconds=4)
+
+
+def test_a_scene_leaves_the_right_coughs_at_the_right_times(talk, listening, microphone, qtbot, tmp_path):
     window, path = listening
-    talk = vowel(seconds=4)
-    if talker == "real":
-        talk = request.getfixturevalue("unheard")("read speech")[0].clip.at_rate(RATE)
     scene = night(13, [1, 10], RATE, -80)
     scene.samples[4 * RATE : 8 * RATE] += talk.samples[: 4 * RATE] * 0.3 / np.abs(talk.samples).max()
     file, began = write(tmp_path / "scene.wav", scene), time.time()

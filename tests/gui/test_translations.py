@@ -217,7 +217,7 @@ def test_the_language_changes_at_once_and_nothing_of_the_visit_is_lost(
     settle(window)
     qtbot.wait(20)
     assert window.screen_page.result_view.conclusions == before
-    for place in ("Screen", "Dataset", "Models"):
+    for place in ("Dataset", "Models", "Screen"):
         window.go_to(place)
         qtbot.wait(20)
         assert [text for text in texts(window) if ENGLISH.search(re.sub(r"/\S+", "", text))] == []

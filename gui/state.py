@@ -12,6 +12,7 @@ from tussis.gui.worker import Worker
 class AppState(QObject):
     models_changed = Signal()
     prevalences_changed = Signal()
+    recording_changed = Signal(bool)
     troubled = Signal(str)
 
     def __init__(self, parent: QObject) -> None:

@@ -130,9 +130,8 @@ class MainWindow(QMainWindow):
 
     def _screen_page(self) -> QWidget:
         earlier = self._pages.get("Screen")
-        self.screen_page = page = ScreenPage(self.state, earlier if isinstance(earlier, ScreenPage) else None)
-        page.microphone.changed.connect(lambda: self.listener.hold(page.microphone.recording))
-        return page
+        self.screen_page = ScreenPage(self.state, earlier if isinstance(earlier, ScreenPage) else None)
+        return self.screen_page
 
     def _diary_page(self) -> QWidget:
         from tussis.gui.diary.page import DiaryPage

@@ -3,6 +3,7 @@
 import logging
 import queue
 import threading
+import weakref
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -59,8 +60,10 @@ class Worker(QObject):
         on_error: Callable[[str], None] = _ignore,
         on_progress: Callable[[Progress], None] = _ignore,
     ) -> Request:
-        job = Job(lambda progress: self._answered.emit(request, partial(on_progress, progress)))
+        job = Job(lambda progress: self._answered.emit(own(), partial(on_progress, progress)))
         request = Request(work, job, on_done, on_error)
+        # A cycle would keep the work's audio in memory until the collector next came by, which can take hours.
+        own = weakref.ref(request)
         self._open.add(request)
         self._queue.put(request)
         return request

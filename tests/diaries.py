@@ -17,13 +17,17 @@ def coughs_in_fits(random, start, hours, per_hour):
     return times[times < start + 3600 * hours]
 
 
-def nights(rates, seed=0, hours=8, last=date(2027, 1, 20), bedtime=time(22, 40)):
-    """One for each rate in coughs an hour, the last of which ends on `last`. None is a night with no listening."""
+def nights(rates, seed=0, hours=8, last=date(2027, 1, 20), bedtime=time(22, 40), spread=0):
+    """One for each rate in coughs an hour, the last of which ends on `last`. None is a night with no listening.
+
+    `spread` is the standard deviation by which each night's log rate strays.
+    """
     random, periods, coughs = np.random.default_rng(seed), [], [[]]
     for back, rate in zip(range(len(rates), 0, -1), rates, strict=True):
         start = datetime.combine(last - timedelta(back), bedtime).timestamp()
         if rate is not None:
-            coughs.append(coughs_in_fits(random, start, hours, rate))
+            strayed = rate * random.lognormal(0, spread) if spread else rate
+            coughs.append(coughs_in_fits(random, start, hours, strayed))
             periods.append(Period(len(periods) + 1, start, start + 3600 * hours, True, len(coughs[-1])))
     return Contents("Sample", None, periods, np.concatenate(coughs), {})
 

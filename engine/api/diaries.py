@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tussis.engine.api.calls import File, public
 from tussis.engine.base.errors import TussisError
 from tussis.engine.diary.exporting import export_diary, hour_sheet
-from tussis.engine.diary.recordings import add_counted, count_recording, start_time
+from tussis.engine.diary.recordings import add_count, count_recording, start_time
 from tussis.engine.diary.shelf import erase_diary, find_diary, read_shelf, start_diary
 from tussis.engine.diary.store import Contents, DiaryStore
 from tussis.engine.jobs.job import Job
@@ -29,11 +29,11 @@ class Diary:
     def add(self, recording: File, started: str | datetime, *, job: Job | None = None) -> str:
         """Count a recording that began at `started`, such as "2027-01-01T23:40". Adding it again changes nothing."""
         start, path = start_time(_moment(started)), find_diary(self._name)
-        counted = count_recording(Path(recording), job or Job())
+        count = count_recording(Path(recording), start, job or Job())
         if path:
-            return add_counted(path, counted, start)
+            return add_count(path, count, start)
         name = self._name or _FIRST_NAME
-        return f"Started the diary “{name}”. {add_counted(start_diary(name), counted, start)}"
+        return f"Started the diary “{name}”. {add_count(start_diary(name), count, start)}"
 
     @public
     def hours(self) -> "DataFrame":

@@ -1,7 +1,9 @@
 """PortAudio's devices, and playback. Any of these calls can block on a frozen sound server, so keep them off the UI."""
 
 import atexit
+import math
 import sys
+import time
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
@@ -15,6 +17,7 @@ from tussis.engine.words.language import tr
 
 _LONGEST_CUT_NAME = 31
 OPEN_STREAMS: WeakSet[Any] = WeakSet()
+_playing_until = -math.inf
 
 
 @dataclass(frozen=True)
@@ -87,16 +90,24 @@ def listed_name(name: str, names: Collection[str]) -> str:
 
 def play(clip: Clip, *, loop: bool = False) -> None:
     """Starts playback, and returns."""
+    global _playing_until
     sound = portaudio()
     try:
         rate = round(sound.query_devices(kind="output")["default_samplerate"])
         sound.play(soxr.resample(clip.samples, clip.rate, rate), rate, loop=loop)
+        _playing_until = math.inf if loop else time.monotonic() + clip.seconds
     except sound.PortAudioError as error:
         raise TussisError(tr("The recording cannot be played: no speaker answered ({error}).", error=error)) from error
 
 
 def stop_playing() -> None:
+    global _playing_until
+    _playing_until = min(_playing_until, time.monotonic())
     portaudio().stop()
+
+
+def played_within(seconds: float) -> bool:
+    return time.monotonic() < _playing_until + seconds
 
 
 def _not_started(error: Exception) -> TussisError:

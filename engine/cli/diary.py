@@ -1,5 +1,6 @@
 """`tussis diary`"""
 
+from datetime import date
 from pathlib import Path
 from typing import Annotated
 
@@ -45,13 +46,14 @@ def show(name: Name = None) -> None:
     from tussis.engine.cli.terminal import print_paragraphs, print_table
     from tussis.engine.diary.hours import listened_days, local
     from tussis.engine.diary.trend import find_trend, trend_sentence
-    from tussis.engine.diary.wording import COUNTS_EVERYONE, period_summary
+    from tussis.engine.diary.wording import COUNTS_EVERYONE, care, period_summary
     from tussis.engine.screening.wording import WHEN_TO_SEEK_CARE
 
     contents = tussis.Diary(name)._contents()
     rows = ([str(each.number), f"{local(each.start):%Y-%m-%d}", period_summary(each)] for each in contents.periods)
     print_table(["number", "day", contents.name], rows)
-    print_paragraphs(["", trend_sentence(find_trend(listened_days(contents))), COUNTS_EVERYONE, WHEN_TO_SEEK_CARE])
+    advice = f"{care(contents, date.today())} {WHEN_TO_SEEK_CARE}".strip()
+    print_paragraphs(["", trend_sentence(find_trend(listened_days(contents))), COUNTS_EVERYONE, advice])
 
 
 @app.command()

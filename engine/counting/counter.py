@@ -1,7 +1,7 @@
 """Finds and measures coughs a stretch at a time, so that memory does not grow with the recording."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -34,8 +34,12 @@ class MeasuredCough(NamedTuple):
 class Count:
     seconds: float
     coughs: list[MeasuredCough]
-    dead_seconds: int = 0
-    """Those with no signal at all."""
+    dead: list[list[int]] = field(default_factory=list)
+    """The start and the stop of each run of seconds with no signal at all."""
+
+    @property
+    def dead_seconds(self) -> int:
+        return sum(stop - start for start, stop in self.dead)
 
     def bout_numbers(self) -> list[int]:
         """Each cough's bout, from 1 on."""
@@ -74,12 +78,13 @@ class LiveCounter:
 
 def count_pieces(pieces: Iterable[Clip], job: Job) -> Count:
     """Of the one recording that they make up."""
-    seconds, coughs, dead_seconds = 0.0, [], 0
+    seconds, coughs, dead = 0.0, [], list[list[int]]()
     for part in job.stream(_count_stretch, stretches(pieces)):
         seconds = part.seconds
         coughs += part.coughs
-        dead_seconds += part.dead_seconds
-    return Count(seconds, coughs, dead_seconds)
+        for start, stop in part.dead:
+            dead.append([dead.pop()[0] if dead and dead[-1][1] == start else start, stop])
+    return Count(seconds, coughs, dead)
 
 
 def _count_stretch(stretch: Stretch) -> Count:
@@ -93,7 +98,8 @@ def _count_stretch(stretch: Stretch) -> Count:
             coughs.append(MeasuredCough(start, stop, round(confidence, 3), *_level_and_centroid(sound, clip.rate)))
     by_second = clip.samples[: len(clip.samples) // clip.rate * clip.rate].reshape(-1, clip.rate)
     own = by_second[stretch.start - stretch.clip_start : stretch.stop - stretch.clip_start]
-    return Count(stretch.clip_start + clip.seconds, coughs, int(np.sum(np.ptp(own, axis=1) == 0)))
+    dead = stretch.start + np.flatnonzero(np.ptp(own, axis=1) == 0)
+    return Count(stretch.clip_start + clip.seconds, coughs, np.column_stack([dead, dead + 1]).tolist())
 
 
 def _level_and_centroid(samples: Floats, rate: int) -> tuple[float, float]:

@@ -31,7 +31,7 @@ def draw_hours(place: "FigureBase", contents: Contents, day: Day, inks: Inks) ->
     """A day's coughs in each hour, with the time that was not listened to hatched."""
     start, stop = day_bounds(day.date)
     axes = _styled(place.add_subplot(), inks, tr("Coughs in each hour"))
-    for first, last in uncovered(start, stop, contents.periods):
+    for first, last in uncovered(start, stop, [(each.start, each.stop) for each in contents.periods]):
         axes.axvspan(first, last, **_hatched(inks))
     heights = [hour.coughs for hour in day.hours]
     bars = axes.bar([hour.start.timestamp() + 1800 for hour in day.hours], heights, 3000, color=inks.bars, zorder=2)

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from tussis.engine.base.schema import Record
 from tussis.engine.screening.conclusions import Conclusion
-from tussis.engine.screening.self_report import SelfReport
+from tussis.engine.screening.self_report import COUGH_LENGTHS, SelfReport
 from tussis.engine.screening.symptoms import listed_symptoms
 from tussis.engine.screening.wording import frequency, scale_for
 from tussis.engine.words.conditions import condition
@@ -24,6 +24,17 @@ class SymptomNote(Record):
 
     def __str__(self) -> str:
         return listed_symptoms(self.symptoms)
+
+
+class LengthNote(Record):
+    """How long the cough had lasted."""
+
+    kind: Literal["length"] = "length"
+    day: date
+    at_least_days: Literal[0, 7, 21]
+
+    def __str__(self) -> str:
+        return tr("Coughing for: {length}.", length=tr(COUGH_LENGTHS[self.at_least_days]))
 
 
 class ResultNote(Record):
@@ -62,7 +73,7 @@ class ScreeningNote(Record):
         )
 
 
-Note: TypeAlias = Annotated[SymptomNote | ResultNote | ScreeningNote, Field(discriminator="kind")]
+Note: TypeAlias = Annotated[SymptomNote | LengthNote | ResultNote | ScreeningNote, Field(discriminator="kind")]
 
 
 def screening_notes(
@@ -70,6 +81,8 @@ def screening_notes(
 ) -> list[Note]:
     """The answers and the figures that were shown."""
     notes: list[Note] = [] if report.symptoms is None else [SymptomNote(day=day, symptoms=sorted(report.symptoms))]
+    if report.cough_days is not None:
+        notes.append(LengthNote.model_validate({"day": day, "at_least_days": report.cough_days}))
     for conclusion in (each for each in conclusions if not each.self_reported):
         found = conclusion.likelihood(prevalences)
         notes.append(

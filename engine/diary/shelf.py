@@ -32,6 +32,8 @@ def read_shelf() -> Shelf:
                 name = store.name if store.name not in ("", *shelf.diaries) else f"{store.name} {path.stem[:6]}".strip()
             shelf.diaries[name] = path
         except TussisError as error:
+            # So that it can still be erased.
+            shelf.diaries[tr("Unreadable {code}", code=path.stem[:6])] = path
             shelf.problems.append(str(error))
     return shelf
 
@@ -42,9 +44,9 @@ def find_diary(name: str | None) -> Path | None:
     found = [path for each, path in diaries.items() if name is None or each.casefold() == name.strip().casefold()]
     if len(found) > 1:
         raise TussisError(f"There are several diaries: {', '.join(sorted(diaries))}. Name one with --diary.")
-    if problems and (name is None or not found):
+    if problems and not found:
         # It may be the one that was meant.
-        raise TussisError(problems[0])
+        raise TussisError(f"{problems[0]} The diaries are: {', '.join(sorted(diaries))}.")
     return found[0] if found else None
 
 

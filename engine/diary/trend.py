@@ -2,15 +2,17 @@
 
 Coughs come in bouts and fits, and follow the time of day. So whole hours are compared, each only with the same hour of
 the other days, and the test shuffles those hours between the days. It assumes nothing about the coughs within an hour.
+Even a steady cough has good and bad days, so each shuffled day is also scaled by a factor of its own.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import Literal
+from typing import Literal, TypeAlias
 
 import numpy as np
 
+from tussis.engine.base.arrays import Flags, Floats
 from tussis.engine.diary.hours import SHORTEST_FOR_A_RATE_SECONDS, Day
 from tussis.engine.words.language import local_date, tr
 
@@ -18,11 +20,15 @@ _MOST_DAYS, _WITHIN = 6, timedelta(14)
 # With fewer, two days could never differ at the 5% level.
 FEWEST_SHARED_HOURS = 6
 _SHUFFLES, _LEVEL = 3999, 0.05
+# The standard deviation of a day's log rate. It is assumed, since six days are too few to measure it.
+_DAY_SPREAD = 0.35
+
+Verdict: TypeAlias = Literal["fewer", "more", "unclear"]
 
 
 @dataclass(frozen=True)
 class Trend:
-    verdict: Literal["fewer", "more", "unclear"]
+    verdict: Verdict
     earlier: Sequence[date]
     recent: Sequence[date]
     before: float
@@ -35,25 +41,31 @@ def find_trend(days: Mapping[date, Day]) -> Trend | None:
     usable = [day for day in days.values() if len(_rates(day)) >= FEWEST_SHARED_HOURS]
     usable = [day for day in usable[-_MOST_DAYS:] if usable[-1].date - day.date <= _WITHIN]
     earlier, recent = usable[: (len(usable) + 1) // 2], usable[(len(usable) + 1) // 2 :]
-    by_hour = [
-        [[rates[hour] for rates in map(_rates, group) if hour in rates] for group in (earlier, recent)]
-        for hour in range(24)
-    ]
-    shared = [(then, lately) for then, lately in by_hour if then and lately]
-    if len(shared) < FEWEST_SHARED_HOURS:
+    rates = np.array([[hours.get(hour, np.nan) for hour in range(24)] for hours in map(_rates, usable)]).reshape(-1, 24)
+    lately, known = np.arange(len(usable)) >= len(earlier), ~np.isnan(rates)
+    rates = rates[:, known[lately].any(axis=0) & known[~lately].any(axis=0)]
+    if rates.shape[1] < FEWEST_SHARED_HOURS:
         return None
-    before, now = (float(np.mean([np.mean(each[side]) for each in shared])) for side in (0, 1))
-    random, excess, by_chance = np.random.default_rng(0), 0.0, np.zeros(_SHUFFLES)
-    for then, lately in shared:
+    then, since = np.nanmean(rates[~lately], axis=0), np.nanmean(rates[lately], axis=0)
+    excess, direction = _excess(rates, lately), np.sign(since.mean() - then.mean())
+    beyond_chance = np.mean(direction * excess >= direction * excess[0] - 1e-9) <= _LEVEL / 2
+    # Two better nights and then a relapse are no "fewer".
+    holds = direction * np.nansum(rates[-1] - (then + since) / 2) > 0
+    verdict: Verdict = "unclear" if not (beyond_chance and holds) else "fewer" if direction < 0 else "more"
+    return Trend(verdict, [day.date for day in earlier], [day.date for day in recent], then.mean(), since.mean())
+
+
+def _excess(rates: Floats, lately: Flags) -> Floats:
+    """Of the later days over all days: first as it was, and then as chance would have it."""
+    random, excess = np.random.default_rng(0), np.zeros(1 + _SHUFFLES)
+    day_factors = random.lognormal(0, _DAY_SPREAD, (_SHUFFLES, len(rates)))
+    for hour in rates.T:
+        known = ~np.isnan(hour)
+        shuffled = random.permuted(np.tile(hour[known], (_SHUFFLES, 1)), axis=1) * day_factors[:, known]
         # The root keeps one long fit from deciding it.
-        roots = np.sqrt([*lately, *then])
-        roots -= roots.mean()
-        excess += roots[: len(lately)].sum()
-        by_chance += random.permuted(np.tile(roots, (_SHUFFLES, 1)), axis=1)[:, : len(lately)].sum(axis=1)
-    as_far = np.sum(np.sign(excess) * by_chance >= abs(excess) - 1e-9)
-    clear = (as_far + 1) / (_SHUFFLES + 1) <= _LEVEL / 2 and excess * (now - before) > 0
-    verdict: Literal["fewer", "more", "unclear"] = "unclear" if not clear else "fewer" if now < before else "more"
-    return Trend(verdict, [day.date for day in earlier], [day.date for day in recent], before, now)
+        roots = np.sqrt(np.vstack([hour[known], shuffled]))
+        excess += (roots - roots.mean(axis=1, keepdims=True))[:, lately[known]].sum(axis=1)
+    return excess
 
 
 def trend_sentence(trend: Trend | None) -> str:

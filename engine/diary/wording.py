@@ -3,7 +3,9 @@
 from datetime import date, timedelta
 
 from tussis.engine.diary.hours import Day, local
-from tussis.engine.diary.store import Period
+from tussis.engine.diary.notes import LengthNote
+from tussis.engine.diary.store import Contents, Period
+from tussis.engine.screening.self_report import LONG_COUGH_DAYS
 from tussis.engine.words.language import local_date, tr, translatable
 
 COUNTS_EVERYONE = translatable(
@@ -20,6 +22,13 @@ def duration(cough_began: date | None, today: date) -> str:
         day=local_date(cough_began, year=True),
         count=(today - cough_began).days,
     )
+
+
+def care(contents: Contents, today: date) -> str:
+    """A call to see a doctor, if the cough has lasted. The day on which it began counts before any answer in Screen."""
+    answers = [each for each in contents.notes.values() if isinstance(each, LengthNote)]
+    began = contents.cough_began or (answers[-1].day - timedelta(answers[-1].at_least_days) if answers else today)
+    return tr("This cough has lasted three weeks or more, so see a doctor.") * ((today - began).days >= LONG_COUGH_DAYS)
 
 
 def day_title(day: date) -> str:

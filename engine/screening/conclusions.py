@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tussis.engine.models.card import Figures
 from tussis.engine.screening.joint import Joint, JointFigures, joint_of
-from tussis.engine.screening.likelihood import Likelihood, at_prevalence, log_ratios
+from tussis.engine.screening.likelihood import Band, Likelihood, at_prevalence, log_ratios
 from tussis.engine.screening.screen import Result
 from tussis.engine.screening.symptoms import screen_symptoms
 
@@ -52,7 +52,9 @@ class Conclusion:
         estimate = told + self.joint.weight * heard
         # The two were calibrated apart, so their errors add as independent ones do.
         margin = math.hypot(told_high - told, self.joint.weight * (heard_high - heard))
-        return at_prevalence((estimate, estimate - margin, estimate + margin), first.prevalence)
+        joined = at_prevalence((estimate, estimate - margin, estimate + margin), first.prevalence)
+        # By the joined interval, which widens as the sound leans, a more telling cough could take "raised" away.
+        return replace(joined, band=first.band if estimate * told > 0 else Band.INCONCLUSIVE)
 
 
 def conclude(heard: Sequence[Result], symptoms: Collection[str] | None) -> list[Conclusion]:

@@ -34,7 +34,7 @@ class Enough:
         if not whole:
             return False
         levels = np.array(self._levels)
-        room = np.quantile(levels, 0.1) if len(levels) else 0
+        room = np.quantile(levels, 0.1)
         # Some microphones start with digital silence, which is not the room's level.
         recent = np.quantile(levels[-round(_SHORTEST_PAUSE_SECONDS / FRAME_SECONDS) :], 0.2)
         threshold = max(levels.max() - _BELOW_PEAK_DB, max(room, recent) + _ABOVE_ROOM_DB, _QUIETEST_SOUND_DB)

@@ -12,7 +12,8 @@ class ListeningBanner(QFrame):
         super().__init__()
         self._listener = listener
         self.notice, self.stop_button = Notice(), button(tr("Stop listening"), listener.stop)
-        layout = row(self.notice, self.stop_button)
+        self.close_button = button(tr("Close"), listener.dismiss_trouble)
+        layout = row(self.notice, self.stop_button, self.close_button)
         layout.setStretch(0, 1)
         layout.setContentsMargins(24, 8, 24, 0)
         self.setLayout(layout)
@@ -22,6 +23,7 @@ class ListeningBanner(QFrame):
     def _show(self) -> None:
         listener = self._listener
         self.stop_button.setVisible(listener.on)
+        self.close_button.setVisible(not listener.on)
         if not listener.on:
             sentences = []
         elif listener.problem:

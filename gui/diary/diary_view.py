@@ -16,7 +16,6 @@ from tussis.engine.diary.hours import Day, day_bounds, day_of, listened_days
 from tussis.engine.diary.notes import Note
 from tussis.engine.diary.store import Contents, DiaryStore
 from tussis.engine.diary.trend import find_trend, trend_sentence
-from tussis.engine.screening.self_report import LONG_COUGH_DAYS
 from tussis.engine.screening.wording import WHEN_TO_SEEK_CARE
 from tussis.engine.words.language import tr
 from tussis.gui.diary.chart import Chart
@@ -97,17 +96,19 @@ class DiaryView(QWidget):
             self._path, self._chosen, self.overview = path, None, None
             for widget in (self.hours, self.days, self.entries, self.trend, self.day_summary):
                 widget.clear()
+            self._show_care("")
         self._chosen = day or self._chosen
         if path:
             self._reading = self._state.viewer.submit(lambda _: Overview.read(path), self._show, self.troubled.emit)
 
     def _show(self, overview: Overview) -> None:
-        self.overview, began, today = overview, overview.contents.cough_began, date.today()
+        self.overview = overview
         self.trend.setText(overview.trend)
-        lasting = began is not None and (today - began).days >= LONG_COUGH_DAYS
-        opening = [tr("This cough has lasted three weeks or more, so see a doctor.")] * lasting
-        self.care.say(" ".join([*opening, tr(WHEN_TO_SEEK_CARE)]), caution=lasting)
+        self._show_care(wording.care(overview.contents, date.today()))
         self._show_day(overview)
+
+    def _show_care(self, opening: str) -> None:
+        self.care.say(f"{opening} {tr(WHEN_TO_SEEK_CARE)}".strip(), caution=bool(opening))
 
     def _show_day(self, overview: Overview) -> None:
         contents, day, dates = overview.contents, self.day, overview.dates

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
+from tussis.engine.audio.devices import played_within
 from tussis.engine.audio.source import current_source
 from tussis.engine.base.arrays import Floats
 from tussis.engine.diary.awake import Awake
@@ -18,7 +19,7 @@ from tussis.gui.worker import Request, Worker
 
 # Seldom, since nobody watches: the recorder holds five seconds.
 _FRAME_MILLISECONDS, _WATCH_MILLISECONDS = 500, 5000
-_LAST_SAVE_SECONDS = 5
+_LAST_SAVE_SECONDS, _PLAYBACK_LINGERS_SECONDS = 5, 1.5
 
 
 class DiaryListener(QObject):
@@ -37,7 +38,8 @@ class DiaryListener(QObject):
         self._starting: Request | None = None
         self._lock: QLockFile | None = None
         self._awake: Awake | None = None
-        self._held = False
+        self._recording = self._held = False
+        state.recording_changed.connect(self._hold)
         self.microphone.heard.connect(self._hear)
         self.microphone.changed.connect(self._follow_microphone)
 
@@ -53,7 +55,7 @@ class DiaryListener(QObject):
     def problem(self) -> str:
         """Why it is on, but not counting."""
         if self._held:
-            return tr("Screen is recording, and those coughs do not belong in the diary.")
+            return tr("Tussis is recording or playing a sound, which does not belong in the diary.")
         return tr(self.microphone.problem or "")
 
     def start(self, path: Path, name: str, microphone: str) -> bool:
@@ -82,10 +84,9 @@ class DiaryListener(QObject):
         self.path = self._listening = self._awake = self._lock = None
         self.changed.emit()
 
-    def hold(self, held: bool) -> None:
-        if held != self._held:
-            self._held = held
-            self._follow_microphone()
+    def dismiss_trouble(self) -> None:
+        self.trouble = ""
+        self.changed.emit()
 
     def when_stored(self, then: Callable[[], None]) -> None:
         """After all that was heard has been written."""
@@ -96,7 +97,14 @@ class DiaryListener(QObject):
         self.stop()
         return self._worker.finish(_LAST_SAVE_SECONDS)
 
+    def _hold(self, recording: bool) -> None:
+        self._recording, held = recording, recording or played_within(_PLAYBACK_LINGERS_SECONDS)
+        if held != self._held:
+            self._held = held
+            self._follow_microphone()
+
     def _hear(self, samples: Floats) -> None:
+        self._hold(self._recording)
         if (listening := self._listening) and not self._held:
             rate, now = self.microphone.rate, time.time()
             self._worker.submit(lambda _: listening.hear(samples, rate, now), self._saved, self._failed)
@@ -118,4 +126,6 @@ class DiaryListener(QObject):
 
     def _failed(self, message: str) -> None:
         self.trouble = message
+        if self.path and not self.path.exists():
+            self.stop()
         self.changed.emit()

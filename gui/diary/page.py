@@ -5,13 +5,13 @@ from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.diary.exporting import export_diary
 from tussis.engine.diary.hours import day_of
-from tussis.engine.diary.recordings import add_counted, count_recording, start_time
+from tussis.engine.diary.recordings import add_count, count_recording, start_time
 from tussis.engine.diary.shelf import describe_diary, erase_diary, read_shelf, start_diary
 from tussis.engine.diary.wording import COUNTS_EVERYONE
 from tussis.engine.words.language import tr
@@ -102,7 +102,10 @@ class DiaryPage(QWidget):
             self.refresh(day=day_of(started) if path == self.path else None)
 
         self.job_bar.run(
-            tr("Counting"), lambda job: add_counted(path, count_recording(file, job), start), done, self.notice.warn
+            tr("Counting"),
+            lambda job: add_count(path, count_recording(file, start, job), start),
+            done,
+            self.notice.warn,
         )
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -111,6 +114,9 @@ class DiaryPage(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.notice.say("")
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.view.show_diary(None)
 
     def _invitation(self) -> QWidget:
         texts = (

@@ -59,7 +59,8 @@ class Microphone(QWidget):
 
     def look(self) -> None:
         self.wanted.emit()
-        self._state.audio.submit(lambda _: find_microphones(), self._list, self._list_none)
+        request = self._state.audio.submit(lambda _: find_microphones(), self._list, self._list_none)
+        self.destroyed.connect(lambda: request.cancel())
 
     def start(self, longest_seconds: float) -> None:
         name = self.picker.currentText()
@@ -74,6 +75,7 @@ class Microphone(QWidget):
         self.wanted.emit()
         self._opening = self._state.audio.submit(open_it, self._begin, self._fail)
         self._patience.start()
+        self._state.recording_changed.emit(True)
         self.setEnabled(False)
         self.changed.emit()
 
@@ -96,6 +98,7 @@ class Microphone(QWidget):
 
         if self.recording:
             self._state.audio.submit(close)
+            self._state.recording_changed.emit(False)
         if self._opening:
             self._opening.cancel()
         self._recorder = self._opening = None

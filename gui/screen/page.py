@@ -79,12 +79,6 @@ class ScreenPage(QWidget):
     def go_to(self, position: int) -> None:
         """Nothing leads past the first questions until they are answered, and nothing away from a danger sign."""
         if self._begun and not self.danger_sign:
-            if (
-                position == len(self._steps)
-                and self.symptoms_view.reported is None
-                and self._report.cough_days is not None
-            ):
-                self.symptoms_view.show_reported(frozenset({"cough"}))
             self._position, self._stopped_itself_at = position, -_LATE_STOP_SECONDS
         self._show()
 
@@ -141,7 +135,8 @@ class ScreenPage(QWidget):
 
     @property
     def _report(self) -> SelfReport:
-        return SelfReport(self.symptoms_view.reported, self.start_view.cough_days)
+        ticked, days = self.symptoms_view.reported, self.start_view.cough_days
+        return SelfReport(ticked if ticked is None or days is None else ticked | {"cough"}, days)
 
     def _take_over(self, earlier: "ScreenPage") -> None:
         self._position, self._begun, self.danger_sign = earlier._position, earlier._begun, earlier.danger_sign

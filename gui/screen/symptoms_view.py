@@ -14,7 +14,10 @@ class SymptomsView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.boxes = {name: QCheckBox(tr(question)) for name, question in SYMPTOMS.items() if name not in DANGER_SIGNS}
+        asked_at_start = {*DANGER_SIGNS, "cough"}
+        self.boxes = {
+            name: QCheckBox(tr(question)) for name, question in SYMPTOMS.items() if name not in asked_at_start
+        }
         self.none_box = QCheckBox(tr("None of these"))
         self.skip_button = button(tr("S&kip"), self._skip)
         self.next_button = button(tr("See the result"), self.done.emit, "primary")

@@ -1,6 +1,8 @@
 """Fits and measures each cough model's weight beside the symptom answers, on the Coswara people who gave both.
 
 In each outer fold the symptom model, the cough model and the weight are all fitted without the people that it tests.
+Only the share of a slope that holds at a new site is the finished model's, and so is the calibration of a model from
+another collection.
 """
 
 from collections.abc import Callable

@@ -1309,6 +1309,10 @@
       <translation>Hinzugefügte Minuten: {minutes:,.1f}. Hustenstöße darin: {coughs:,}.</translation>
     </message>
     <message>
+      <source>Minutes with no signal, which count as not listening: {minutes:,.1f}.</source>
+      <translation>Minuten ohne Signal, die als „nicht zugehört“ gelten: {minutes:,.1f}.</translation>
+    </message>
+    <message>
       <source>Missing files</source>
       <translation>Fehlende Dateien</translation>
     </message>
@@ -2015,10 +2019,6 @@
     <message>
       <source>Scoring</source>
       <translation>Bewertung läuft</translation>
-    </message>
-    <message>
-      <source>Screen is recording, and those coughs do not belong in the diary.</source>
-      <translation>Das Screening nimmt gerade auf, und dieser Husten gehört nicht ins Tagebuch.</translation>
     </message>
     <message>
       <source>Screen now uses {name}.</source>
@@ -2825,6 +2825,10 @@
       <translation>Tussis ist kein Medizinprodukt.</translation>
     </message>
     <message>
+      <source>Tussis is recording or playing a sound, which does not belong in the diary.</source>
+      <translation>Tussis nimmt gerade auf oder spielt etwas ab, und das gehört nicht ins Tagebuch.</translation>
+    </message>
+    <message>
       <source>Tussis models (*{model_suffix})</source>
       <translation>Tussis-Modelle (*{model_suffix})</translation>
     </message>
@@ -2847,6 +2851,10 @@
     <message>
       <source>Undo</source>
       <translation>Rückgängig</translation>
+    </message>
+    <message>
+      <source>Unreadable {code}</source>
+      <translation>Unlesbar {code}</translation>
     </message>
     <message>
       <source>Use it in Screen</source>
@@ -3859,6 +3867,10 @@
     <message>
       <source>{path}: was made by a newer version of Tussis. Update Tussis to open it.</source>
       <translation>{path}: stammt von einer neueren Version von Tussis. Aktualisieren Sie Tussis, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+      <source>{path}: with that start, the recording would end in the future. Check when it began.</source>
+      <translation>{path}: Mit diesem Beginn würde die Aufnahme in der Zukunft enden. Prüfen Sie, wann sie begann.</translation>
     </message>
     <message>
       <source>{path}: would be replaced, but is not as Tussis wrote it. Move it, or choose another name.</source>

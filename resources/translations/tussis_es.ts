@@ -1309,6 +1309,10 @@
       <translation>Minutos añadidos: {minutes:,.1f}. Toses en ellos: {coughs:,}.</translation>
     </message>
     <message>
+      <source>Minutes with no signal, which count as not listening: {minutes:,.1f}.</source>
+      <translation>Minutos sin señal, que cuentan como no escuchados: {minutes:,.1f}.</translation>
+    </message>
+    <message>
       <source>Missing files</source>
       <translation>Archivos que faltan</translation>
     </message>
@@ -2015,10 +2019,6 @@
     <message>
       <source>Scoring</source>
       <translation>Puntuando</translation>
-    </message>
-    <message>
-      <source>Screen is recording, and those coughs do not belong in the diary.</source>
-      <translation>El cribado está grabando, y esas toses no van en el diario.</translation>
     </message>
     <message>
       <source>Screen now uses {name}.</source>
@@ -2825,6 +2825,10 @@
       <translation>Tussis no es un producto sanitario.</translation>
     </message>
     <message>
+      <source>Tussis is recording or playing a sound, which does not belong in the diary.</source>
+      <translation>Tussis está grabando o reproduciendo un sonido, que no corresponde al diario.</translation>
+    </message>
+    <message>
       <source>Tussis models (*{model_suffix})</source>
       <translation>Modelos de Tussis (*{model_suffix})</translation>
     </message>
@@ -2847,6 +2851,10 @@
     <message>
       <source>Undo</source>
       <translation>Deshacer</translation>
+    </message>
+    <message>
+      <source>Unreadable {code}</source>
+      <translation>Ilegible {code}</translation>
     </message>
     <message>
       <source>Use it in Screen</source>
@@ -3859,6 +3867,10 @@
     <message>
       <source>{path}: was made by a newer version of Tussis. Update Tussis to open it.</source>
       <translation>{path}: se creó con una versión más reciente de Tussis. Actualice Tussis para abrirlo.</translation>
+    </message>
+    <message>
+      <source>{path}: with that start, the recording would end in the future. Check when it began.</source>
+      <translation>{path}: con ese inicio, la grabación terminaría en el futuro. Compruebe cuándo empezó.</translation>
     </message>
     <message>
       <source>{path}: would be replaced, but is not as Tussis wrote it. Move it, or choose another name.</source>

@@ -74,10 +74,12 @@ def changes_found():
     from tussis.engine.diary.trend import find_trend
 
     for count in (1, 3):
-        for later in (40, 20, 10):
-            found = [find_trend(listened_days(nights([40] * count + [later] * count, seed))) for seed in range(RUNS)]
-            share = sum(each.verdict != "unclear" for each in found) / RUNS
-            print(f"{count} nights at 40 coughs an hour, then {count} at {later}: a change in {share:.0%}.")
+        for later, spread in ((40, 0.35), (40, 0.6), (20, 0.35), (10, 0.35), (5, 0.35)):
+            diaries = (nights([40] * count + [later] * count, seed, spread=spread) for seed in range(RUNS))
+            share = sum(find_trend(listened_days(each)).verdict != "unclear" for each in diaries) / RUNS
+            print(
+                f"{count} nights at 40 an hour, then {count} at {later}, straying by {spread}: a change in {share:.0%}."
+            )
 
 
 def main():

@@ -1,9 +1,12 @@
 """The Diary place, with a virtual microphone."""
 
+import gc
 import shutil
 import subprocess
 import time
+import weakref
 from datetime import date, datetime
+from functools import partial
 
 import numpy as np
 import pytest
@@ -14,6 +17,7 @@ from tests.diaries import recovery
 from tests.engine.sounds.synthetic import cough, night, vowel
 from tests.needs import need
 from tests.sounds import write
+from tussis.engine.audio import devices
 from tussis.engine.diary import awake
 from tussis.engine.diary.shelf import read_shelf, start_diary
 from tussis.engine.diary.store import DiaryStore
@@ -125,6 +129,53 @@ def test_a_screening_neither_ends_the_listening_nor_counts_in_it(listening, micr
     window.listener.stop()
     rest(window)
     assert [period.coughs for period in contents(path).periods][-1:] == [len(contents(path).coughs)] == [3]
+
+
+def test_a_cough_that_tussis_plays_is_not_counted(listening, microphone, qtbot, rest, monkeypatch, tmp_path):
+    window, path = listening
+    monkeypatch.setattr(devices.portaudio(), "play", lambda *_, **__: None)
+    devices.play(scene := night(3, [1], RATE))
+    microphone.play(write(tmp_path / "a.wav", scene)).poll()
+    qtbot.waitUntil(lambda: "playing a sound" in window.banner.notice.text())
+    qtbot.waitUntil(lambda: not window.listener.problem, timeout=10_000)
+    window.listener.stop()
+    rest(window)
+    assert len(contents(path).coughs) == 0
+
+
+def test_a_diary_that_is_erased_elsewhere_ends_the_listening(listening, qtbot):
+    window, path = listening
+    path.unlink()
+    qtbot.waitUntil(lambda: not window.listener.on, timeout=30_000)
+    qtbot.waitUntil(lambda: window.listener._worker.idle)
+    assert path.name in window.banner.notice.text()
+    window.banner.close_button.click()
+    assert not window.banner.isVisible()
+
+
+def test_heard_audio_is_freed_without_the_collector(open_window, rest):
+    window, samples = open_window(), np.zeros(9)
+    kept = weakref.ref(samples)
+    gc.disable()
+    try:
+        window.listener._worker.submit(partial(lambda *_: None, samples))
+        del samples
+        rest(window)
+        assert kept() is None
+    finally:
+        gc.enable()
+
+
+def test_the_language_can_change_while_the_charts_are_drawn(open_window, qtbot, rest):
+    recovery()
+    window = open_window()
+    page = window.go_to("Diary")
+    qtbot.waitUntil(lambda: page.view.days._request is not None, timeout=10_000)
+    for code in ("de", "en"):
+        window.language.setCurrentIndex(window.language.findData(code))
+        window._choose_language()
+    rest(window)
+    assert not window.go_to("Diary").view.days.image.isNull()
 
 
 def test_a_second_window_cannot_count_twice_and_erasing_ends_the_listening(listening, open_window, qtbot, rest):

@@ -217,9 +217,12 @@ def test_three_weeks_of_coughing_mean_a_doctor_whatever_is_skipped(open_window):
     page.start_view.lengths[21].click()
     for each in (page.start_view.next_button, *[page.step_view.skip_button] * 2):
         each.click()
-    assert page.symptoms_view.reported == {"cough"}
-    page.symptoms_view.skip_button.click()
-    assert "see a doctor" in page.result_view.advice.text()
+    page.go_to(3)
+    assert ("see a doctor" in page.result_view.advice.text(), page.result_view.cards) == (True, [])
+    page.go_to(2)
+    page.symptoms_view.none_box.click()
+    page.symptoms_view.next_button.click()
+    assert [each.symptoms for each in page.result_view.conclusions] == [{"cough"}]
 
 
 def test_a_double_tap_on_see_the_result_does_not_start_again(window, result_view, qtbot):

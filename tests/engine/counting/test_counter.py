@@ -57,7 +57,7 @@ def test_a_quiet_night_counts_nothing(decibels):
         ((hiss(len(hum), 16_000, random) + hum) * 10 ** (decibels / 20) * 32768).round() / 32768 for _ in range(15)
     )
     count = count_pieces((Clip(each.astype(np.float32), 16_000) for each in minutes), Job())
-    assert count == Count(900, [], dead_seconds=900 if decibels == -200 else 0)
+    assert count == Count(900, [], dead=[[0, 900]] if decibels == -200 else [])
 
 
 def test_a_faint_cough_counts_although_a_loud_one_came_earlier():

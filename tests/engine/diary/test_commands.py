@@ -11,9 +11,10 @@ from tests.diaries import recovery
 from tests.engine.sounds.synthetic import night
 from tests.needs import need
 from tests.sounds import write
-from tussis.engine.diary.notes import ResultNote, SymptomNote
+from tussis.engine.diary.notes import ResultNote, SymptomNote, screening_notes
 from tussis.engine.diary.shelf import start_diary
 from tussis.engine.diary.store import DiaryStore
+from tussis.engine.screening.self_report import SelfReport
 from tussis.engine.screening.symptoms import SYMPTOMS
 from tussis.engine.storage.folders import cache_folder, data_folder
 
@@ -62,6 +63,7 @@ def test_the_hour_that_comes_twice_has_two_rows(cli, hours):
         (["add", "night.wav", "--started", "2027-01-01"], "the date and the time"),
         (["add", "night.wav", "--started", "1/2/27 23:40"], "the date and the time"),
         (["add", "night.wav", "--started", "0027-01-01T23:40"], "year cannot be right"),
+        (["add", "night.wav", "--started", "2172-01-01T23:40"], "would end in the future"),
         (["export", "a.csv"], "No diary has been started"),
         (["show"], "No diary has been started"),
     ],
@@ -86,8 +88,27 @@ def test_each_person_has_a_private_diary_that_one_action_erases(cli, hours):
 
 def test_a_damaged_diary_is_named_and_no_other_takes_its_recording(cli):
     start_diary("A")
-    start_diary("B").write_text("damaged")
-    assert ".tussis-diary: cannot be read" in cli("diary", "add", "night.wav", "--started", "2027-01-01T22:00")[1]
+    (damaged := start_diary("B")).write_text("damaged")
+    adding = "diary", "add", "night.wav", "--started", "2027-01-01T22:00"
+    assert "several diaries" in cli(*adding)[1]
+    assert f"{damaged.name}: cannot be read" in cli(*adding, "--diary", "B")[1]
+    assert cli("diary", "erase", "--yes", "--diary", f"Unreadable {damaged.stem[:6]}")[0] == 0
+    assert not damaged.exists()
+
+
+def test_minutes_with_no_signal_are_not_listened_to(cli, hours):
+    scene = night(300, [10, 280], 8000)
+    scene.samples[60 * 8000 : 240 * 8000] = scene.samples[20 * 8000 : 50 * 8000] = 0
+    write(Path("night.wav"), scene)
+    assert "count as not listening: 3.0" in cli("diary", "add", "night.wav", "--started", "2027-01-01T22:00")[1]
+    assert hours()[1:] == ["2027-01-01T22:00+01:00,2.0,6"]
+
+
+def test_a_kept_screening_brings_the_advice_at_three_weeks(cli):
+    with DiaryStore(start_diary("A")) as store:
+        for back, lasting in ((15, True), (13, False)):
+            store.add_notes(screening_notes([], {}, SelfReport(None, 7), date.today() - timedelta(back)))
+            assert ("so see a doctor" in " ".join(cli("diary", "show")[1].split())) == lasting
 
 
 @pytest.mark.parametrize("full", [False, True], ids=["empty", "full"])

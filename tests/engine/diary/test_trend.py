@@ -11,14 +11,23 @@ from tussis.engine.diary.store import Contents, Period
 from tussis.engine.diary.trend import find_trend, trend_sentence
 
 
-def verdicts(rates, runs=150):
-    return [find_trend(listened_days(nights(rates, seed))).verdict for seed in range(runs)]
+def verdicts(rates, runs=150, spread=0):
+    return [find_trend(listened_days(nights(rates, seed, spread=spread))).verdict for seed in range(runs)]
 
 
 @pytest.mark.parametrize("rates", [[30, 30], [5, 5, 5], [30] * 6], ids=str)
 def test_a_steady_cough_in_fits_is_seldom_called_a_change(rates):
     # Taking the coughs for independent ones would call most of these a change.
     assert np.mean(np.array(verdicts(rates)) != "unclear") <= 0.08
+
+
+@pytest.mark.parametrize("rates", [[100] * 2, [100] * 6], ids=str)
+def test_the_good_and_bad_nights_of_a_steady_cough_are_seldom_called_a_change(rates):
+    assert np.mean(np.array(verdicts(rates, spread=0.35)) != "unclear") <= 0.08
+
+
+def test_a_relapse_is_not_called_fewer():
+    assert "fewer" not in verdicts([120, 120, 120, 5, 5, 150], 40)
 
 
 def test_a_real_change_is_usually_found_and_never_turned_around():

@@ -7,6 +7,7 @@ from bundled_models.joints import fit_weight
 from tussis.engine.evaluation.sample import Sample
 from tussis.engine.models.library import Library
 from tussis.engine.screening.conclusions import conclude
+from tussis.engine.screening.likelihood import Band
 from tussis.engine.screening.screen import Result
 from tussis.engine.screening.self_report import COUGH_LENGTHS, SelfReport
 from tussis.engine.screening.symptoms import SYMPTOMS
@@ -36,6 +37,14 @@ def test_each_bundled_cough_model_is_joined_to_the_answers_with_no_more_than_its
     moved = log_odds(together.probability) - log_odds(alone.probability)
     assert moved == pytest.approx(covid.joint.weight * (log_odds(from_sound.probability) - log_odds(0.05)), abs=1e-9)
     assert log_odds(together.high) - log_odds(together.low) >= log_odds(alone.high) - log_odds(alone.low) - 1e-9
+
+
+@pytest.mark.parametrize("symptoms", [set(), {"fever"}, {"cough"}, {"cough", "fever"}], ids=str)
+def test_a_cough_that_raises_the_figure_never_lowers_the_band(symptoms):
+    card, order = heard("covid-cough").card, [Band.NOT_RAISED, Band.INCONCLUSIVE, Band.RAISED]
+    found = [conclude([Result(card, score, {})], symptoms)[0].likelihood({}) for score in np.linspace(-6, 6, 49)]
+    ranks = [order.index(each.band) for each in sorted(found, key=lambda each: each.probability)]
+    assert ranks == sorted(ranks)
 
 
 def test_a_model_that_was_never_measured_with_the_answers_is_not_joined_to_them():

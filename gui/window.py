@@ -53,6 +53,8 @@ class MainWindow(QMainWindow):
         self.notice.warn(" ".join(self.state.problems))
         self.state.troubled.connect(self.notice.warn)
         self.listener.changed.connect(self._show_title)
+        # A change of language would cut the recording off.
+        self.state.recording_changed.connect(lambda on: self.language.setEnabled(not on))
         self._show_title()
         self.go_to("Screen")
         self.resize(QSize(1280, 760).boundedTo(self.screen().availableSize() - _FRAME))
@@ -136,7 +138,13 @@ class MainWindow(QMainWindow):
     def _diary_page(self) -> QWidget:
         from tussis.gui.diary.page import DiaryPage
 
-        return DiaryPage(self.state, self.listener)
+        page = DiaryPage(self.state, self.listener)
+        page.view.danger_reported.connect(self._show_danger)
+        return page
+
+    def _show_danger(self, sign: str) -> None:
+        self.go_to("Screen")
+        self.screen_page.show_danger(sign)
 
     def _dataset_page(self) -> QWidget:
         from tussis.gui.dataset.page import DatasetPage

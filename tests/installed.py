@@ -110,7 +110,10 @@ def check_commands(start, environment, folder):
         run("dataset", "export", "a.tussis-project", name)
         assert "24" in run("dataset", "import", f"from-{name}.tussis-project", name, "--label", "asthma")
     assert any((folder / "audformat").glob("*.parquet"))
-    print("doctor, features, train and dataset: they work")
+    assert "Coughs in them: 3." in run("diary", "add", "tös.m4a", "--started", "2026-01-01T23:40")
+    run("diary", "export", "doctor.pdf")
+    assert (folder / "doctor.pdf").read_bytes().startswith(b"%PDF")
+    print("doctor, features, train, dataset and diary: they work")
 
 
 def check_window(start, environment, folder):

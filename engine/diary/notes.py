@@ -1,6 +1,6 @@
 """What a person chooses to keep beside the counts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Annotated, Literal, TypeAlias
 
@@ -8,11 +8,12 @@ from pydantic import Field
 
 from tussis.engine.base.schema import Record
 from tussis.engine.screening.conclusions import Conclusion
-from tussis.engine.screening.self_report import COUGH_LENGTHS, SelfReport
+from tussis.engine.screening.likelihood import Band
+from tussis.engine.screening.self_report import COUGH_LENGTHS, DANGER_SIGNS, SelfReport
 from tussis.engine.screening.symptoms import listed_symptoms
 from tussis.engine.screening.wording import frequency, scale_for
 from tussis.engine.words.conditions import condition
-from tussis.engine.words.language import tr, translatable
+from tussis.engine.words.language import capital, tr, translatable
 
 TESTS = {"covid": "COVID-19", "flu": translatable("Flu"), "rsv": "RSV"}
 
@@ -63,17 +64,25 @@ class ScreeningNote(Record):
     probability: float = Field(ge=0, le=1)
     prevalence: float = Field(ge=0, le=1)
     scale: int = Field(gt=0)
+    band: Band | None = None
 
     def __str__(self) -> str:
-        return tr(
+        figure = tr(
             "Screening, not a diagnosis. {name}: {chance}, against an assumed {before}.",
             name=condition(self.condition).title,
             chance=frequency(self.probability, self.scale),
             before=frequency(self.prevalence, self.scale, about=False),
         )
+        return f"{figure} {capital(tr(self.band))}." if self.band else figure
 
 
 Note: TypeAlias = Annotated[SymptomNote | LengthNote | ResultNote | ScreeningNote, Field(discriminator="kind")]
+
+
+def danger_signs(notes: Iterable[Note], today: date) -> list[str]:
+    """Those noted for today or yesterday, which a night may lie between."""
+    recent = (each for each in notes if isinstance(each, SymptomNote) and (today - each.day).days <= 1)
+    return [name for each in recent for name in each.symptoms if name in DANGER_SIGNS]
 
 
 def screening_notes(
@@ -92,6 +101,7 @@ def screening_notes(
                 scale=scale_for(found),
                 probability=found.probability,
                 prevalence=found.prevalence,
+                band=found.band,
             )
         )
     return notes

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from tussis.engine.diary.hours import Day, local
-from tussis.engine.diary.notes import LengthNote
+from tussis.engine.diary.notes import LengthNote, danger_signs
 from tussis.engine.diary.store import Contents, Period
 from tussis.engine.screening.self_report import LONG_COUGH_DAYS
 from tussis.engine.words.language import local_date, tr, translatable
@@ -25,7 +25,9 @@ def duration(cough_began: date | None, today: date) -> str:
 
 
 def care(contents: Contents, today: date) -> str:
-    """A call to see a doctor, if the cough has lasted. The day on which it began counts before any answer in Screen."""
+    """A call to get help, if there is cause. The day on which the cough began counts before any answer in Screen."""
+    if danger_signs(contents.notes.values(), today):
+        return tr("You noted a danger sign. Get help now, whatever the counts say.")
     answers = [each for each in contents.notes.values() if isinstance(each, LengthNote)]
     began = contents.cough_began or (answers[-1].day - timedelta(answers[-1].at_least_days) if answers else today)
     return tr("This cough has lasted three weeks or more, so see a doctor.") * ((today - began).days >= LONG_COUGH_DAYS)
@@ -37,7 +39,7 @@ def day_title(day: date) -> str:
 
 def day_summary(day: Day | None) -> str:
     if day is None:
-        return tr("Not listening.")
+        return tr("No listening is stored for this day.")
     counted = tr("Coughs: {count:,}. Listened: {time}.", count=day.coughs, time=length(day.listened_seconds))
     return counted if day.per_hour is None else f"{counted} {tr('That is {rate:.1f} an hour.', rate=day.per_hour)}"
 

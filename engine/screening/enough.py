@@ -8,7 +8,8 @@ from tussis.engine.base.arrays import Floats
 from tussis.engine.sounds.detection import detect
 
 WANTED_COUGHS = 3
-_BELOW_PEAK_DB, _ABOVE_ROOM_DB, _QUIETEST_SOUND_DB = 30, 10, -55
+_BELOW_PEAK_DB = np.array([30, 18])
+_ABOVE_ROOM_DB, _QUIETEST_SOUND_DB, _DIGITAL_SILENCE_DB = 10, -55, -90
 _SHORTEST_PAUSE_SECONDS = 1
 # Someone who has coughed once may be drawing breath, and a reader pauses between sentences.
 _LONG_PAUSE_SECONDS = 3
@@ -34,10 +35,11 @@ class Enough:
         if not whole:
             return False
         levels = np.array(self._levels)
-        room = np.quantile(levels, 0.1)
         # Some microphones start with digital silence, which is not the room's level.
-        recent = np.quantile(levels[-round(_SHORTEST_PAUSE_SECONDS / FRAME_SECONDS) :], 0.2)
-        threshold = max(levels.max() - _BELOW_PEAK_DB, max(room, recent) + _ABOVE_ROOM_DB, _QUIETEST_SOUND_DB)
+        live = levels[levels > _DIGITAL_SILENCE_DB]
+        above_room = np.quantile(live if len(live) else levels, 0.05) + _ABOVE_ROOM_DB
+        # Where a vowel fills the recording, its quietest part is no room.
+        threshold = max(np.clip(above_room, *(levels.max() - _BELOW_PEAK_DB)), _QUIETEST_SOUND_DB)
         last = int(np.flatnonzero(levels > threshold).max(initial=-1))
         pause = (len(levels) - 1 - last) * FRAME_SECONDS
         if last < 0 or pause < _SHORTEST_PAUSE_SECONDS:

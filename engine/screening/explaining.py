@@ -20,10 +20,10 @@ def meaning(conclusion: Conclusion, prevalences: Mapping[str, float]) -> str:
 
 
 def stages(conclusion: Conclusion, prevalences: Mapping[str, float]) -> list[tuple[str, float]]:
-    """The figure before the test, and after each thing that it rests on."""
+    """The figure before this check, and after each thing that it rests on."""
     found, answers, sound = conclusion.likelihood(prevalences), conclusion.answers, conclusion.sound
     return [
-        (tr("Before the test"), found.prevalence),
+        (tr("Before this check"), found.prevalence),
         *([(tr("After your answers"), answers.likelihood(prevalences).probability)] if answers else []),
         *(
             [(tr(_AFTER.get(sound.card.sound, translatable("After your recording"))), found.probability)]

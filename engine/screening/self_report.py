@@ -37,12 +37,15 @@ class SelfReport:
         if "breathing" in (self.symptoms or ()):
             return tr(SEEK_CARE)
         if (self.cough_days or 0) >= LONG_COUGH_DAYS:
-            return tr("Your cough has lasted three weeks or more, so see a doctor, and take a test meanwhile.")
+            return tr("Your cough has lasted three weeks or more, so see a doctor, and take a COVID-19 test meanwhile.")
         if self.unwell:
             return tr(
-                "You reported symptoms, so take a test and keep away from other people, whatever the numbers say."
+                "You reported symptoms, so take a COVID-19 test and keep away from other people, whatever the numbers "
+                "say."
             )
-        return tr("If you have symptoms, or were close to someone who is ill, take a test whatever the numbers say.")
+        return tr(
+            "If you have symptoms, or were close to someone who is ill, take a COVID-19 test whatever the numbers say."
+        )
 
     @property
     def advice(self) -> str:

@@ -8,6 +8,7 @@ from tussis.engine.base.schema import Record
 from tussis.engine.models.card import Card
 from tussis.engine.models.model_file import BUNDLED_FOLDER
 from tussis.engine.screening.screen import Result
+from tussis.engine.screening.self_report import DANGER_SIGNS
 from tussis.engine.words.language import mid_sentence, tr, translatable
 
 SYMPTOMS = {
@@ -35,7 +36,7 @@ class SymptomModel(Record):
 
 
 def listed_symptoms(reported: Collection[str]) -> str:
-    listed = ", ".join(mid_sentence(tr(text)) for name, text in SYMPTOMS.items() if name in reported)
+    listed = ", ".join(mid_sentence(tr(text)) for name, text in (DANGER_SIGNS | SYMPTOMS).items() if name in reported)
     return tr("Reported symptoms: {listed}.", listed=listed) if listed else tr("Reported symptoms: none.")
 
 

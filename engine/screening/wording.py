@@ -114,13 +114,13 @@ def meaning(card: Card, likelihood: Likelihood) -> str:
     if not card.better_than_chance:
         return tr(
             "This model is not shown to be better than chance, so your recording changes nothing: {before} "
-            "people are assumed to have {illness}, before the test and after it.",
+            "people are assumed to have {illness}, before this check and after it.",
             before=before,
             illness=illness,
         )
     after = capital(frequency(likelihood.probability, scale))
     return tr(
-        "{after} people with this result have {illness}, against an assumed {before} before the test.",
+        "{after} people with this result have {illness}, against an assumed {before} before this check.",
         after=after,
         illness=illness,
         before=before,

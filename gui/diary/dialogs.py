@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDateTimeEdit, QGridLayout, 
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.diary.notes import TESTS, Note, ResultNote, SymptomNote
+from tussis.engine.screening.self_report import DANGER_SIGNS
 from tussis.engine.screening.symptoms import SYMPTOMS
-from tussis.engine.screening.wording import SEEK_CARE
+from tussis.engine.screening.wording import WHEN_TO_SEEK_CARE
 from tussis.engine.words.language import tr
 from tussis.gui.widgets.basics import STRETCH, label, named, row
 from tussis.gui.widgets.diary_about import day_field, day_in
@@ -20,7 +21,7 @@ from tussis.gui.widgets.form_dialog import Body, FormDialog
 class NoteDialog(FormDialog):
     def __init__(self, parent: QWidget, day: date, save: Callable[[list[Note]], None]) -> None:
         self.day, grid = day_field(tr("Day"), min(day, date.today())), QGridLayout()
-        self.boxes = {name: QCheckBox(tr(question)) for name, question in SYMPTOMS.items()}
+        self.boxes = {name: QCheckBox(tr(question)) for name, question in (SYMPTOMS | DANGER_SIGNS).items()}
         self.none_box = QCheckBox(tr("No symptoms"))
         for index, box in enumerate([*self.boxes.values(), self.none_box]):
             grid.addWidget(box, index // 3, index % 3)
@@ -42,7 +43,7 @@ class NoteDialog(FormDialog):
     def _ticked(self, box: QCheckBox) -> None:
         for other in self.boxes.values() if box is self.none_box else [self.none_box]:
             other.setChecked(False)
-        self.notice.warn(tr(SEEK_CARE) if self.boxes["breathing"].isChecked() else "")
+        self.notice.warn(tr(WHEN_TO_SEEK_CARE) * any(self.boxes[name].isChecked() for name in DANGER_SIGNS))
 
     def _notes(self) -> list[Note]:
         day, ticked = day_in(self.day), [name for name, box in self.boxes.items() if box.isChecked()]

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from tussis.engine.diary import wording
 from tussis.engine.diary.charts import draw_days, draw_hours
 from tussis.engine.diary.hours import Day, day_bounds, day_of, listened_days
-from tussis.engine.diary.notes import Note
+from tussis.engine.diary.notes import Note, danger_signs
 from tussis.engine.diary.store import Contents, DiaryStore
 from tussis.engine.diary.trend import find_trend, trend_sentence
 from tussis.engine.screening.wording import WHEN_TO_SEEK_CARE
@@ -49,6 +49,7 @@ class Overview:
 
 class DiaryView(QWidget):
     troubled = Signal(str)
+    danger_reported = Signal(str)
 
     def __init__(self, state: AppState) -> None:
         super().__init__()
@@ -66,6 +67,7 @@ class DiaryView(QWidget):
         self.later_button = named(tr("A later day"), button("›", partial(self._step, 1)))  # noqa: RUF001
         self.entries = named(tr("This day's entries"), QListWidget())
         self.entries.setWordWrap(True)
+        self.entries.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.entries.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.note_button = button(tr("Symptoms or a &test…"), self._ask_note)
         self.remove_button = button(tr("&Remove…"), self._ask_removal)
@@ -82,7 +84,7 @@ class DiaryView(QWidget):
         layout = column(self.trend, middle, label(tr(wording.COUNTS_EVERYONE), "muted"), self.care, spacing=6)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.entries.currentRowChanged.connect(lambda position: self.remove_button.setEnabled(position >= 0))
+        self.entries.itemSelectionChanged.connect(self._offer_removal)
 
     @property
     def day(self) -> date:
@@ -131,15 +133,20 @@ class DiaryView(QWidget):
             for each in contents.periods
             if each.start < stop and each.stop > start
         ]
-        rows += [(str(note), "note", number) for number, note in contents.notes.items() if note.day == day]
-        current = self.entries.currentItem() and self.entries.currentItem().data(Qt.ItemDataRole.UserRole)
+        # In the evening, the day that is shown already bears tomorrow's date.
+        noted = day, min(day, date.today())
+        rows += [(str(note), "note", number) for number, note in contents.notes.items() if note.day in noted]
+        chosen = [each.data(Qt.ItemDataRole.UserRole) for each in self.entries.selectedItems()]
         self.entries.clear()
         for text, *key in rows:
             item = QListWidgetItem(text, self.entries)
             item.setData(Qt.ItemDataRole.UserRole, key)
-            if key == current:
+            if key in chosen:
                 self.entries.setCurrentItem(item)
-        self.remove_button.setEnabled(self.entries.currentRow() >= 0)
+        self._offer_removal()
+
+    def _offer_removal(self) -> None:
+        self.remove_button.setEnabled(bool(self.entries.selectedItems()))
 
     def _step(self, direction: int) -> None:
         if self.overview:
@@ -157,11 +164,13 @@ class DiaryView(QWidget):
     def _ask_note(self) -> None:
         def save(notes: list[Note]) -> None:
             self._change(lambda store: store.add_notes(notes), notes[0].day)
+            for sign in danger_signs(notes, date.today())[:1]:
+                self.danger_reported.emit(sign)
 
         NoteDialog(self, self._chosen or date.today(), save).open()
 
     def _ask_removal(self) -> None:
-        item = self.entries.currentItem()
+        [item] = self.entries.selectedItems()
         kind, number = item.data(Qt.ItemDataRole.UserRole)
 
         def remove(store: DiaryStore) -> None:

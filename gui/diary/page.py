@@ -186,9 +186,10 @@ class DiaryPage(QWidget):
             if self._listener.path == path:
                 self._listener.stop()
             self.job_bar.drop()
-            self._listener.when_stored(partial(self._guarded, partial(erase_diary, path), tr("The diary is erased.")))
+            self._listener.when_stored(partial(self._guarded, partial(erase_diary, path), erased))
 
         if path := self.path:
+            erased = tr("The diary “{name}” is erased.", name=self.people.currentText())
             question = tr(
                 "Erase “{name}”, with all its counts and notes? That cannot be undone. Files that you exported stay.",
                 name=self.people.currentText(),

@@ -1,6 +1,7 @@
 """The device picker, and live capture from the chosen microphone."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from tussis.engine.audio.devices import Microphones, find_microphones, listed_name
@@ -105,6 +106,11 @@ class Microphone(QWidget):
         self._frames.stop()
         self._patience.stop()
         self.setEnabled(True)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Another place may have chosen one meanwhile."""
+        if (index := self.picker.findText(self._state.settings.microphone or "")) >= 0 and not self.recording:
+            self.picker.setCurrentIndex(index)
 
     def _list(self, found: Microphones) -> None:
         wanted = self._state.settings.microphone

@@ -82,6 +82,10 @@ class ScreenPage(QWidget):
             self._position, self._stopped_itself_at = position, -_LATE_STOP_SECONDS
         self._show()
 
+    def show_danger(self, sign: str) -> None:
+        self.danger_sign = sign
+        self._show()
+
     def open_file(self, path: Path) -> None:
         def read(_: Job) -> Take:
             clip = read_clip(path)
@@ -153,13 +157,9 @@ class ScreenPage(QWidget):
         self._begun = True
         self.go_to(0)
 
-    def _endangered(self, sign: str) -> None:
-        self.danger_sign = sign
-        self._show()
-
     def _connect(self) -> None:
         self.start_view.done.connect(self._begin)
-        self.start_view.danger_reported.connect(self._endangered)
+        self.start_view.danger_reported.connect(self.show_danger)
         self._state.prevalences_changed.connect(self._show)
         view = self.step_view
         view.record_toggled.connect(self._toggle_recording)

@@ -26,5 +26,5 @@ def save_pdf(title: str, sections: Sequence[Section], path: Path) -> None:
     document.setPageSize(QSizeF(writer.width(), writer.height()))
     document.setHtml(render("sections.html", sections=[Section(title), *sections]))
     document.print_(writer)
-    with replacing(path) as scratch:
+    with replacing(path, private=True) as scratch:
         scratch.write_bytes(memory.data().data())

@@ -373,8 +373,8 @@
       <translation>Stark übersteuerte Aufnahmen</translation>
     </message>
     <message>
-      <source>Before the test</source>
-      <translation>Vor dem Test</translation>
+      <source>Before this check</source>
+      <translation>Vor diesem Check</translation>
     </message>
     <message>
       <source>Before you start</source>
@@ -989,8 +989,8 @@
       <translation>Falls Anfang und Ende etwas anderes bedeuten, benennen Sie eine Spalte um oder nennen Sie sie mit --ignore.</translation>
     </message>
     <message>
-      <source>If you have symptoms, or were close to someone who is ill, take a test whatever the numbers say.</source>
-      <translation>Wenn Sie Symptome haben oder einer kranken Person nahe waren, machen Sie einen Test, egal was die Zahlen sagen.</translation>
+      <source>If you have symptoms, or were close to someone who is ill, take a COVID-19 test whatever the numbers say.</source>
+      <translation>Wenn Sie Symptome haben oder einer kranken Person nahe waren, machen Sie einen COVID-19-Test, egal was die Zahlen sagen.</translation>
     </message>
     <message>
       <source>ImageNet, whose images are for non-commercial research</source>
@@ -1437,6 +1437,10 @@
       <translation>Es war kein weiterer Husten zu hören.</translation>
     </message>
     <message>
+      <source>No listening is stored for this day.</source>
+      <translation>Für diesen Tag ist kein Zuhören gespeichert.</translation>
+    </message>
+    <message>
       <source>No microphone was found. Plug one in, and look again.</source>
       <translation>Es wurde kein Mikrofon gefunden. Schließen Sie eines an und suchen Sie erneut.</translation>
     </message>
@@ -1519,10 +1523,6 @@
     <message>
       <source>Not listening</source>
       <translation>Nicht zugehört</translation>
-    </message>
-    <message>
-      <source>Not listening.</source>
-      <translation>Nicht zugehört.</translation>
     </message>
     <message>
       <source>Not saved. {reason}</source>
@@ -2461,12 +2461,12 @@
       <translation>Das Tagebuch hat keinen Zeitraum mit der Nummer {number}.</translation>
     </message>
     <message>
-      <source>The diary is erased.</source>
-      <translation>Das Tagebuch ist gelöscht.</translation>
-    </message>
-    <message>
       <source>The diary keeps the times of the coughs, when it was listening, and the notes that you add. It never keeps any sound, and it stays on this computer. Nothing is stored until you start one.</source>
       <translation>Das Tagebuch behält die Zeiten der Hustenstöße, wann es zugehört hat, und Ihre Notizen. Es behält nie Ton und bleibt auf diesem Computer. Gespeichert wird erst, wenn Sie eines beginnen.</translation>
+    </message>
+    <message>
+      <source>The diary “{name}” is erased.</source>
+      <translation>Das Tagebuch „{name}“ ist gelöscht.</translation>
     </message>
     <message>
       <source>The disk that holds {folder} is full.</source>
@@ -2697,8 +2697,8 @@
       <translation>Es ist nicht belegt, dass dieses Modell besser ist als der Zufall; es belässt daher jede Wahrscheinlichkeit bei der Prävalenz.</translation>
     </message>
     <message>
-      <source>This model is not shown to be better than chance, so your recording changes nothing: {before} people are assumed to have {illness}, before the test and after it.</source>
-      <translation>Es ist nicht belegt, dass dieses Modell besser ist als der Zufall. Ihre Aufnahme ändert daher nichts: Es wird angenommen, dass {before} Menschen {illness} haben, vor dem Test wie danach.</translation>
+      <source>This model is not shown to be better than chance, so your recording changes nothing: {before} people are assumed to have {illness}, before this check and after it.</source>
+      <translation>Es ist nicht belegt, dass dieses Modell besser ist als der Zufall. Ihre Aufnahme ändert daher nichts: Es wird angenommen, dass {before} Menschen {illness} haben, vor diesem Check wie danach.</translation>
     </message>
     <message>
       <source>This model needs pretrained weights from huggingface.co or a folder: {needs}.</source>
@@ -2957,8 +2957,12 @@
       <translation>Sie husten ein paar Mal, sagen „aah“ und beantworten einige Fragen. Dann sagt Tussis, was als Nächstes zu tun ist und wie wahrscheinlich COVID-19 und eine Erkältung sind. Es irrt oft und ersetzt weder Test noch Arzt. Nichts verlässt diesen Computer, und nichts wird ohne Ihren Wunsch behalten.</translation>
     </message>
     <message>
-      <source>You reported symptoms, so take a test and keep away from other people, whatever the numbers say.</source>
-      <translation>Sie haben Symptome angegeben. Machen Sie deshalb einen Test und halten Sie Abstand, egal was die Zahlen sagen.</translation>
+      <source>You noted a danger sign. Get help now, whatever the counts say.</source>
+      <translation>Sie haben ein Warnzeichen notiert. Holen Sie sofort Hilfe, egal was die Zählung sagt.</translation>
+    </message>
+    <message>
+      <source>You reported symptoms, so take a COVID-19 test and keep away from other people, whatever the numbers say.</source>
+      <translation>Sie haben Symptome angegeben. Machen Sie deshalb einen COVID-19-Test und halten Sie Abstand, egal was die Zahlen sagen.</translation>
     </message>
     <message>
       <source>You reported: {sign}. That can be an emergency.</source>
@@ -2973,8 +2977,8 @@
       <translation>Sie haben diesen Schritt übersprungen.</translation>
     </message>
     <message>
-      <source>Your cough has lasted three weeks or more, so see a doctor, and take a test meanwhile.</source>
-      <translation>Ihr Husten dauert drei Wochen oder länger. Gehen Sie deshalb zum Arzt, und machen Sie bis dahin einen Test.</translation>
+      <source>Your cough has lasted three weeks or more, so see a doctor, and take a COVID-19 test meanwhile.</source>
+      <translation>Ihr Husten dauert drei Wochen oder länger. Gehen Sie deshalb zum Arzt, und machen Sie bis dahin einen COVID-19-Test.</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -3461,8 +3465,8 @@
       <translation>mit Notiz</translation>
     </message>
     <message>
-      <source>{after} people with this result have {illness}, against an assumed {before} before the test.</source>
-      <translation>{after} Menschen mit diesem Ergebnis haben {illness}. Vor dem Test wurden {before} angenommen.</translation>
+      <source>{after} people with this result have {illness}, against an assumed {before} before this check.</source>
+      <translation>{after} Menschen mit diesem Ergebnis haben {illness}. Vor diesem Check wurden {before} angenommen.</translation>
     </message>
     <message>
       <source>{band}: {tested} of {visits} tested ({share:.0%})</source>

@@ -373,8 +373,8 @@
       <translation>Grabaciones muy saturadas</translation>
     </message>
     <message>
-      <source>Before the test</source>
-      <translation>Antes de la prueba</translation>
+      <source>Before this check</source>
+      <translation>Antes de este chequeo</translation>
     </message>
     <message>
       <source>Before you start</source>
@@ -989,8 +989,8 @@
       <translation>Si el inicio y el fin significan otra cosa, cambie el nombre de una columna o indíquela con --ignore.</translation>
     </message>
     <message>
-      <source>If you have symptoms, or were close to someone who is ill, take a test whatever the numbers say.</source>
-      <translation>Si tiene síntomas o estuvo cerca de alguien enfermo, hágase una prueba digan lo que digan las cifras.</translation>
+      <source>If you have symptoms, or were close to someone who is ill, take a COVID-19 test whatever the numbers say.</source>
+      <translation>Si tiene síntomas o estuvo cerca de alguien enfermo, hágase una prueba de COVID-19 digan lo que digan las cifras.</translation>
     </message>
     <message>
       <source>ImageNet, whose images are for non-commercial research</source>
@@ -1437,6 +1437,10 @@
       <translation>No se oyó ninguna tos más.</translation>
     </message>
     <message>
+      <source>No listening is stored for this day.</source>
+      <translation>No hay escucha guardada para este día.</translation>
+    </message>
+    <message>
       <source>No microphone was found. Plug one in, and look again.</source>
       <translation>No se encontró ningún micrófono. Conecte uno y busque de nuevo.</translation>
     </message>
@@ -1519,10 +1523,6 @@
     <message>
       <source>Not listening</source>
       <translation>Sin escuchar</translation>
-    </message>
-    <message>
-      <source>Not listening.</source>
-      <translation>Sin escuchar.</translation>
     </message>
     <message>
       <source>Not saved. {reason}</source>
@@ -2461,12 +2461,12 @@
       <translation>El diario no tiene ningún periodo con el número {number}.</translation>
     </message>
     <message>
-      <source>The diary is erased.</source>
-      <translation>El diario se ha borrado.</translation>
-    </message>
-    <message>
       <source>The diary keeps the times of the coughs, when it was listening, and the notes that you add. It never keeps any sound, and it stays on this computer. Nothing is stored until you start one.</source>
       <translation>El diario guarda las horas de las toses, cuándo estuvo escuchando y sus notas. Nunca guarda sonido, y se queda en este ordenador. No se guarda nada hasta que empiece uno.</translation>
+    </message>
+    <message>
+      <source>The diary “{name}” is erased.</source>
+      <translation>El diario «{name}» se ha borrado.</translation>
     </message>
     <message>
       <source>The disk that holds {folder} is full.</source>
@@ -2697,8 +2697,8 @@
       <translation>No se ha demostrado que este modelo sea mejor que el azar, así que deja toda probabilidad igual a la prevalencia.</translation>
     </message>
     <message>
-      <source>This model is not shown to be better than chance, so your recording changes nothing: {before} people are assumed to have {illness}, before the test and after it.</source>
-      <translation>No se ha demostrado que este modelo sea mejor que el azar, así que su grabación no cambia nada: se supone que {before} personas tienen {illness}, antes y después de la prueba.</translation>
+      <source>This model is not shown to be better than chance, so your recording changes nothing: {before} people are assumed to have {illness}, before this check and after it.</source>
+      <translation>No se ha demostrado que este modelo sea mejor que el azar, así que su grabación no cambia nada: se supone que {before} personas tienen {illness}, antes y después de este chequeo.</translation>
     </message>
     <message>
       <source>This model needs pretrained weights from huggingface.co or a folder: {needs}.</source>
@@ -2957,8 +2957,12 @@
       <translation>Tose unas veces, dice «aah» y responde unas preguntas. Tussis le dice entonces qué hacer, y cuán probables son la COVID-19 y un resfriado. Se equivoca a menudo, y no sustituye a una prueba ni a un médico. Nada sale de este ordenador, y nada se guarda si no lo pide.</translation>
     </message>
     <message>
-      <source>You reported symptoms, so take a test and keep away from other people, whatever the numbers say.</source>
-      <translation>Indicó síntomas, así que hágase una prueba y manténgase lejos de los demás, digan lo que digan las cifras.</translation>
+      <source>You noted a danger sign. Get help now, whatever the counts say.</source>
+      <translation>Anotó un signo de alarma. Pida ayuda ahora, digan lo que digan los recuentos.</translation>
+    </message>
+    <message>
+      <source>You reported symptoms, so take a COVID-19 test and keep away from other people, whatever the numbers say.</source>
+      <translation>Indicó síntomas, así que hágase una prueba de COVID-19 y manténgase lejos de los demás, digan lo que digan las cifras.</translation>
     </message>
     <message>
       <source>You reported: {sign}. That can be an emergency.</source>
@@ -2973,8 +2977,8 @@
       <translation>Usted omitió este paso.</translation>
     </message>
     <message>
-      <source>Your cough has lasted three weeks or more, so see a doctor, and take a test meanwhile.</source>
-      <translation>Su tos dura tres semanas o más, así que vaya al médico y hágase una prueba mientras tanto.</translation>
+      <source>Your cough has lasted three weeks or more, so see a doctor, and take a COVID-19 test meanwhile.</source>
+      <translation>Su tos dura tres semanas o más, así que vaya al médico y hágase una prueba de COVID-19 mientras tanto.</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -3461,8 +3465,8 @@
       <translation>con nota</translation>
     </message>
     <message>
-      <source>{after} people with this result have {illness}, against an assumed {before} before the test.</source>
-      <translation>{after} personas con este resultado tienen {illness}. Antes de la prueba se suponían {before}.</translation>
+      <source>{after} people with this result have {illness}, against an assumed {before} before this check.</source>
+      <translation>{after} personas con este resultado tienen {illness}. Antes de este chequeo se suponían {before}.</translation>
     </message>
     <message>
       <source>{band}: {tested} of {visits} tested ({share:.0%})</source>

@@ -157,10 +157,10 @@ def test_the_answers_and_the_cough_make_one_figure_and_the_advice_to_seek_care_s
     answer(page, "fever", "cough")
     covid, cold = result_view.cards
     assert [result.score for result in result_view.results[1:]] == before
-    assert all(stage in words(covid) for stage in ("Before the test", "After your answers", "After your cough"))
+    assert all(stage in words(covid) for stage in ("Before this check", "After your answers", "After your cough"))
     assert str(covid.conclusion.joint.symptomatic.together.auc) in covid.figures.text()
     assert ("Raised" in covid.band.text(), "After your answers" in words(cold)) == (True, False)
-    assert "You reported symptoms, so take a test" in result_view.advice.text()
+    assert "You reported symptoms, so take a COVID-19 test" in result_view.advice.text()
     assert "Seek medical care now if" in words(result_view)
     answer(page)
     assert "You reported" not in result_view.advice.text()

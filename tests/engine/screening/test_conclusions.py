@@ -3,7 +3,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from bundled_models.joints import fit_weight
+from bundled_models.joints import _answers_log_ratios, fit_weight
 from tussis.engine.evaluation.sample import Sample
 from tussis.engine.models.library import Library
 from tussis.engine.screening.conclusions import conclude
@@ -60,3 +60,15 @@ def test_what_the_answers_have_told_is_not_counted_twice():
     answers, news = random.normal(labels - 0.5, 1, (2, 4000))
     repeated = (answers + random.normal(size=4000)) / 2
     assert (fit_weight(sample, answers, news) > 0.9, fit_weight(sample, answers, repeated) < 0.1) == (True, True)
+
+
+def test_the_answers_of_tested_people_are_scored_without_their_labels():
+    random, people = np.random.default_rng(0), np.arange(400)
+    answers = (random.random((400, len(SYMPTOMS))) < 0.2).astype(float)
+    labels, tested = random.random(400) < 0.2 + 0.5 * answers[:, 0], people < 100
+
+    def told(labels):
+        return _answers_log_ratios(Sample(labels, people, np.zeros(400, int)), answers, without=people[tested])[0]
+
+    assert told(labels ^ tested) == pytest.approx(told(labels))
+    assert told(labels ^ (people >= 300)) != pytest.approx(told(labels))

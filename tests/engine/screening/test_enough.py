@@ -35,6 +35,19 @@ def test_one_cough_is_waited_after_and_a_vowel_is_not_cut():
     assert stops_at("vowel", scene((0.3, vowel(rate=16_000, seconds=9)))) == pytest.approx(10.3, abs=0.2)
 
 
+@pytest.mark.parametrize("start", [0, 0.5])
+def test_a_vowel_that_fades_is_not_cut(start):
+    held = vowel(rate=16_000, seconds=8)
+    fading = Clip(held.samples * np.interp(np.arange(8 * 16_000) / 16_000, [1, 2], [1, 0.2]), 16_000)
+    assert stops_at("vowel", scene((start, fading))) == pytest.approx(start + 9, abs=0.2)
+
+
+def test_a_microphone_that_starts_with_zeros_still_stops_in_a_noisy_room():
+    noisy = scene((3, cough()), hiss_db=-42)
+    noisy.samples[: 2 * 16_000] = 0
+    assert stops_at("cough", noisy) == pytest.approx(5.3, abs=0.3)
+
+
 def test_silence_a_knock_or_the_wrong_sound_do_not_end_it():
     knock = Clip(0.5 * np.sin(np.arange(800) / 20) * np.exp(-np.arange(800) / 200), 16_000)
     for sounds in ([], [(1, knock)], [(1, vowel(rate=16_000))]):

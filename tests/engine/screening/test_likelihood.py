@@ -29,7 +29,7 @@ def test_a_likelihood_ratio_of_two_doubles_the_odds():
     found = likelihood(GOOD, math.log(2), 0.05)
     assert found.probability == pytest.approx(2 / 21)
     assert wording.meaning(GOOD, found) == (
-        "About 10 in 100 people with this result have COVID-19, against an assumed 5 in 100 before the test."
+        "About 10 in 100 people with this result have COVID-19, against an assumed 5 in 100 before this check."
     )
 
 

@@ -6,12 +6,14 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from tussis.engine.audio.devices import find_microphones
+from tussis.engine.audio.devices import OPEN_STREAMS, find_microphones
 from tussis.engine.audio.recorder import Recorder
 from tussis.engine.base.errors import TussisError
 
 
 class StereoOnlyStream:
+    closed = False
+
     def __init__(self, samplerate, channels, callback, **_):
         if (samplerate, channels) != (44100, 2):
             raise OSError("Invalid sample rate")
@@ -38,7 +40,8 @@ def devices(monkeypatch):
         stop=lambda: None,
     )
     monkeypatch.setitem(sys.modules, "sounddevice", stand_in)
-    return listed
+    yield listed
+    OPEN_STREAMS.clear()
 
 
 def test_a_device_that_refuses_the_rate_and_mono_is_recorded_in_its_own_format(devices):

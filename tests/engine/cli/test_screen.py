@@ -175,7 +175,7 @@ def test_coughs_late_in_a_long_recording_count(screen, tmp_path):
 
 def test_symptoms_on_the_command_line(cli):
     _, printed = cli("symptoms", "Fever", "loss-of-smell")
-    assert printed.index("take a COVID-19 test") < printed.index("from your symptoms alone: raised")
+    assert printed.index("take a COVID-19 test") < printed.index("COVID-19: raised")
     assert "not raised" in cli("symptoms", "none")[1]
     assert all(screen_symptoms([name]).score > screen_symptoms([]).score + 0.3 for name in SYMPTOMS)
     assert cli("symptoms", "none", "fever")[0] == 1

@@ -44,6 +44,7 @@ class NoteDialog(FormDialog):
         for other in self.boxes.values() if box is self.none_box else [self.none_box]:
             other.setChecked(False)
         self.notice.warn(tr(WHEN_TO_SEEK_CARE) * any(self.boxes[name].isChecked() for name in DANGER_SIGNS))
+        self.adjustSize()
 
     def _notes(self) -> list[Note]:
         day, ticked = day_in(self.day), [name for name, box in self.boxes.items() if box.isChecked()]

@@ -39,7 +39,9 @@ def test_each_bundled_cough_model_is_joined_to_the_answers_with_no_more_than_its
     assert log_odds(together.high) - log_odds(together.low) >= log_odds(alone.high) - log_odds(alone.low) - 1e-9
 
 
-@pytest.mark.parametrize("symptoms", [set(), {"fever"}, {"cough"}, {"cough", "fever"}], ids=str)
+@pytest.mark.parametrize(
+    "symptoms", [set(), {"fever"}, {"cough"}, {"cough", "fever"}], ids=lambda each: str(sorted(each))
+)
 def test_a_cough_that_raises_the_figure_never_lowers_the_band(symptoms):
     card, order = heard("covid-cough").card, [Band.NOT_RAISED, Band.INCONCLUSIVE, Band.RAISED]
     found = [conclude([Result(card, score, {})], symptoms)[0].likelihood({}) for score in np.linspace(-6, 6, 49)]

@@ -9,7 +9,7 @@ from pydantic import Field
 from tussis.engine.base.schema import Record
 from tussis.engine.screening.conclusions import Conclusion
 from tussis.engine.screening.likelihood import Band
-from tussis.engine.screening.self_report import COUGH_LENGTHS, DANGER_SIGNS, SelfReport
+from tussis.engine.screening.self_report import DANGER_SIGNS, SelfReport, cough_length
 from tussis.engine.screening.symptoms import listed_symptoms
 from tussis.engine.screening.wording import frequency, scale_for
 from tussis.engine.words.conditions import condition
@@ -35,7 +35,7 @@ class LengthNote(Record):
     at_least_days: Literal[0, 7, 21]
 
     def __str__(self) -> str:
-        return tr("Coughing for: {length}.", length=tr(COUGH_LENGTHS[self.at_least_days]))
+        return cough_length(self.at_least_days)
 
 
 class ResultNote(Record):

@@ -6,7 +6,7 @@ from tussis.engine.reports.sections import Section, summary
 from tussis.engine.screening import explaining, wording
 from tussis.engine.screening.conclusions import Conclusion
 from tussis.engine.screening.screen import Result
-from tussis.engine.screening.self_report import COUGH_LENGTHS, SelfReport
+from tussis.engine.screening.self_report import SelfReport, cough_length
 from tussis.engine.screening.symptoms import listed_symptoms
 from tussis.engine.words.conditions import condition
 from tussis.engine.words.language import number, tr
@@ -16,11 +16,8 @@ def result_sections(
     conclusions: Sequence[Conclusion], prevalences: Mapping[str, float], report: SelfReport
 ) -> list[Section]:
     said = [] if report.symptoms is None else [listed_symptoms(report.symptoms)]
-    said += (
-        []
-        if report.cough_days is None
-        else [tr("Coughing for: {length}.", length=tr(COUGH_LENGTHS[report.cough_days]))]
-    )
+    if report.cough_days is not None:
+        said.append(cough_length(report.cough_days))
     sections = [Section("", [f"{report.advice} {tr(wording.NOT_A_DEVICE)}", *said])]
     for conclusion in conclusions:
         title, meaning = condition(conclusion.condition).title, explaining.meaning(conclusion, prevalences)

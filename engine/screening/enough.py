@@ -8,7 +8,7 @@ from tussis.engine.base.arrays import Floats
 from tussis.engine.sounds.detection import detect
 
 WANTED_COUGHS = 3
-_BELOW_PEAK_DB = np.array([30, 18])
+_MOST_BELOW_PEAK_DB, _LEAST_BELOW_PEAK_DB = 30, 18
 _ABOVE_ROOM_DB, _QUIETEST_SOUND_DB, _DIGITAL_SILENCE_DB = 10, -55, -90
 _SHORTEST_PAUSE_SECONDS = 1
 # Someone who has coughed once may be drawing breath, and a reader pauses between sentences.
@@ -39,7 +39,8 @@ class Enough:
         live = levels[levels > _DIGITAL_SILENCE_DB]
         above_room = np.quantile(live if len(live) else levels, 0.05) + _ABOVE_ROOM_DB
         # Where a vowel fills the recording, its quietest part is no room.
-        threshold = max(np.clip(above_room, *(levels.max() - _BELOW_PEAK_DB)), _QUIETEST_SOUND_DB)
+        lowest, highest = levels.max() - _MOST_BELOW_PEAK_DB, levels.max() - _LEAST_BELOW_PEAK_DB
+        threshold = max(np.clip(above_room, lowest, highest), _QUIETEST_SOUND_DB)
         last = int(np.flatnonzero(levels > threshold).max(initial=-1))
         pause = (len(levels) - 1 - last) * FRAME_SECONDS
         if last < 0 or pause < _SHORTEST_PAUSE_SECONDS:

@@ -39,7 +39,8 @@ def pair_key(answers: Card, sound: Card) -> str:
 
 def joint_of(answers: Card, sound: Card) -> Joint | None:
     """None for a pair that was never measured together."""
-    return next((each for each in _bundled() if each.pair == pair_key(answers, sound)), None)
+    key = pair_key(answers, sound)
+    return next((each for each in _bundled() if each.pair == key), None)
 
 
 @cache

@@ -22,6 +22,10 @@ COUGH_LENGTHS = {
 """By the days that it has lasted at least."""
 
 
+def cough_length(at_least_days: int) -> str:
+    return tr("Coughing for: {length}.", length=tr(COUGH_LENGTHS[at_least_days]))
+
+
 @dataclass(frozen=True)
 class SelfReport:
     symptoms: frozenset[str] | None = None

@@ -39,7 +39,7 @@ def open_window(*, kiosk: bool = False) -> int:
     return status
 
 
-def _start_qt() -> "QApplication":
+def _start_qt() -> QApplication:
     """Qt would abort the program if it has no screen, or lacks a library for it."""
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
@@ -64,7 +64,7 @@ def _explain(cause: str) -> None:
     print(f"tussis: the window cannot open. {window_problem(cause)}", file=sys.stderr, flush=True)
 
 
-def _show_main_window() -> "MainWindow":
+def _show_main_window() -> MainWindow:
     from tussis.engine.base.errors import TussisError
     from tussis.engine.storage.settings import load_settings
     from tussis.gui.language import preferred_language, use_language
@@ -81,7 +81,7 @@ def _show_main_window() -> "MainWindow":
     return window
 
 
-def _show_kiosk() -> "KioskWindow":
+def _show_kiosk() -> KioskWindow:
     from tussis.gui.kiosk.window import KioskWindow
 
     window = KioskWindow()

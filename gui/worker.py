@@ -7,15 +7,13 @@ import weakref
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.jobs.job import Cancelled, Job, Progress
 from tussis.engine.words.language import tr
-
-Outcome = TypeVar("Outcome")
 
 
 def _ignore(_: object) -> None:
@@ -53,7 +51,7 @@ class Worker(QObject):
     def idle(self) -> bool:
         return not self._open
 
-    def submit(
+    def submit[Outcome](
         self,
         work: Callable[[Job], Outcome],
         on_done: Callable[[Outcome], None] = _ignore,

@@ -22,8 +22,6 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: astral-sh/setup-uv@v6
-        with:
-          python-version: "3.11"
       - if: runner.os == 'Linux'
         run: .ci/system-packages
       - run: uv run --isolated --no-dev --no-editable --reinstall-package tussis --group bundle packaging/build_bundle.py ${{ matrix.option }}

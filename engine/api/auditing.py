@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, fields
 from typing import TYPE_CHECKING, Unpack
 
-from tussis.engine.api.calls import public
+from tussis.engine.api.calls import Unchecked, public
 from tussis.engine.api.tables import TableLike, TableOptions, source_of
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.library import Library
@@ -30,7 +30,7 @@ class AuditResult(Audit):
             lines += ["", finding.summary, *(f"    {name}" for name in shown + more)]
         return Report("Audit", [Section("", lines)])
 
-    def to_frame(self) -> "DataFrame":
+    def to_frame(self) -> DataFrame:
         """One row for each finding."""
         from pandas import DataFrame
 
@@ -44,7 +44,9 @@ class AuditResult(Audit):
 
 
 @public
-def audit(table: "TableLike", label: str, *, job: Job | None = None, **options: Unpack[TableOptions]) -> AuditResult:
+def audit(
+    table: Unchecked[TableLike], label: str, *, job: Job | None = None, **options: Unpack[TableOptions]
+) -> AuditResult:
     """Find unusable recordings, duplicates, leaks, and whatever else gives the label away.
 
     `table`, `label` and the options are as for `train`, which leaves out the same rows.

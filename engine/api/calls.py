@@ -2,12 +2,13 @@
 
 import inspect
 import re
+from annotationlib import Format
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial, wraps
 from os import PathLike
 from os.path import expanduser
-from typing import Annotated, Any, ParamSpec, TypeAlias, TypeVar, Unpack, get_args, get_origin
+from typing import Annotated, Any, Unpack, get_args, get_origin
 
 from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter, ValidationError
 from threadpoolctl import threadpool_limits
@@ -15,22 +16,22 @@ from threadpoolctl import threadpool_limits
 from tussis.engine.base.errors import TussisError
 from tussis.engine.base.shared_context import SharedContext
 
-Arguments = ParamSpec("Arguments")
-Outcome = TypeVar("Outcome")
-
-File: TypeAlias = Annotated[str | PathLike[str], AfterValidator(expanduser)]
-Rate: TypeAlias = Annotated[int, Field(ge=1000, le=384_000)]
-ModelRate: TypeAlias = Annotated[int, Field(ge=8000, le=96_000)]
-Seed: TypeAlias = Annotated[int, Field(ge=0, le=2**31)]
+type File = Annotated[str | PathLike[str], AfterValidator(expanduser)]
+type Rate = Annotated[int, Field(ge=1000, le=384_000)]
+type ModelRate = Annotated[int, Field(ge=8000, le=96_000)]
+type Seed = Annotated[int, Field(ge=0, le=2**31)]
+type Unchecked[Value] = Value
+"""Left to the function, which has a better message for it."""
 
 # A job fills the cores with clips and fits, so the libraries' own threads would only get in each other's way.
 _ONE_THREAD_EACH = SharedContext(partial(threadpool_limits, 1, "blas"))
 _OPTION = re.compile(r"(?<=\s)--([a-z][a-z-]+)")
 
 
-def public(function: Callable[Arguments, Outcome]) -> Callable[Arguments, Outcome]:
-    """Checks the arguments against their annotations. One whose annotation is quoted is left to the function."""
-    signature = inspect.signature(function)
+def public[**Arguments, Outcome](function: Callable[Arguments, Outcome]) -> Callable[Arguments, Outcome]:
+    """Checks the arguments against their annotations."""
+    # pandas is slow to load, so some modules name it for the type checker only.
+    signature = inspect.signature(function, annotation_format=Format.FORWARDREF)
     plain = inspect.Signature([each.replace(annotation=each.empty) for each in signature.parameters.values()])
 
     @wraps(function)
@@ -50,7 +51,7 @@ def public(function: Callable[Arguments, Outcome]) -> Callable[Arguments, Outcom
 
 
 def _checked(name: str, annotation: Any, value: Any) -> Any:
-    if annotation is inspect.Parameter.empty or isinstance(annotation, str):
+    if annotation is inspect.Parameter.empty or get_origin(annotation) is Unchecked:
         return value
     if get_origin(annotation) is Unpack:
         known = get_args(annotation)[0].__annotations__

@@ -2,7 +2,7 @@
 
 from pandas import DataFrame
 
-from tussis.engine.api.calls import Rate, public
+from tussis.engine.api.calls import Rate, Unchecked, public
 from tussis.engine.api.recordings import Batch, Recordings, batch_of
 from tussis.engine.base.errors import TussisError
 from tussis.engine.counting.files import Counted, count_each
@@ -14,7 +14,7 @@ _COUGH_TYPES = dict.fromkeys(COUGH_COLUMNS[1:], float) | {"bout": int, "centroid
 
 
 @public
-def count(recordings: "Recordings", rate: Rate | None = None, *, job: Job | None = None) -> DataFrame:
+def count(recordings: Unchecked[Recordings], rate: Rate | None = None, *, job: Job | None = None) -> DataFrame:
     """Count coughs, with one row for each recording and the columns of `tussis count --out`.
 
     `recordings` is as for `screen`, and each may last 48 hours. Among several, one that cannot be read has the status
@@ -25,7 +25,7 @@ def count(recordings: "Recordings", rate: Rate | None = None, *, job: Job | None
 
 
 @public
-def coughs(recordings: "Recordings", rate: Rate | None = None, *, job: Job | None = None) -> DataFrame:
+def coughs(recordings: Unchecked[Recordings], rate: Rate | None = None, *, job: Job | None = None) -> DataFrame:
     """List the coughs that `count` counts, with the columns of `tussis count --events`. Times are in seconds.
 
     A recording that cannot be read is an error, because it would look like one with no coughs.

@@ -36,7 +36,7 @@ class Diary:
         return f"Started the diary “{name}”. {add_count(start_diary(name), count, start)}"
 
     @public
-    def hours(self) -> "DataFrame":
+    def hours(self) -> DataFrame:
         """Each hour that was listened to, with the columns of `tussis diary export`."""
         from pandas import DataFrame
 

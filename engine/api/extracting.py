@@ -5,7 +5,7 @@ import warnings
 import numpy as np
 from pandas import DataFrame
 
-from tussis.engine.api.calls import ModelRate, Rate, public
+from tussis.engine.api.calls import ModelRate, Rate, Unchecked, public
 from tussis.engine.api.recordings import Recordings, batch_of
 from tussis.engine.base.errors import TussisError
 from tussis.engine.features.extractor import Extractor
@@ -15,7 +15,7 @@ from tussis.engine.jobs.job import Job
 
 @public
 def features(
-    recordings: "Recordings",
+    recordings: Unchecked[Recordings],
     feature_set: str,
     *,
     rate: Rate | None = None,

@@ -27,7 +27,7 @@ class WithFigures(ABC):
         return self._evaluation.headline.uar
 
     @property
-    def figures(self) -> "DataFrame":
+    def figures(self) -> DataFrame:
         """One row for each group of held-out recordings, the headline first."""
         from pandas import DataFrame
 

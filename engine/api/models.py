@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING
 
 from tussis.engine.api.calls import File, public
 from tussis.engine.api.figures import WithFigures, figure_cells
@@ -73,7 +73,7 @@ class LoadedModel(WithFigures):
         prefer_model(self.name)
 
 
-ModelLike: TypeAlias = File | LoadedModel
+type ModelLike = File | LoadedModel
 
 
 @public
@@ -83,7 +83,7 @@ def load_model(model: File) -> LoadedModel:
 
 
 @public
-def models() -> "DataFrame":
+def models() -> DataFrame:
     """The bundled and the installed models with their headline figures, and whether `screen` uses each by default."""
     from pandas import DataFrame
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from numpy.typing import NDArray
 
-from tussis.engine.api.calls import File, Rate, public
+from tussis.engine.api.calls import File, Rate, Unchecked, public
 from tussis.engine.api.models import LoadedModel, ModelLike, resolve
 from tussis.engine.api.tables import TableLike, Words, path_or_table, words
 from tussis.engine.base.errors import TussisError
@@ -49,7 +49,7 @@ class Project:
     @public
     def add(
         self,
-        source: "TableLike",
+        source: Unchecked[TableLike],
         *,
         label: Words = None,
         file: str | None = None,
@@ -78,7 +78,7 @@ class Project:
         return f"{outcome} Columns: {', '.join(f'{heading} ({role})' for heading, role in plan.roles.items())}."
 
     @public
-    def add_samples(self, samples: "NDArray[Any]", rate: Rate, *, speaker: str = "", sound: str = "") -> int:
+    def add_samples(self, samples: Unchecked[NDArray[Any]], rate: Rate, *, speaker: str = "", sound: str = "") -> int:
         """Save an array as a new recording beside the project, and give its number. A silent one is refused."""
         from numpy import asarray
 
@@ -89,7 +89,7 @@ class Project:
             return add_clip(store, clip, {"speaker": speaker, "sound": sound}).number
 
     @public
-    def recordings(self) -> "DataFrame":
+    def recordings(self) -> DataFrame:
         """Each recording's file, settled labels, details and note, by its number."""
         from pandas import DataFrame, Index, to_numeric
 
@@ -102,16 +102,16 @@ class Project:
                 frame[name] = to_numeric(frame[name]) if frame[name].any() else frame[name]
         return frame
 
-    def labels(self) -> "DataFrame":
+    def labels(self) -> DataFrame:
         """Who gave which recording which label."""
         return self._sheet("labels")
 
-    def regions(self) -> "DataFrame":
+    def regions(self) -> DataFrame:
         """The marked stretches of all recordings, in seconds."""
         return self._sheet("regions")
 
     @public
-    def scores(self, model: ModelLike) -> "DataFrame":
+    def scores(self, model: ModelLike) -> DataFrame:
         """Those of a model that was trained on the project or has scored it. `seen` marks what it was trained on."""
         from pandas import DataFrame, Index
 
@@ -183,7 +183,7 @@ class Project:
         with ProjectStore(self.path) as store:
             return export_project(store, Path(out))
 
-    def _sheet(self, name: str) -> "DataFrame":
+    def _sheet(self, name: str) -> DataFrame:
         from pandas import DataFrame
 
         with ProjectStore(self.path) as store:

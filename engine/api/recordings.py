@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from pandas import DataFrame, Index, Series, isna
 
+from tussis.engine.api.calls import File
 from tussis.engine.audio.excerpts import Audio, audio_of
 from tussis.engine.audio.files import AudioFile, find_recordings
 from tussis.engine.audio.samples import SUBTYPES, Samples
@@ -23,10 +24,7 @@ from tussis.engine.tables.data_frame import frame_table
 from tussis.engine.tables.spans import span_columns, spans
 from tussis.engine.tables.table import ManagedTable, Table
 
-if TYPE_CHECKING:
-    from tussis.engine.api.calls import File
-
-Recordings: TypeAlias = "File | NDArray[Any] | Iterable[File | NDArray[Any]] | DataFrame"
+type Recordings = File | NDArray[Any] | Iterable[File | NDArray[Any]] | DataFrame
 
 _MOST_CHANNELS = 2
 

@@ -1,11 +1,10 @@
 """Likelihoods from recordings."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias
 
 from pandas import DataFrame
 
-from tussis.engine.api.calls import Rate, public
+from tussis.engine.api.calls import Rate, Unchecked, public
 from tussis.engine.api.models import ModelLike, resolve
 from tussis.engine.api.recordings import Recordings, batch_of
 from tussis.engine.base.errors import TussisError
@@ -13,12 +12,12 @@ from tussis.engine.jobs.job import Job
 from tussis.engine.screening.results_table import ResultsTable
 from tussis.engine.screening.screener import Screener
 
-Prevalence: TypeAlias = float | str | Mapping[str, float | str] | None
+type Prevalence = float | str | Mapping[str, float | str] | None
 
 
 @public
 def screen(
-    recordings: "Recordings",
+    recordings: Unchecked[Recordings],
     rate: Rate | None = None,
     *,
     model: ModelLike | list[ModelLike] | None = None,
@@ -47,7 +46,7 @@ def screen(
     frame = (
         DataFrame([table.row(*screener.together(outcomes))], columns=table.header)
         if together
-        else batch.frame(table.header, map(table.row, batch.names, outcomes))
+        else batch.frame(table.header, map(table.row, batch.names, outcomes, strict=True))
     )
     return frame.astype(dict.fromkeys(table.numeric_columns, float))
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from numbers import Real
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, Annotated, Any, TypedDict
 
 import numpy as np
 from pydantic import PlainValidator
@@ -19,9 +19,9 @@ from tussis.engine.tables.table import Table
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-TableLike: TypeAlias = "str | os.PathLike[str] | DataFrame"
+type TableLike = str | os.PathLike[str] | DataFrame
 """A `Project` is a path too."""
-Word: TypeAlias = str | float | np.generic
+type Word = str | float | np.generic
 
 
 def words(given: object) -> list[str]:
@@ -34,7 +34,7 @@ def words(given: object) -> list[str]:
     return list(map(str, values))
 
 
-Words: TypeAlias = Annotated[Word | Iterable[Word] | None, PlainValidator(words)]
+type Words = Annotated[Word | Iterable[Word] | None, PlainValidator(words)]
 
 
 class TableOptions(TypedDict, total=False):

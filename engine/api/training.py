@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Unpack
 
 import numpy as np
 
-from tussis.engine.api.calls import File, Seed, public
+from tussis.engine.api.calls import File, Seed, Unchecked, public
 from tussis.engine.api.figures import WithFigures, estimate_cells, figure_cells
 from tussis.engine.api.models import LoadedModel, ModelLike, resolve
 from tussis.engine.api.tables import TableLike, TableOptions, Words, source_of, words
@@ -53,7 +53,7 @@ class TrainedModel(LoadedModel):
         return self._report.whole()
 
     @property
-    def predictions(self) -> "DataFrame":
+    def predictions(self) -> DataFrame:
         """Each recording's score from a model that had not seen its speaker, once for each repeat."""
         return _frame(self._report.predictions(), self._trained)
 
@@ -73,7 +73,7 @@ class EvaluationResult(WithFigures):
         return evaluation_report(self._evaluated)
 
     @property
-    def predictions(self) -> "DataFrame":
+    def predictions(self) -> DataFrame:
         return _frame(self._sheet(), self._evaluated)
 
     def _sheet(self) -> Sheet:
@@ -82,7 +82,7 @@ class EvaluationResult(WithFigures):
 
 @public
 def train(
-    table: "TableLike",
+    table: Unchecked[TableLike],
     label: str,
     recipe: File = DEFAULT_RECIPE,
     *,
@@ -135,7 +135,7 @@ def train(
 @public
 def evaluate(
     model: ModelLike,
-    table: "TableLike",
+    table: Unchecked[TableLike],
     label: str,
     *,
     out: File | None = None,
@@ -165,7 +165,7 @@ def evaluate(
 
 @public
 def compare(
-    table: "TableLike",
+    table: Unchecked[TableLike],
     label: str,
     recipes: list[File],
     *,
@@ -176,7 +176,7 @@ def compare(
     skip_missing: bool = False,
     job: Job | None = None,
     **options: Unpack[TableOptions],
-) -> "DataFrame":
+) -> DataFrame:
     """Measure several recipes on the same recordings and nested folds, which the first recipe sets. Nothing is saved.
 
     Each gets a row. `lead` is its AUC less that of the first, with a paired 95% interval. The rest is as for `train`.
@@ -202,7 +202,7 @@ def _write(path: Path, report: Report, predictions: Sheet) -> None:
     write_csv(predictions_path(path), *predictions)
 
 
-def _frame(sheet: Sheet, run: Trained | Evaluated) -> "DataFrame":
+def _frame(sheet: Sheet, run: Trained | Evaluated) -> DataFrame:
     """By the caller's index, or else by the table's line or the project's number."""
     from pandas import DataFrame
 

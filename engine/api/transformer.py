@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.base import BaseEstimator, TransformerMixin
 
-from tussis.engine.api.calls import ModelRate, Rate, public
+from tussis.engine.api.calls import ModelRate, Rate, Unchecked, public
 from tussis.engine.api.recordings import Recordings, batch_of
 from tussis.engine.base.arrays import Floats
 from tussis.engine.base.errors import TussisError
@@ -27,11 +27,11 @@ class FeatureTransformer(TransformerMixin, BaseEstimator):  # type: ignore[misc]
         self.rate = rate
         self.resample = resample
 
-    def fit(self, X: "Recordings", y: object = None) -> Self:
+    def fit(self, X: Recordings, y: object = None) -> Self:
         self.get_feature_names_out()
         return self
 
-    def transform(self, X: "Recordings") -> Floats:
+    def transform(self, X: Recordings) -> Floats:
         rows = X.ravel() if isinstance(X, np.ndarray) and X.dtype.kind in "OU" and X.shape[1:] == (1,) else X
         given = list(rows) if isinstance(rows, np.ndarray) and rows.ndim == 2 else rows
         return _matrix(given, _extractor(self.feature_set, self.resample), self.rate)
@@ -51,7 +51,7 @@ def _extractor(feature_set: str, resample: ModelRate | None) -> Extractor:
 
 
 @public
-def _matrix(recordings: "Recordings", extractor: "Extractor", rate: Rate | None) -> Floats:
+def _matrix(recordings: Unchecked[Recordings], extractor: Extractor, rate: Rate | None) -> Floats:
     job, rows = Job(), []
     items = batch_of(recordings, rate, job).items
     if isinstance(recordings, Sized) and len(items) != len(recordings):

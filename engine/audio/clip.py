@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -12,8 +12,6 @@ import soxr
 from numpy.typing import NDArray
 
 from tussis.engine.base.arrays import Floats
-
-Found = TypeVar("Found")
 
 # Lossy codecs overshoot full scale a little. Anything beyond this was stored on another scale.
 _LARGEST_OVERSHOOT = 4.0
@@ -34,7 +32,7 @@ class Clip:
     rate: int
 
     @classmethod
-    def from_channels(cls, channels: NDArray[Any], rate: int, *, eventful: bool = False) -> "Clip":
+    def from_channels(cls, channels: NDArray[Any], rate: int, *, eventful: bool = False) -> Clip:
         """The one conversion for files and microphones, from integers or floats of shape (channels, samples).
 
         It takes the loudest channel. With `eventful`, one in which something happens beats a steady noise.
@@ -51,7 +49,7 @@ class Clip:
         peak = max(mono.max(), -mono.min())
         return cls(mono / peak if peak > _LARGEST_OVERSHOOT else mono.clip(-1, 1, out=mono), rate)
 
-    def centred(self) -> "Clip":
+    def centred(self) -> Clip:
         """Without a DC offset, which no ear hears but which moves pitch and energy features."""
         if not len(self.samples):
             return self
@@ -66,7 +64,7 @@ class Clip:
         samples[body] = (sound - offset).clip(-1, 1)
         return Clip(samples, self.rate)
 
-    def at_rate(self, rate: int) -> "Clip":
+    def at_rate(self, rate: int) -> Clip:
         return self if rate == self.rate else Clip(resampled(self.samples, self.rate, rate), rate)
 
     @property
@@ -104,7 +102,7 @@ def _as_floats(channel: NDArray[Any]) -> Floats:
     return values
 
 
-def once_per_clip(measure: Callable[[Clip], Found]) -> Callable[[Clip], Found]:
+def once_per_clip[Found](measure: Callable[[Clip], Found]) -> Callable[[Clip], Found]:
     """Remembers what was found for as long as the clip lives, and no longer."""
     known: WeakKeyDictionary[Clip, Found] = WeakKeyDictionary()
 

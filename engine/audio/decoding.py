@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, BinaryIO, TypeAlias
+from typing import Any, BinaryIO
 
 import av
 import numpy as np
@@ -14,9 +14,9 @@ from tussis.engine.audio import mp3, mp4
 from tussis.engine.audio.wave_header import WaveHeader, read_wave_header
 from tussis.engine.words.language import tr
 
-Blocks: TypeAlias = Iterator[tuple[NDArray[Any], int]]
+type Blocks = Iterator[tuple[NDArray[Any], int]]
 """Samples of shape (channels, n), with their rate."""
-Packet: TypeAlias = "av.Packet[Any]"
+type Packet = av.Packet[Any]
 
 # Plain containers only: FFmpeg would otherwise follow a playlist to other files or to the network.
 _CONTAINERS = "wav,w64,flac,mp3,mov,ogg,matroska,amr,aac,aiff,caf,asf"
@@ -101,7 +101,7 @@ def _blocks(file: BinaryIO, longest_seconds: float) -> Blocks:
 
 def _opened(file: BinaryIO, *, unfinished: bool = False) -> av.container.InputContainer:
     options = {"format_whitelist": _CONTAINERS} | ({"ignore_length": "1"} if unfinished else {})
-    return av.open(file, "r", container_options=options, metadata_errors="ignore")
+    return av.open(file, "r", container_options=options)
 
 
 def _container_blocks(container: av.container.InputContainer, longest_seconds: float) -> Blocks:
@@ -151,7 +151,7 @@ def _long_track_blocks(track: mp4.LongTrack, longest_seconds: float) -> Blocks:
     if track.seconds > longest_seconds + LEEWAY_SECONDS:
         raise TooLong
     position, rate = 0, 1
-    with av.open(io.BytesIO(track.header), "r", "mov", metadata_errors="ignore") as container:
+    with av.open(io.BytesIO(track.header), "r", "mov") as container:
         for block, rate in _gathered(_frames(_audio_stream(container), map(av.Packet, filter(None, track.packets())))):
             first, last = (round((track.skipped_seconds + each) * rate) - position for each in (0, track.seconds))
             position += block.shape[1]

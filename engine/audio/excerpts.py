@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from tussis.engine.jobs.job import Job
 from tussis.engine.storage.scratch import Scratch
 from tussis.engine.words.language import tr, translatable
 
-Span: TypeAlias = tuple[float, float]
+type Span = tuple[float, float]
 """In seconds. The end may be infinite."""
 WHOLE: Span = (0, math.inf)
 NO_SPANS_HINT = translatable("If the start and the end mean something else, rename one, or name it with --ignore.")
@@ -49,7 +49,7 @@ def _received(path: str, *rest: Any) -> Excerpt:
     return Excerpt(Path(path), *rest)
 
 
-Audio: TypeAlias = AudioFile | Excerpt
+type Audio = AudioFile | Excerpt
 
 
 def audio_of(files: Sequence[Path], spans: Sequence[Span], job: Job) -> list[Audio]:

@@ -5,7 +5,6 @@ level, no phase and no time, so the sound cannot be rebuilt from it.
 """
 
 from collections.abc import Sequence
-from typing import TypeAlias
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -14,7 +13,7 @@ from numpy.typing import NDArray
 from tussis.engine.audio.clip import Clip
 from tussis.engine.base.arrays import Floats, Integers, nearby_maximum
 
-Marks: TypeAlias = NDArray[np.uint8]
+type Marks = NDArray[np.uint8]
 """One row a mark."""
 MARK_BYTES = 32
 NO_MARKS: Marks = np.zeros((0, MARK_BYTES), np.uint8)

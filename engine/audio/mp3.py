@@ -30,7 +30,7 @@ def promised_seconds(file: BinaryIO, rate: int) -> float:
     return struct.unpack(">I", header[2])[0] * (1152 if rate >= 32_000 else 576) / rate
 
 
-def frames(stream: av.AudioStream, packets: Iterator["av.Packet[Any]"]) -> Iterator[av.AudioFrame]:
+def frames(stream: av.AudioStream, packets: Iterator[av.Packet[Any]]) -> Iterator[av.AudioFrame]:
     """All in the first one's format, without what lies between them."""
     stray, tag_left, sync = 0, 0, b""
     first: av.AudioFrame | None = None

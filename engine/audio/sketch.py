@@ -23,7 +23,7 @@ class Picture(NamedTuple):
     decibels: Floats
     """Shape (columns, frequencies), from 0 to TOP_HERTZ. A full-scale tone is at 0 dB."""
 
-    def around(self, start: float, stop: float) -> "Picture":
+    def around(self, start: float, stop: float) -> Picture:
         """The columns between two times, and two more on each side."""
         step = (self.stop - self.start) / max(len(self.extremes), 1) or 1
         first = max(int((start - self.start) / step) - 2, 0)
@@ -55,7 +55,7 @@ class Sketch:
         self._columns = 0
 
     @classmethod
-    def of(cls, clip: Clip) -> "Sketch":
+    def of(cls, clip: Clip) -> Sketch:
         sketch = cls(clip.rate, clip.seconds)
         sketch.extend(clip.samples)
         return sketch

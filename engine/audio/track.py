@@ -32,7 +32,7 @@ class Track:
         self._peaks = np.vstack([_extremes(each, each, np.arange(0, len(each), _PEAK_BLOCK)) for each in stretches])
 
     @classmethod
-    def read(cls, path: Path, job: Job) -> "Track":
+    def read(cls, path: Path, job: Job) -> Track:
         return cls(decoded_blocks(AudioFile(path), LONGEST_SECONDS, _PIECE_SECONDS), job)
 
     @property

@@ -45,7 +45,7 @@ def read_wave_header(file: BinaryIO) -> WaveHeader | None:
             chunks[name] = file.read(min(size, 40)).ljust(40, b"\0")
             file.seek(start + size + size % 2)
         tag, channels, rate, _, frame, bits, _, valid = struct.unpack_from(f"{order}HHIIHHHH", chunks[b"fmt "])
-    except (struct.error, KeyError):
+    except struct.error, KeyError:
         return None
     large = b"ds64" in chunks
     size = struct.unpack_from("<Q", chunks[b"ds64"], 8)[0] if large else size

@@ -1,13 +1,13 @@
 """The array types that the engine passes around, and a sliding maximum, which numpy lacks."""
 
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-Floats: TypeAlias = NDArray[np.floating[Any]]
-Integers: TypeAlias = NDArray[np.integer[Any]]
-Flags: TypeAlias = NDArray[np.bool_]
+type Floats = NDArray[np.floating[Any]]
+type Integers = NDArray[np.integer[Any]]
+type Flags = NDArray[np.bool_]
 
 
 def nearby_maximum(values: Floats, before: int, after: int) -> Floats:

@@ -107,7 +107,7 @@ def _check_outputs(
         check_new_folder(regions)
 
 
-def _write_events(path: Path, counted: Sequence["Counted"]) -> None:
+def _write_events(path: Path, counted: Sequence[Counted]) -> None:
     from tussis.engine.counting.tables import COUGH_COLUMNS, cough_rows
     from tussis.engine.storage.spreadsheet import write_csv
 
@@ -120,7 +120,7 @@ def _write_events(path: Path, counted: Sequence["Counted"]) -> None:
         write_regions(path, cough_regions(count), counted[0].path, count.seconds)
 
 
-def _print(counted: Sequence["Counted"], out: Path | None) -> None:
+def _print(counted: Sequence[Counted], out: Path | None) -> None:
     from tussis.engine.cli.terminal import print_paragraphs, print_table
     from tussis.engine.reports.counts import overview
 

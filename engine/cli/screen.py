@@ -62,7 +62,7 @@ def screen(
     raise typer.Exit(1 if statuses["error"] else 0)
 
 
-def _print(rows: Sequence[tuple[str, "Screening"]], prevalences: Mapping[str, float]) -> None:
+def _print(rows: Sequence[tuple[str, Screening]], prevalences: Mapping[str, float]) -> None:
     from tussis.engine.cli.terminal import print_paragraphs, print_table
     from tussis.engine.screening import wording
     from tussis.engine.screening.self_report import SelfReport

@@ -62,7 +62,7 @@ def print_paragraphs(paragraphs: Iterable[str]) -> None:
         console().print(printable(paragraph))
 
 
-def print_sections(sections: Iterable["Section"]) -> None:
+def print_sections(sections: Iterable[Section]) -> None:
     for section in sections:
         console().print(f"\n{printable(section.title)}", style="bold")
         print_paragraphs(section.paragraphs)

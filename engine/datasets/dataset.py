@@ -170,7 +170,7 @@ class Dataset:
             sample = sample.take(np.array(parts) == last)
         return sample.fewest_matched() >= FEWEST_PEOPLE
 
-    def without(self, reasons: Mapping[int, Problem]) -> "Dataset":
+    def without(self, reasons: Mapping[int, Problem]) -> Dataset:
         names = self.names()
         kept = [index for index in range(len(names)) if index not in reasons]
         left_out = self.left_out + [
@@ -228,7 +228,7 @@ def read_dataset(source: Source) -> Dataset:
             }
         )
     if isinstance(table, ManagedTable):
-        problems = map(table.problem_with, (row.line for row in dataset.table.rows), dataset.files)
+        problems = map(table.problem_with, (row.line for row in dataset.table.rows), dataset.files, strict=True)
         dataset = dataset.without({index: problem for index, problem in enumerate(problems) if problem})
     # Mistakes in these columns should show now, not after the features.
     for name in source.ignored:

@@ -59,7 +59,7 @@ class Measured:
     copies: list[list[Row]] = field(default_factory=list)
     """The rows that held one recording, whether or not they were dropped for it."""
 
-    def without(self, reasons: Mapping[int, Problem]) -> "Measured":
+    def without(self, reasons: Mapping[int, Problem]) -> Measured:
         kept = [index for index in range(len(self.recordings)) if index not in reasons]
         features = {view: clips.take(kept) for view, clips in self.features.items()}
         return Measured(

@@ -27,7 +27,7 @@ class Inks(NamedTuple):
     bars: str = "#1f5f9e"
 
 
-def draw_hours(place: "FigureBase", contents: Contents, day: Day, inks: Inks) -> None:
+def draw_hours(place: FigureBase, contents: Contents, day: Day, inks: Inks) -> None:
     """A day's coughs in each hour, with the time that was not listened to hatched."""
     start, stop = day_bounds(day.date)
     axes = _styled(place.add_subplot(), inks, tr("Coughs in each hour"))
@@ -52,7 +52,7 @@ def draw_hours(place: "FigureBase", contents: Contents, day: Day, inks: Inks) ->
 
 
 def draw_days(
-    place: "FigureBase",
+    place: FigureBase,
     contents: Contents,
     days: Mapping[date, Day],
     last: date,
@@ -95,7 +95,7 @@ def _marks(notes: Sequence[Note]) -> list[str]:
     return [str(len(set().union(*symptoms))) if symptoms else "", tests[:3], "●" * screened]
 
 
-def _styled(axes: "Axes", inks: Inks, title: str) -> "Axes":
+def _styled(axes: Axes, inks: Inks, title: str) -> Axes:
     axes.set_facecolor(inks.paper)
     axes.set_title(title, loc="left", fontsize=_SIZE + 1, fontweight="bold", color=inks.text)
     axes.spines[["top", "right"]].set_visible(False)

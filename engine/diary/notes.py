@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -76,7 +76,7 @@ class ScreeningNote(Record):
         return f"{figure} {capital(tr(self.band))}." if self.band else figure
 
 
-Note: TypeAlias = Annotated[SymptomNote | LengthNote | ResultNote | ScreeningNote, Field(discriminator="kind")]
+type Note = Annotated[SymptomNote | LengthNote | ResultNote | ScreeningNote, Field(discriminator="kind")]
 
 
 def danger_signs(notes: Iterable[Note], today: date) -> list[str]:

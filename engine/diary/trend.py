@@ -8,7 +8,7 @@ Even a steady cough has good and bad days, so each shuffled day is also scaled b
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import Literal, TypeAlias
+from typing import Literal
 
 import numpy as np
 
@@ -23,7 +23,7 @@ _SHUFFLES, _LEVEL = 3999, 0.05
 # The standard deviation of a day's log rate. It is assumed, since six days are too few to measure it.
 _DAY_SPREAD = 0.35
 
-Verdict: TypeAlias = Literal["fewer", "more", "unclear"]
+type Verdict = Literal["fewer", "more", "unclear"]
 
 
 @dataclass(frozen=True)

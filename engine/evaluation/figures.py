@@ -5,7 +5,6 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import TypeAlias
 
 import numpy as np
 
@@ -15,7 +14,7 @@ from tussis.engine.evaluation.sample import Sample
 from tussis.engine.models.card import Confusion, Estimate, Figures
 from tussis.engine.words.phrases import Text
 
-Metric: TypeAlias = Callable[[Sample, Floats, Floats], Floats]
+type Metric = Callable[[Sample, Floats, Floats], Floats]
 
 DRAWS = 1000
 # With fewer people in a class, a bootstrap interval is far too narrow.

@@ -19,7 +19,7 @@ class Sample:
     def __len__(self) -> int:
         return len(self.labels)
 
-    def take(self, rows: Integers | Flags) -> "Sample":
+    def take(self, rows: Integers | Flags) -> Sample:
         return Sample(self.labels[rows], self.people[rows], self.strata[rows])
 
     def fewest_people(self) -> int:
@@ -30,7 +30,7 @@ class Sample:
         """As `fewest_people`, among those who share a stratum with the other class."""
         return self.take(self.matched_weights() > 0).fewest_people()
 
-    def unstratified(self) -> "Sample":
+    def unstratified(self) -> Sample:
         return Sample(self.labels, self.people, np.zeros_like(self.strata))
 
     def matched_weights(self) -> Floats:

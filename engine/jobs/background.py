@@ -3,18 +3,15 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TypeVar
-
-Outcome = TypeVar("Outcome")
 
 
-def in_background(work: Callable[[], Outcome], name: str) -> Future[Outcome]:
+def in_background[Outcome](work: Callable[[], Outcome], name: str) -> Future[Outcome]:
     future: Future[Outcome] = Future()
     threading.Thread(target=fulfil, args=(future, work), name=name, daemon=True).start()
     return future
 
 
-def fulfil(future: Future[Outcome], work: Callable[[], Outcome]) -> None:
+def fulfil[Outcome](future: Future[Outcome], work: Callable[[], Outcome]) -> None:
     try:
         future.set_result(work())
     except Exception as error:

@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from tussis.engine.base.errors import TussisError
-from tussis.engine.jobs.job import Item, Job, Outcome
+from tussis.engine.jobs.job import Job
 
 _PATIENCE_SECONDS = 15
 _QUEUED_PER_THREAD = 4
@@ -28,7 +28,7 @@ _unpacking = threading.Lock()
 
 
 @contextmanager
-def connected(address: str) -> Iterator["Cluster"]:
+def connected(address: str) -> Iterator[Cluster]:
     if "://" not in address and address.rpartition(":")[0] not in _THIS_MACHINE:
         raise TussisError(
             f"--scheduler {address}: write tls://{address}, or tcp://{address} to send the recordings unencrypted."
@@ -60,7 +60,7 @@ class Cluster:
         self._client, self._address = client, address
         self._sent: tuple[object, str, Any] | None = None
 
-    def outcomes(
+    def outcomes[Item, Outcome](
         self, work: Callable[[Item, Job], Outcome], items: Sequence[Item], check: Callable[[], None]
     ) -> Iterator[Outcome]:
         """In order, with only a few on their way at a time."""
@@ -111,7 +111,7 @@ def _check_workers(client: Any, address: str) -> None:
             raise TussisError(f"--scheduler {address}: the worker {worker} does not have Tussis {own} installed.")
 
 
-def _batches(items: Sequence[Item], size: int) -> Iterator[list[bytes]]:
+def _batches[Item](items: Sequence[Item], size: int) -> Iterator[list[bytes]]:
     batch = []
     for item in items:
         batch.append(pickle.dumps(item))

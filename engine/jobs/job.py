@@ -7,12 +7,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from tussis.engine.words.language import tr
-
-Item = TypeVar("Item")
-Outcome = TypeVar("Outcome")
 
 _QUEUED_PER_WORKER = 8
 # One thread that makes the items cannot keep more workers busy, and each holds an item in memory.
@@ -58,8 +55,8 @@ def usable_cores() -> int:
 class Machines(Protocol):
     """Other computers that can take a job's work."""
 
-    def outcomes(
-        self, work: Callable[[Item, "Job"], Outcome], items: Sequence[Item], check: Callable[[], None]
+    def outcomes[Item, Outcome](
+        self, work: Callable[[Item, Job], Outcome], items: Sequence[Item], check: Callable[[], None]
     ) -> Iterator[Outcome]: ...
 
 
@@ -100,25 +97,27 @@ class Job:
             seconds_left = (now - self._stage_started) / done * (total - done) if done else None
             self._on_progress(Progress(stage, done, total, seconds_left))
 
-    def silent(self, workers: int = 0) -> "Job":
+    def silent(self, workers: int = 0) -> Job:
         """A job for one item of a `map`: it stops with this one, and reports nothing."""
         inner = Job(workers=workers)
         inner._parent = self
         return inner
 
-    def map(self, work: Callable[[Item], Outcome], items: Sequence[Item], stage: str) -> Iterator[Outcome]:
+    def map[Item, Outcome](
+        self, work: Callable[[Item], Outcome], items: Sequence[Item], stage: str
+    ) -> Iterator[Outcome]:
         """Yield `work(item)` in order, on all cores, holding only a few outcomes at a time."""
         return self._counted(self.silent()._in_threads(work, items, self._workers), len(items), stage)
 
-    def stream(self, work: Callable[[Item], Outcome], items: Iterable[Item]) -> Iterator[Outcome]:
+    def stream[Item, Outcome](self, work: Callable[[Item], Outcome], items: Iterable[Item]) -> Iterator[Outcome]:
         """`map` for large items that this thread makes as it goes."""
         workers = min(max(self._workers, 1), _MOST_FED)
         for outcome in Job()._in_threads(work, items, workers, workers + 1):
             self.check()
             yield outcome
 
-    def spread(
-        self, work: Callable[[Item, "Job"], Outcome], items: Sequence[Item], stage: str, bytes_each: int = 0
+    def spread[Item, Outcome](
+        self, work: Callable[[Item, Job], Outcome], items: Sequence[Item], stage: str, bytes_each: int = 0
     ) -> Iterator[Outcome]:
         """`map` for work that can be pickled, and so may run on the job's cluster.
 
@@ -133,13 +132,13 @@ class Job:
         outcomes = part._in_threads(lambda item: work(item, part.silent(share if share > 1 else 0)), items, workers)
         return self._counted(outcomes, len(items), stage)
 
-    def _counted(self, outcomes: Iterator[Outcome], total: int, stage: str) -> Iterator[Outcome]:
+    def _counted[Outcome](self, outcomes: Iterator[Outcome], total: int, stage: str) -> Iterator[Outcome]:
         self.report(stage, 0, total)
         for done, outcome in enumerate(outcomes, start=1):
             self.report(stage, done, total)
             yield outcome
 
-    def _in_threads(
+    def _in_threads[Item, Outcome](
         self, work: Callable[[Item], Outcome], items: Iterable[Item], workers: int, most_pending: int = 0
     ) -> Iterator[Outcome]:
         """Cancels this job if it ends early, which stops the items that are running. So call it on one of its own."""

@@ -16,11 +16,11 @@ class Bags:
     """How many consecutive rows belong to each clip."""
 
     @classmethod
-    def of(cls, clips: Sequence[Floats]) -> "Bags":
+    def of(cls, clips: Sequence[Floats]) -> Bags:
         return cls(np.concatenate(clips), np.array([len(clip) for clip in clips]))
 
     @classmethod
-    def joined(cls, parts: Iterable["Bags"]) -> "Bags":
+    def joined(cls, parts: Iterable[Bags]) -> Bags:
         # A bytearray grows in place, where concatenating would need the memory twice.
         content, sizes = bytearray(), []
         for part in parts:
@@ -31,7 +31,7 @@ class Bags:
     def clips(self) -> list[Floats]:
         return np.split(self.rows, self.sizes.cumsum()[:-1])
 
-    def with_rows(self, rows: Floats) -> "Bags":
+    def with_rows(self, rows: Floats) -> Bags:
         return replace(self, rows=rows)
 
     def mean(self, row_values: Floats) -> Floats:

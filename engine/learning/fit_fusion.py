@@ -1,7 +1,7 @@
 """Fits the late fusion to the members' inner validation margins."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Literal
 
 import numpy as np
 from sklearn.linear_model import LinearRegression
@@ -12,7 +12,7 @@ from tussis.engine.evaluation.sample import Sample
 from tussis.engine.learning.member import centre_and_spread
 from tussis.engine.models.fusion import Fusion
 
-FusionKind: TypeAlias = Literal["mean", "least-squares"]
+type FusionKind = Literal["mean", "least-squares"]
 
 # A member that did worse than chance says next to nothing. It is not turned around.
 _SMALLEST_SLOPE = 0.01

@@ -38,7 +38,7 @@ def fit_large_svms(rows: Floats, labels: Flags, costs: Floats, seed: int, job: J
         converged = primal - ((signs * duals).sum(axis=0) - penalty) <= _RELATIVE_GAP * primal
         if converged.all():
             break
-    return list(map(Linear, weights.T.copy(), intercepts.tolist(), converged.tolist()))
+    return list(map(Linear, weights.T.copy(), intercepts.tolist(), converged.tolist(), strict=True))
 
 
 def _descend(gram: Floats, errors: Floats, lowest: Floats, highest: Floats) -> Floats:

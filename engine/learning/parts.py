@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Annotated, ClassVar, Literal, Protocol, TypeAlias, TypeVar
+from typing import Annotated, ClassVar, Literal, Protocol
 
 from pydantic import BeforeValidator, Field
 
@@ -13,11 +13,10 @@ from tussis.engine.jobs.job import Job
 from tussis.engine.learning.bags import Bags, Examples
 from tussis.engine.learning.graph import Graph
 
-Setting: TypeAlias = dict[str, float]
+type Setting = dict[str, float]
 """One point of a search, such as {"C": 0.01}."""
 
-Value = TypeVar("Value")
-Choices: TypeAlias = Annotated[
+type Choices[Value] = Annotated[
     list[Value], Field(min_length=1), BeforeValidator(lambda given: given if isinstance(given, list) else [given])
 ]
 """The values to search. A recipe may give a single one bare."""

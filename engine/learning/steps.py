@@ -25,7 +25,7 @@ class Scale:
     limit: float | None = None
 
     @classmethod
-    def fit(cls, rows: Floats, kind: Literal["standard", "range"], limit: float | None = None) -> "Scale":
+    def fit(cls, rows: Floats, kind: Literal["standard", "range"], limit: float | None = None) -> Scale:
         """To zero mean and unit variance, or to the range from −1 to 1. A constant feature becomes 0."""
         if kind == "standard":
             centre = rows.mean(axis=0, dtype=np.float64)
@@ -65,7 +65,7 @@ class Steady:
     gain: float = 1
 
     @classmethod
-    def fit(cls, rows: Floats, moves: Floats, strength: float) -> "Steady":
+    def fit(cls, rows: Floats, moves: Floats, strength: float) -> Steady:
         """The `rows` come out with the spread that they had, so that the learner's settings keep their meaning."""
         squares, directions = principal_axes(moves, lambda found: min(len(found), _MOST_DIRECTIONS))
         shares = 1 - 1 / np.sqrt(1 + strength * squares / len(moves))

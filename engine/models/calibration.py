@@ -22,7 +22,7 @@ class Transfer(Record):
     """The score that leans neither way."""
     midpoint_variance: float = Field(ge=0)
 
-    def borrowed(self) -> "Transfer":
+    def borrowed(self) -> Transfer:
         """For another model. All scores have unit spread, so only the midpoint does not carry over."""
         return self.model_copy(update={"collections": 0, "midpoint": 0.0})
 
@@ -38,7 +38,7 @@ class Calibration(Record):
     lowest_score: float
     highest_score: float
 
-    def at_new_site(self, transfer: Transfer) -> "Calibration":
+    def at_new_site(self, transfer: Transfer) -> Calibration:
         """The line turns about the midpoint, which is itself uncertain."""
         slope, midpoint, variance = self.slope * transfer.share, transfer.midpoint, transfer.slope_variance
         shifting = (slope**2 + variance) * transfer.midpoint_variance

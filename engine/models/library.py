@@ -23,7 +23,7 @@ class Library:
     """A sentence for each installed file that could not be read."""
 
     @classmethod
-    def load(cls) -> "Library":
+    def load(cls) -> Library:
         installed, problems = [], []
         for path in _model_files(_installed_folder()):
             try:

@@ -91,7 +91,7 @@ class Model:
             return reason
         return problem.reason if (problem := self.limits.problem(acoustics(clip))) else None
 
-    def covers(self, other: "Model") -> bool:
+    def covers(self, other: Model) -> bool:
         """Whether it answers the same question for every sample rate that the other takes."""
         same_question = (self.card.condition, self.card.sound) == (other.card.condition, other.card.sound)
         return same_question and self.manifest.lowest_rate <= other.manifest.lowest_rate

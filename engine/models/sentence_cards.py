@@ -5,13 +5,10 @@ from collections.abc import Mapping
 from functools import cache
 from itertools import groupby
 from string import Formatter
-from typing import TypeVar
 
 from tussis.engine.models.card import Baseline, Card, Figures, TrialFigures
 from tussis.engine.words.card_texts import SENTENCES, TITLES
 from tussis.engine.words.phrases import Phrase, Text, joined, phrase, term
-
-Titled = TypeVar("Titled", Figures, Baseline, TrialFigures)
 
 # Tussis wrote none so long, and a stranger's could keep the patterns busy.
 _LONGEST_MATCHED = 2000
@@ -33,7 +30,7 @@ def with_phrases(card: Card) -> Card:
     )
 
 
-def _titled(figures: Titled) -> Titled:
+def _titled[Titled: (Figures, Baseline, TrialFigures)](figures: Titled) -> Titled:
     return figures.model_copy(update={"title": _title(figures.title)})
 
 

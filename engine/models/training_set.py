@@ -52,7 +52,7 @@ class FeatureMarks(Record):
         return self
 
     @classmethod
-    def of(cls, view: View, clips: Sequence[Floats]) -> "FeatureMarks":
+    def of(cls, view: View, clips: Sequence[Floats]) -> FeatureMarks:
         rows = _some_columns(clips, min(clips[0].shape[1], _MOST_COLUMNS))
         centres, spreads = np.median(rows, axis=0), np.subtract(*np.quantile(rows, [0.84, 0.16], axis=0)) / 2
         scale = cls(features=view.features, centres=centres.tolist(), spreads=np.where(spreads, spreads, 1e30).tolist())
@@ -83,7 +83,7 @@ class TrainingSet(Record):
     features: FeatureMarks | None
 
     @classmethod
-    def of(cls, sounds: Iterable[Marks], speakers: Iterable[str], features: FeatureMarks | None) -> "TrainingSet":
+    def of(cls, sounds: Iterable[Marks], speakers: Iterable[str], features: FeatureMarks | None) -> TrainingSet:
         packed = _packed(sounds)
         salt = digest(packed, features and features.marks)
         hashes = sorted({_hashed(speaker, salt) for speaker in speakers if speaker})

@@ -158,7 +158,7 @@ def store_scores(project: ProjectStore, model: Model, scores: dict[int, Score]) 
     project.set_scores(model.card.name, identity, model.card.condition, scores.items())
 
 
-def store_held_out(trained: "Trained") -> None:
+def store_held_out(trained: Trained) -> None:
     """Each recording's score from a model that had not seen it: the honest suggestion for a training recording."""
     scores: dict[int, Score] = {}
     for repeat, index in np.argwhere(~np.isnan(trained.scores)).tolist():

@@ -54,7 +54,7 @@ def coughs_plot(edges: Floats, coughs: Integers, unit: str) -> str:
         # Or its lower count would pass for an improvement.
         if (part := edges[-1] - edges[-2]) < 0.95:
             bars[-1].set(hatch="////", label=f"Only {part:.0%} of\nthe last {unit}")
-        axes.set(xlim=(0, edges[-1]), ylim=(0, 1.05 * max(coughs.max(), 4)))
+        axes.set(xlim=(0, edges[-1]), ylim=(0, 1.05 * coughs.max(initial=4)))
         axes.locator_params(integer=True)
     return _inline(svg)
 

@@ -106,7 +106,7 @@ def interpret(clip: Clip, hearing: Hearing, thresholds: Thresholds) -> Detection
 def _is_just_coughs(clip: Clip, detection: Detection) -> bool:
     coughing = sum(each.stop - each.start for each in detection.coughs)
     mostly_waiting = clip.seconds > _LONG_SECONDS and coughing < _SPARSE_SHARE * clip.seconds
-    return not mostly_waiting and detection.intruding.sum() <= _MOST_INTRUSION_SECONDS * FRAMES_PER_SECOND
+    return not mostly_waiting and int(detection.intruding.sum()) <= _MOST_INTRUSION_SECONDS * FRAMES_PER_SECOND
 
 
 def _shares(hearing: Hearing) -> Floats:

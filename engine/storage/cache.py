@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from tussis.engine.storage.files import private_cache, private_folder, replacing, restrict_to_owner
 from tussis.engine.storage.folders import cache_folder
 
-Arrays: TypeAlias = dict[str, NDArray[Any]]
+type Arrays = dict[str, NDArray[Any]]
 
 # A damaged zip directory can drop an array without any error.
 _SEAL = "seal"

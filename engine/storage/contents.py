@@ -15,7 +15,7 @@ def content_key(path: Path) -> str:
         return (
             _key(path, status.st_size, status.st_ctime_ns, status.st_mtime_ns) if stat.S_ISREG(status.st_mode) else ""
         )
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return ""
 
 

@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from typing import TypeVar
 
 from pydantic import ValidationError
 
@@ -12,10 +11,8 @@ from tussis.engine.storage.failures import too_new, unreadable
 from tussis.engine.storage.files import replacing
 from tussis.engine.words.language import tr
 
-Stored = TypeVar("Stored", bound=Record)
 
-
-def read_record(path: Path, kind: type[Stored]) -> Stored:
+def read_record[Stored: Record](path: Path, kind: type[Stored]) -> Stored:
     try:
         return kind.model_validate(json.loads(path.read_bytes()))
     except OSError as error:

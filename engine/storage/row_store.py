@@ -42,7 +42,7 @@ class StoredClips(Sequence[Floats]):
         place = self.places[index]
         return np.frombuffer(self.scratch.read(place.start, place.size), np.float32).reshape(place.rows, place.width)
 
-    def take(self, indices: Iterable[int]) -> "StoredClips":
+    def take(self, indices: Iterable[int]) -> StoredClips:
         return replace(self, places=[self.places[index] for index in indices])
 
     def digest(self) -> str:

@@ -18,11 +18,11 @@ NAME = Path("DataFrame")
 
 @dataclass(frozen=True, kw_only=True)
 class FrameTable(Table):
-    index: "Index"
+    index: Index
     """The caller's, by line."""
 
 
-def frame_table(given: "DataFrame") -> FrameTable:
+def frame_table(given: DataFrame) -> FrameTable:
     """A row's line is its position, from 0. A named index counts as columns."""
     if not len(given):
         raise TussisError(f"{NAME}: has no rows.")
@@ -33,7 +33,7 @@ def frame_table(given: "DataFrame") -> FrameTable:
     return FrameTable(NAME, [str(name).strip() for name in frame.columns], rows, index=given.index)
 
 
-def _cells(column: "Series") -> list[str]:
+def _cells(column: Series) -> list[str]:
     if column.dtype.kind == "m":
         column = column.dt.total_seconds()
     if column.dtype.kind == "O" and any(getattr(value, "ndim", 0) for value in column):

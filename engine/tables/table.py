@@ -108,7 +108,7 @@ class Table:
         """`words`, in which 7, 7.0 and 007 are the same too."""
         return list(map(key, self.column(name)))
 
-    def take(self, rows: Iterable[int]) -> "Table":
+    def take(self, rows: Iterable[int]) -> Table:
         return replace(self, rows=[self.rows[index] for index in rows])
 
     def mistake(self, index: int, cause: str) -> TussisError:

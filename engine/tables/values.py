@@ -103,7 +103,7 @@ def _date(cell: str, day_first: bool = False) -> date | None:
     day_first = day_first and bool(_DAY_AND_MONTH.match(cell))
     try:
         found = parser.parse(cell.upper(), dayfirst=day_first, ignoretz=True, default=datetime(1, 1, 1))
-    except (ValueError, ArithmeticError):
+    except ValueError, ArithmeticError:
         return None
     return found.date() if found.year > 1 else None
 

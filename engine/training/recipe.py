@@ -68,7 +68,7 @@ class Recipe(Record):
             feature_set(member.features).require()
             member.learner.require()
 
-    def without_missing_networks(self) -> "Recipe":
+    def without_missing_networks(self) -> Recipe:
         missing = self._missing_networks()
         members = [member for member in self.members if member.features not in missing]
         if not missing or not members:

@@ -1,7 +1,7 @@
 """Texts that are stored as a key with values, and become words only when they are shown."""
 
 from collections.abc import Sequence
-from typing import Annotated, Self, TypeAlias
+from typing import Annotated, Self
 
 from pydantic import Discriminator, Tag, model_validator
 
@@ -14,7 +14,7 @@ class Phrase(Record):
     """A value that is a plain string is the user's own, and is never translated."""
 
     key: str
-    values: dict[str, "int | float | str | Phrase | Joined"] = {}
+    values: dict[str, int | float | str | Phrase | Joined] = {}
 
     @model_validator(mode="after")
     def _can_be_worded(self) -> Self:
@@ -32,7 +32,7 @@ class Phrase(Record):
 
 
 class Joined(Record):
-    parts: list["Text"]
+    parts: list[Text]
     between: str = " "
 
     def __str__(self) -> str:
@@ -45,7 +45,7 @@ def _kind(text: object) -> str:
     return "joined" if isinstance(text, Joined) else "phrase" if isinstance(text, Phrase) else "text"
 
 
-Text: TypeAlias = Annotated[
+type Text = Annotated[
     Annotated[str, Tag("text")] | Annotated[Phrase, Tag("phrase")] | Annotated[Joined, Tag("joined")],
     Discriminator(_kind),
 ]

@@ -103,12 +103,12 @@ class TrainView(QWidget):
         if not self.job_bar.busy:
             self._estimate()
 
-    def _training(self) -> Callable[[], "ProjectTraining"]:
+    def _training(self) -> Callable[[], ProjectTraining]:
         """For the worker to call, because loading scikit-learn would freeze the window for seconds."""
         choices = (self._session.project.path, self._session.task, self.recipe.currentText(), value_of(self.sound))
         control, name = chosen_confounder(self.strata), self.name.text().strip()
 
-        def make() -> "ProjectTraining":
+        def make() -> ProjectTraining:
             from tussis.engine.api.project_training import ProjectTraining
 
             return ProjectTraining(*choices, control, name)
@@ -150,7 +150,7 @@ class TrainView(QWidget):
         training = self._training()
         self.job_bar.run(tr("Training"), lambda job: training().run(job), self._show, self.notice.warn)
 
-    def _show(self, finished: "SavedTraining") -> None:
+    def _show(self, finished: SavedTraining) -> None:
         self.finished = finished
         view = CardView(finished.model.card, last=finished.details, on_cell=self._listen)
         self.report_area.setWidget(view)

@@ -30,7 +30,7 @@ class Chart(QWidget):
         self._soon = QTimer(self, singleShot=True, interval=30)
         self._soon.timeout.connect(self._render)
 
-    def show_chart(self, draw: "Callable[[Figure, Inks], None]", in_words: str) -> None:
+    def show_chart(self, draw: Callable[[Figure, Inks], None], in_words: str) -> None:
         self._draw = draw
         self.setAccessibleDescription(in_words)
         self._soon.start()

@@ -32,7 +32,7 @@ class VisitorArea(QFrame):
 
 
 class StaffArea(QFrame):
-    def __init__(self, station: Station | None, window: "KioskWindow") -> None:
+    def __init__(self, station: Station | None, window: KioskWindow) -> None:
         super().__init__()
         self.settings, self.tabs = (
             SettingsForm(station, window.pin, window.state),

@@ -44,7 +44,7 @@ _LATE_STOP_SECONDS = 1.0
 
 
 class ScreenPage(QWidget):
-    def __init__(self, state: AppState, earlier: "ScreenPage | None" = None) -> None:
+    def __init__(self, state: AppState, earlier: ScreenPage | None = None) -> None:
         """It goes on where the `earlier` one, in another language, had got to."""
         super().__init__(acceptDrops=True)
         self._state = state
@@ -142,7 +142,7 @@ class ScreenPage(QWidget):
         ticked, days = self.symptoms_view.reported, self.start_view.cough_days
         return SelfReport(ticked if ticked is None or days is None else ticked | {"cough"}, days)
 
-    def _take_over(self, earlier: "ScreenPage") -> None:
+    def _take_over(self, earlier: ScreenPage) -> None:
         self._position, self._begun, self.danger_sign = earlier._position, earlier._begun, earlier.danger_sign
         if earlier.start_view.answered:
             self.start_view.lengths[earlier.start_view.cough_days].setChecked(True)

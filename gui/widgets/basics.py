@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent, QWheelEvent
@@ -23,8 +22,6 @@ from PySide6.QtWidgets import (
 
 from tussis.engine.words.language import tr
 
-Box = TypeVar("Box", bound=QBoxLayout)
-Widget = TypeVar("Widget", bound=QWidget)
 STRETCH = None
 
 
@@ -116,13 +113,13 @@ def scrolling(name: str) -> QScrollArea:
     return named(name, QScrollArea(widgetResizable=True))
 
 
-def named(name: str, widget: Widget) -> Widget:
+def named[Widget: QWidget](name: str, widget: Widget) -> Widget:
     """Give a widget the name that screen readers say."""
     widget.setAccessibleName(name)
     return widget
 
 
-def _fill(box: Box, items: tuple[QWidget | QLayout | None, ...], spacing: int) -> Box:
+def _fill[Box: QBoxLayout](box: Box, items: tuple[QWidget | QLayout | None, ...], spacing: int) -> Box:
     box.setSpacing(spacing)
     box.setContentsMargins(0, 0, 0, 0)
     for item in items:

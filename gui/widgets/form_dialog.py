@@ -1,7 +1,6 @@
 """A short form that stays open, and says why, if what it asks for cannot be done."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeAlias
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
@@ -10,7 +9,7 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.words.language import tr
 from tussis.gui.widgets.basics import STRETCH, Notice, button, column, row
 
-Body: TypeAlias = Sequence[QWidget | QLayout]
+type Body = Sequence[QWidget | QLayout]
 
 
 class FormDialog(QDialog):

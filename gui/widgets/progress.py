@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -11,8 +11,6 @@ from tussis.engine.jobs.job import Job, Progress
 from tussis.engine.words.language import tr
 from tussis.gui.widgets.basics import button, label, named, row
 from tussis.gui.worker import Request, Worker
-
-Outcome = TypeVar("Outcome")
 
 
 class JobBar(QWidget):
@@ -32,7 +30,7 @@ class JobBar(QWidget):
     def busy(self) -> bool:
         return bool(self._requests)
 
-    def run(
+    def run[Outcome](
         self,
         stage: str,
         work: Callable[[Job], Outcome],

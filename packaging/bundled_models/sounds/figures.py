@@ -44,7 +44,7 @@ class Outcome:
     stranger: bool
 
     @classmethod
-    def of(cls, heard: Heard, thresholds: Thresholds) -> "Outcome":
+    def of(cls, heard: Heard, thresholds: Thresholds) -> Outcome:
         return cls(heard.trial, interpret(heard.trial.clip, heard.hearing, thresholds), heard.stranger)
 
 

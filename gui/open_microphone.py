@@ -4,6 +4,7 @@ import time
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from tussis.engine.audio.devices import played_within
 from tussis.engine.audio.recorder import Recorder
 from tussis.engine.audio.room import Room
 from tussis.engine.audio.source import check_source, open_microphone
@@ -13,6 +14,7 @@ from tussis.engine.words.language import translatable
 from tussis.gui.worker import Worker
 
 _SOON_MILLISECONDS = 100
+_ECHO_SECONDS = 0.3
 # A real room is never digitally silent, but a noise gate can be for a moment.
 _MUTED_SECONDS = 4
 _STARTING = translatable("The microphone is starting.")
@@ -42,6 +44,10 @@ class OpenMicrophone(QObject):
         self._frames.timeout.connect(self._poll)
         self._watch.timeout.connect(self._look)
 
+    @property
+    def hears_speaker(self) -> bool:
+        return played_within(_ECHO_SECONDS)
+
     def start(self, microphone: str, source: str) -> None:
         self.stop()
         self._microphone, self._source = microphone, source
@@ -57,7 +63,8 @@ class OpenMicrophone(QObject):
             self._recorder.wipe()
 
     def hear(self, samples: Floats) -> None:
-        self.room.hear(samples, self.rate)
+        if not self.hears_speaker:
+            self.room.hear(samples, self.rate)
         self.heard.emit(samples)
 
     def _look(self) -> None:

@@ -28,6 +28,9 @@ def open_window(*, kiosk: bool = False) -> int:
     app.setDesktopFileName("tussis")
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     follow_system_theme(app)
+    if kiosk and not _is_only_kiosk(app):
+        print("tussis: the kiosk is running already.", file=sys.stderr)
+        return 0
     window = _show_kiosk() if kiosk else _show_main_window()
     # Python may otherwise collect a Qt object on a worker thread, which crashes. Freezing keeps collections short.
     gc.freeze()
@@ -79,6 +82,18 @@ def _show_main_window() -> MainWindow:
     window = MainWindow()
     window.show()
     return window
+
+
+def _is_only_kiosk(app: QApplication) -> bool:
+    """A desktop may start it twice, from its saved session and from the autostart entry."""
+    from PySide6.QtCore import QLockFile
+
+    from tussis.engine.kiosk.folder import kiosk_folder
+
+    lock = QLockFile(str(kiosk_folder() / "lock"))
+    app.aboutToQuit.connect(lambda: lock.unlock())
+    lock.setStaleLockTime(0)
+    return lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError
 
 
 def _show_kiosk() -> KioskWindow:

@@ -54,6 +54,20 @@ DARK = Colours(
     "#ff9b9b",
     "#451b1e",
 )
+HIGH_CONTRAST = Colours(
+    "#000000",
+    "#000000",
+    "#8c8c8c",
+    "#ffffff",
+    "#ffffff",
+    "#ffe600",
+    "#000000",
+    "#262200",
+    "#ffe600",
+    "#262200",
+    "#ffb3b3",
+    "#330000",
+)
 
 
 def colours() -> Colours:
@@ -86,6 +100,7 @@ def apply_colours(app: QApplication, chosen: Colours) -> None:
     app.setPalette(palette)
     size = app.font().pointSizeF()
     sizes = {"body": size * 1.1, "large": size * 1.35, "title": size * 2, "alarm": size * 4, "small": size * 0.95}
+    sizes["touch"] = max(sizes["body"], 12)
     app.setStyleSheet(
         Template((RESOURCES / "style.qss").read_text(encoding="utf-8")).substitute(
             asdict(chosen) | sizes, icons=(RESOURCES / "icons").as_posix()

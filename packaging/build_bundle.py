@@ -96,7 +96,6 @@ def main() -> None:
             "desktop/tussis.desktop",
             "desktop/install.sh",
             "kiosk/tussis-kiosk.service",
-            "kiosk/tussis-kiosk.desktop",
         )
         for path in (BUILD / "tussis.png", *(HERE / name for name in launchers)):
             shutil.copy(path, DIST / "tussis")

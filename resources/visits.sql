@@ -1,7 +1,19 @@
--- Version 1 of a station's records. A change needs a new version and a migration in engine/kiosk/visits.py.
+-- Version 2 of a station's records. A change needs a new version and a migration in engine/kiosk/visits.py.
 
 -- Only the day is kept, and rows are ordered by their random codes, so nothing tells who came when.
-CREATE TABLE visits (code TEXT PRIMARY KEY, day TEXT NOT NULL, outcome TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE visits (
+    code TEXT PRIMARY KEY,
+    day TEXT NOT NULL,
+    outcome TEXT NOT NULL,
+    step TEXT NOT NULL,
+    symptoms TEXT, -- NULL where the question was skipped.
+    cough_days INTEGER,
+    skipped TEXT NOT NULL,
+    unusable TEXT NOT NULL
+) WITHOUT ROWID;
+
+-- The letter keeps a spreadsheet from reading the id as a number.
+CREATE TABLE station AS SELECT 'S' || hex(randomblob(4)) AS id;
 
 CREATE TABLE scores (
     code TEXT NOT NULL REFERENCES visits ON DELETE CASCADE,
@@ -10,6 +22,8 @@ CREATE TABLE scores (
     condition TEXT NOT NULL,
     score REAL NOT NULL,
     band TEXT NOT NULL,
+    likelihood REAL,
+    prevalence REAL,
     PRIMARY KEY (code, checksum)
 ) WITHOUT ROWID;
 

@@ -33,6 +33,7 @@ def private_folders(tmp_path_factory, monkeypatch):
     """No test reads or writes the real settings, models or cache."""
     monkeypatch.setenv("TUSSIS_DATA", str(tmp_path_factory.mktemp("data")))
     monkeypatch.setenv("TUSSIS_CACHE", str(tmp_path_factory.mktemp("cache")))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
 
 
 @pytest.fixture
@@ -47,7 +48,7 @@ def station():
     Pin().set("135790")
     made = new_station(
         "research", "pulse", "vmic.monitor", [Library.load().find(n) for n in ("covid-cough", "cold-voice")]
-    )
+    ).model_copy(update={"test_cough_db": -20, "speaks": False})
     save_station(made)
     return made
 

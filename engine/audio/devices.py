@@ -102,8 +102,10 @@ def play(clip: Clip, *, loop: bool = False) -> None:
 
 def stop_playing() -> None:
     global _playing_until
-    _playing_until = min(_playing_until, time.monotonic())
-    portaudio().stop()
+    try:
+        portaudio().stop()
+    finally:
+        _playing_until = min(_playing_until, time.monotonic())
 
 
 def played_within(seconds: float) -> bool:

@@ -15,6 +15,11 @@ def kiosk_folder() -> Path:
     return data_folder() / "kiosk"
 
 
+def training_folder() -> Path:
+    """It holds copies of recordings while a model is trained, and nothing otherwise."""
+    return kiosk_folder() / "training"
+
+
 def make_private() -> None:
     """For this program's life, every file that it creates is its owner's alone, and a crash dumps no audio."""
     os.umask(0o077)

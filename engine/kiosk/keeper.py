@@ -1,9 +1,11 @@
 """Keeps an open station able to serve: its models loaded, its visits stored and its old recordings deleted."""
 
+import shutil
+from collections.abc import Callable
 from datetime import date
 
 from tussis.engine.base.errors import TussisError
-from tussis.engine.kiosk.folder import space_problem
+from tussis.engine.kiosk.folder import space_problem, training_folder
 from tussis.engine.kiosk.station import PinnedModels, Station, load_pinned
 from tussis.engine.kiosk.visit import Visitor
 from tussis.engine.kiosk.visits import Visit, Visits
@@ -19,6 +21,8 @@ class StationKeeper:
         """Why no visit may start."""
         self._unsaved: list[Visit] = []
         self._tidied_on: date | None = None
+        # A crash during training leaves these.
+        shutil.rmtree(training_folder(), ignore_errors=True)
 
     def open(self, station: Station) -> None:
         self.close()
@@ -49,7 +53,7 @@ class StationKeeper:
         except TussisError as error:
             self.trouble = str(error)
 
-    def store(self, visitor: Visitor) -> str | None:
+    def store(self, with_code: Callable[[str], Visit]) -> str | None:
         """The visit's code, or None if the records cannot be read. If only writing fails, it waits in memory."""
         try:
             with Visits.open() as visits:
@@ -57,6 +61,6 @@ class StationKeeper:
         except TussisError as error:
             self.trouble, self._tidied_on = str(error), None
             return None
-        self._unsaved.append(visitor.finished(code))
+        self._unsaved.append(with_code(code))
         self.take_care()
         return code

@@ -1,62 +1,54 @@
-"""Starts and stops a recording on the sound itself. It goes by the samples that it has heard, never by the clock."""
+"""Follows one take, from the visitor's tap to its end. It goes by the samples that it has heard, never by the clock."""
 
 import numpy as np
 
 from tussis.engine.audio.clip import Clip
-from tussis.engine.audio.room import FRAME_SECONDS, level_db
 from tussis.engine.base.arrays import Floats
+from tussis.engine.kiosk.own_sound import Levels, OwnSound, own_sound
+from tussis.engine.screening.enough import WANTED_COUGHS
+from tussis.engine.screening.steps import RecordingStep
 
 # The tap that led here is still ringing.
-_SETTLE_SECONDS = 0.4
-_LEAD_SECONDS = 0.3
-_ONSET_FRAMES = 4
-_ABOVE_ROOM_DB, _QUIETEST_ONSET_DB = 15, -48
-_BELOW_PEAK_DB = 30
-_PAUSE_SECONDS = {"vowel": 0.7, "speech": 2.5}
-_USUAL_PAUSE_SECONDS = 1.5
+_SETTLE_SECONDS = 0.3
+_LOOK_SECONDS = 0.4
+PATIENCE_SECONDS = 10
+"""For the first sound. A step's own time limit is added to it."""
+# One cough can be two bursts, so even a full count waits as long as a person pauses between coughs.
+_PAUSE_SECONDS, _PAUSE_FOR_MORE_COUGHS, _PAUSE_AFTER_VOWEL = 2.5, 5, 1
 
 
 class Listener:
-    def __init__(self, sound: str, rate: int, longest_seconds: float, room_db: float) -> None:
-        self._rate, self._frame = rate, round(rate * FRAME_SECONDS)
-        self._threshold = max(room_db + _ABOVE_ROOM_DB, _QUIETEST_ONSET_DB)
-        self._pause = round(_PAUSE_SECONDS.get(sound, _USUAL_PAUSE_SECONDS) / FRAME_SECONDS)
-        self._longest = round(longest_seconds / FRAME_SECONDS)
-        self._waiting: Floats = np.zeros(0, np.float32)
-        self._frames: list[Floats] = []
-        self._heard = self._loud_run = self._quiet_run = 0
-        self._peak = -120.0
-        self.started = False
+    def __init__(self, step: RecordingStep, rate: int, levels: Levels) -> None:
+        self._step, self._rate, self._levels = step, rate, levels
+        self._blocks: list[Floats] = []
+        self._heard = -round(_SETTLE_SECONDS * rate)
+        self._looked_at = 0
+        self.coughs = 0
 
     @property
-    def waited_seconds(self) -> float:
-        return 0 if self.started else self._heard * FRAME_SECONDS
+    def settled(self) -> bool:
+        return self._heard > 0
 
-    def taken_since(self, count: int) -> Floats:
-        """The take so far, after its first `count` samples."""
-        frames = self._frames[count // self._frame :] if self.started else []
-        return np.concatenate([np.zeros(0, np.float32), *frames])
+    def hear(self, samples: Floats) -> OwnSound | None:
+        """What was found, once the sound has come and gone, or has not come."""
+        self._blocks.append(samples[max(-self._heard, 0) :])
+        self._heard += len(samples)
+        if self._heard - self._looked_at < _LOOK_SECONDS * self._rate:
+            return None
+        self._looked_at, found = self._heard, self.so_far()
+        self.coughs = found.coughs
+        if found.own.any():
+            too_long = found.take.seconds >= PATIENCE_SECONDS + self._step.longest_seconds
+            return found if too_long or found.seconds_since >= self._pause() else None
+        return found if found.take.seconds >= PATIENCE_SECONDS else None
 
-    def hear(self, samples: Floats) -> Clip | None:
-        """The take, once the sound has come and gone."""
-        waiting = np.concatenate([self._waiting, samples])
-        whole = len(waiting) // self._frame * self._frame
-        self._waiting = waiting[whole:]
-        for frame in waiting[:whole].reshape(-1, self._frame):
-            if self._ends_with(frame):
-                return Clip(np.concatenate(self._frames), self._rate)
-        return None
+    def so_far(self) -> OwnSound:
+        samples = np.concatenate([np.zeros(0, np.float32), *self._blocks])
+        # The classifier needs something to hear, even if the visitor ends the take at once.
+        samples = np.pad(samples, (0, max(round(_LOOK_SECONDS * self._rate) - len(samples), 0)))
+        return own_sound(Clip(samples, self._rate), self._step.sound, self._levels)
 
-    def _ends_with(self, frame: Floats) -> bool:
-        level = level_db(frame)
-        self._frames.append(frame)
-        self._heard += 1
-        if not self.started:
-            loud = level >= self._threshold and self._heard * FRAME_SECONDS > _SETTLE_SECONDS
-            self._loud_run = self._loud_run + 1 if loud else 0
-            self.started = self._loud_run >= _ONSET_FRAMES
-            del self._frames[: -round(_LEAD_SECONDS / FRAME_SECONDS) - _ONSET_FRAMES]
-            return False
-        self._peak = max(self._peak, level)
-        self._quiet_run = self._quiet_run + 1 if level < max(self._threshold, self._peak - _BELOW_PEAK_DB) else 0
-        return self._quiet_run >= self._pause or len(self._frames) >= self._longest
+    def _pause(self) -> float:
+        if self._step.sound == "cough" and self.coughs < WANTED_COUGHS:
+            return _PAUSE_FOR_MORE_COUGHS
+        return _PAUSE_AFTER_VOWEL if self._step.sound == "vowel" else _PAUSE_SECONDS

@@ -1,53 +1,43 @@
 """Everything that must hold before a visitor comes."""
 
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
 
 import numpy as np
 
-from tussis.engine.audio.room import Room
-from tussis.engine.audio.source import open_microphone
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.devices import play
 from tussis.engine.base.errors import TussisError
 from tussis.engine.kiosk.folder import space_problem
 from tussis.engine.kiosk.pin import Pin
+from tussis.engine.kiosk.sound_check import room_level
+from tussis.engine.kiosk.speech import spoken
 from tussis.engine.kiosk.station import Station, load_pinned, load_station
 from tussis.engine.kiosk.visits import Visits
 from tussis.engine.models.model import Model
 from tussis.engine.screening.steps import loudest_room
-from tussis.engine.words.language import tr
+from tussis.engine.words.language import tr, translatable
 
+NO_SOUND_CHECK = translatable(
+    "Do the sound check in Settings. Without it, the station cannot tell a visitor's cough from one further away."
+)
 # Whatever the models take, the station must hear a sound start.
 _LOUDEST_ROOM_DB = -45
-_LISTENING_SECONDS = 2
 
 
-def check_room(microphone: str, source: str, models: Sequence[Model]) -> str:
-    """Listens for two seconds. Raises a TussisError if the microphone or the room will not do."""
-    recorder, room, heard = open_microphone(microphone, source), Room(), False
-    for _ in range(_LISTENING_SECONDS * 10):
-        time.sleep(0.1)
-        samples = recorder.fresh_samples()
-        room.hear(samples, recorder.rate)
-        heard = heard or bool(np.any(samples))
-    # A frozen device would block in `close`.
-    if recorder.failure():
-        raise TussisError(tr("The microphone does not answer."))
-    recorder.close()
-    if not heard:
-        raise TussisError(tr("The microphone is muted, or may not be used."))
+def check_room(microphone: str, source: str, models: Sequence[Model]) -> None:
+    level = room_level(microphone, source)
     limit = min([_LOUDEST_ROOM_DB, *(loudest_room(models, model.card.sound) for model in models)])
-    if room.level > limit:
+    if level > limit:
         raise TussisError(
             tr(
                 "The room is too loud: {level:.0f} dB, where {limit} dB is the limit. Move the station, or turn the "
                 "microphone's level down.",
-                level=room.level,
+                level=level,
                 limit=round(limit),
             )
         )
-    return tr("The microphone works, and the room is quiet enough ({level:.0f} dB).", level=room.level)
 
 
 def readiness() -> dict[str, str | None]:
@@ -63,6 +53,9 @@ def readiness() -> dict[str, str | None]:
         "Models": load_pinned,
         "Records": _check_records,
         "Microphone": lambda each: check_room(each.microphone, each.source, _loadable_models(each)),
+        "Sound check": _require_sound_check,
+        "Speaker": lambda _: play(Clip(np.zeros(160, np.float32), 16_000)),
+        "Spoken prompts": lambda each: each.speaks and spoken("Tussis", "en"),
     }
     found = {"Set-up": None, **found, "Disk": space_problem()}
     for name, check in checks.items():
@@ -79,6 +72,11 @@ def _loadable_models(station: Station) -> list[Model]:
     with suppress(TussisError):
         return load_pinned(station).models
     return []
+
+
+def _require_sound_check(station: Station) -> None:
+    if station.test_cough_db is None:
+        raise TussisError(tr(NO_SOUND_CHECK))
 
 
 def _check_records(station: Station) -> None:

@@ -7,25 +7,27 @@ from typing import Any
 from tussis.engine.base.errors import TussisError
 from tussis.engine.kiosk.station import (
     Licence,
-    Station,
     checksum,
+    ever_pinned,
     load_station,
     may_use,
     new_station,
+    pin_models,
     pinned_model,
     save_station,
 )
 from tussis.engine.models.library import Library
 from tussis.engine.models.model import Model
+from tussis.engine.words.language import tr
 
 
-def offered_models(station: Station | None) -> dict[str, Model]:
-    """By checksum. The pinned copies too, where Tussis has since changed or lost their originals."""
+def offered_models() -> dict[str, Model]:
+    """By checksum. Those that were ever pinned too, because Tussis may have changed them, or they were trained here."""
     models: dict[str, Model] = {}
     for model in Library.load().models:
         if not model.missing_networks:
             models.setdefault(checksum(model), model)
-    for key in station.models if station else []:
+    for key in ever_pinned():
         with suppress(TussisError):
             models.setdefault(key, pinned_model(key))
     return models
@@ -49,3 +51,12 @@ def set_up(
     earlier = None if afresh else load_station()
     kept = {"symptoms": earlier.symptoms, "recalibrated": earlier.recalibrated} if earlier else {}
     save_station(new_station(licence, microphone, source, ordered).model_copy(update=choices | kept))
+
+
+def replace_model(old: Model, new: Model) -> None:
+    station = load_station()
+    if station is None or checksum(old) not in station.models:
+        raise TussisError(tr("The model “{name}” is no longer pinned. Train again.", name=old.card.name))
+    [key] = pin_models([new])
+    models = [key if each == checksum(old) else each for each in station.models]
+    save_station(station.model_copy(update={"models": models}))

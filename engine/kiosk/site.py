@@ -1,6 +1,7 @@
 """How good each model is at this site, from laboratory results, and a calibration that fits the site."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,7 +12,7 @@ from tussis.engine.evaluation.figures import Bootstrap, measure
 from tussis.engine.evaluation.sample import Sample
 from tussis.engine.evaluation.splits import cross_validation
 from tussis.engine.kiosk.station import Station, checksum, load_station, pinned_model, save_station
-from tussis.engine.kiosk.visits import Visits, VisitScore
+from tussis.engine.kiosk.visits import Visit, Visits, VisitScore
 from tussis.engine.models.card import Card, Estimate, Evaluation, Figures
 from tussis.engine.screening.likelihood import Band
 from tussis.engine.words.phrases import phrase
@@ -71,7 +72,7 @@ class SiteReport:
 def site_reports() -> list[SiteReport]:
     station, reports = _station(), []
     with Visits.open() as visits:
-        records = site_records(visits)
+        records = site_records(visits.all())
     for record in records:
         model = station.symptoms if record.checksum == checksum(station.symptoms) else pinned_model(record.checksum)
         figures = record.figures()
@@ -87,22 +88,23 @@ def set_site_card(model_checksum: str, card: Card | None) -> None:
     save_station(station.model_copy(update={"recalibrated": others | ({model_checksum: card} if card else {})}))
 
 
-def site_records(visits: Visits) -> list[SiteRecord]:
-    results, by_model = visits.results(), dict[str, list[tuple[VisitScore, bool | None]]]()
-    for code, score in visits.scores():
-        by_model.setdefault(score.checksum, []).append((score, results.get((code, score.condition))))
+def site_records(visits: Sequence[Visit]) -> list[SiteRecord]:
+    """Stations are strata, because one that sees more illness may also have another microphone."""
+    by_model: dict[str, list[tuple[Visit, VisitScore]]] = {}
+    for visit in visits:
+        for score in visit.scores:
+            by_model.setdefault(score.checksum, []).append((visit, score))
     records = []
     for key, rows in by_model.items():
-        tested = [(score, result) for score, result in rows if result is not None]
-        labels = np.array([result for _, result in tested], bool)
+        tested = [(visit, score) for visit, score in rows if score.condition in visit.laboratory]
+        labels = np.array([visit.laboratory[score.condition] for visit, score in tested], bool)
         bands = [
-            Counter({band.value: sum(score.band == band for score, _ in group) for band in Band})
+            Counter({band.value: sum(score.band == band for _, score in group) for band in Band})
             for group in (rows, tested)
         ]
-        sample = Sample(labels, np.arange(len(labels)), np.zeros(len(labels), int))
-        records.append(
-            SiteRecord(key, rows[0][0].model, bands[0], bands[1], sample, np.array([s.score for s, _ in tested]))
-        )
+        stations = np.unique([visit.station_id for visit, _ in tested], return_inverse=True)[1]
+        sample, scores = Sample(labels, np.arange(len(labels)), stations), np.array([each.score for _, each in tested])
+        records.append(SiteRecord(key, rows[0][1].model, bands[0], bands[1], sample, scores))
     return sorted(records, key=lambda record: record.model)
 
 

@@ -25,11 +25,14 @@ Licence = Literal["research", "licensed", "neither"]
 
 
 class Station(Record):
-    version: Literal[1, 2, 3, 4] = 4
+    version: Literal[1, 2, 3, 4, 5] = 5
+    name: str = ""
     licence: Licence
     microphone: str
     source: str = ""
     """Behind a sound server, the input that it meant when the microphone was chosen."""
+    test_cough_db: float | None = None
+    """The level of the sound check's cough. A station from before version 5 has none."""
     models: list[str]
     """By checksum."""
     symptoms: SymptomModel
@@ -38,6 +41,8 @@ class Station(Record):
     """The site's own, by language."""
     keep_days: int = Field(default=0, ge=0, le=3650)
     """With 0, visitors are not asked, and no recording is kept."""
+    speaks: bool = True
+    printer: str = ""
     recalibrated: dict[str, Card] = {}
     """The cards that replace the models' own, by checksum."""
 
@@ -58,7 +63,8 @@ def station_path() -> Path:
 
 def load_station() -> Station | None:
     station = read_record(station_path(), Station) if station_path().exists() else None
-    return _with_phrases(station) if station and station.version < 4 else station
+    station = _with_phrases(station) if station and station.version < 4 else station
+    return station and station.model_copy(update={"version": 5})
 
 
 def save_station(station: Station) -> None:
@@ -103,6 +109,10 @@ def pinned_model(pinned_checksum: str) -> Model:
     return model
 
 
+def ever_pinned() -> list[str]:
+    return sorted(path.stem for path in _pinned_path("").parent.glob(f"[!.]*{MODEL_SUFFIX}"))
+
+
 def load_pinned(station: Station) -> PinnedModels:
     models = [_with_site_card(pinned_model(each), station.recalibrated) for each in station.models]
     if not models:
@@ -127,9 +137,7 @@ def _with_phrases(station: Station) -> Station:
     symptoms = station.symptoms
     cards = {"card": with_phrases(symptoms.card), "symptomatic_card": with_phrases(symptoms.symptomatic_card)}
     recalibrated = {key: with_phrases(card) for key, card in station.recalibrated.items()}
-    return station.model_copy(
-        update={"version": 4, "symptoms": symptoms.model_copy(update=cards), "recalibrated": recalibrated}
-    )
+    return station.model_copy(update={"symptoms": symptoms.model_copy(update=cards), "recalibrated": recalibrated})
 
 
 def _with_site_card(model: Model, recalibrated: Mapping[str, Card]) -> Model:

@@ -1,61 +1,136 @@
 """One visitor's way through the station. Dropping this object forgets them."""
 
-from collections.abc import Collection
-
-from tussis.engine.audio.clip import Clip
+from tussis.engine.kiosk.attempt import Attempt
 from tussis.engine.kiosk.station import PinnedModels, Station
 from tussis.engine.kiosk.visits import ASSESSED, NOT_ASSESSED, Visit, VisitScore
-from tussis.engine.screening.screen import Result, Screening
+from tussis.engine.screening.conclusions import Conclusion, conclude
+from tussis.engine.screening.self_report import SelfReport
 from tussis.engine.screening.steps import RecordingStep, steps_for
-from tussis.engine.screening.symptoms import screen_symptoms
+from tussis.engine.words.conditions import sound_name
+from tussis.engine.words.language import tr, translatable
 
-MOST_TRIES = 3
+QUESTIONS = DANGER_SIGNS_STEP, CONSENT_STEP, LENGTH_STEP, SYMPTOMS_STEP = (
+    translatable("danger signs"),
+    translatable("consent"),
+    translatable("length of cough"),
+    translatable("symptoms"),
+)
+
+
+def step_title(name: str) -> str:
+    return tr(name) if name in QUESTIONS else sound_name(name)
 
 
 class Visitor:
     def __init__(self, station: Station, pinned: PinnedModels, language: str) -> None:
-        self.station, self._pinned, self.language = station, pinned, language
-        self.models = pinned.models
+        self.station, self.pinned, self.language = station, pinned, language
+        self.steps: list[str | RecordingStep] = [*QUESTIONS, *steps_for(pinned.models)]
+        self.position = 0
         self.may_keep = False
-        self.symptoms: Collection[str] | None = None
-        self.tries = 0
-        self.given_up: list[RecordingStep] = []
-        self._steps = steps_for(pinned.models)
-        self._heard: list[Result] = []
-        self._recordings: dict[str, Clip] = {}
+        self.cough_days: int | None = None
+        self.told_length = self.told_symptoms = False
+        self.ticked: set[str] = set()
+        self.attempt: Attempt | None = None
+        """The last one at this step. It counts for nothing until it is confirmed."""
+        self._confirmed: dict[str, Attempt] = {}
+        self._tried: set[str] = set()
 
     @property
-    def step(self) -> RecordingStep | None:
-        """None once there is nothing more to record."""
-        return self._steps[0] if self._steps else None
+    def step(self) -> str | RecordingStep | None:
+        """None once there is nothing more to ask."""
+        return self.steps[self.position] if self.position < len(self.steps) else None
 
     @property
-    def results(self) -> list[Result]:
-        answered = [] if self.symptoms is None else [screen_symptoms(self.symptoms, self._pinned.symptoms)]
-        return self._heard + answered
+    def step_name(self) -> str:
+        return self.step.sound if isinstance(self.step, RecordingStep) else self.step or ""
 
-    def take(self, clip: Clip, screening: Screening) -> None:
-        step = self._steps[0]
-        self.tries += 1
-        self._heard += screening.results
-        if screening.results and self.may_keep:
-            self._recordings[step.sound] = clip
-        if not screening.results and self.tries == MOST_TRIES:
-            self.given_up.append(step)
-        if screening.results or self.tries == MOST_TRIES:
-            self._steps.pop(0)
-            self.tries = 0
+    @property
+    def report(self) -> SelfReport:
+        symptoms = self.ticked
+        if self.told_length:
+            symptoms = symptoms - {"cough"} if self.cough_days is None else symptoms | {"cough"}
+        return SelfReport(frozenset(symptoms) if self.told_symptoms else None, self.cough_days)
+
+    @property
+    def conclusions(self) -> list[Conclusion]:
+        heard = [
+            result for sound in self._sounds() if sound in self._confirmed for result in self._confirmed[sound].results
+        ]
+        return conclude(heard, self.report.symptoms, self.pinned.symptoms)
+
+    @property
+    def unassessed(self) -> list[RecordingStep]:
+        return [step for step in steps_for(self.pinned.models) if step.sound not in self._confirmed]
+
+    def go(self, steps: int) -> None:
+        self.position += steps
+        self.attempt = self._confirmed.get(self.step_name)
+
+    def tell_length(self, days: int | None) -> None:
+        self.cough_days, self.told_length = days, True
+        self.go(1)
+
+    def tell_symptoms(self) -> None:
+        self.told_symptoms = True
+        self.go(1)
+
+    def skip(self) -> None:
+        """It also takes back what was given at this step before."""
+        if self.step == LENGTH_STEP:
+            self.cough_days, self.told_length = None, False
+        elif self.step == SYMPTOMS_STEP:
+            self.ticked, self.told_symptoms = set(), False
+        self._confirmed.pop(self.step_name, None)
+        self.go(1)
+
+    def redo(self) -> None:
+        self._confirmed.pop(self.step_name, None)
+        self.attempt = None
+
+    def attempted(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+        if attempt.problem:
+            self._tried.add(self.step_name)
+
+    def confirm(self) -> None:
+        assert self.attempt is not None
+        self._confirmed[self.step_name] = self.attempt
+        self.go(1)
+
+    def ended(self, code: str, outcome: str) -> Visit:
+        """Early. The visitor never saw the code and cannot ask for a deletion, so nothing about them is kept."""
+        return Visit(code, outcome, [], step=self.step_name)
 
     def finished(self, code: str) -> Visit:
-        scores = [
+        missing, report = [step.sound for step in self.unassessed], self.report
+        return Visit(
+            code,
+            ASSESSED if self._confirmed else NOT_ASSESSED,
+            [score for conclusion in self.conclusions for score in self._scores(conclusion)],
+            recordings={sound: each.clip for sound, each in self._confirmed.items() if self.may_keep and each.clip},
+            keep_days=self.station.keep_days,
+            step="" if self._confirmed else missing[0],
+            symptoms=None if report.symptoms is None else sorted(report.symptoms),
+            cough_days=report.cough_days,
+            skipped=[sound for sound in missing if sound not in self._tried],
+            unusable=[sound for sound in missing if sound in self._tried],
+        )
+
+    def _sounds(self) -> list[str]:
+        return [step.sound for step in steps_for(self.pinned.models)]
+
+    def _scores(self, conclusion: Conclusion) -> list[VisitScore]:
+        found = conclusion.likelihood(self.station.prevalences)
+        band, probability = ("", None) if conclusion.self_reported else (found.band.value, found.probability)
+        return [
             VisitScore(
-                self._pinned.checksums[result.card.name],
-                result.card.name,
-                result.card.condition,
-                result.score,
-                result.likelihood(self.station.prevalences).band.value,
+                self.pinned.checksums[each.card.name],
+                each.card.name,
+                each.card.condition,
+                each.score,
+                band,
+                probability,
+                found.prevalence,
             )
-            for result in self.results
+            for each in conclusion.results
         ]
-        outcome = ASSESSED if self._heard else NOT_ASSESSED
-        return Visit(code, outcome, scores, recordings=self._recordings, keep_days=self.station.keep_days)

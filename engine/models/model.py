@@ -10,7 +10,7 @@ from pydantic import Field, JsonValue, model_validator
 
 from tussis.engine.audio.clip import Clip
 from tussis.engine.base.arrays import Floats
-from tussis.engine.base.errors import TussisError
+from tussis.engine.base.errors import Problem, TussisError
 from tussis.engine.base.inference import open_session
 from tussis.engine.base.schema import Record
 from tussis.engine.features.extraction import View
@@ -85,11 +85,11 @@ class Model:
     def missing_networks(self) -> list[str]:
         return unfetched(view.features for view in self.views)
 
-    def refusal(self, clip: Clip) -> str | None:
+    def refusal(self, clip: Clip) -> Problem | None:
         """Why the clip lies outside what the model was shown to hold in, with what to do."""
         if reason := band_problem(true_rate(clip, self.card.sound), self.manifest.lowest_rate):
-            return reason
-        return problem.reason if (problem := self.limits.problem(acoustics(clip))) else None
+            return Problem("narrow band", reason)
+        return self.limits.problem(acoustics(clip))
 
     def covers(self, other: Model) -> bool:
         """Whether it answers the same question for every sample rate that the other takes."""

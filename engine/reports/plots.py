@@ -1,6 +1,7 @@
 """The report's plots, as SVG to embed."""
 
 import io
+import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
@@ -23,7 +24,7 @@ def roc_plot(groups: Sequence[Figures]) -> str:
     svg = io.StringIO()
     with _axes(svg, "1 − specificity", "Sensitivity") as axes:
         _diagonal(axes)
-        for figures, style in zip(groups, ("-", "--", "-."), strict=False):
+        for figures, style in zip(groups, itertools.cycle(("-", "--", "-."))):
             axes.plot(*zip(*figures.roc, strict=True), style, label=f"{as_title(figures.title)}: AUC {figures.auc}")
     return _inline(svg)
 
@@ -56,6 +57,18 @@ def coughs_plot(edges: Floats, coughs: Integers, unit: str) -> str:
             bars[-1].set(hatch="////", label=f"Only {part:.0%} of\nthe last {unit}")
         axes.set(xlim=(0, edges[-1]), ylim=(0, 1.05 * coughs.max(initial=4)))
         axes.locator_params(integer=True)
+    return _inline(svg)
+
+
+def weekly_plot(weeks: Sequence[str], curves: Mapping[str, Sequence[float | None]], unit: str) -> str:
+    """None leaves a gap."""
+    svg = io.StringIO()
+    with _axes(svg, tr("Week"), unit, 8.5, 3) as axes:
+        for index, (name, values) in enumerate(curves.items()):
+            axes.plot(np.array(values, float), marker=_MARKERS[index % len(_MARKERS)], markersize=4, label=name)
+        step = len(weeks) // 7 + 1
+        axes.set_xticks(range(0, len(weeks), step), weeks[::step])
+        axes.set(xlim=(-0.5, len(weeks) - 0.5), ylim=(0, None))
     return _inline(svg)
 
 

@@ -8,7 +8,7 @@ from tussis.engine.models.card import Figures
 from tussis.engine.screening.joint import Joint, JointFigures, joint_of
 from tussis.engine.screening.likelihood import Band, Likelihood, at_prevalence, log_ratios
 from tussis.engine.screening.screen import Result
-from tussis.engine.screening.symptoms import screen_symptoms
+from tussis.engine.screening.symptoms import SymptomModel, screen_symptoms
 
 
 @dataclass(frozen=True)
@@ -57,12 +57,14 @@ class Conclusion:
         return replace(joined, band=first.band if estimate * told > 0 else Band.INCONCLUSIVE)
 
 
-def conclude(heard: Sequence[Result], symptoms: Collection[str] | None) -> list[Conclusion]:
+def conclude(
+    heard: Sequence[Result], symptoms: Collection[str] | None, model: SymptomModel | None = None
+) -> list[Conclusion]:
     """A sound is joined to the answers only where the two were measured together. Otherwise it stands alone."""
     alone = [Conclusion(None, result, symptoms=symptoms or ()) for result in heard]
     if symptoms is None:
         return alone
-    answers = screen_symptoms(symptoms)
+    answers = screen_symptoms(symptoms, model)
     for position, result in enumerate(heard):
         if result.card.condition == answers.card.condition and (joint := joint_of(answers.card, result.card)):
             return [Conclusion(answers, result, joint, symptoms), *alone[:position], *alone[position + 1 :]]

@@ -8,6 +8,7 @@ import numpy as np
 
 from tussis.engine.audio.clip import Clip
 from tussis.engine.audio.quality import quality_problem
+from tussis.engine.base.errors import Problem, TussisError
 from tussis.engine.features.extraction import extract_all, feature_problem
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.band import TELEPHONE_RATE, true_rate
@@ -43,10 +44,14 @@ class Screening:
     coughs: list[tuple[float, float]] | None = None
     """The start and end of each, where the recording was checked and found to hold coughs."""
     acoustics: Acoustics | None = None
+    cause: str = ""
+    """The kind of problem, where the recording's quality or its room is the reason."""
 
 
-class _Refusal(Exception):
-    pass
+class _Refusal(TussisError):
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem.reason)
+        self.problem = problem
 
 
 def warm_up(models: Sequence[Model], job: Job) -> None:
@@ -65,13 +70,15 @@ def screen_clip(
     *,
     trust: bool = False,
     head_start: HeadStart | None = None,
+    scored_part: Clip | None = None,
 ) -> Screening:
     """For each condition, apply the first model that was made for the recording's sound and conditions.
 
     Without `sound`, it is detected. A given one is checked, unless `trust` is set or the classifier does not know it.
+    With `scored_part`, the rest of the recording serves only to judge the sound and the room.
     """
     if problem := quality_problem(clip, sound or ""):
-        return Screening(sound or "", "rejected", problem.reason)
+        return Screening(sound or "", "rejected", problem.reason, cause=problem.kind)
     coughs = None
     if sound is None or (sound in SOUNDS and not trust):
         wanted = [sound] if sound else [each for each in SOUNDS if any(model.card.sound == each for model in models)]
@@ -80,22 +87,29 @@ def screen_clip(
         if sound is None:
             return Screening(heard.sound, "rejected", wrong_sound(heard.sound, wanted))
         if problem := quality_problem(clip, sound):
-            return Screening(sound, "rejected", problem.reason)
+            return Screening(sound, "rejected", problem.reason, cause=problem.kind)
         coughs = [(each.start, each.stop) for each in heard.coughs] if sound == "cough" else None
     results: dict[str, Result] = {}
-    refusals: dict[str, str] = {}
+    refusals: dict[str, Problem] = {}
     for model in models:
         if model.card.sound == sound and model.card.condition not in results:
             try:
-                results[model.card.condition] = _apply(model, clip, job, head_start)
+                model.require()
+                if problem := model.refusal(clip):
+                    raise _Refusal(problem)
+                results[model.card.condition] = score_clip(model, scored_part or clip, job, head_start)
             except _Refusal as refusal:
                 # A later model takes a narrower band, so what it minds is what the person has to change.
-                refusals[model.card.condition] = str(refusal)
-    reasons = [reason for name, reason in refusals.items() if name not in results]
+                refusals[model.card.condition] = refusal.problem
+    problems = [problem for name, problem in refusals.items() if name not in results]
+    reasons = [problem.reason for problem in problems]
     if not results and not reasons:
         reasons.append(tr("None of the models was made for the sound “{sound}”.", sound=sound_name(sound)))
     reason = " ".join(dict.fromkeys(reasons))
-    return Screening(sound, "ok" if results else "rejected", reason, list(results.values()), coughs, acoustics(clip))
+    cause = problems[0].kind if problems else ""
+    return Screening(
+        sound, "ok" if results else "rejected", reason, list(results.values()), coughs, acoustics(clip), cause
+    )
 
 
 def pool(screenings: Sequence[Screening], models: Sequence[Model]) -> Screening:
@@ -130,11 +144,9 @@ def pool(screenings: Sequence[Screening], models: Sequence[Model]) -> Screening:
     )
 
 
-def _apply(model: Model, clip: Clip, job: Job, head_start: HeadStart | None) -> Result:
-    model.require()
+def score_clip(model: Model, clip: Clip, job: Job, head_start: HeadStart | None = None) -> Result:
+    """For a clip whose sound and room have been judged."""
     manifest = model.manifest
-    if problem := model.refusal(clip):
-        raise _Refusal(problem)
     samples = manifest.preparation.apply(clip)
     stage = tr("Analysing the {sound}", sound=sound_name(model.card.sound))
     features = head_start.features(model, samples) if head_start else {}
@@ -142,7 +154,7 @@ def _apply(model: Model, clip: Clip, job: Job, head_start: HeadStart | None) -> 
     features |= extract_all(remaining, samples, manifest.preparation.rate, job, stage)
     for view, rows in features.items():
         if problem := feature_problem(view, rows, model.card.sound):
-            raise _Refusal(problem)
+            raise _Refusal(Problem("not measurable", problem))
     margins, telephone = model.margins(features), true_rate(clip, model.card.sound) <= TELEPHONE_RATE
     names = [member.name for member in manifest.members]
     member_scores = dict(zip(names, manifest.fusion.probabilities(margins, telephone).tolist(), strict=True))

@@ -27,17 +27,18 @@ class RecordingStep:
     passage: str = ""
 
 
-_STEPS = (
-    RecordingStep(
-        "cough",
-        translatable("Cough"),
-        translatable("Cough a few times"),
-        translatable(
-            "Find a quiet place away from other people. Hold the microphone about 20 cm from your mouth and a"
-            " little to the side, then give three strong coughs."
-        ),
-        10,
+COUGH_STEP = RecordingStep(
+    "cough",
+    translatable("Cough"),
+    translatable("Cough a few times"),
+    translatable(
+        "Find a quiet place away from other people. Hold the microphone about 20 cm from your mouth and a"
+        " little to the side, then give three strong coughs."
     ),
+    10,
+)
+_STEPS = (
+    COUGH_STEP,
     RecordingStep(
         "vowel",
         translatable("Voice"),

@@ -18,24 +18,20 @@ from tussis.gui.widgets.basics import STRETCH, button, column, frame, label, nam
 BAND_MARKS = {Band.RAISED: "▲", Band.INCONCLUSIVE: "◆", Band.NOT_RAISED: "▽"}
 
 
-class ResultCard(QFrame):
+class ResultFigure(QFrame):
     def __init__(self, conclusion: Conclusion, prevalences: Mapping[str, float]) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.conclusion, self._prevalences = conclusion, prevalences
-        found, title = conclusion.likelihood(prevalences), condition(conclusion.condition).title
+        found = conclusion.likelihood(prevalences)
         raised = found.band is Band.RAISED
         self.band = label(f"{BAND_MARKS[found.band]}  {capital(tr(found.band))}", "caution" if raised else "info")
         self.meaning = label(explaining.meaning(conclusion, prevalences), "large")
         self.figures = label(explaining.accuracy(conclusion), "muted")
-        self.details_button = button(tr("Details…"), self._open_details)
-        self.details_button.setAccessibleName(tr("Details: {name}", name=title))
-        heading = row(label(title, "heading"), self.details_button)
-        heading.setStretch(0, 1)
         body = [self.meaning] if conclusion.self_reported else [self.band, self.meaning, self._picture(), self.figures]
-        layout = column(heading, *body, STRETCH, spacing=8)
-        layout.setContentsMargins(16, 10, 16, 10)
-        self.setLayout(layout)
+        self._layout = column(*body, STRETCH, spacing=8)
+        self._layout.setContentsMargins(16, 10, 16, 10)
+        self.setLayout(self._layout)
 
     def _picture(self) -> QGridLayout:
         grid, scale = QGridLayout(), scale_for(self.conclusion.likelihood(self._prevalences))
@@ -50,6 +46,19 @@ class ResultCard(QFrame):
                 label(frequency(share, scale, about=False), wrap=False), line, 2, Qt.AlignmentFlag.AlignRight
             )
         return grid
+
+
+class ResultCard(ResultFigure):
+    """With its title and the way to its details."""
+
+    def __init__(self, conclusion: Conclusion, prevalences: Mapping[str, float]) -> None:
+        super().__init__(conclusion, prevalences)
+        title = condition(conclusion.condition).title
+        self.details_button = button(tr("Details…"), self._open_details)
+        self.details_button.setAccessibleName(tr("Details: {name}", name=title))
+        heading = row(label(title, "heading"), self.details_button)
+        heading.setStretch(0, 1)
+        self._layout.insertLayout(0, heading)
 
     def _open_details(self) -> None:
         dialog, tabs = QDialog(self), named(tr("Details"), QTabWidget(documentMode=True))

@@ -6,6 +6,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QAbstractScrollArea,
     QApplication,
     QBoxLayout,
     QComboBox,
@@ -16,6 +18,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QScrollArea,
+    QScroller,
     QVBoxLayout,
     QWidget,
 )
@@ -32,7 +35,7 @@ def label(text: str = "", role: str = "", *, wrap: bool = True) -> QLabel:
     return made
 
 
-class _Button(QPushButton):
+class Button(QPushButton):
     """Ignores the second half of a double tap whose first half changed the page, and so put this under the finger."""
 
     toggles = False
@@ -56,7 +59,7 @@ class Choice(QComboBox):
 
 def button(text: str, action: Callable[[], object], role: str = "", *, toggles: bool = False) -> QPushButton:
     """One that `toggles` takes a double tap for a single one, or it would undo itself."""
-    made = _Button(text, autoDefault=True)
+    made = Button(text, autoDefault=True)
     made.toggles = toggles
     made.setProperty("role", role)
     made.clicked.connect(lambda: action())
@@ -111,6 +114,13 @@ def frame(layout: QLayout, role: str = "", margin: int = 0) -> QFrame:
 
 def scrolling(name: str) -> QScrollArea:
     return named(name, QScrollArea(widgetResizable=True))
+
+
+def scrolled_by_touch[Area: QAbstractScrollArea](area: Area) -> Area:
+    if isinstance(area, QAbstractItemView):
+        area.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+    return area
 
 
 def named[Widget: QWidget](name: str, widget: Widget) -> Widget:

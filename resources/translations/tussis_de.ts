@@ -281,6 +281,14 @@
       <translation>Alle Aufnahmen, jede von einem Modell bewertet, das ohne sie trainiert wurde.</translation>
     </message>
     <message>
+      <source>All stations</source>
+      <translation>Alle Stationen</translation>
+    </message>
+    <message>
+      <source>All weeks</source>
+      <translation>Alle Wochen</translation>
+    </message>
+    <message>
       <source>An AUC above 0.9 from audio is a leak until shown otherwise.</source>
       <translation>Eine AUC über 0,9 aus Audio gilt bis zum Gegenbeweis als Datenleck.</translation>
     </message>
@@ -315,6 +323,14 @@
     <message>
       <source>Another window is already listening for this diary.</source>
       <translation>Ein anderes Fenster hört schon für dieses Tagebuch zu.</translation>
+    </message>
+    <message>
+      <source>Answered</source>
+      <translation>Geantwortet</translation>
+    </message>
+    <message>
+      <source>Any symptom</source>
+      <translation>Irgendein Symptom</translation>
     </message>
     <message>
       <source>As imported</source>
@@ -363,6 +379,10 @@
     <message>
       <source>Automatic is the channel or the month, where enough people of both classes share one.</source>
       <translation>Automatisch heißt: Kanal oder Monat, sofern genug Personen beider Klassen einen gemeinsam haben.</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Zurück</translation>
     </message>
     <message>
       <source>Back to visitors</source>
@@ -421,16 +441,16 @@
       <translation>Abgebrochen.</translation>
     </message>
     <message>
+      <source>Capital letter</source>
+      <translation>Großbuchstabe</translation>
+    </message>
+    <message>
       <source>Cells under “{column}” that could not be read and count as blank, with their lines: {cells}.</source>
       <translation>Zellen unter „{column}“, die nicht lesbar waren und als leer gelten, mit ihren Zeilen: {cells}.</translation>
     </message>
     <message>
       <source>Change the name, or when the cough began…</source>
       <translation>Name oder Beginn des Hustens ändern…</translation>
-    </message>
-    <message>
-      <source>Check it and the room</source>
-      <translation>Mikrofon und Raum prüfen</translation>
     </message>
     <message>
       <source>Check the roo&amp;m</source>
@@ -449,16 +469,20 @@
       <translation>Wählen Sie „Aufnehmen“ oder ziehen Sie eine Audiodatei hierher. Nichts wird aufbewahrt, außer Sie speichern es.</translation>
     </message>
     <message>
-      <source>Choose a microphone.</source>
-      <translation>Wählen Sie ein Mikrofon.</translation>
-    </message>
-    <message>
       <source>Choose at least one model.</source>
       <translation>Wählen Sie mindestens ein Modell.</translation>
     </message>
     <message>
       <source>Choose one</source>
       <translation>Bitte wählen</translation>
+    </message>
+    <message>
+      <source>Choose the column that holds the results.</source>
+      <translation>Wählen Sie die Spalte mit den Ergebnissen.</translation>
+    </message>
+    <message>
+      <source>Choose the folder that holds the stations’ exports</source>
+      <translation>Ordner mit den Exporten der Stationen wählen</translation>
     </message>
     <message>
       <source>Choose the folder that the file names start from</source>
@@ -497,6 +521,10 @@
       <translation>Projekt schließen</translation>
     </message>
     <message>
+      <source>Code</source>
+      <translation>Code</translation>
+    </message>
+    <message>
       <source>Cohen's kappa is {kappa}, on the {shared:,} recordings that both were sure of. They disagree on {count:,}.</source>
       <translation>Cohens Kappa ist {kappa}, bei den {shared:,} Aufnahmen, bei denen beide sicher waren. Uneinig sind sie bei {count:,}.</translation>
     </message>
@@ -517,6 +545,10 @@
       <translation>Vergleich läuft</translation>
     </message>
     <message>
+      <source>Comparing with the pinned model</source>
+      <translation>Vergleich mit dem festgelegten Modell</translation>
+    </message>
+    <message>
       <source>Condition</source>
       <translation>Erkrankung</translation>
     </message>
@@ -533,6 +565,10 @@
       <translation>Weiter</translation>
     </message>
     <message>
+      <source>Contrast</source>
+      <translation>Kontrast</translation>
+    </message>
+    <message>
       <source>Control for</source>
       <translation>Kontrollieren für</translation>
     </message>
@@ -547,6 +583,10 @@
     <message>
       <source>Cough a few times</source>
       <translation>Husten Sie ein paar Mal</translation>
+    </message>
+    <message>
+      <source>Cough check on {day}</source>
+      <translation>Hustencheck am {day}</translation>
     </message>
     <message>
       <source>Cough diary: {name}</source>
@@ -577,12 +617,20 @@
       <translation>Hustenstöße: {count:,}. Zugehört: {time}.</translation>
     </message>
     <message>
+      <source>Coughs: {count}</source>
+      <translation>Hustenstöße: {count}</translation>
+    </message>
+    <message>
       <source>Count its coughs</source>
       <translation>Hustenstöße zählen</translation>
     </message>
     <message>
       <source>Counting</source>
       <translation>Zählen</translation>
+    </message>
+    <message>
+      <source>Counts</source>
+      <translation>Zahlen</translation>
     </message>
     <message>
       <source>Cross-validation with 5 folds, repeated 5 times.</source>
@@ -629,6 +677,10 @@
       <translation>Löschen</translation>
     </message>
     <message>
+      <source>Delete the visit {code}? This cannot be undone.</source>
+      <translation>Den Besuch {code} löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
       <source>Delete this visit</source>
       <translation>Diesen Besuch löschen</translation>
     </message>
@@ -673,6 +725,18 @@
       <translation>Uneinigkeiten</translation>
     </message>
     <message>
+      <source>Do not stay alone. If nobody comes, call your emergency number, such as 112 or 911.</source>
+      <translation>Bleiben Sie nicht allein. Wenn niemand kommt, wählen Sie den Notruf, etwa 112 oder 911.</translation>
+    </message>
+    <message>
+      <source>Do the sound check in Settings. Without it, the station cannot tell a visitor's cough from one further away.</source>
+      <translation>Machen Sie in den Einstellungen die Tonprobe. Ohne sie kann die Station den Husten eines Besuchers nicht von einem weiter entfernten unterscheiden.</translation>
+    </message>
+    <message>
+      <source>Do you have any of these right now?</source>
+      <translation>Trifft gerade etwas davon auf Sie zu?</translation>
+    </message>
+    <message>
       <source>Do you have any of these today?</source>
       <translation>Haben Sie heute eine dieser Beschwerden?</translation>
     </message>
@@ -695,6 +759,10 @@
     <message>
       <source>Drag to draw a region</source>
       <translation>Bereich aufziehen</translation>
+    </message>
+    <message>
+      <source>Drop-outs</source>
+      <translation>Abbrüche</translation>
     </message>
     <message>
       <source>Duplicates of another recording</source>
@@ -731,6 +799,14 @@
     <message>
       <source>Earlier notes that did not fit: {count}.</source>
       <translation>Frühere Notizen, die nicht auf die Seite passten: {count}.</translation>
+    </message>
+    <message>
+      <source>End the visit</source>
+      <translation>Besuch beenden</translation>
+    </message>
+    <message>
+      <source>End this visit?</source>
+      <translation>Diesen Besuch beenden?</translation>
     </message>
     <message>
       <source>Erase</source>
@@ -917,6 +993,10 @@
       <translation>Bei AUC und UAR ist 0,50 ein Münzwurf und 1,00 perfekt. In Klammern steht das 95-%-Intervall.</translation>
     </message>
     <message>
+      <source>For your privacy, the visit ends in {seconds} s.</source>
+      <translation>Zum Schutz Ihrer Daten endet der Besuch in {seconds} s.</translation>
+    </message>
+    <message>
       <source>Found {found:,} recordings again.</source>
       <translation>{found:,} Aufnahmen wiedergefunden.</translation>
     </message>
@@ -953,6 +1033,10 @@
       <translation>Hatten es</translation>
     </message>
     <message>
+      <source>Hide</source>
+      <translation>Ausblenden</translation>
+    </message>
+    <message>
       <source>Hides suggestions, other people's labels, file names and all other columns.</source>
       <translation>Verbirgt Vorschläge, Labels anderer Personen, Dateinamen und alle übrigen Spalten.</translation>
     </message>
@@ -981,12 +1065,32 @@
       <translation>Ich habe: {sign}</translation>
     </message>
     <message>
+      <source>I need help now</source>
+      <translation>Ich brauche sofort Hilfe</translation>
+    </message>
+    <message>
+      <source>If any of that was someone else, tap Redo.</source>
+      <translation>Wenn etwas davon von jemand anderem kam, nehmen Sie noch einmal auf.</translation>
+    </message>
+    <message>
       <source>If it is open in another program, close it there.</source>
       <translation>Falls die Datei in einem anderen Programm geöffnet ist, schließen Sie sie dort.</translation>
     </message>
     <message>
+      <source>If many give no usable sound, repeat the sound check during opening hours.</source>
+      <translation>Wenn viele keinen brauchbaren Ton liefern, wiederholen Sie die Tonprobe während der Öffnungszeit.</translation>
+    </message>
+    <message>
+      <source>If so, tap it. That calls the staff at once.</source>
+      <translation>Wenn ja, tippen Sie darauf. Das ruft sofort das Personal.</translation>
+    </message>
+    <message>
       <source>If the start and the end mean something else, rename one, or name it with --ignore.</source>
       <translation>Falls Anfang und Ende etwas anderes bedeuten, benennen Sie eine Spalte um oder nennen Sie sie mit --ignore.</translation>
+    </message>
+    <message>
+      <source>If you choose so below, your recordings are kept for {days} days, for research and to improve this station. You get your result either way.</source>
+      <translation>Wenn Sie es unten wählen, werden Ihre Aufnahmen {days} Tage aufbewahrt, für die Forschung und um diese Station zu verbessern. Ihr Ergebnis erhalten Sie in jedem Fall.</translation>
     </message>
     <message>
       <source>If you have symptoms, or were close to someone who is ill, take a COVID-19 test whatever the numbers say.</source>
@@ -1077,6 +1181,10 @@
       <translation>Es ist nicht belegt, dass er besser ist als Raten.</translation>
     </message>
     <message>
+      <source>It needs at least {positives} more positive and {negatives} more negative.</source>
+      <translation>Es fehlen noch mindestens {positives} positive und {negatives} negative.</translation>
+    </message>
+    <message>
       <source>It refuses a recording whose background is less than {noise:g} dB below the sound, whose sound takes over {echo:g} s to die away, or that holds nothing above {bandwidth:g} kHz.</source>
       <translation>Es lehnt eine Aufnahme ab, deren Hintergrund weniger als {noise:g} dB unter dem Laut liegt, deren Laut länger als {echo:g} s nachklingt oder die oberhalb von {bandwidth:g} kHz nichts enthält.</translation>
     </message>
@@ -1085,8 +1193,8 @@
       <translation>Er sollte zum Beispiel {path} enthalten.</translation>
     </message>
     <message>
-      <source>It stores the day and your scores under a random code, without your name. Staff delete them if you give them the code.</source>
-      <translation>Sie speichert den Tag und Ihre Werte unter einem zufälligen Code, ohne Ihren Namen. Das Personal löscht diese Daten, wenn Sie ihm den Code nennen.</translation>
+      <source>It stores the day, your answers and your scores under a random code, without your name. Staff delete them if you give them the code. If you leave early, it counts only that someone left.</source>
+      <translation>Sie speichert den Tag, Ihre Antworten und Ihre Werte unter einem zufälligen Code, ohne Ihren Namen. Das Personal löscht sie, wenn Sie ihm den Code nennen. Wenn Sie vorzeitig gehen, wird nur gezählt, dass jemand gegangen ist.</translation>
     </message>
     <message>
       <source>It was not tried in other rooms, so nothing shows how far noise and echo move its scores.</source>
@@ -1111,6 +1219,10 @@
     <message>
       <source>Its label</source>
       <translation>Sein Label</translation>
+    </message>
+    <message>
+      <source>Its name in exports and reports</source>
+      <translation>Ihr Name in Exporten und Berichten</translation>
     </message>
     <message>
       <source>Its scores are for the label “{condition}”.</source>
@@ -1153,8 +1265,8 @@
       <translation>Karas und Schuller 2021: SVMs mit PCA 95 % über 15 Merkmalssätze, fusioniert nach kleinsten Quadraten.</translation>
     </message>
     <message>
-      <source>Keep my recordings for research</source>
-      <translation>Meine Aufnahmen für die Forschung aufbewahren</translation>
+      <source>Keep my recordings</source>
+      <translation>Meine Aufnahmen aufbewahren</translation>
     </message>
     <message>
       <source>Keep recordings</source>
@@ -1169,6 +1281,10 @@
       <translation>In „{name}“ behalten, ohne Ton.</translation>
     </message>
     <message>
+      <source>Kept recordings with a laboratory result: {count}.</source>
+      <translation>Aufbewahrte Aufnahmen mit Laborergebnis: {count}.</translation>
+    </message>
+    <message>
       <source>Kernel ridge regression on the mean voice quality and resonances of a sustained vowel.</source>
       <translation>Kernel-Ridge-Regression auf der mittleren Stimmqualität und den Resonanzen eines gehaltenen Vokals.</translation>
     </message>
@@ -1181,12 +1297,24 @@
       <translation>Labels</translation>
     </message>
     <message>
+      <source>Laboratory</source>
+      <translation>Labor</translation>
+    </message>
+    <message>
+      <source>Laboratory results: {name}</source>
+      <translation>Laborergebnisse: {name}</translation>
+    </message>
+    <message>
       <source>Laboratory results: {positives} positive, {negatives} negative.</source>
       <translation>Laborergebnisse: {positives} positiv, {negatives} negativ.</translation>
     </message>
     <message>
       <source>Language</source>
       <translation>Sprache</translation>
+    </message>
+    <message>
+      <source>Large text</source>
+      <translation>Große Schrift</translation>
     </message>
     <message>
       <source>Least certain first</source>
@@ -1199,6 +1327,10 @@
     <message>
       <source>Leave empty to keep it</source>
       <translation>Leer lassen, um sie zu behalten</translation>
+    </message>
+    <message>
+      <source>Left here</source>
+      <translation>Hier gegangen</translation>
     </message>
     <message>
       <source>Length: {seconds:.1f} s.</source>
@@ -1229,12 +1361,8 @@
       <translation>Der Raum wird gemessen, nichts wird gespeichert.</translation>
     </message>
     <message>
-      <source>Listening. Please keep quiet…</source>
-      <translation>Messung läuft. Bitte seien Sie leise…</translation>
-    </message>
-    <message>
-      <source>Listening…</source>
-      <translation>Die Station hört zu…</translation>
+      <source>Listening to the room. Please keep quiet</source>
+      <translation>Der Raum wird gemessen. Bitte leise sein</translation>
     </message>
     <message>
       <source>Little of what it learnt is shown to hold outside its own study, so a recording moves your figure little.</source>
@@ -1317,6 +1445,10 @@
       <translation>Fehlende Dateien</translation>
     </message>
     <message>
+      <source>Model</source>
+      <translation>Modell</translation>
+    </message>
+    <message>
       <source>Model card</source>
       <translation>Modellkarte</translation>
     </message>
@@ -1367,6 +1499,10 @@
     <message>
       <source>Nearly all the negatives were healthy, so nothing shows that the model tells COVID-19 from flu or a cold.</source>
       <translation>Fast alle Vergleichspersonen hatten keine Erkrankung; nichts zeigt also, dass das Modell COVID-19 von Grippe oder Erkältung unterscheidet.</translation>
+    </message>
+    <message>
+      <source>Need more time?</source>
+      <translation>Brauchen Sie mehr Zeit?</translation>
     </message>
     <message>
       <source>Negative</source>
@@ -1433,6 +1569,14 @@
       <translation>Keine klare Änderung: Der Unterschied kann Zufall sein.</translation>
     </message>
     <message>
+      <source>No cough stood out from the room, which is at {room:.0f} dB. Put the microphone within 30 cm of the mouth, turn its level up, and check again.</source>
+      <translation>Kein Husten hob sich vom Raum ab, der bei {room:.0f} dB liegt. Bringen Sie das Mikrofon auf höchstens 30 cm an den Mund, erhöhen Sie seinen Pegel und prüfen Sie erneut.</translation>
+    </message>
+    <message>
+      <source>No cough was heard.</source>
+      <translation>Es war kein Husten zu hören.</translation>
+    </message>
+    <message>
       <source>No further cough was heard.</source>
       <translation>Es war kein weiterer Husten zu hören.</translation>
     </message>
@@ -1449,12 +1593,20 @@
       <translation>Es ist kein Modell namens „{name}“ installiert. Die mitgelieferten Modelle lassen sich nicht entfernen.</translation>
     </message>
     <message>
+      <source>No printer</source>
+      <translation>Kein Drucker</translation>
+    </message>
+    <message>
       <source>No recording can tell how serious this is, so the check ends here.</source>
       <translation>Keine Aufnahme kann sagen, wie ernst das ist. Deshalb endet der Check hier.</translation>
     </message>
     <message>
       <source>No recording is shown. Change the filter, or add some.</source>
       <translation>Es wird keine Aufnahme angezeigt. Ändern Sie den Filter oder fügen Sie welche hinzu.</translation>
+    </message>
+    <message>
+      <source>No recordings are kept now. Set a period under “Keep recordings” in Settings.</source>
+      <translation>Zurzeit werden keine Aufnahmen aufbewahrt. Legen Sie in den Einstellungen eine Frist dafür fest.</translation>
     </message>
     <message>
       <source>No recordings are kept.</source>
@@ -1467,6 +1619,10 @@
     <message>
       <source>No second collection of vowels with cold labels was at hand, so it has been tested on no other.</source>
       <translation>Eine zweite Sammlung von Vokalen mit Erkältungs-Labels lag nicht vor; es wurde daher an keiner anderen geprüft.</translation>
+    </message>
+    <message>
+      <source>No steady “aah” was heard.</source>
+      <translation>Es war kein gleichmäßiges „Aah“ zu hören.</translation>
     </message>
     <message>
       <source>No suggestions yet</source>
@@ -1505,10 +1661,6 @@
       <translation>Keines der Modelle ist für das Geräusch „{sound}“ gemacht.</translation>
     </message>
     <message>
-      <source>None of the three tries could be used. That says nothing about your health.</source>
-      <translation>Keiner der drei Versuche war verwendbar. Das sagt nichts über Ihre Gesundheit aus.</translation>
-    </message>
-    <message>
       <source>None of these</source>
       <translation>Nichts davon</translation>
     </message>
@@ -1519,6 +1671,10 @@
     <message>
       <source>Not counting just now.</source>
       <translation>Gerade wird nicht gezählt.</translation>
+    </message>
+    <message>
+      <source>Not in this table</source>
+      <translation>Nicht in dieser Tabelle</translation>
     </message>
     <message>
       <source>Not listening</source>
@@ -1545,12 +1701,24 @@
       <translation>Nichts über 8 kHz</translation>
     </message>
     <message>
+      <source>Nothing is recorded until you tap Start.</source>
+      <translation>Vor Ihrem Tipp auf die Starttaste wird nichts aufgenommen.</translation>
+    </message>
+    <message>
       <source>Nothing was found.</source>
       <translation>Es wurde nichts gefunden.</translation>
     </message>
     <message>
+      <source>Nothing was heard.</source>
+      <translation>Es war nichts zu hören.</translation>
+    </message>
+    <message>
       <source>Nothing was noted.</source>
       <translation>Es wurde nichts notiert.</translation>
+    </message>
+    <message>
+      <source>Now cough three times, from where visitors stand. Heard: {count}</source>
+      <translation>Husten Sie jetzt dreimal, dort, wo die Besucher stehen. Gehört: {count}</translation>
     </message>
     <message>
       <source>OK</source>
@@ -1567,6 +1735,10 @@
     <message>
       <source>On other collections</source>
       <translation>In anderen Datensammlungen</translation>
+    </message>
+    <message>
+      <source>On the latest {count} visits, the new model has AUC {new}, and the pinned one {pinned}. The difference is {lead}.</source>
+      <translation>Bei den letzten {count} Besuchen hat das neue Modell eine AUC von {new}, das festgelegte {pinned}. Der Unterschied ist {lead}.</translation>
     </message>
     <message>
       <source>Once more</source>
@@ -1605,8 +1777,16 @@
       <translation>Andere Räume</translation>
     </message>
     <message>
+      <source>Outcome</source>
+      <translation>Ausgang</translation>
+    </message>
+    <message>
       <source>Over a desk</source>
       <translation>Über einem Schreibtisch</translation>
+    </message>
+    <message>
+      <source>Own model</source>
+      <translation>Eigenes Modell</translation>
     </message>
     <message>
       <source>Pairs from the same {strata}, in ordinary rooms</source>
@@ -1629,12 +1809,24 @@
       <translation>Personen mit mindestens einem Symptom, selber Monat</translation>
     </message>
     <message>
+      <source>Percent of those who answered</source>
+      <translation>Prozent derer, die geantwortet haben</translation>
+    </message>
+    <message>
+      <source>Pin it all the same</source>
+      <translation>Trotzdem festlegen</translation>
+    </message>
+    <message>
       <source>Play</source>
       <translation>Abspielen</translation>
     </message>
     <message>
       <source>Played in</source>
       <translation>Bedingung</translation>
+    </message>
+    <message>
+      <source>Point your phone’s camera at the pattern. It holds your advice, and needs no internet.</source>
+      <translation>Richten Sie die Kamera Ihres Handys auf das Muster. Es enthält Ihre Hinweise und braucht kein Internet.</translation>
     </message>
     <message>
       <source>Position</source>
@@ -1669,6 +1861,10 @@
       <translation>Vorhersagewerte</translation>
     </message>
     <message>
+      <source>Press Save to keep this check.</source>
+      <translation>Speichern Sie, um diese Probe zu behalten.</translation>
+    </message>
+    <message>
       <source>Prevalence</source>
       <translation>Prävalenz</translation>
     </message>
@@ -1677,8 +1873,16 @@
       <translation>Vorschau</translation>
     </message>
     <message>
+      <source>Print</source>
+      <translation>Drucken</translation>
+    </message>
+    <message>
       <source>Printed on {day}.</source>
       <translation>Gedruckt am {day}.</translation>
+    </message>
+    <message>
+      <source>Printer</source>
+      <translation>Drucker</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -1695,6 +1899,10 @@
     <message>
       <source>Projects (*{project_suffix})</source>
       <translation>Projekte (*{project_suffix})</translation>
+    </message>
+    <message>
+      <source>QR code</source>
+      <translation>QR-Code</translation>
     </message>
     <message>
       <source>Quality: clear.</source>
@@ -1719,6 +1927,14 @@
     <message>
       <source>Re-encoded, quieter or trimmed copies of another recording</source>
       <translation>Neu kodierte, leisere oder gekürzte Kopien einer anderen Aufnahme</translation>
+    </message>
+    <message>
+      <source>Read aloud</source>
+      <translation>Vorlesen</translation>
+    </message>
+    <message>
+      <source>Read the questions and instructions aloud</source>
+      <translation>Fragen und Anweisungen vorlesen</translation>
     </message>
     <message>
       <source>Read this aloud</source>
@@ -1849,6 +2065,10 @@
       <translation>Bericht</translation>
     </message>
     <message>
+      <source>Report on several stations…</source>
+      <translation>Bericht über mehrere Stationen…</translation>
+    </message>
+    <message>
       <source>Reported symptoms: none.</source>
       <translation>Angegebene Symptome: keine.</translation>
     </message>
@@ -1949,6 +2169,10 @@
       <translation>Ergebnis speichern</translation>
     </message>
     <message>
+      <source>Save the weekly report…</source>
+      <translation>Wochenbericht speichern…</translation>
+    </message>
+    <message>
       <source>Saved as AAC</source>
       <translation>Als AAC gespeichert</translation>
     </message>
@@ -1983,6 +2207,10 @@
     <message>
       <source>Say what each label means.</source>
       <translation>Geben Sie an, was jedes Label bedeutet.</translation>
+    </message>
+    <message>
+      <source>Say what “{word}” means.</source>
+      <translation>Geben Sie an, was „{word}“ bedeutet.</translation>
     </message>
     <message>
       <source>Say “aah”</source>
@@ -2029,6 +2257,10 @@
       <translation>Screening</translation>
     </message>
     <message>
+      <source>Screening visits, {first} to {last}</source>
+      <translation>Screening-Besuche, {first} bis {last}</translation>
+    </message>
+    <message>
       <source>Screening, not a diagnosis. {name}: {chance}, against an assumed {before}.</source>
       <translation>Screening, keine Diagnose. {name}: {chance}, gegenüber angenommenen {before}.</translation>
     </message>
@@ -2049,6 +2281,10 @@
       <translation>Sekunden</translation>
     </message>
     <message>
+      <source>Seconds heard: {count}.</source>
+      <translation>Gehörte Sekunden: {count}.</translation>
+    </message>
+    <message>
       <source>See the result</source>
       <translation>Ergebnis ansehen</translation>
     </message>
@@ -2067,6 +2303,10 @@
     <message>
       <source>Sensitivity</source>
       <translation>Sensitivität</translation>
+    </message>
+    <message>
+      <source>Sent to the printer. Please take your slip with you.</source>
+      <translation>An den Drucker gesendet. Bitte nehmen Sie Ihren Zettel mit.</translation>
     </message>
     <message>
       <source>Set up the station</source>
@@ -2117,6 +2357,10 @@
       <translation>Anzeigen</translation>
     </message>
     <message>
+      <source>Shown</source>
+      <translation>Angezeigt</translation>
+    </message>
+    <message>
       <source>Shuffled labels</source>
       <translation>Vertauschte Labels</translation>
     </message>
@@ -2129,8 +2373,16 @@
       <translation>Überspringen</translation>
     </message>
     <message>
+      <source>Skipped the recording</source>
+      <translation>Aufnahme übersprungen</translation>
+    </message>
+    <message>
       <source>Smaller values of C converge sooner.</source>
       <translation>Kleinere Werte von C konvergieren früher.</translation>
+    </message>
+    <message>
+      <source>So that nobody can be singled out, a count below {smallest} is shown as &lt;{smallest} and left out of the plots, even if it is 0. Other counts are rounded to the nearest {smallest}, so they may not add up. Shares are worked out from the rounded counts.</source>
+      <translation>Damit niemand erkennbar ist, wird eine Zahl unter {smallest} als &lt;{smallest} gezeigt und in den Diagrammen weggelassen, auch wenn sie 0 ist. Andere Zahlen sind auf Vielfache von {smallest} gerundet und ergeben daher nicht immer die Summe. Anteile sind aus den gerundeten Zahlen berechnet.</translation>
     </message>
     <message>
       <source>Solid: {group}.</source>
@@ -2145,12 +2397,24 @@
       <translation>Manche Räume oder Mikrofone, die es nicht ablehnt, verschieben seine Werte, wie die Tabelle dazu zeigt.</translation>
     </message>
     <message>
+      <source>Someone was talking nearby. Wait for a quiet moment, and come closer.</source>
+      <translation>In der Nähe hat jemand gesprochen. Warten Sie einen ruhigen Moment ab und kommen Sie näher.</translation>
+    </message>
+    <message>
       <source>Something went wrong inside Tussis: {error!r}</source>
       <translation>In Tussis ist etwas schiefgegangen: {error!r}</translation>
     </message>
     <message>
       <source>Sound</source>
       <translation>Geräusch</translation>
+    </message>
+    <message>
+      <source>Sound check</source>
+      <translation>Tonprobe</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <translation>Leertaste</translation>
     </message>
     <message>
       <source>Spans that overlap one with the other label</source>
@@ -2181,12 +2445,24 @@
       <translation>Spektrogramm</translation>
     </message>
     <message>
+      <source>Spoken prompts</source>
+      <translation>Sprachansagen</translation>
+    </message>
+    <message>
+      <source>Spoken prompts need the program espeak-ng. Install it with: sudo apt install espeak-ng</source>
+      <translation>Sprachansagen brauchen das Programm espeak-ng. Installieren Sie es mit: sudo apt install espeak-ng</translation>
+    </message>
+    <message>
       <source>Staff</source>
       <translation>Personal</translation>
     </message>
     <message>
       <source>Staff PIN</source>
       <translation>Personal-PIN</translation>
+    </message>
+    <message>
+      <source>Staff must be able to hear this from where they work.</source>
+      <translation>Das Personal muss dies an seinem Arbeitsplatz hören können.</translation>
     </message>
     <message>
       <source>Start</source>
@@ -2217,12 +2493,28 @@
       <translation>Beginnen Sie nur dann neu, wenn Sie nichts davon haben:</translation>
     </message>
     <message>
+      <source>Start at log-in, and again after a crash</source>
+      <translation>Bei der Anmeldung und nach einem Absturz starten</translation>
+    </message>
+    <message>
       <source>Start from a folder of recordings, with a subfolder for each class or without, or from a CSV, TSV or xlsx table that lists them. Then audit, label and train. Your files are never changed or moved.</source>
       <translation>Beginnen Sie mit einem Ordner voller Aufnahmen, mit oder ohne Unterordner je Klasse, oder mit einer CSV-, TSV- oder xlsx-Tabelle, die sie auflistet. Dann prüfen, labeln und trainieren Sie. Ihre Dateien werden nie verändert oder verschoben.</translation>
     </message>
     <message>
       <source>Starting the microphone…</source>
       <translation>Das Mikrofon wird gestartet…</translation>
+    </message>
+    <message>
+      <source>Station</source>
+      <translation>Station</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Schritt</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}</source>
+      <translation>Schritt {number} von {count}</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -2269,12 +2561,12 @@
       <translation>Tabellen (*.csv *.tsv *.txt *.xlsx)</translation>
     </message>
     <message>
-      <source>Take a breath, and hold one steady “aah” for about five seconds.</source>
-      <translation>Holen Sie Luft und halten Sie etwa fünf Sekunden lang ein gleichmäßiges „aah“.</translation>
-    </message>
-    <message>
       <source>Take a breath, start recording, and hold one steady “aah” in your normal voice for as long as is comfortable.</source>
       <translation>Holen Sie Luft, starten Sie die Aufnahme und halten Sie mit normaler Stimme ein gleichmäßiges „aah“, solange es Ihnen angenehm ist.</translation>
+    </message>
+    <message>
+      <source>Take it home</source>
+      <translation>Zum Mitnehmen</translation>
     </message>
     <message>
       <source>Take them from a &amp;folder…</source>
@@ -2293,6 +2585,14 @@
       <translation>Gespräch, 35 dB leiser</translation>
     </message>
     <message>
+      <source>Tap Start. Then take a breath, and hold one steady “aah” for about five seconds.</source>
+      <translation>Tippen Sie auf die Starttaste. Holen Sie dann Luft und halten Sie etwa fünf Sekunden ein gleichmäßiges „Aah“.</translation>
+    </message>
+    <message>
+      <source>Tap Start. Then turn a little to the side, and give three strong coughs.</source>
+      <translation>Tippen Sie auf die Starttaste. Drehen Sie sich dann etwas zur Seite und husten Sie dreimal kräftig.</translation>
+    </message>
+    <message>
       <source>Test</source>
       <translation>Test</translation>
     </message>
@@ -2303,6 +2603,10 @@
     <message>
       <source>Test for {illness}: positive.</source>
       <translation>Test auf {illness}: positiv.</translation>
+    </message>
+    <message>
+      <source>Test the alarm</source>
+      <translation>Alarm testen</translation>
     </message>
     <message>
       <source>Tested at this station, against visitors' later laboratory results.</source>
@@ -2341,6 +2645,14 @@
       <translation>Labor: positiv</translation>
     </message>
     <message>
+      <source>That did not work</source>
+      <translation>Das hat nicht geklappt</translation>
+    </message>
+    <message>
+      <source>That is enough to train on {earlier} and compare on {latest}.</source>
+      <translation>Das reicht, um mit {earlier} zu trainieren und mit {latest} zu vergleichen.</translation>
+    </message>
+    <message>
       <source>That is not the PIN.</source>
       <translation>Das ist nicht die PIN.</translation>
     </message>
@@ -2353,8 +2665,24 @@
       <translation>Das kann es besser aussehen lassen: siehe --strata.</translation>
     </message>
     <message>
+      <source>That sound could not be used. Come closer to the microphone, and try in a quiet moment.</source>
+      <translation>Dieser Ton war nicht brauchbar. Kommen Sie näher an das Mikrofon und versuchen Sie es in einem ruhigen Moment.</translation>
+    </message>
+    <message>
       <source>That time has not come yet.</source>
       <translation>Dieser Zeitpunkt liegt in der Zukunft.</translation>
+    </message>
+    <message>
+      <source>That was faint, so it may have been someone else. Come closer to the microphone.</source>
+      <translation>Das war leise, vielleicht war es jemand anderes. Kommen Sie näher an das Mikrofon.</translation>
+    </message>
+    <message>
+      <source>That was too loud for the microphone. Move back a little.</source>
+      <translation>Das war zu laut für das Mikrofon. Gehen Sie etwas zurück.</translation>
+    </message>
+    <message>
+      <source>That was too short. Keep it up for a few seconds.</source>
+      <translation>Das war zu kurz. Halten Sie es einige Sekunden.</translation>
     </message>
     <message>
       <source>The 95% interval runs from {low} to {high}.</source>
@@ -2425,6 +2753,10 @@
       <translation>Es ist nicht belegt, dass der Husten den Antworten etwas hinzufügt.</translation>
     </message>
     <message>
+      <source>The cough overloads the microphone. Turn its level down in the system's sound settings.</source>
+      <translation>Der Husten übersteuert das Mikrofon. Senken Sie seinen Pegel in den Toneinstellungen des Systems.</translation>
+    </message>
+    <message>
       <source>The coughs were counted by a program, from sound.</source>
       <translation>Die Hustenstöße hat ein Programm anhand des Tons gezählt.</translation>
     </message>
@@ -2493,6 +2825,10 @@
       <translation>Das Mikrofon antwortet nicht. Prüfen Sie es, oder öffnen Sie eine Datei.</translation>
     </message>
     <message>
+      <source>The microphone gives too little treble. Use a wired one, not a Bluetooth headset.</source>
+      <translation>Das Mikrofon liefert zu wenig Höhen. Nehmen Sie eines mit Kabel, kein Bluetooth-Headset.</translation>
+    </message>
+    <message>
       <source>The microphone hears nothing at all. The room is very quiet, or the microphone is muted.</source>
       <translation>Das Mikrofon hört gar nichts. Der Raum ist sehr leise, oder das Mikrofon ist stummgeschaltet.</translation>
     </message>
@@ -2505,12 +2841,12 @@
       <translation>Das Mikrofon startet.</translation>
     </message>
     <message>
-      <source>The microphone was unplugged or stopped answering. What it had recorded is kept.</source>
-      <translation>Das Mikrofon wurde getrennt oder antwortet nicht mehr. Das bisher Aufgenommene bleibt erhalten.</translation>
+      <source>The microphone is well placed. Leave it as it is.</source>
+      <translation>Das Mikrofon steht gut. Lassen Sie es so.</translation>
     </message>
     <message>
-      <source>The microphone works, and the room is quiet enough ({level:.0f} dB).</source>
-      <translation>Das Mikrofon funktioniert, und der Raum ist leise genug ({level:.0f} dB).</translation>
+      <source>The microphone was unplugged or stopped answering. What it had recorded is kept.</source>
+      <translation>Das Mikrofon wurde getrennt oder antwortet nicht mehr. Das bisher Aufgenommene bleibt erhalten.</translation>
     </message>
     <message>
       <source>The microphone “{microphone}” cannot be opened ({cause}). Close any program that is using it, or choose another.</source>
@@ -2521,8 +2857,16 @@
       <translation>Das Mikrofon „{microphone}“ ist nicht angeschlossen. Schließen Sie es an, oder wählen Sie ein anderes.</translation>
     </message>
     <message>
+      <source>The microphone's level is low. Turn it up in the system's sound settings.</source>
+      <translation>Der Pegel des Mikrofons ist niedrig. Erhöhen Sie ihn in den Toneinstellungen des Systems.</translation>
+    </message>
+    <message>
       <source>The model “{name}” is damaged: {cause}.</source>
       <translation>Das Modell „{name}“ ist beschädigt: {cause}.</translation>
+    </message>
+    <message>
+      <source>The model “{name}” is no longer pinned. Train again.</source>
+      <translation>Das Modell „{name}“ ist nicht mehr festgelegt. Trainieren Sie erneut.</translation>
     </message>
     <message>
       <source>The model “{name}” uses openSMILE, which this site may not use.</source>
@@ -2535,6 +2879,18 @@
     <message>
       <source>The negatives are described as healthy, so nothing shows that the model tells COVID-19 from flu or a cold.</source>
       <translation>Die Vergleichspersonen werden als nicht erkrankt beschrieben; nichts zeigt also, dass das Modell COVID-19 von Grippe oder Erkältung unterscheidet.</translation>
+    </message>
+    <message>
+      <source>The new model is better.</source>
+      <translation>Das neue Modell ist besser.</translation>
+    </message>
+    <message>
+      <source>The new model is not shown to be better, so the pinned one stays. Try again with more results.</source>
+      <translation>Das neue Modell ist nicht nachweislich besser, daher bleibt das festgelegte. Versuchen Sie es mit mehr Ergebnissen erneut.</translation>
+    </message>
+    <message>
+      <source>The printer does not answer.</source>
+      <translation>Der Drucker antwortet nicht.</translation>
     </message>
     <message>
       <source>The publisher cut the positives off sooner after the cough. The model is not given that silence, but it can still hear a cough that was cut short, so these figures are likely too high.</source>
@@ -2573,6 +2929,10 @@
       <translation>Die Aufnahme ist zu kurz ({seconds:.2f} s). Nehmen Sie einige Sekunden lang auf.</translation>
     </message>
     <message>
+      <source>The recording of the visit {code} has just been deleted.</source>
+      <translation>Die Aufnahme des Besuchs {code} wurde soeben gelöscht.</translation>
+    </message>
+    <message>
       <source>The recording was sampled at {rate:g} kHz, and lacks high frequencies that the model needs.</source>
       <translation>Die Aufnahme wurde mit {rate:g} kHz abgetastet, und ihr fehlen hohe Frequenzen, die das Modell braucht.</translation>
     </message>
@@ -2589,16 +2949,32 @@
       <translation>Der Bericht erscheint hier. Er wird auch neben dem Projekt gespeichert, auf Englisch.</translation>
     </message>
     <message>
+      <source>The room echoes too much. Move the microphone to half its distance, or put up a curtain or a screen.</source>
+      <translation>Der Raum hallt zu stark. Halbieren Sie den Abstand des Mikrofons, oder stellen Sie einen Vorhang oder eine Trennwand auf.</translation>
+    </message>
+    <message>
       <source>The room has not been checked.</source>
       <translation>Der Raum wurde nicht geprüft.</translation>
+    </message>
+    <message>
+      <source>The room is at {room:.0f} dB, and the test cough at {cough:.0f} dB.</source>
+      <translation>Der Raum liegt bei {room:.0f} dB, der Probehusten bei {cough:.0f} dB.</translation>
     </message>
     <message>
       <source>The room is too loud: {level:.0f} dB, where {limit} dB is the limit. Move the station, or turn the microphone's level down.</source>
       <translation>Der Raum ist zu laut: {level:.0f} dB, die Grenze liegt bei {limit} dB. Stellen Sie die Station um, oder senken Sie den Mikrofonpegel.</translation>
     </message>
     <message>
+      <source>The room is {lacking:.0f} dB too loud for a weak cough. Move the microphone towards the mouth, to {share:.0%} of its distance, or move the station away from the noise.</source>
+      <translation>Der Raum ist für einen schwachen Husten {lacking:.0f} dB zu laut. Bringen Sie das Mikrofon näher an den Mund, auf {share:.0%} seines Abstands, oder stellen Sie die Station weiter vom Lärm weg.</translation>
+    </message>
+    <message>
       <source>The room seems too loud. Switch off fans and music, or find a quieter place.</source>
       <translation>Der Raum scheint zu laut. Schalten Sie Lüfter und Musik aus, oder suchen Sie einen ruhigeren Ort.</translation>
+    </message>
+    <message>
+      <source>The room was too loud for your sound. Come closer to the microphone.</source>
+      <translation>Der Raum war für Ihren Ton zu laut. Kommen Sie näher an das Mikrofon.</translation>
     </message>
     <message>
       <source>The saved model keeps {kept:,} of {offered:,} features.</source>
@@ -2617,8 +2993,16 @@
       <translation>Das Audiosystem ist nicht gestartet ({error}). Eine Datei können Sie trotzdem öffnen.</translation>
     </message>
     <message>
+      <source>The speaker does not work, so nobody can hear this. Call out for help.</source>
+      <translation>Der Lautsprecher funktioniert nicht, daher hört dies niemand. Rufen Sie laut um Hilfe.</translation>
+    </message>
+    <message>
       <source>The station is not set up.</source>
       <translation>Die Station ist nicht eingerichtet.</translation>
+    </message>
+    <message>
+      <source>The station trains on its earlier kept recordings that have a laboratory result. It then compares the new model with the pinned one on the latest, which neither has seen. Visitors can be served meanwhile.</source>
+      <translation>Die Station trainiert mit ihren früheren aufbewahrten Aufnahmen, die ein Laborergebnis haben. Dann vergleicht sie das neue Modell mit dem festgelegten an den neuesten, die keines von beiden kennt. Besucher können die Station währenddessen nutzen.</translation>
     </message>
     <message>
       <source>The two PINs differ.</source>
@@ -2633,12 +3017,24 @@
       <translation>Der Besuch {code} ist gelöscht.</translation>
     </message>
     <message>
+      <source>The visits run from {first} to {last}. One of these days is wrong.</source>
+      <translation>Die Besuche reichen vom {first} bis zum {last}. Einer dieser Tage ist falsch.</translation>
+    </message>
+    <message>
       <source>The weights of {title} have not been fetched. {how_to_fetch}</source>
       <translation>Die Gewichte von {title} wurden noch nicht geladen. {how_to_fetch}</translation>
     </message>
     <message>
+      <source>Then check again.</source>
+      <translation>Prüfen Sie dann erneut.</translation>
+    </message>
+    <message>
       <source>There are no visits yet.</source>
       <translation>Es gibt noch keine Besuche.</translation>
+    </message>
+    <message>
+      <source>There are too few kept recordings with a laboratory result.</source>
+      <translation>Es gibt zu wenige aufbewahrte Aufnahmen mit Laborergebnis.</translation>
     </message>
     <message>
       <source>There is already a diary called “{name}”.</source>
@@ -2653,6 +3049,18 @@
       <translation>Es ist zu laut: Der Hintergrund liegt {found:d} dB unter dem Laut, muss aber mindestens {limit:d} dB darunter liegen. Schalten Sie Lüfter und Musik aus, gehen Sie näher ans Mikrofon, und lassen Sie vor dem Laut einen Moment Stille.</translation>
     </message>
     <message>
+      <source>There was too much echo. Come closer to the microphone.</source>
+      <translation>Es gab zu viel Hall. Kommen Sie näher an das Mikrofon.</translation>
+    </message>
+    <message>
+      <source>These are shares of the visitors who answered. A dash means too few with the symptom, or without.</source>
+      <translation>Dies sind Anteile der Besucher, die geantwortet haben. Ein Strich bedeutet: zu wenige mit dem Symptom oder ohne es.</translation>
+    </message>
+    <message>
+      <source>These figures count only visitors with a laboratory result, and compare only visitors of the same station. They need {count} positive and {count} negative results.</source>
+      <translation>Diese Zahlen umfassen nur Besucher mit Laborergebnis und vergleichen nur Besucher derselben Station. Sie brauchen {count} positive und {count} negative Ergebnisse.</translation>
+    </message>
+    <message>
       <source>These figures count only visitors with a laboratory result. If one band was tested far more often than another, the UAR and the calibration are biased.</source>
       <translation>Diese Kennzahlen zählen nur Besuchende mit Laborergebnis. Wurde eine Ergebnisstufe weit häufiger getestet als eine andere, sind UAR und Kalibrierung verzerrt.</translation>
     </message>
@@ -2661,8 +3069,8 @@
       <translation>Diese Angaben sagen das Label ohne das Modell voraus, mit dieser AUC: {items}.</translation>
     </message>
     <message>
-      <source>This cannot be undone. To delete {code}, press the button again.</source>
-      <translation>Das lässt sich nicht rückgängig machen. Um {code} zu löschen, drücken Sie die Taste noch einmal.</translation>
+      <source>These replaced the opposite result ({count}): {codes}.</source>
+      <translation>Diese ersetzten das gegenteilige Ergebnis ({count}): {codes}.</translation>
     </message>
     <message>
       <source>This cough has lasted three weeks or more, so see a doctor.</source>
@@ -2765,6 +3173,10 @@
       <translation>Trainieren</translation>
     </message>
     <message>
+      <source>Train and compare</source>
+      <translation>Trainieren und vergleichen</translation>
+    </message>
+    <message>
       <source>Train or score with both first. Only scores of recordings that a model had not seen are counted.</source>
       <translation>Trainieren oder bewerten Sie zuerst mit beiden. Es zählen nur Werte von Aufnahmen, die ein Modell nicht gesehen hatte.</translation>
     </message>
@@ -2805,16 +3217,16 @@
       <translation>Das Training verwendet sie, also hören Sie sie an. Der Klassifikator kann sich in beide Richtungen irren.</translation>
     </message>
     <message>
+      <source>Tried, but gave no usable sound</source>
+      <translation>Versucht, aber ohne brauchbaren Ton</translation>
+    </message>
+    <message>
       <source>Trouble breathing</source>
       <translation>Atemnot</translation>
     </message>
     <message>
       <source>Trouble breathing can be serious. Seek medical care now, or call your emergency number.</source>
       <translation>Atemnot kann ernst sein. Holen Sie sofort ärztliche Hilfe, oder wählen Sie den Notruf.</translation>
-    </message>
-    <message>
-      <source>Turn a little to the side, and give three strong coughs. You need not touch anything.</source>
-      <translation>Drehen Sie sich etwas zur Seite und husten Sie dreimal kräftig. Sie müssen nichts berühren.</translation>
     </message>
     <message>
       <source>Tussis cannot keep this computer awake, so turn its sleep off.</source>
@@ -2837,12 +3249,20 @@
       <translation>Tussis-Ergebnis, {time}</translation>
     </message>
     <message>
+      <source>Type a code, or tap a visit</source>
+      <translation>Code eingeben oder Besuch antippen</translation>
+    </message>
+    <message>
       <source>UAR against C</source>
       <translation>UAR in Abhängigkeit von C</translation>
     </message>
     <message>
       <source>UAR on the inner validation data</source>
       <translation>UAR auf den inneren Validierungsdaten</translation>
+    </message>
+    <message>
+      <source>Unclear values</source>
+      <translation>Unklare Werte</translation>
     </message>
     <message>
       <source>Under a week</source>
@@ -2859,6 +3279,10 @@
     <message>
       <source>Use it in Screen</source>
       <translation>Im Screening verwenden</translation>
+    </message>
+    <message>
+      <source>Use the new model for visitors</source>
+      <translation>Das neue Modell für Besucher verwenden</translation>
     </message>
     <message>
       <source>Use the usual values</source>
@@ -2885,6 +3309,10 @@
       <translation>Besuchscode</translation>
     </message>
     <message>
+      <source>Visitors now get the new model. The old one can be chosen again in Settings.</source>
+      <translation>Besucher erhalten jetzt das neue Modell. Das alte lässt sich in den Einstellungen wieder wählen.</translation>
+    </message>
+    <message>
       <source>Visitors now get this site's calibration and figures.</source>
       <translation>Besuchende erhalten jetzt die Kalibrierung und die Kennzahlen dieses Standorts.</translation>
     </message>
@@ -2893,12 +3321,12 @@
       <translation>Besuche</translation>
     </message>
     <message>
-      <source>Visits in all: {total}. Could not be assessed (hatched): {failed}.</source>
-      <translation>Besuche insgesamt: {total}. Nicht beurteilbar (schraffiert): {failed}.</translation>
-    </message>
-    <message>
       <source>Visits on each day</source>
       <translation>Besuche pro Tag</translation>
+    </message>
+    <message>
+      <source>Visits on each day. Those that were not assessed are hatched.</source>
+      <translation>Besuche pro Tag. Die nicht beurteilten sind schraffiert.</translation>
     </message>
     <message>
       <source>Voice</source>
@@ -2909,12 +3337,32 @@
       <translation>Sprachnachrichten des Datensatzes covid19-cough</translation>
     </message>
     <message>
+      <source>Voices or music reach the microphone. Move it towards the mouth, and point it away from the seats.</source>
+      <translation>Stimmen oder Musik erreichen das Mikrofon. Bringen Sie es näher an den Mund und richten Sie es von den Sitzplätzen weg.</translation>
+    </message>
+    <message>
+      <source>Was that you?</source>
+      <translation>Waren Sie das?</translation>
+    </message>
+    <message>
       <source>Waveform</source>
       <translation>Wellenform</translation>
     </message>
     <message>
+      <source>Week</source>
+      <translation>Woche</translation>
+    </message>
+    <message>
+      <source>What do these values mean?</source>
+      <translation>Was bedeuten diese Werte?</translation>
+    </message>
+    <message>
       <source>What it refuses</source>
       <translation>Was es ablehnt</translation>
+    </message>
+    <message>
+      <source>What to do next</source>
+      <translation>Was Sie jetzt tun sollten</translation>
     </message>
     <message>
       <source>What {heading} holds</source>
@@ -2923,6 +3371,10 @@
     <message>
       <source>When did “{name}” begin? The recorder's app usually shows that.</source>
       <translation>Wann begann „{name}“? Die Aufnahme-App zeigt das meist an.</translation>
+    </message>
+    <message>
+      <source>Which column holds the results?</source>
+      <translation>Welche Spalte enthält die Ergebnisse?</translation>
     </message>
     <message>
       <source>Whose diary</source>
@@ -2947,6 +3399,14 @@
     <message>
       <source>Wrote {path}.</source>
       <translation>{path} wurde geschrieben.</translation>
+    </message>
+    <message>
+      <source>Yes, that was me</source>
+      <translation>Ja, das war ich</translation>
+    </message>
+    <message>
+      <source>You can redo this step or skip it. You get your advice either way.</source>
+      <translation>Sie können diesen Schritt wiederholen oder überspringen. Ihre Hinweise erhalten Sie in jedem Fall.</translation>
     </message>
     <message>
       <source>You can skip this, but your answers say more about COVID-19 than a recording can.</source>
@@ -2977,6 +3437,10 @@
       <translation>Sie haben diesen Schritt übersprungen.</translation>
     </message>
     <message>
+      <source>Your code: {code}</source>
+      <translation>Ihr Code: {code}</translation>
+    </message>
+    <message>
       <source>Your cough has lasted three weeks or more, so see a doctor, and take a COVID-19 test meanwhile.</source>
       <translation>Ihr Husten dauert drei Wochen oder länger. Gehen Sie deshalb zum Arzt, und machen Sie bis dahin einen COVID-19-Test.</translation>
     </message>
@@ -2987,10 +3451,6 @@
     <message>
       <source>Your own advice</source>
       <translation>Ihr eigener Hinweis</translation>
-    </message>
-    <message>
-      <source>Your recordings are kept only if you tick this box, and then for {days} days. You get your result either way.</source>
-      <translation>Ihre Aufnahmen werden nur aufbewahrt, wenn Sie dieses Kästchen ankreuzen, und dann für {days} Tage. Ihr Ergebnis erhalten Sie in jedem Fall.</translation>
     </message>
     <message>
       <source>Your recordings are not kept.</source>
@@ -3041,6 +3501,10 @@
       <translation>Der Graph eines Teilmodells verweist auf eine andere Datei</translation>
     </message>
     <message>
+      <source>abandoned</source>
+      <translation>abgebrochen</translation>
+    </message>
+    <message>
       <source>about {people:,} in {scale:,}</source>
       <translation>etwa {people:,} von {scale:,}</translation>
     </message>
@@ -3063,6 +3527,10 @@
     <message>
       <source>another sound</source>
       <translation>anderes Geräusch</translation>
+    </message>
+    <message>
+      <source>assessed</source>
+      <translation>beurteilt</translation>
     </message>
     <message>
       <source>both labels</source>
@@ -3093,6 +3561,10 @@
       <translation>Widerspruch</translation>
     </message>
     <message>
+      <source>consent</source>
+      <translation>Einwilligung</translation>
+    </message>
+    <message>
       <source>copy in two splits</source>
       <translation>Kopie in zwei Teilmengen</translation>
     </message>
@@ -3109,8 +3581,24 @@
       <translation>hustentagebuch</translation>
     </message>
     <message>
+      <source>could not assess</source>
+      <translation>nicht beurteilbar</translation>
+    </message>
+    <message>
+      <source>danger sign</source>
+      <translation>Warnzeichen</translation>
+    </message>
+    <message>
+      <source>danger signs</source>
+      <translation>Frage nach Warnzeichen</translation>
+    </message>
+    <message>
       <source>date</source>
       <translation>Datum</translation>
+    </message>
+    <message>
+      <source>declined</source>
+      <translation>abgelehnt</translation>
     </message>
     <message>
       <source>disputed</source>
@@ -3211,6 +3699,10 @@
     <message>
       <source>label</source>
       <translation>Label</translation>
+    </message>
+    <message>
+      <source>length of cough</source>
+      <translation>Dauer des Hustens</translation>
     </message>
     <message>
       <source>lists the same recording as line {line}, with another label for {task}.</source>
@@ -3385,6 +3877,10 @@
       <translation>Antworten zu Symptomen</translation>
     </message>
     <message>
+      <source>symptoms</source>
+      <translation>Symptome</translation>
+    </message>
+    <message>
       <source>talk in the background</source>
       <translation>Gespräch im Hintergrund</translation>
     </message>
@@ -3427,6 +3923,10 @@
     <message>
       <source>the {name} split</source>
       <translation>der Teil „{name}“</translation>
+    </message>
+    <message>
+      <source>too few results</source>
+      <translation>zu wenige Ergebnisse</translation>
     </message>
     <message>
       <source>too much echo</source>
@@ -3527,10 +4027,6 @@
     <message>
       <source>{evening}, 18:00, to {day}, 18:00</source>
       <translation>{evening}, 18:00, bis {day}, 18:00</translation>
-    </message>
-    <message>
-      <source>{filled} of 100 circles are filled</source>
-      <translation>{filled} von 100 Kreisen sind gefüllt</translation>
     </message>
     <message>
       <source>{folder}: holds neither {file_name} nor {name}/{file_name}.</source>
@@ -3729,8 +4225,16 @@
       <translation>{path}: hat {count} Spalten namens „{name}“. Benennen Sie alle bis auf eine um.</translation>
     </message>
     <message>
+      <source>{path}: holds no .csv file.</source>
+      <translation>{path}: enthält keine .csv-Datei.</translation>
+    </message>
+    <message>
       <source>{path}: holds no audio files ({names}).</source>
       <translation>{path}: enthält keine Audiodateien ({names}).</translation>
+    </message>
+    <message>
+      <source>{path}: holds no code of a visit at this station.</source>
+      <translation>{path}: enthält keinen Code eines Besuchs an dieser Station.</translation>
     </message>
     <message>
       <source>{path}: holds several sounds ({names}). Choose one, on the command line with --sound.</source>
@@ -3825,10 +4329,6 @@
       <translation>{path}: überschreitet die Grenze von {rows:,} Zeilen, {columns:,} Spalten oder {cells:,} Zellen.</translation>
     </message>
     <message>
-      <source>{path}: needs a column named for the condition: {names}.</source>
-      <translation>{path}: braucht eine Spalte mit dem Namen der Erkrankung: {names}.</translation>
-    </message>
-    <message>
       <source>{path}: openSMILE cannot open this. Install Tussis in a folder with a plain name.</source>
       <translation>{path}: openSMILE kann dies nicht öffnen. Installieren Sie Tussis in einem Ordner mit einfachem Namen.</translation>
     </message>
@@ -3885,10 +4385,6 @@
       <translation>{people:,} von {scale:,}</translation>
     </message>
     <message>
-      <source>{problem} This is try {number} of {most}.</source>
-      <translation>{problem} Dies ist Versuch {number} von {most}.</translation>
-    </message>
-    <message>
       <source>{region} (proposed)</source>
       <translation>{region} (vorgeschlagen)</translation>
     </message>
@@ -3909,12 +4405,12 @@
       <translation>{stage}, erneute Anpassung</translation>
     </message>
     <message>
-      <source>{step}: could not assess</source>
-      <translation>{step}: nicht beurteilbar</translation>
-    </message>
-    <message>
       <source>{step}: no result</source>
       <translation>{step}: kein Ergebnis</translation>
+    </message>
+    <message>
+      <source>{step}: no result. That says nothing about your health.</source>
+      <translation>{step}: kein Ergebnis. Das sagt nichts über Ihre Gesundheit aus.</translation>
     </message>
     <message>
       <source>{table}: fewer than {fewest_people} people of each class share a {strata} with the other class, so nothing could show that a model hears more than that.</source>
@@ -4003,6 +4499,10 @@
     <message>
       <source>“{name}” could be {first} or {second}, which differ. Write its folder in the table.</source>
       <translation>„{name}“ könnte {first} oder {second} sein, die sich unterscheiden. Schreiben Sie den Ordner in die Tabelle.</translation>
+    </message>
+    <message>
+      <source>“{name}” is not shown to be better than chance: its AUC is {auc}. Visitors may learn nothing from it.</source>
+      <translation>„{name}“ ist nicht nachweislich besser als der Zufall: Seine AUC ist {auc}. Besucher erfahren daraus womöglich nichts.</translation>
     </message>
     <message>
       <source>“{name}” is the name of a bundled model. Train yours under another name.</source>

@@ -281,6 +281,14 @@
       <translation>Todas las grabaciones, cada una puntuada por un modelo entrenado sin ella.</translation>
     </message>
     <message>
+      <source>All stations</source>
+      <translation>Todas las estaciones</translation>
+    </message>
+    <message>
+      <source>All weeks</source>
+      <translation>Todas las semanas</translation>
+    </message>
+    <message>
       <source>An AUC above 0.9 from audio is a leak until shown otherwise.</source>
       <translation>Un AUC superior a 0,9 a partir de audio es una fuga de datos mientras no se demuestre lo contrario.</translation>
     </message>
@@ -315,6 +323,14 @@
     <message>
       <source>Another window is already listening for this diary.</source>
       <translation>Otra ventana ya está escuchando para este diario.</translation>
+    </message>
+    <message>
+      <source>Answered</source>
+      <translation>Respondieron</translation>
+    </message>
+    <message>
+      <source>Any symptom</source>
+      <translation>Algún síntoma</translation>
     </message>
     <message>
       <source>As imported</source>
@@ -363,6 +379,10 @@
     <message>
       <source>Automatic is the channel or the month, where enough people of both classes share one.</source>
       <translation>Automático es el canal o el mes, si lo comparten suficientes personas de ambas clases.</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Atrás</translation>
     </message>
     <message>
       <source>Back to visitors</source>
@@ -421,16 +441,16 @@
       <translation>Cancelado.</translation>
     </message>
     <message>
+      <source>Capital letter</source>
+      <translation>Mayúscula</translation>
+    </message>
+    <message>
       <source>Cells under “{column}” that could not be read and count as blank, with their lines: {cells}.</source>
       <translation>Celdas de «{column}» que no se pudieron leer y cuentan como vacías, con sus líneas: {cells}.</translation>
     </message>
     <message>
       <source>Change the name, or when the cough began…</source>
       <translation>Cambiar el nombre o el inicio de la tos…</translation>
-    </message>
-    <message>
-      <source>Check it and the room</source>
-      <translation>Comprobar micrófono y sala</translation>
     </message>
     <message>
       <source>Check the roo&amp;m</source>
@@ -449,16 +469,20 @@
       <translation>Elija «Grabar» o arrastre aquí un archivo de audio. No se conserva nada a menos que usted lo guarde.</translation>
     </message>
     <message>
-      <source>Choose a microphone.</source>
-      <translation>Elija un micrófono.</translation>
-    </message>
-    <message>
       <source>Choose at least one model.</source>
       <translation>Elija al menos un modelo.</translation>
     </message>
     <message>
       <source>Choose one</source>
       <translation>Elija uno</translation>
+    </message>
+    <message>
+      <source>Choose the column that holds the results.</source>
+      <translation>Elija la columna que contiene los resultados.</translation>
+    </message>
+    <message>
+      <source>Choose the folder that holds the stations’ exports</source>
+      <translation>Elija la carpeta con las exportaciones de las estaciones</translation>
     </message>
     <message>
       <source>Choose the folder that the file names start from</source>
@@ -497,6 +521,10 @@
       <translation>Cerrar el proyecto</translation>
     </message>
     <message>
+      <source>Code</source>
+      <translation>Código</translation>
+    </message>
+    <message>
       <source>Cohen's kappa is {kappa}, on the {shared:,} recordings that both were sure of. They disagree on {count:,}.</source>
       <translation>El kappa de Cohen es {kappa}, en las {shared:,} grabaciones de las que ambos estaban seguros. Discrepan en {count:,}.</translation>
     </message>
@@ -517,6 +545,10 @@
       <translation>Comparando</translation>
     </message>
     <message>
+      <source>Comparing with the pinned model</source>
+      <translation>Comparando con el modelo fijado</translation>
+    </message>
+    <message>
       <source>Condition</source>
       <translation>Afección</translation>
     </message>
@@ -533,6 +565,10 @@
       <translation>Continuar</translation>
     </message>
     <message>
+      <source>Contrast</source>
+      <translation>Contraste</translation>
+    </message>
+    <message>
       <source>Control for</source>
       <translation>Controlar por</translation>
     </message>
@@ -547,6 +583,10 @@
     <message>
       <source>Cough a few times</source>
       <translation>Tosa unas cuantas veces</translation>
+    </message>
+    <message>
+      <source>Cough check on {day}</source>
+      <translation>Prueba de tos del {day}</translation>
     </message>
     <message>
       <source>Cough diary: {name}</source>
@@ -577,12 +617,20 @@
       <translation>Toses: {count:,}. Tiempo de escucha: {time}.</translation>
     </message>
     <message>
+      <source>Coughs: {count}</source>
+      <translation>Toses: {count}</translation>
+    </message>
+    <message>
       <source>Count its coughs</source>
       <translation>Contar sus toses</translation>
     </message>
     <message>
       <source>Counting</source>
       <translation>Contando</translation>
+    </message>
+    <message>
+      <source>Counts</source>
+      <translation>Recuentos</translation>
     </message>
     <message>
       <source>Cross-validation with 5 folds, repeated 5 times.</source>
@@ -629,6 +677,10 @@
       <translation>Eliminar</translation>
     </message>
     <message>
+      <source>Delete the visit {code}? This cannot be undone.</source>
+      <translation>¿Eliminar la visita {code}? No se puede deshacer.</translation>
+    </message>
+    <message>
       <source>Delete this visit</source>
       <translation>Eliminar esta visita</translation>
     </message>
@@ -673,6 +725,18 @@
       <translation>Discrepancias</translation>
     </message>
     <message>
+      <source>Do not stay alone. If nobody comes, call your emergency number, such as 112 or 911.</source>
+      <translation>No se quede a solas. Si no viene nadie, llame al número de emergencias, como el 112 o el 911.</translation>
+    </message>
+    <message>
+      <source>Do the sound check in Settings. Without it, the station cannot tell a visitor's cough from one further away.</source>
+      <translation>Haga la prueba de sonido en Ajustes. Sin ella, la estación no distingue la tos de un visitante de otra más lejana.</translation>
+    </message>
+    <message>
+      <source>Do you have any of these right now?</source>
+      <translation>¿Tiene algo de esto ahora mismo?</translation>
+    </message>
+    <message>
       <source>Do you have any of these today?</source>
       <translation>¿Tiene hoy alguno de estos síntomas?</translation>
     </message>
@@ -695,6 +759,10 @@
     <message>
       <source>Drag to draw a region</source>
       <translation>Arrastre para marcar</translation>
+    </message>
+    <message>
+      <source>Drop-outs</source>
+      <translation>Abandonos</translation>
     </message>
     <message>
       <source>Duplicates of another recording</source>
@@ -731,6 +799,14 @@
     <message>
       <source>Earlier notes that did not fit: {count}.</source>
       <translation>Notas anteriores que no cupieron: {count}.</translation>
+    </message>
+    <message>
+      <source>End the visit</source>
+      <translation>Terminar la visita</translation>
+    </message>
+    <message>
+      <source>End this visit?</source>
+      <translation>¿Terminar esta visita?</translation>
     </message>
     <message>
       <source>Erase</source>
@@ -917,6 +993,10 @@
       <translation>En AUC y UAR, 0,50 es como lanzar una moneda y 1,00 es perfecto. Entre paréntesis figura el intervalo del 95 %.</translation>
     </message>
     <message>
+      <source>For your privacy, the visit ends in {seconds} s.</source>
+      <translation>Por su privacidad, la visita termina en {seconds} s.</translation>
+    </message>
+    <message>
       <source>Found {found:,} recordings again.</source>
       <translation>Grabaciones recuperadas: {found:,}.</translation>
     </message>
@@ -953,6 +1033,10 @@
       <translation>Lo tenían</translation>
     </message>
     <message>
+      <source>Hide</source>
+      <translation>Ocultar</translation>
+    </message>
+    <message>
       <source>Hides suggestions, other people's labels, file names and all other columns.</source>
       <translation>Oculta las sugerencias, las etiquetas de otras personas, los nombres de archivo y las demás columnas.</translation>
     </message>
@@ -981,12 +1065,32 @@
       <translation>Tengo: {sign}</translation>
     </message>
     <message>
+      <source>I need help now</source>
+      <translation>Necesito ayuda ya</translation>
+    </message>
+    <message>
+      <source>If any of that was someone else, tap Redo.</source>
+      <translation>Si algo de eso fue de otra persona, repita la grabación.</translation>
+    </message>
+    <message>
       <source>If it is open in another program, close it there.</source>
       <translation>Si está abierto en otro programa, ciérrelo allí.</translation>
     </message>
     <message>
+      <source>If many give no usable sound, repeat the sound check during opening hours.</source>
+      <translation>Si muchos no dan un sonido utilizable, repita la prueba de sonido en horario de atención.</translation>
+    </message>
+    <message>
+      <source>If so, tap it. That calls the staff at once.</source>
+      <translation>Si es así, tóquelo. Eso avisa al personal de inmediato.</translation>
+    </message>
+    <message>
       <source>If the start and the end mean something else, rename one, or name it with --ignore.</source>
       <translation>Si el inicio y el fin significan otra cosa, cambie el nombre de una columna o indíquela con --ignore.</translation>
+    </message>
+    <message>
+      <source>If you choose so below, your recordings are kept for {days} days, for research and to improve this station. You get your result either way.</source>
+      <translation>Si lo elige abajo, sus grabaciones se conservan {days} días, para investigación y para mejorar esta estación. Recibirá su resultado en cualquier caso.</translation>
     </message>
     <message>
       <source>If you have symptoms, or were close to someone who is ill, take a COVID-19 test whatever the numbers say.</source>
@@ -1077,6 +1181,10 @@
       <translation>No se ha demostrado que sea mejor que el azar.</translation>
     </message>
     <message>
+      <source>It needs at least {positives} more positive and {negatives} more negative.</source>
+      <translation>Faltan al menos {positives} positivas y {negatives} negativas.</translation>
+    </message>
+    <message>
       <source>It refuses a recording whose background is less than {noise:g} dB below the sound, whose sound takes over {echo:g} s to die away, or that holds nothing above {bandwidth:g} kHz.</source>
       <translation>Rechaza una grabación cuyo fondo esté a menos de {noise:g} dB por debajo del sonido, cuyo sonido tarde más de {echo:g} s en apagarse o que no contenga nada por encima de {bandwidth:g} kHz.</translation>
     </message>
@@ -1085,8 +1193,8 @@
       <translation>Debería contener, por ejemplo, {path}.</translation>
     </message>
     <message>
-      <source>It stores the day and your scores under a random code, without your name. Staff delete them if you give them the code.</source>
-      <translation>Guarda el día y sus puntuaciones con un código aleatorio, sin su nombre. El personal borra estos datos si usted le da el código.</translation>
+      <source>It stores the day, your answers and your scores under a random code, without your name. Staff delete them if you give them the code. If you leave early, it counts only that someone left.</source>
+      <translation>Guarda el día, sus respuestas y sus puntuaciones con un código aleatorio, sin su nombre. El personal los elimina si le da el código. Si se marcha antes, solo cuenta que alguien se marchó.</translation>
     </message>
     <message>
       <source>It was not tried in other rooms, so nothing shows how far noise and echo move its scores.</source>
@@ -1111,6 +1219,10 @@
     <message>
       <source>Its label</source>
       <translation>Su etiqueta</translation>
+    </message>
+    <message>
+      <source>Its name in exports and reports</source>
+      <translation>Su nombre en exportaciones e informes</translation>
     </message>
     <message>
       <source>Its scores are for the label “{condition}”.</source>
@@ -1153,8 +1265,8 @@
       <translation>Karas y Schuller 2021: SVM con PCA 95 % sobre 15 conjuntos de características, fusionadas por mínimos cuadrados.</translation>
     </message>
     <message>
-      <source>Keep my recordings for research</source>
-      <translation>Conservar mis grabaciones para investigación</translation>
+      <source>Keep my recordings</source>
+      <translation>Conservar mis grabaciones</translation>
     </message>
     <message>
       <source>Keep recordings</source>
@@ -1169,6 +1281,10 @@
       <translation>Guardado en «{name}», sin ningún sonido.</translation>
     </message>
     <message>
+      <source>Kept recordings with a laboratory result: {count}.</source>
+      <translation>Grabaciones conservadas con resultado de laboratorio: {count}.</translation>
+    </message>
+    <message>
       <source>Kernel ridge regression on the mean voice quality and resonances of a sustained vowel.</source>
       <translation>Regresión ridge con núcleo sobre la calidad media de la voz y las resonancias de una vocal sostenida.</translation>
     </message>
@@ -1181,12 +1297,24 @@
       <translation>Etiquetas</translation>
     </message>
     <message>
+      <source>Laboratory</source>
+      <translation>Laboratorio</translation>
+    </message>
+    <message>
+      <source>Laboratory results: {name}</source>
+      <translation>Resultados de laboratorio: {name}</translation>
+    </message>
+    <message>
       <source>Laboratory results: {positives} positive, {negatives} negative.</source>
       <translation>Resultados de laboratorio: {positives} positivos, {negatives} negativos.</translation>
     </message>
     <message>
       <source>Language</source>
       <translation>Idioma</translation>
+    </message>
+    <message>
+      <source>Large text</source>
+      <translation>Letra grande</translation>
     </message>
     <message>
       <source>Least certain first</source>
@@ -1199,6 +1327,10 @@
     <message>
       <source>Leave empty to keep it</source>
       <translation>Déjelo vacío para conservarlo</translation>
+    </message>
+    <message>
+      <source>Left here</source>
+      <translation>Se marcharon aquí</translation>
     </message>
     <message>
       <source>Length: {seconds:.1f} s.</source>
@@ -1229,12 +1361,8 @@
       <translation>Se está midiendo la sala, sin guardar nada.</translation>
     </message>
     <message>
-      <source>Listening. Please keep quiet…</source>
-      <translation>Escuchando. Guarde silencio, por favor…</translation>
-    </message>
-    <message>
-      <source>Listening…</source>
-      <translation>Escuchando…</translation>
+      <source>Listening to the room. Please keep quiet</source>
+      <translation>Escuchando la sala. Guarde silencio</translation>
     </message>
     <message>
       <source>Little of what it learnt is shown to hold outside its own study, so a recording moves your figure little.</source>
@@ -1317,6 +1445,10 @@
       <translation>Archivos que faltan</translation>
     </message>
     <message>
+      <source>Model</source>
+      <translation>Modelo</translation>
+    </message>
+    <message>
       <source>Model card</source>
       <translation>Ficha del modelo</translation>
     </message>
@@ -1367,6 +1499,10 @@
     <message>
       <source>Nearly all the negatives were healthy, so nothing shows that the model tells COVID-19 from flu or a cold.</source>
       <translation>Casi ninguna persona del grupo de comparación estaba enferma, así que nada demuestra que el modelo distinga la COVID-19 de la gripe o de un resfriado.</translation>
+    </message>
+    <message>
+      <source>Need more time?</source>
+      <translation>¿Necesita más tiempo?</translation>
     </message>
     <message>
       <source>Negative</source>
@@ -1433,6 +1569,14 @@
       <translation>Sin cambio claro: la diferencia podría ser casual.</translation>
     </message>
     <message>
+      <source>No cough stood out from the room, which is at {room:.0f} dB. Put the microphone within 30 cm of the mouth, turn its level up, and check again.</source>
+      <translation>Ninguna tos destacó sobre la sala, que está a {room:.0f} dB. Ponga el micrófono a menos de 30 cm de la boca, suba su nivel y repita la prueba.</translation>
+    </message>
+    <message>
+      <source>No cough was heard.</source>
+      <translation>No se oyó ninguna tos.</translation>
+    </message>
+    <message>
       <source>No further cough was heard.</source>
       <translation>No se oyó ninguna tos más.</translation>
     </message>
@@ -1449,12 +1593,20 @@
       <translation>No hay instalado ningún modelo llamado «{name}». Los modelos incluidos no se pueden quitar.</translation>
     </message>
     <message>
+      <source>No printer</source>
+      <translation>Sin impresora</translation>
+    </message>
+    <message>
       <source>No recording can tell how serious this is, so the check ends here.</source>
       <translation>Ninguna grabación puede decir lo grave que es, así que la prueba termina aquí.</translation>
     </message>
     <message>
       <source>No recording is shown. Change the filter, or add some.</source>
       <translation>No se muestra ninguna grabación. Cambie el filtro o añada alguna.</translation>
+    </message>
+    <message>
+      <source>No recordings are kept now. Set a period under “Keep recordings” in Settings.</source>
+      <translation>Ahora no se conservan grabaciones. Fije un plazo para ello en Ajustes.</translation>
     </message>
     <message>
       <source>No recordings are kept.</source>
@@ -1467,6 +1619,10 @@
     <message>
       <source>No second collection of vowels with cold labels was at hand, so it has been tested on no other.</source>
       <translation>No se disponía de una segunda colección de vocales con etiquetas de resfriado, así que no se ha probado con ninguna otra.</translation>
+    </message>
+    <message>
+      <source>No steady “aah” was heard.</source>
+      <translation>No se oyó un «aaa» sostenido.</translation>
     </message>
     <message>
       <source>No suggestions yet</source>
@@ -1505,10 +1661,6 @@
       <translation>Ninguno de los modelos está hecho para el sonido «{sound}».</translation>
     </message>
     <message>
-      <source>None of the three tries could be used. That says nothing about your health.</source>
-      <translation>No se pudo usar ninguno de los tres intentos. Eso no dice nada sobre su salud.</translation>
-    </message>
-    <message>
       <source>None of these</source>
       <translation>Ninguno de estos</translation>
     </message>
@@ -1519,6 +1671,10 @@
     <message>
       <source>Not counting just now.</source>
       <translation>Ahora no se está contando.</translation>
+    </message>
+    <message>
+      <source>Not in this table</source>
+      <translation>No está en esta tabla</translation>
     </message>
     <message>
       <source>Not listening</source>
@@ -1545,12 +1701,24 @@
       <translation>Nada por encima de 8 kHz</translation>
     </message>
     <message>
+      <source>Nothing is recorded until you tap Start.</source>
+      <translation>No se graba nada hasta que toque el botón de inicio.</translation>
+    </message>
+    <message>
       <source>Nothing was found.</source>
       <translation>No se encontró nada.</translation>
     </message>
     <message>
+      <source>Nothing was heard.</source>
+      <translation>No se oyó nada.</translation>
+    </message>
+    <message>
       <source>Nothing was noted.</source>
       <translation>No se anotó nada.</translation>
+    </message>
+    <message>
+      <source>Now cough three times, from where visitors stand. Heard: {count}</source>
+      <translation>Ahora tosa tres veces, desde donde se ponen los visitantes. Oídas: {count}</translation>
     </message>
     <message>
       <source>OK</source>
@@ -1567,6 +1735,10 @@
     <message>
       <source>On other collections</source>
       <translation>En otras colecciones</translation>
+    </message>
+    <message>
+      <source>On the latest {count} visits, the new model has AUC {new}, and the pinned one {pinned}. The difference is {lead}.</source>
+      <translation>En las últimas {count} visitas, el modelo nuevo tiene un AUC de {new}, y el fijado {pinned}. La diferencia es {lead}.</translation>
     </message>
     <message>
       <source>Once more</source>
@@ -1605,8 +1777,16 @@
       <translation>Otras salas</translation>
     </message>
     <message>
+      <source>Outcome</source>
+      <translation>Desenlace</translation>
+    </message>
+    <message>
       <source>Over a desk</source>
       <translation>Sobre un escritorio</translation>
+    </message>
+    <message>
+      <source>Own model</source>
+      <translation>Modelo propio</translation>
     </message>
     <message>
       <source>Pairs from the same {strata}, in ordinary rooms</source>
@@ -1629,12 +1809,24 @@
       <translation>Personas con algún síntoma, mismo mes</translation>
     </message>
     <message>
+      <source>Percent of those who answered</source>
+      <translation>Porcentaje de quienes respondieron</translation>
+    </message>
+    <message>
+      <source>Pin it all the same</source>
+      <translation>Fijarlo de todos modos</translation>
+    </message>
+    <message>
       <source>Play</source>
       <translation>Reproducir</translation>
     </message>
     <message>
       <source>Played in</source>
       <translation>Condición</translation>
+    </message>
+    <message>
+      <source>Point your phone’s camera at the pattern. It holds your advice, and needs no internet.</source>
+      <translation>Apunte la cámara de su móvil al dibujo. Contiene sus consejos y no necesita internet.</translation>
     </message>
     <message>
       <source>Position</source>
@@ -1669,6 +1861,10 @@
       <translation>Valores predictivos</translation>
     </message>
     <message>
+      <source>Press Save to keep this check.</source>
+      <translation>Guarde para conservar esta prueba.</translation>
+    </message>
+    <message>
       <source>Prevalence</source>
       <translation>Prevalencia</translation>
     </message>
@@ -1677,8 +1873,16 @@
       <translation>Vista previa</translation>
     </message>
     <message>
+      <source>Print</source>
+      <translation>Imprimir</translation>
+    </message>
+    <message>
       <source>Printed on {day}.</source>
       <translation>Impreso el {day}.</translation>
+    </message>
+    <message>
+      <source>Printer</source>
+      <translation>Impresora</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -1695,6 +1899,10 @@
     <message>
       <source>Projects (*{project_suffix})</source>
       <translation>Proyectos (*{project_suffix})</translation>
+    </message>
+    <message>
+      <source>QR code</source>
+      <translation>Código QR</translation>
     </message>
     <message>
       <source>Quality: clear.</source>
@@ -1719,6 +1927,14 @@
     <message>
       <source>Re-encoded, quieter or trimmed copies of another recording</source>
       <translation>Copias recodificadas, más bajas o recortadas de otra grabación</translation>
+    </message>
+    <message>
+      <source>Read aloud</source>
+      <translation>Leer en voz alta</translation>
+    </message>
+    <message>
+      <source>Read the questions and instructions aloud</source>
+      <translation>Leer en voz alta las preguntas y las instrucciones</translation>
     </message>
     <message>
       <source>Read this aloud</source>
@@ -1849,6 +2065,10 @@
       <translation>Informe</translation>
     </message>
     <message>
+      <source>Report on several stations…</source>
+      <translation>Informe de varias estaciones…</translation>
+    </message>
+    <message>
       <source>Reported symptoms: none.</source>
       <translation>Síntomas indicados: ninguno.</translation>
     </message>
@@ -1949,6 +2169,10 @@
       <translation>Guardar el resultado</translation>
     </message>
     <message>
+      <source>Save the weekly report…</source>
+      <translation>Guardar el informe semanal…</translation>
+    </message>
+    <message>
       <source>Saved as AAC</source>
       <translation>Guardado como AAC</translation>
     </message>
@@ -1983,6 +2207,10 @@
     <message>
       <source>Say what each label means.</source>
       <translation>Indique qué significa cada etiqueta.</translation>
+    </message>
+    <message>
+      <source>Say what “{word}” means.</source>
+      <translation>Indique qué significa «{word}».</translation>
     </message>
     <message>
       <source>Say “aah”</source>
@@ -2029,6 +2257,10 @@
       <translation>Cribado</translation>
     </message>
     <message>
+      <source>Screening visits, {first} to {last}</source>
+      <translation>Visitas de cribado, de {first} a {last}</translation>
+    </message>
+    <message>
       <source>Screening, not a diagnosis. {name}: {chance}, against an assumed {before}.</source>
       <translation>Cribado, no un diagnóstico. {name}: {chance}, frente a un supuesto de {before}.</translation>
     </message>
@@ -2049,6 +2281,10 @@
       <translation>Segundos</translation>
     </message>
     <message>
+      <source>Seconds heard: {count}.</source>
+      <translation>Segundos oídos: {count}.</translation>
+    </message>
+    <message>
       <source>See the result</source>
       <translation>Ver el resultado</translation>
     </message>
@@ -2067,6 +2303,10 @@
     <message>
       <source>Sensitivity</source>
       <translation>Sensibilidad</translation>
+    </message>
+    <message>
+      <source>Sent to the printer. Please take your slip with you.</source>
+      <translation>Enviado a la impresora. Llévese su hoja.</translation>
     </message>
     <message>
       <source>Set up the station</source>
@@ -2117,6 +2357,10 @@
       <translation>Mostrarlas</translation>
     </message>
     <message>
+      <source>Shown</source>
+      <translation>Mostrado</translation>
+    </message>
+    <message>
       <source>Shuffled labels</source>
       <translation>Etiquetas barajadas</translation>
     </message>
@@ -2129,8 +2373,16 @@
       <translation>Omitir</translation>
     </message>
     <message>
+      <source>Skipped the recording</source>
+      <translation>Omitieron la grabación</translation>
+    </message>
+    <message>
       <source>Smaller values of C converge sooner.</source>
       <translation>Los valores de C más pequeños convergen antes.</translation>
+    </message>
+    <message>
+      <source>So that nobody can be singled out, a count below {smallest} is shown as &lt;{smallest} and left out of the plots, even if it is 0. Other counts are rounded to the nearest {smallest}, so they may not add up. Shares are worked out from the rounded counts.</source>
+      <translation>Para que no se pueda identificar a nadie, un recuento menor que {smallest} se muestra como &lt;{smallest} y se omite en los gráficos, aunque sea 0. Los demás se redondean al múltiplo de {smallest} más cercano, por lo que pueden no sumar el total. Los porcentajes se calculan con los recuentos redondeados.</translation>
     </message>
     <message>
       <source>Solid: {group}.</source>
@@ -2145,12 +2397,24 @@
       <translation>Algunas salas o micrófonos que no rechaza mueven sus puntuaciones, como muestra su tabla.</translation>
     </message>
     <message>
+      <source>Someone was talking nearby. Wait for a quiet moment, and come closer.</source>
+      <translation>Alguien hablaba cerca. Espere un momento de silencio y acérquese.</translation>
+    </message>
+    <message>
       <source>Something went wrong inside Tussis: {error!r}</source>
       <translation>Algo falló dentro de Tussis: {error!r}</translation>
     </message>
     <message>
       <source>Sound</source>
       <translation>Sonido</translation>
+    </message>
+    <message>
+      <source>Sound check</source>
+      <translation>Prueba de sonido</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <translation>Espacio</translation>
     </message>
     <message>
       <source>Spans that overlap one with the other label</source>
@@ -2181,12 +2445,24 @@
       <translation>Espectrograma</translation>
     </message>
     <message>
+      <source>Spoken prompts</source>
+      <translation>Avisos hablados</translation>
+    </message>
+    <message>
+      <source>Spoken prompts need the program espeak-ng. Install it with: sudo apt install espeak-ng</source>
+      <translation>Los avisos hablados necesitan el programa espeak-ng. Instálelo con: sudo apt install espeak-ng</translation>
+    </message>
+    <message>
       <source>Staff</source>
       <translation>Personal</translation>
     </message>
     <message>
       <source>Staff PIN</source>
       <translation>PIN del personal</translation>
+    </message>
+    <message>
+      <source>Staff must be able to hear this from where they work.</source>
+      <translation>El personal debe poder oír esto desde su puesto.</translation>
     </message>
     <message>
       <source>Start</source>
@@ -2217,12 +2493,28 @@
       <translation>Empiece de nuevo solo si no tiene nada de esto:</translation>
     </message>
     <message>
+      <source>Start at log-in, and again after a crash</source>
+      <translation>Arrancar al iniciar sesión y tras un fallo</translation>
+    </message>
+    <message>
       <source>Start from a folder of recordings, with a subfolder for each class or without, or from a CSV, TSV or xlsx table that lists them. Then audit, label and train. Your files are never changed or moved.</source>
       <translation>Empiece con una carpeta de grabaciones, con o sin una subcarpeta por clase, o con una tabla CSV, TSV o xlsx que las enumere. Después revise, etiquete y entrene. Sus archivos nunca se modifican ni se mueven.</translation>
     </message>
     <message>
       <source>Starting the microphone…</source>
       <translation>Iniciando el micrófono…</translation>
+    </message>
+    <message>
+      <source>Station</source>
+      <translation>Estación</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Paso</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}</source>
+      <translation>Paso {number} de {count}</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -2269,12 +2561,12 @@
       <translation>Tablas (*.csv *.tsv *.txt *.xlsx)</translation>
     </message>
     <message>
-      <source>Take a breath, and hold one steady “aah” for about five seconds.</source>
-      <translation>Tome aire y mantenga un «aaa» constante durante unos cinco segundos.</translation>
-    </message>
-    <message>
       <source>Take a breath, start recording, and hold one steady “aah” in your normal voice for as long as is comfortable.</source>
       <translation>Tome aire, empiece a grabar y mantenga un «aaa» constante con su voz normal mientras le resulte cómodo.</translation>
+    </message>
+    <message>
+      <source>Take it home</source>
+      <translation>Para llevar a casa</translation>
     </message>
     <message>
       <source>Take them from a &amp;folder…</source>
@@ -2293,6 +2585,14 @@
       <translation>Conversación 35 dB por debajo</translation>
     </message>
     <message>
+      <source>Tap Start. Then take a breath, and hold one steady “aah” for about five seconds.</source>
+      <translation>Toque el botón de inicio. Luego tome aire y mantenga un «aaa» constante unos cinco segundos.</translation>
+    </message>
+    <message>
+      <source>Tap Start. Then turn a little to the side, and give three strong coughs.</source>
+      <translation>Toque el botón de inicio. Luego gírese un poco hacia un lado y tosa tres veces con fuerza.</translation>
+    </message>
+    <message>
       <source>Test</source>
       <translation>Prueba</translation>
     </message>
@@ -2303,6 +2603,10 @@
     <message>
       <source>Test for {illness}: positive.</source>
       <translation>Prueba de {illness}: positiva.</translation>
+    </message>
+    <message>
+      <source>Test the alarm</source>
+      <translation>Probar la alarma</translation>
     </message>
     <message>
       <source>Tested at this station, against visitors' later laboratory results.</source>
@@ -2341,6 +2645,14 @@
       <translation>Laboratorio: positivo</translation>
     </message>
     <message>
+      <source>That did not work</source>
+      <translation>No ha funcionado</translation>
+    </message>
+    <message>
+      <source>That is enough to train on {earlier} and compare on {latest}.</source>
+      <translation>Basta para entrenar con {earlier} y comparar con {latest}.</translation>
+    </message>
+    <message>
       <source>That is not the PIN.</source>
       <translation>Ese no es el PIN.</translation>
     </message>
@@ -2353,8 +2665,24 @@
       <translation>Eso puede favorecerlo: véase --strata.</translation>
     </message>
     <message>
+      <source>That sound could not be used. Come closer to the microphone, and try in a quiet moment.</source>
+      <translation>No se pudo usar ese sonido. Acérquese al micrófono e inténtelo en un momento de silencio.</translation>
+    </message>
+    <message>
       <source>That time has not come yet.</source>
       <translation>Ese momento aún no ha llegado.</translation>
+    </message>
+    <message>
+      <source>That was faint, so it may have been someone else. Come closer to the microphone.</source>
+      <translation>Sonó débil, así que pudo ser otra persona. Acérquese al micrófono.</translation>
+    </message>
+    <message>
+      <source>That was too loud for the microphone. Move back a little.</source>
+      <translation>Fue demasiado fuerte para el micrófono. Aléjese un poco.</translation>
+    </message>
+    <message>
+      <source>That was too short. Keep it up for a few seconds.</source>
+      <translation>Fue demasiado corto. Manténgalo unos segundos.</translation>
     </message>
     <message>
       <source>The 95% interval runs from {low} to {high}.</source>
@@ -2425,6 +2753,10 @@
       <translation>No se ha demostrado que la tos añada nada a las respuestas.</translation>
     </message>
     <message>
+      <source>The cough overloads the microphone. Turn its level down in the system's sound settings.</source>
+      <translation>La tos satura el micrófono. Baje su nivel en los ajustes de sonido del sistema.</translation>
+    </message>
+    <message>
       <source>The coughs were counted by a program, from sound.</source>
       <translation>Las toses las contó un programa, a partir del sonido.</translation>
     </message>
@@ -2493,6 +2825,10 @@
       <translation>El micrófono no responde. Revíselo o abra un archivo.</translation>
     </message>
     <message>
+      <source>The microphone gives too little treble. Use a wired one, not a Bluetooth headset.</source>
+      <translation>El micrófono da pocos agudos. Use uno con cable, no unos auriculares Bluetooth.</translation>
+    </message>
+    <message>
       <source>The microphone hears nothing at all. The room is very quiet, or the microphone is muted.</source>
       <translation>El micrófono no oye nada. La sala es muy silenciosa o el micrófono está silenciado.</translation>
     </message>
@@ -2505,12 +2841,12 @@
       <translation>El micrófono se está iniciando.</translation>
     </message>
     <message>
-      <source>The microphone was unplugged or stopped answering. What it had recorded is kept.</source>
-      <translation>El micrófono se desconectó o dejó de responder. Se conserva lo que había grabado.</translation>
+      <source>The microphone is well placed. Leave it as it is.</source>
+      <translation>El micrófono está bien colocado. Déjelo como está.</translation>
     </message>
     <message>
-      <source>The microphone works, and the room is quiet enough ({level:.0f} dB).</source>
-      <translation>El micrófono funciona y la sala es lo bastante silenciosa ({level:.0f} dB).</translation>
+      <source>The microphone was unplugged or stopped answering. What it had recorded is kept.</source>
+      <translation>El micrófono se desconectó o dejó de responder. Se conserva lo que había grabado.</translation>
     </message>
     <message>
       <source>The microphone “{microphone}” cannot be opened ({cause}). Close any program that is using it, or choose another.</source>
@@ -2521,8 +2857,16 @@
       <translation>El micrófono «{microphone}» no está conectado. Conéctelo o elija otro.</translation>
     </message>
     <message>
+      <source>The microphone's level is low. Turn it up in the system's sound settings.</source>
+      <translation>El nivel del micrófono es bajo. Súbalo en los ajustes de sonido del sistema.</translation>
+    </message>
+    <message>
       <source>The model “{name}” is damaged: {cause}.</source>
       <translation>El modelo «{name}» está dañado: {cause}.</translation>
+    </message>
+    <message>
+      <source>The model “{name}” is no longer pinned. Train again.</source>
+      <translation>El modelo «{name}» ya no está fijado. Entrene de nuevo.</translation>
     </message>
     <message>
       <source>The model “{name}” uses openSMILE, which this site may not use.</source>
@@ -2535,6 +2879,18 @@
     <message>
       <source>The negatives are described as healthy, so nothing shows that the model tells COVID-19 from flu or a cold.</source>
       <translation>Las personas del grupo de comparación se describen como no enfermas, así que nada demuestra que el modelo distinga la COVID-19 de la gripe o de un resfriado.</translation>
+    </message>
+    <message>
+      <source>The new model is better.</source>
+      <translation>El modelo nuevo es mejor.</translation>
+    </message>
+    <message>
+      <source>The new model is not shown to be better, so the pinned one stays. Try again with more results.</source>
+      <translation>No se ha demostrado que el modelo nuevo sea mejor, así que se mantiene el fijado. Vuelva a intentarlo con más resultados.</translation>
+    </message>
+    <message>
+      <source>The printer does not answer.</source>
+      <translation>La impresora no responde.</translation>
     </message>
     <message>
       <source>The publisher cut the positives off sooner after the cough. The model is not given that silence, but it can still hear a cough that was cut short, so these figures are likely too high.</source>
@@ -2573,6 +2929,10 @@
       <translation>La grabación es demasiado corta ({seconds:.2f} s). Grabe durante unos segundos.</translation>
     </message>
     <message>
+      <source>The recording of the visit {code} has just been deleted.</source>
+      <translation>La grabación de la visita {code} se acaba de eliminar.</translation>
+    </message>
+    <message>
       <source>The recording was sampled at {rate:g} kHz, and lacks high frequencies that the model needs.</source>
       <translation>La grabación se muestreó a {rate:g} kHz y le faltan frecuencias altas que el modelo necesita.</translation>
     </message>
@@ -2589,16 +2949,32 @@
       <translation>El informe aparecerá aquí. También se guarda junto al proyecto, en inglés.</translation>
     </message>
     <message>
+      <source>The room echoes too much. Move the microphone to half its distance, or put up a curtain or a screen.</source>
+      <translation>La sala tiene demasiado eco. Acerque el micrófono a la mitad de su distancia, o ponga una cortina o un biombo.</translation>
+    </message>
+    <message>
       <source>The room has not been checked.</source>
       <translation>No se ha comprobado la sala.</translation>
+    </message>
+    <message>
+      <source>The room is at {room:.0f} dB, and the test cough at {cough:.0f} dB.</source>
+      <translation>La sala está a {room:.0f} dB, y la tos de prueba a {cough:.0f} dB.</translation>
     </message>
     <message>
       <source>The room is too loud: {level:.0f} dB, where {limit} dB is the limit. Move the station, or turn the microphone's level down.</source>
       <translation>La sala es demasiado ruidosa: {level:.0f} dB, y el límite es {limit} dB. Traslade la estación o baje el nivel del micrófono.</translation>
     </message>
     <message>
+      <source>The room is {lacking:.0f} dB too loud for a weak cough. Move the microphone towards the mouth, to {share:.0%} of its distance, or move the station away from the noise.</source>
+      <translation>La sala es {lacking:.0f} dB demasiado ruidosa para una tos débil. Acerque el micrófono a la boca, al {share:.0%} de su distancia, o aleje la estación del ruido.</translation>
+    </message>
+    <message>
       <source>The room seems too loud. Switch off fans and music, or find a quieter place.</source>
       <translation>La sala parece demasiado ruidosa. Apague ventiladores y música, o busque un lugar más tranquilo.</translation>
+    </message>
+    <message>
+      <source>The room was too loud for your sound. Come closer to the microphone.</source>
+      <translation>Había demasiado ruido para su sonido. Acérquese al micrófono.</translation>
     </message>
     <message>
       <source>The saved model keeps {kept:,} of {offered:,} features.</source>
@@ -2617,8 +2993,16 @@
       <translation>El sistema de sonido no se inició ({error}). Aun así puede abrir un archivo.</translation>
     </message>
     <message>
+      <source>The speaker does not work, so nobody can hear this. Call out for help.</source>
+      <translation>El altavoz no funciona, así que nadie puede oír esto. Pida ayuda en voz alta.</translation>
+    </message>
+    <message>
       <source>The station is not set up.</source>
       <translation>La estación no está configurada.</translation>
+    </message>
+    <message>
+      <source>The station trains on its earlier kept recordings that have a laboratory result. It then compares the new model with the pinned one on the latest, which neither has seen. Visitors can be served meanwhile.</source>
+      <translation>La estación entrena con sus grabaciones conservadas más antiguas que tienen resultado de laboratorio. Luego compara el modelo nuevo con el fijado en las más recientes, que ninguno ha visto. Mientras tanto se puede atender a los visitantes.</translation>
     </message>
     <message>
       <source>The two PINs differ.</source>
@@ -2633,12 +3017,24 @@
       <translation>Se eliminó la visita {code}.</translation>
     </message>
     <message>
+      <source>The visits run from {first} to {last}. One of these days is wrong.</source>
+      <translation>Las visitas van del {first} al {last}. Uno de estos días es incorrecto.</translation>
+    </message>
+    <message>
       <source>The weights of {title} have not been fetched. {how_to_fetch}</source>
       <translation>No se han descargado los pesos de {title}. {how_to_fetch}</translation>
     </message>
     <message>
+      <source>Then check again.</source>
+      <translation>Luego repita la prueba.</translation>
+    </message>
+    <message>
       <source>There are no visits yet.</source>
       <translation>Aún no hay visitas.</translation>
+    </message>
+    <message>
+      <source>There are too few kept recordings with a laboratory result.</source>
+      <translation>Hay muy pocas grabaciones conservadas con resultado de laboratorio.</translation>
     </message>
     <message>
       <source>There is already a diary called “{name}”.</source>
@@ -2653,6 +3049,18 @@
       <translation>Hay demasiado ruido: el fondo está {found:d} dB por debajo del sonido, y debe estar al menos {limit:d} dB por debajo. Apague ventiladores y música, acérquese al micrófono y deje un momento de silencio antes del sonido.</translation>
     </message>
     <message>
+      <source>There was too much echo. Come closer to the microphone.</source>
+      <translation>Había demasiado eco. Acérquese al micrófono.</translation>
+    </message>
+    <message>
+      <source>These are shares of the visitors who answered. A dash means too few with the symptom, or without.</source>
+      <translation>Son porcentajes de los visitantes que respondieron. Un guion significa que hay muy pocos con el síntoma, o sin él.</translation>
+    </message>
+    <message>
+      <source>These figures count only visitors with a laboratory result, and compare only visitors of the same station. They need {count} positive and {count} negative results.</source>
+      <translation>Estas cifras solo cuentan a los visitantes con resultado de laboratorio, y solo comparan a los de una misma estación. Necesitan {count} resultados positivos y {count} negativos.</translation>
+    </message>
+    <message>
       <source>These figures count only visitors with a laboratory result. If one band was tested far more often than another, the UAR and the calibration are biased.</source>
       <translation>Estas cifras cuentan solo a visitantes con resultado de laboratorio. Si en una franja se hicieron muchas más pruebas que en otra, el UAR y la calibración están sesgados.</translation>
     </message>
@@ -2661,8 +3069,8 @@
       <translation>Estos datos predicen la etiqueta sin el modelo, con este AUC: {items}.</translation>
     </message>
     <message>
-      <source>This cannot be undone. To delete {code}, press the button again.</source>
-      <translation>Esto no se puede deshacer. Para eliminar {code}, pulse el botón otra vez.</translation>
+      <source>These replaced the opposite result ({count}): {codes}.</source>
+      <translation>Estos sustituyeron el resultado contrario ({count}): {codes}.</translation>
     </message>
     <message>
       <source>This cough has lasted three weeks or more, so see a doctor.</source>
@@ -2765,6 +3173,10 @@
       <translation>Entrenar</translation>
     </message>
     <message>
+      <source>Train and compare</source>
+      <translation>Entrenar y comparar</translation>
+    </message>
+    <message>
       <source>Train or score with both first. Only scores of recordings that a model had not seen are counted.</source>
       <translation>Entrene o puntúe primero con ambos. Solo cuentan las puntuaciones de grabaciones que el modelo no había visto.</translation>
     </message>
@@ -2805,16 +3217,16 @@
       <translation>El entrenamiento las usa, así que escúchelas. El clasificador puede equivocarse en ambos sentidos.</translation>
     </message>
     <message>
+      <source>Tried, but gave no usable sound</source>
+      <translation>Lo intentaron sin dar un sonido utilizable</translation>
+    </message>
+    <message>
       <source>Trouble breathing</source>
       <translation>Dificultad para respirar</translation>
     </message>
     <message>
       <source>Trouble breathing can be serious. Seek medical care now, or call your emergency number.</source>
       <translation>La dificultad para respirar puede ser grave. Busque atención médica ahora o llame a su número de emergencias.</translation>
-    </message>
-    <message>
-      <source>Turn a little to the side, and give three strong coughs. You need not touch anything.</source>
-      <translation>Gírese un poco hacia un lado y tosa tres veces con fuerza. No necesita tocar nada.</translation>
     </message>
     <message>
       <source>Tussis cannot keep this computer awake, so turn its sleep off.</source>
@@ -2837,12 +3249,20 @@
       <translation>Resultado de Tussis, {time}</translation>
     </message>
     <message>
+      <source>Type a code, or tap a visit</source>
+      <translation>Escriba un código o toque una visita</translation>
+    </message>
+    <message>
       <source>UAR against C</source>
       <translation>UAR en función de C</translation>
     </message>
     <message>
       <source>UAR on the inner validation data</source>
       <translation>UAR en los datos de validación interna</translation>
+    </message>
+    <message>
+      <source>Unclear values</source>
+      <translation>Valores dudosos</translation>
     </message>
     <message>
       <source>Under a week</source>
@@ -2859,6 +3279,10 @@
     <message>
       <source>Use it in Screen</source>
       <translation>Usarlo en Cribado</translation>
+    </message>
+    <message>
+      <source>Use the new model for visitors</source>
+      <translation>Usar el modelo nuevo con los visitantes</translation>
     </message>
     <message>
       <source>Use the usual values</source>
@@ -2885,6 +3309,10 @@
       <translation>Código de visita</translation>
     </message>
     <message>
+      <source>Visitors now get the new model. The old one can be chosen again in Settings.</source>
+      <translation>Los visitantes reciben ahora el modelo nuevo. El anterior se puede volver a elegir en Ajustes.</translation>
+    </message>
+    <message>
       <source>Visitors now get this site's calibration and figures.</source>
       <translation>Los visitantes reciben ahora la calibración y las cifras de este centro.</translation>
     </message>
@@ -2893,12 +3321,12 @@
       <translation>Visitas</translation>
     </message>
     <message>
-      <source>Visits in all: {total}. Could not be assessed (hatched): {failed}.</source>
-      <translation>Visitas en total: {total}. No se pudieron evaluar (rayado): {failed}.</translation>
-    </message>
-    <message>
       <source>Visits on each day</source>
       <translation>Visitas por día</translation>
+    </message>
+    <message>
+      <source>Visits on each day. Those that were not assessed are hatched.</source>
+      <translation>Visitas de cada día. Las no evaluadas aparecen rayadas.</translation>
     </message>
     <message>
       <source>Voice</source>
@@ -2909,12 +3337,32 @@
       <translation>Mensajes de voz del conjunto covid19-cough</translation>
     </message>
     <message>
+      <source>Voices or music reach the microphone. Move it towards the mouth, and point it away from the seats.</source>
+      <translation>Al micrófono llegan voces o música. Acérquelo a la boca y apúntelo lejos de los asientos.</translation>
+    </message>
+    <message>
+      <source>Was that you?</source>
+      <translation>¿Ha sido usted?</translation>
+    </message>
+    <message>
       <source>Waveform</source>
       <translation>Forma de onda</translation>
     </message>
     <message>
+      <source>Week</source>
+      <translation>Semana</translation>
+    </message>
+    <message>
+      <source>What do these values mean?</source>
+      <translation>¿Qué significan estos valores?</translation>
+    </message>
+    <message>
       <source>What it refuses</source>
       <translation>Lo que rechaza</translation>
+    </message>
+    <message>
+      <source>What to do next</source>
+      <translation>Qué hacer ahora</translation>
     </message>
     <message>
       <source>What {heading} holds</source>
@@ -2923,6 +3371,10 @@
     <message>
       <source>When did “{name}” begin? The recorder's app usually shows that.</source>
       <translation>¿Cuándo empezó «{name}»? La aplicación de grabación suele mostrarlo.</translation>
+    </message>
+    <message>
+      <source>Which column holds the results?</source>
+      <translation>¿Qué columna contiene los resultados?</translation>
     </message>
     <message>
       <source>Whose diary</source>
@@ -2947,6 +3399,14 @@
     <message>
       <source>Wrote {path}.</source>
       <translation>Se escribió {path}.</translation>
+    </message>
+    <message>
+      <source>Yes, that was me</source>
+      <translation>Sí, he sido yo</translation>
+    </message>
+    <message>
+      <source>You can redo this step or skip it. You get your advice either way.</source>
+      <translation>Puede repetir este paso u omitirlo. Recibirá sus consejos en cualquier caso.</translation>
     </message>
     <message>
       <source>You can skip this, but your answers say more about COVID-19 than a recording can.</source>
@@ -2977,6 +3437,10 @@
       <translation>Usted omitió este paso.</translation>
     </message>
     <message>
+      <source>Your code: {code}</source>
+      <translation>Su código: {code}</translation>
+    </message>
+    <message>
       <source>Your cough has lasted three weeks or more, so see a doctor, and take a COVID-19 test meanwhile.</source>
       <translation>Su tos dura tres semanas o más, así que vaya al médico y hágase una prueba de COVID-19 mientras tanto.</translation>
     </message>
@@ -2987,10 +3451,6 @@
     <message>
       <source>Your own advice</source>
       <translation>Su propio consejo</translation>
-    </message>
-    <message>
-      <source>Your recordings are kept only if you tick this box, and then for {days} days. You get your result either way.</source>
-      <translation>Sus grabaciones se conservan solo si marca esta casilla, y en ese caso durante {days} días. Recibirá su resultado de todos modos.</translation>
     </message>
     <message>
       <source>Your recordings are not kept.</source>
@@ -3041,6 +3501,10 @@
       <translation>el grafo de un submodelo remite a otro archivo</translation>
     </message>
     <message>
+      <source>abandoned</source>
+      <translation>abandonada</translation>
+    </message>
+    <message>
       <source>about {people:,} in {scale:,}</source>
       <translation>aproximadamente {people:,} de cada {scale:,}</translation>
     </message>
@@ -3063,6 +3527,10 @@
     <message>
       <source>another sound</source>
       <translation>otro sonido</translation>
+    </message>
+    <message>
+      <source>assessed</source>
+      <translation>evaluada</translation>
     </message>
     <message>
       <source>both labels</source>
@@ -3093,6 +3561,10 @@
       <translation>conflicto</translation>
     </message>
     <message>
+      <source>consent</source>
+      <translation>consentimiento</translation>
+    </message>
+    <message>
       <source>copy in two splits</source>
       <translation>copia en dos particiones</translation>
     </message>
@@ -3109,8 +3581,24 @@
       <translation>diario-de-tos</translation>
     </message>
     <message>
+      <source>could not assess</source>
+      <translation>no evaluable</translation>
+    </message>
+    <message>
+      <source>danger sign</source>
+      <translation>signo de alarma</translation>
+    </message>
+    <message>
+      <source>danger signs</source>
+      <translation>signos de alarma</translation>
+    </message>
+    <message>
       <source>date</source>
       <translation>fecha</translation>
+    </message>
+    <message>
+      <source>declined</source>
+      <translation>rechazada</translation>
     </message>
     <message>
       <source>disputed</source>
@@ -3211,6 +3699,10 @@
     <message>
       <source>label</source>
       <translation>etiqueta</translation>
+    </message>
+    <message>
+      <source>length of cough</source>
+      <translation>duración de la tos</translation>
     </message>
     <message>
       <source>lists the same recording as line {line}, with another label for {task}.</source>
@@ -3385,6 +3877,10 @@
       <translation>respuestas sobre síntomas</translation>
     </message>
     <message>
+      <source>symptoms</source>
+      <translation>síntomas</translation>
+    </message>
+    <message>
       <source>talk in the background</source>
       <translation>conversación de fondo</translation>
     </message>
@@ -3427,6 +3923,10 @@
     <message>
       <source>the {name} split</source>
       <translation>la partición «{name}»</translation>
+    </message>
+    <message>
+      <source>too few results</source>
+      <translation>muy pocos resultados</translation>
     </message>
     <message>
       <source>too much echo</source>
@@ -3527,10 +4027,6 @@
     <message>
       <source>{evening}, 18:00, to {day}, 18:00</source>
       <translation>{evening}, 18:00, a {day}, 18:00</translation>
-    </message>
-    <message>
-      <source>{filled} of 100 circles are filled</source>
-      <translation>{filled} de 100 círculos están rellenos</translation>
     </message>
     <message>
       <source>{folder}: holds neither {file_name} nor {name}/{file_name}.</source>
@@ -3729,8 +4225,16 @@
       <translation>{path}: tiene {count} columnas llamadas «{name}». Cambie el nombre de todas menos una.</translation>
     </message>
     <message>
+      <source>{path}: holds no .csv file.</source>
+      <translation>{path}: no contiene ningún archivo .csv.</translation>
+    </message>
+    <message>
       <source>{path}: holds no audio files ({names}).</source>
       <translation>{path}: no contiene archivos de audio ({names}).</translation>
+    </message>
+    <message>
+      <source>{path}: holds no code of a visit at this station.</source>
+      <translation>{path}: no contiene ningún código de una visita de esta estación.</translation>
     </message>
     <message>
       <source>{path}: holds several sounds ({names}). Choose one, on the command line with --sound.</source>
@@ -3825,10 +4329,6 @@
       <translation>{path}: supera el límite de {rows:,} líneas, {columns:,} columnas o {cells:,} celdas.</translation>
     </message>
     <message>
-      <source>{path}: needs a column named for the condition: {names}.</source>
-      <translation>{path}: necesita una columna con el nombre de la afección: {names}.</translation>
-    </message>
-    <message>
       <source>{path}: openSMILE cannot open this. Install Tussis in a folder with a plain name.</source>
       <translation>{path}: openSMILE no puede abrir esto. Instale Tussis en una carpeta con un nombre sencillo.</translation>
     </message>
@@ -3885,10 +4385,6 @@
       <translation>{people:,} de cada {scale:,}</translation>
     </message>
     <message>
-      <source>{problem} This is try {number} of {most}.</source>
-      <translation>{problem} Este es el intento {number} de {most}.</translation>
-    </message>
-    <message>
       <source>{region} (proposed)</source>
       <translation>{region} (propuesta)</translation>
     </message>
@@ -3909,12 +4405,12 @@
       <translation>{stage}, reajuste</translation>
     </message>
     <message>
-      <source>{step}: could not assess</source>
-      <translation>{step}: no se pudo evaluar</translation>
-    </message>
-    <message>
       <source>{step}: no result</source>
       <translation>{step}: sin resultado</translation>
+    </message>
+    <message>
+      <source>{step}: no result. That says nothing about your health.</source>
+      <translation>{step}: sin resultado. Eso no dice nada sobre su salud.</translation>
     </message>
     <message>
       <source>{table}: fewer than {fewest_people} people of each class share a {strata} with the other class, so nothing could show that a model hears more than that.</source>
@@ -4003,6 +4499,10 @@
     <message>
       <source>“{name}” could be {first} or {second}, which differ. Write its folder in the table.</source>
       <translation>«{name}» podría ser {first} o {second}, que son distintos. Escriba su carpeta en la tabla.</translation>
+    </message>
+    <message>
+      <source>“{name}” is not shown to be better than chance: its AUC is {auc}. Visitors may learn nothing from it.</source>
+      <translation>No se ha demostrado que «{name}» sea mejor que el azar: su AUC es {auc}. Puede que los visitantes no aprendan nada de él.</translation>
     </message>
     <message>
       <source>“{name}” is the name of a bundled model. Train yours under another name.</source>

@@ -82,12 +82,13 @@ def make_project(folder):
 def make_kiosk(model):
     station = new_station("research", "マイク", "", [model])
     changes = {"keep_days": 30, "advice": {"de": "Bitte warten."}, "prevalences": {"asthma": 0.2}}
+    changes |= {"name": "Née", "test_cough_db": -18.5, "speaks": False, "printer": "Slips"}
     save_station(station.model_copy(update=changes | {"recalibrated": {station.models[0]: model.card}}))
     Pin().set("135790")
-    scores = [VisitScore(station.models[0], "sample", "asthma", 0.5, "inconclusive")]
+    scores = [VisitScore(station.models[0], "sample", "asthma", 0.5, "inconclusive", 0.25, 0.2)]
     with Visits.open() as visits:
         kept = {"cough": Clip(cough().samples[3200:4000], 16000)}
-        visits.add(Visit("CDF-346", "assessed", scores, date(2027, 1, 2), kept, 30))
+        visits.add(Visit("CDF-346", "assessed", scores, date(2027, 1, 2), kept, 30, "", ["cough"], 7, ["vowel"]))
         visits.set_result("CDF-346", "asthma", True)
 
 

@@ -3,6 +3,7 @@
 import json
 import shutil
 import zipfile
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from tussis.engine.diary.store import DiaryStore
 from tussis.engine.jobs.job import Job
 from tussis.engine.kiosk.pin import Pin
 from tussis.engine.kiosk.station import Station, load_pinned, load_station
-from tussis.engine.kiosk.visits import Visits
+from tussis.engine.kiosk.visits import Visit, Visits, VisitScore
 from tussis.engine.models.card import Card
 from tussis.engine.models.library import Library
 from tussis.engine.models.model_file import FORMAT_VERSION
@@ -60,17 +61,26 @@ def test_the_project_holds_all_that_was_put_in(folder):
 
 
 def test_the_station_runs_with_its_pin_and_its_visits(folder):
+    version = json.loads((folder / "kiosk/station.json").read_text(encoding="utf-8"))["version"]
     station = load_station()
     assert (station.microphone, station.keep_days, station.advice) == ("マイク", 30, {"de": "Bitte warten."})
     assert (station.prevalences, list(station.recalibrated)) == ({"asthma": 0.2}, station.models)
     assert load_pinned(station).checksums["sample"] == station.models[0]
     Pin().unlock("135790")
     with Visits.open() as visits:
-        assert visits.days() == [("CDF-346", "2027-01-02", "assessed")]
-        assert visits.scores() == [("CDF-346", (station.models[0], "sample", "asthma", 0.5, "inconclusive"))]
-        assert visits.results() == {("CDF-346", "asthma"): True}
-        [(_, sound, until, clip)] = visits.recordings()
-    assert (sound, until, clip.seconds) == ("cough", date(2027, 2, 1).isoformat(), 0.05)
+        [visit], clip = visits.all(), visits.recording("CDF-346", "cough")
+        assert (visits.kept(), clip.seconds) == ([("CDF-346", "cough", "2027-02-01")], 0.05)
+        visits.add(replace(visit, code="CDF-347", symptoms=["fever"]))
+        assert visits.all()[1].symptoms == ["fever"]
+    score = VisitScore(station.models[0], "sample", "asthma", 0.5, "inconclusive")
+    expected = Visit("CDF-346", "assessed", [score], date(2027, 1, 2), laboratory={"asthma": True})
+    told, choices = {"skipped": [], "unusable": []}, ("", None, True, "")
+    if version >= 5:
+        scores = [score._replace(likelihood=0.25, prevalence=0.2)]
+        told |= {"scores": scores, "symptoms": ["cough"], "cough_days": 7, "skipped": ["vowel"]}
+        choices = "Née", -18.5, False, "Slips"
+    assert visit == replace(expected, **told)
+    assert (station.name, station.test_cough_db, station.speaks, station.printer) == choices
 
 
 def test_the_settings_hold_every_choice(folder):

@@ -66,7 +66,7 @@ def choose_thresholds(heard: Sequence[Heard]) -> Thresholds:
     for each in heard:
         if each.trial.version == ORIGINAL and each.trial.recording.kind == Kind.COUGH and not each.stranger:
             scores[is_telephone_band(each.trial.clip)].append(cough_score(each.hearing))
-    wide, narrow = (round(np.percentile(each or [1], _REFUSED_PERCENT), 3) for each in scores.values())
+    wide, narrow = (round(float(np.percentile(each or [1], _REFUSED_PERCENT)), 3) for each in scores.values())
     wide = max(wide, counting)
     return Thresholds(counting=counting, screening=wide, telephone=min(max(narrow, _LEAST_TELEPHONE_SCORE), wide))
 

@@ -14,7 +14,8 @@ from tussis.engine.audio.files import read_clip
 from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.dataset import Source, read_dataset
 from tussis.engine.kiosk.folder import kiosk_folder
-from tussis.engine.kiosk.records import export_recordings, export_visits, import_results
+from tussis.engine.kiosk.laboratory import read_laboratory_table
+from tussis.engine.kiosk.records import export_recordings, export_visits
 from tussis.engine.kiosk.site import recalibrate, site_records
 from tussis.engine.kiosk.visits import ASSESSED, NOT_ASSESSED, Visit, Visits, VisitScore
 from tussis.engine.models.library import Library
@@ -37,6 +38,10 @@ def add(visits, score=0.0, checksum="a", **more):
     return code
 
 
+def import_results(visits, path):
+    return read_laboratory_table(visits, path).store(visits)
+
+
 def on_disk():
     return b"".join(path.read_bytes() for path in kiosk_folder().rglob("*") if path.is_file())
 
@@ -57,7 +62,7 @@ def test_a_deleted_visit_is_gone_from_the_files(visits):
     sound = CLIP.samples[4000:4016].tobytes()
     assert (code.encode() in on_disk(), sound in on_disk()) == (True, True)
     visits.delete(code.lower().replace("-", " "))
-    assert (code.encode() in on_disk(), sound in on_disk(), len(visits.days())) == (False, False, 300)
+    assert (code.encode() in on_disk(), sound in on_disk(), len(visits.all())) == (False, False, 300)
     with pytest.raises(TussisError, match="no visit"):
         visits.delete(code)
 
@@ -68,7 +73,7 @@ def test_a_deleted_visit_is_gone_from_the_files(visits):
 def test_a_recording_goes_after_the_shorter_of_the_agreed_and_the_current_period(visits, age, agreed, now, kept):
     add(visits, day=TODAY - timedelta(age), recordings={"cough": CLIP}, keep_days=agreed)
     visits.enforce_retention(now, TODAY)
-    assert (len(list(visits.recordings())), CLIP.samples[4000:4016].tobytes() in on_disk(), len(visits.days())) == (
+    assert (len(visits.kept()), CLIP.samples[4000:4016].tobytes() in on_disk(), len(visits.all())) == (
         kept,
         kept,
         1,
@@ -90,7 +95,7 @@ def test_a_kill_at_any_moment_loses_no_finished_visit(visits):
         time.sleep(wait)
         station.kill()
         assert all(map(visits.has, [first, *station.communicate()[0].split()]))
-    assert len(list(visits.recordings())) == len(visits.days())
+    assert len(visits.kept()) == len(visits.all())
     assert sqlite3.connect(visits.path).execute("PRAGMA integrity_check").fetchone() == ("ok",)
 
 
@@ -123,7 +128,7 @@ def test_site_figures_are_per_model_need_twenty_of_each_and_show_who_was_tested(
     labels, scores = fill(visits, lambda labels, noise: noise + labels - 0.5, 40)
     fill(visits, lambda _, noise: noise, 39, checksum="b")
     add(visits, 5)
-    enough, too_few = sorted(site_records(visits), key=lambda record: record.checksum)
+    enough, too_few = sorted(site_records(visits.all()), key=lambda record: record.checksum)
     assert enough.figures().auc.value == pytest.approx(roc_auc_score(labels, scores), abs=1e-4)
     assert (too_few.counts, too_few.figures()) == ((20, 19), None)
     assert (enough.tested["raised"], enough.visits["raised"]) == ((scores > 0).sum(), (scores > 0).sum() + 1)
@@ -133,7 +138,9 @@ def test_recalibration_mends_a_shift_and_silences_a_model_that_fails_here(visits
     card = Library.load().find("covid-cough").card
     fill(visits, lambda labels, noise: noise + 1.5 * labels + 3)
     fill(visits, lambda _, noise: 2 * noise, checksum="b")
-    shifted, useless = (recalibrate(r, card) for r in sorted(site_records(visits), key=lambda record: record.checksum))
+    shifted, useless = (
+        recalibrate(r, card) for r in sorted(site_records(visits.all()), key=lambda record: record.checksum)
+    )
     assert (shifted.helps, shifted.gain.low > 0) == (True, True)
     assert likelihood(card, 3, 0.05).probability > 0.05
     assert likelihood(shifted.card, 3, 0.05).band is Band.NOT_RAISED

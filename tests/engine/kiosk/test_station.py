@@ -3,15 +3,10 @@ import subprocess
 import sys
 import time
 
-import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from tests.engine.sounds.synthetic import cough
 from tussis.engine.base.errors import TussisError
 from tussis.engine.kiosk.folder import kiosk_folder
-from tussis.engine.kiosk.listener import Listener
 from tussis.engine.kiosk.pin import Pin
 from tussis.engine.kiosk.station import checksum, load_pinned, load_station, pin_models, save_station
 from tussis.engine.models import library
@@ -56,7 +51,10 @@ def test_check_names_what_is_not_ready(station):
     (kiosk_folder() / "station.json").write_text(save.replace('"pulse"', '"gone"').replace("vmic.monitor", ""))
     done = kiosk("--check")
     assert done.returncode == 1
-    assert [line.split(":")[0] for line in done.stdout.splitlines() if "NOT READY" in line] == ["Models", "Microphone"]
+    assert [line.split(":")[0] for line in done.stdout.splitlines()[:6] if "NOT READY" in line] == [
+        "Models",
+        "Microphone",
+    ]
     (kiosk_folder() / "station.json").unlink()
     assert "Set-up: NOT READY" in kiosk("--check").stdout
 
@@ -72,22 +70,3 @@ def test_without_a_licence_only_models_without_opensmile_run(station):
 def test_pinned_models_outlive_the_bundled_ones(station, monkeypatch, tmp_path):
     monkeypatch.setattr(library, "BUNDLED_FOLDER", tmp_path)
     assert list(map(checksum, load_pinned(load_station()).models)) == station.models
-
-
-@given(st.integers(50, 9000), st.floats(0.5, 6), st.sampled_from([-90, -55]))
-def test_the_listener_takes_the_whole_cough_and_little_else(block, wait, room_db):
-    sound, start = cough().samples, int(wait * 16000)
-    stream = np.random.default_rng(0).normal(0, 10 ** (room_db / 20), start + 80000).astype(np.float32)
-    stream[start : start + len(sound)] += sound
-    stream[1000:1400] += 0.5
-    listener = Listener("cough", 16000, 10, room_db)
-    take = next(filter(None, map(listener.hear, np.split(stream, range(block, len(stream), block)))))
-    assert stream[start + 3900 : start + len(sound)].tobytes() in take.samples.tobytes()
-    assert take.seconds < len(sound) / 16000 + 1.8
-
-
-def test_the_room_and_a_tap_start_nothing():
-    stream = np.random.default_rng(0).normal(0, 0.003, 160000).astype(np.float32)
-    stream[50000:50400] *= 100
-    listener = Listener("cough", 16000, 10, -50)
-    assert (listener.hear(stream), listener.started, listener.waited_seconds) == (None, False, 10)

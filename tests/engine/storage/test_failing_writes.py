@@ -48,7 +48,7 @@ def project(folder):
 def visits():
     kiosk_folder().mkdir(parents=True, exist_ok=True)
     opened = Visits.open()
-    if not opened.days():
+    if not opened.all():
         opened.add(Visit("AAA-AAA", "assessed", [], recordings={"cough": cough()}, keep_days=9))
     return opened
 

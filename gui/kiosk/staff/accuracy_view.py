@@ -14,14 +14,14 @@ from tussis.engine.kiosk.site import (
 from tussis.engine.models.card import Card
 from tussis.engine.words.language import number, tr
 from tussis.gui.state import AppState
-from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row, scrolling
+from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, row, scrolled_by_touch, scrolling
 
 
 class AccuracyView(QFrame):
     def __init__(self, state: AppState) -> None:
         super().__init__()
         self._state = state
-        self.notice, self.area = Notice(), scrolling(tr("Accuracy here"))
+        self.notice, self.area = Notice(), scrolled_by_touch(scrolling(tr("Accuracy here")))
         self.buttons: dict[str, QPushButton] = {}
         caveat = tr(
             "These figures count only visitors with a laboratory result. If one band was tested far more often than "
@@ -30,7 +30,7 @@ class AccuracyView(QFrame):
         self.setLayout(column(label(caveat, "muted"), self.notice, self.area))
 
     def showEvent(self, _: object = None) -> None:
-        self._state.training.submit(lambda _: site_reports(), self._show, self.notice.warn)
+        self._state.viewer.submit(lambda _: site_reports(), self._show, self.notice.warn)
 
     def _show(self, reports: list[SiteReport]) -> None:
         self.buttons = {}

@@ -1,0 +1,35 @@
+"""What the tabs that show the visits share: they work on the records in the background, and then show them anew."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame
+
+from tussis.engine.jobs.job import Job
+from tussis.engine.kiosk.visits import Visit, Visits
+from tussis.gui.state import AppState
+from tussis.gui.widgets.basics import Notice
+
+
+class RecordsView(QFrame):
+    def __init__(self, state: AppState) -> None:
+        super().__init__()
+        self.state, self.notice = state, Notice()
+
+    def showEvent(self, _: object) -> None:
+        self.run(lambda _: "")
+
+    def run(self, work: Callable[[Visits], str]) -> None:
+        """`work` returns what to tell the staff."""
+
+        def connected(_: Job) -> tuple[str, list[Visit], list[str]]:
+            with Visits.open() as visits:
+                return work(visits), visits.all(), visits.conditions()
+
+        def done(outcome: tuple[str, list[Visit], list[str]]) -> None:
+            self.notice.say(outcome[0])
+            self.show_visits(*outcome[1:])
+
+        self.state.viewer.submit(connected, done, self.notice.warn)
+
+    def show_visits(self, visits: list[Visit], conditions: list[str]) -> None:
+        raise NotImplementedError

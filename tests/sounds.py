@@ -42,7 +42,7 @@ def encode(path, clip, container, codec, bit_rate=None, **options):
     with av.open(str(path), "w", format=container, options=options) as file:
         stream = file.add_stream(codec, rate=clip.rate, layout="mono")
         if bit_rate:
-            stream.bit_rate = bit_rate
+            stream.cctx.bit_rate = bit_rate
         frame = av.AudioFrame.from_ndarray(clip.samples[None], format="flt", layout="mono")
         frame.rate = clip.rate
         for packet in [*stream.encode(frame), *stream.encode(None)]:

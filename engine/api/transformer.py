@@ -51,7 +51,7 @@ def _extractor(feature_set: str, resample: ModelRate | None) -> Extractor:
 
 
 @public
-def _matrix(recordings: Unchecked[Recordings], extractor: Extractor, rate: Rate | None) -> Floats:
+def _matrix(recordings: Unchecked[Recordings], extractor: Unchecked[Extractor], rate: Rate | None) -> Floats:
     job, rows = Job(), []
     items = batch_of(recordings, rate, job).items
     if isinstance(recordings, Sized) and len(items) != len(recordings):

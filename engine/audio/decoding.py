@@ -135,7 +135,7 @@ def _container_blocks(container: av.container.InputContainer, longest_seconds: f
 
 def _mp3_blocks(file: BinaryIO, container: av.container.InputContainer, longest_seconds: float) -> Blocks:
     stream = _audio_stream(container)
-    promised, decoded = mp3.promised_seconds(file, stream.rate), 0.0
+    promised, decoded = mp3.promised_seconds(file, stream.cctx.rate), 0.0
     if promised > longest_seconds + LEEWAY_SECONDS:
         raise TooLong
     for block, rate in _gathered(mp3.frames(stream, container.demux(stream))):
@@ -150,9 +150,11 @@ def _mp3_blocks(file: BinaryIO, container: av.container.InputContainer, longest_
 def _long_track_blocks(track: mp4.LongTrack, longest_seconds: float) -> Blocks:
     if track.seconds > longest_seconds + LEEWAY_SECONDS:
         raise TooLong
-    position, rate = 0, 1
     with av.open(io.BytesIO(track.header), "r", "mov") as container:
-        for block, rate in _gathered(_frames(_audio_stream(container), map(av.Packet, filter(None, track.packets())))):
+        stream = _audio_stream(container)
+        # Opus's decoder drops the encoder's delay itself.
+        position, rate = stream.cctx.delay, 1
+        for block, rate in _gathered(_frames(stream, map(av.Packet, filter(None, track.packets())))):
             first, last = (round((track.skipped_seconds + each) * rate) - position for each in (0, track.seconds))
             position += block.shape[1]
             yield block[:, max(first, 0) : max(last, 0)], rate
@@ -176,9 +178,9 @@ def _frames(stream: av.AudioStream, packets: Iterator[Packet]) -> Iterator[av.Au
             if not stream.codec_context.name.startswith("amr") or packet.size > _AMR_PAUSE_BYTES:
                 raise (_damaged() if any(each.size for each in packets) else _truncated()) from error
             # FFmpeg cannot decode the frames with which AMR marks a pause.
-            silence = np.zeros((1, round(stream.rate * _AMR_FRAME_SECONDS)), np.float32)
+            silence = np.zeros((1, round(stream.cctx.rate * _AMR_FRAME_SECONDS)), np.float32)
             pause = av.AudioFrame.from_ndarray(silence, "fltp", "mono")
-            pause.rate = stream.rate
+            pause.rate = stream.cctx.rate
             yield pause
 
 

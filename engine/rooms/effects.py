@@ -81,7 +81,7 @@ def coded(clip: Clip, codec: str, bit_rate: int) -> Clip:
     with av.open(stored, "w", format=_CONTAINERS[codec]) as file:
         stream = file.add_stream(codec, clip.rate, _QUICKEST[codec], layout="mono")
         assert isinstance(stream, av.AudioStream)
-        stream.bit_rate = bit_rate
+        stream.cctx.bit_rate = bit_rate
         frame = av.AudioFrame.from_ndarray(clip.samples.astype(np.float32)[None], format="flt", layout="mono")
         frame.rate, frame.pts = clip.rate, 0
         file.mux([*stream.encode(frame), *stream.encode(None)])

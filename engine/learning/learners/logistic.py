@@ -29,7 +29,7 @@ class Logistic(Learner):
         labels, weights = examples.row_labels(), examples.row_weights()
         for setting in settings:
             job.check()
-            fitted = LogisticRegression(C=setting["C"], max_iter=_MOST_ITERATIONS).fit(
+            fitted = LogisticRegression(alpha=1 / setting["C"], max_iter=_MOST_ITERATIONS).fit(
                 examples.bags.rows, labels, weights
             )
             yield Linear(fitted.coef_[0], fitted.intercept_[0], fitted.n_iter_[0] < _MOST_ITERATIONS)

@@ -70,7 +70,7 @@ def test_the_samples_are_ffmpegs(tmp_path, save):
 def test_a_wrong_length_in_the_header_loses_no_audio(phone_file, ticks):
     content = bytearray(phone_file.read_bytes())
     field = content.index(b"mdhd") + 20
-    assert int.from_bytes(content[field : field + 4]) == 3 * 16_000 + 1024
+    assert int.from_bytes(content[field : field + 4]) == 48 * 1024
     content[field : field + 4] = ticks.to_bytes(4)
     with all_long():
         assert AudioFile(phone_file, bytes(content)).read().seconds == read_clip(phone_file).seconds >= 3

@@ -19,7 +19,8 @@ COVER = b"ID3\3\0\0" + bytes([0, len(JUNK) >> 14, len(JUNK) >> 7 & 127, len(JUNK
 
 @pytest.fixture
 def mp3(tmp_path):
-    return lambda rate=44_100, bits=128_000, **options: encode(
+    # At 128 kbit/s, the end of the file overflows a buffer in PyAV 19's encoder.
+    return lambda rate=44_100, bits=112_000, **options: encode(
         tmp_path / "part.mp3", cough(0, rate, bursts=6), "mp3", "libmp3lame", bits, **options
     ).read_bytes()
 

@@ -152,9 +152,10 @@ def _long_track_blocks(track: mp4.LongTrack, longest_seconds: float) -> Blocks:
         raise TooLong
     with av.open(io.BytesIO(track.header), "r", "mov") as container:
         stream = _audio_stream(container)
-        # Opus's decoder drops the encoder's delay itself.
-        position, rate = stream.cctx.delay, 1
+        position, rate = 0, 1
         for block, rate in _gathered(_frames(stream, map(av.Packet, filter(None, track.packets())))):
+            # Opus's decoder drops the encoder's delay itself, and says so once it has begun.
+            position = position or stream.cctx.delay
             first, last = (round((track.skipped_seconds + each) * rate) - position for each in (0, track.seconds))
             position += block.shape[1]
             yield block[:, max(first, 0) : max(last, 0)], rate

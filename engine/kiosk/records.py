@@ -99,7 +99,7 @@ def _read_export(path: Path) -> Iterator[Visit]:
     days, results = dates(table, "day"), read_labels(table, "laboratory", [], [])
     for index, values in enumerate(numbers(table, ["score", "likelihood", "prevalence", "cough_days"]).tolist()):
         row = {name: column[index] for name, column in cells.items()}
-        row |= {name: row[name].casefold() for name in ("outcome", "condition", "checksum", "band", "step", "symptoms")}
+        row |= {name: row[name].casefold() for name in row.keys() - {"model", "station"}}
         score, likelihood, prevalence, cough_days = (value if math.isfinite(value) else None for value in values)
         day, result = days[index], results[index]
         for name, good in {"day": day, "outcome": row["outcome"] in OUTCOMES, "code": row["code"]}.items():

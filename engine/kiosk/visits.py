@@ -76,7 +76,7 @@ def joined(words: Sequence[str]) -> str:
 
 
 def split(text: str) -> list[str]:
-    return list(filter(None, text.split(" + ")))
+    return list(filter(None, re.split(r"\s\+\s", text)))
 
 
 def plain_code(text: str) -> str:

@@ -93,6 +93,8 @@ def _is_only_kiosk(app: QApplication) -> bool:
     lock = QLockFile(str(kiosk_folder() / "lock"))
     app.aboutToQuit.connect(lambda: lock.unlock())
     lock.setStaleLockTime(0)
+    # A power cut can leave the file empty. One that is in use cannot be removed.
+    lock.removeStaleLockFile()
     return lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError
 
 

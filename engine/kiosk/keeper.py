@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 
 from tussis.engine.base.errors import TussisError
@@ -29,7 +30,14 @@ class StationKeeper:
         self.station = station
         self.take_care()
 
+    @property
+    def waiting(self) -> int:
+        return len(self._unsaved)
+
     def close(self) -> None:
+        if self._unsaved:
+            with suppress(TussisError), Visits.open() as visits:
+                self._write_unsaved(visits)
         self.station = self.pinned = self._tidied_on = None
 
     def new_visitor(self, language: str) -> Visitor:
@@ -43,9 +51,7 @@ class StationKeeper:
         try:
             if self._unsaved or self._tidied_on != date.today():
                 with Visits.open() as visits:
-                    while self._unsaved:
-                        visits.add(self._unsaved[0])
-                        self._unsaved.pop(0)
+                    self._write_unsaved(visits)
                     visits.enforce_retention(self.station.keep_days, date.today())
                 self._tidied_on = date.today()
             self.pinned = self.pinned or load_pinned(self.station)
@@ -64,3 +70,8 @@ class StationKeeper:
         self._unsaved.append(with_code(code))
         self.take_care()
         return code
+
+    def _write_unsaved(self, visits: Visits) -> None:
+        while self._unsaved:
+            visits.add(self._unsaved[0])
+            self._unsaved.pop(0)

@@ -76,6 +76,8 @@ class LaboratoryTable:
 def read_laboratory_table(visits: Visits, path: Path) -> LaboratoryTable:
     """The codes are in the column that holds most of this station's, whatever its heading."""
     table, known = read_table(path), {visit.code for visit in visits.all()}
+    if any(plain_code(heading) in known for heading in table.header):
+        raise TussisError(tr("{path}: has no headings. Add a first row such as “code, covid”.", path=path))
     matches = {name: sum(plain_code(cell) in known for cell in table.column(name)) for name in table.readable()}
     if not any(matches.values()):
         raise TussisError(tr("{path}: holds no code of a visit at this station.", path=path))

@@ -14,7 +14,7 @@ _LOOK_SECONDS = 0.4
 PATIENCE_SECONDS = 10
 """For the first sound. A step's own time limit is added to it."""
 # One cough can be two bursts, so even a full count waits as long as a person pauses between coughs.
-_PAUSE_SECONDS, _PAUSE_FOR_MORE_COUGHS, _PAUSE_AFTER_VOWEL = 2.5, 5, 1
+_PAUSE_SECONDS, _PAUSE_FOR_MORE_COUGHS = 2.5, 5
 
 
 class Listener:
@@ -51,4 +51,4 @@ class Listener:
     def _pause(self) -> float:
         if self._step.sound == "cough" and self.coughs < WANTED_COUGHS:
             return _PAUSE_FOR_MORE_COUGHS
-        return _PAUSE_AFTER_VOWEL if self._step.sound == "vowel" else _PAUSE_SECONDS
+        return _PAUSE_SECONDS

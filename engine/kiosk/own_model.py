@@ -17,7 +17,7 @@ from tussis.engine.evaluation.figures import Bootstrap
 from tussis.engine.jobs.job import Job
 from tussis.engine.kiosk.folder import training_folder
 from tussis.engine.kiosk.site import FEWEST_OF_EACH
-from tussis.engine.kiosk.station import load_pinned, load_station
+from tussis.engine.kiosk.station import load_pinned, running_station
 from tussis.engine.kiosk.visits import Visit, Visits
 from tussis.engine.models.card import Estimate
 from tussis.engine.models.model import Model
@@ -58,8 +58,7 @@ class Candidate:
 
 def divisions() -> tuple[bool, list[tuple[Model, Division]]]:
     """Whether the station keeps recordings, and how far each pinned model is from a successor."""
-    station = load_station()
-    assert station is not None, "visits come only after the set-up"
+    station = running_station()
     with Visits.open() as visits:
         return station.keep_days > 0, [(model, divide(visits, model)) for model in load_pinned(station).models]
 

@@ -14,6 +14,8 @@ from tussis.engine.sounds.frames import FRAMES_PER_SECOND, runs
 FAINTER_DB = 8
 """A cough that is fainter by more than this, against the set-up's or the take's loudest, is someone else's."""
 _ABOVE_ROOM_DB, _FAINTEST_DB = 15, -48
+# Of 45 people in Coswara, half hold an "aah" within 7 dB of their cough, and nearly all within 19 dB.
+_VOICE_BELOW_COUGH_DB = 20
 # In frames. The later coughs of a bout are fainter, so a bout is judged by its loudest.
 _BOUT_GAP, _VOWEL_GAP, _SHORTEST_VOWEL, _SHORTEST_SOUND = 30, 12, 80, 8
 _KEPT_BEFORE, _KEPT_AFTER, _SURROUNDINGS = 10, 15, 80
@@ -29,7 +31,8 @@ class Levels:
 
     def faintest(self, sound: str) -> float:
         floor = max(self.room_db + _ABOVE_ROOM_DB, _FAINTEST_DB)
-        return floor if sound != "cough" or self.test_cough_db is None else max(floor, self.test_cough_db - FAINTER_DB)
+        margin = FAINTER_DB if sound == "cough" else _VOICE_BELOW_COUGH_DB
+        return floor if self.test_cough_db is None else max(floor, self.test_cough_db - margin)
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,25 +69,27 @@ class OwnSound:
 
 def own_sound(take: Clip, sound: str, levels: Levels) -> OwnSound:
     decibels, faintest = _frame_levels(take), levels.faintest(sound)
-    nothing, coughs = np.zeros(len(decibels), bool), []
+    nothing = np.zeros(len(decibels), bool)
+    coughs, intruding = [], nothing
     if sound == "cough":
-        coughs = detect(take).coughs
+        detection = detect(take)
+        coughs, intruding = detection.coughs, detection.intruding[: len(decibels)]
         sounding = frames_of(coughs, len(decibels))
         spans = runs(sounding, _BOUT_GAP).tolist()
-        faintest = max(faintest, float(decibels[sounding].max(initial=SILENT_DB)) - FAINTER_DB)
     elif sound == "vowel":
         sounding = hear(take).probabilities[: len(decibels)].argmax(axis=1) == Kind.VOWEL
         spans = [span for span in runs(sounding, _VOWEL_GAP).tolist() if span[1] - span[0] >= _SHORTEST_VOWEL]
     else:
         sounding = decibels >= faintest
         spans = [span for span in runs(sounding).tolist() if span[1] - span[0] >= _SHORTEST_SOUND]
+    if sound in ("cough", "vowel"):
+        faintest = max([faintest, *(float(decibels[start:stop].max()) - FAINTER_DB for start, stop in spans)])
     own, distant = nothing.copy(), nothing.copy()
     for start, stop in spans:
         (own if decibels[start:stop].max() >= faintest else distant)[start:stop] = True
     if sound == "cough":
         own &= sounding
     count = sum(bool(own[round(each.start * FRAMES_PER_SECOND)]) for each in coughs)
-    intruding = detect(take).intruding[: len(own)] if coughs else nothing
     return OwnSound(take, own, distant, intruding, count, float(decibels[own].max(initial=SILENT_DB)))
 
 

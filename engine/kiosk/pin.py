@@ -47,6 +47,9 @@ class Pin:
 
     def unlock(self, pin: str) -> None:
         """Raises a TussisError unless the PIN is right and no delay is running."""
+        if len(pin) < SHORTEST:
+            # A visitor who taps OK must not lock out the staff who come to an alarm.
+            raise TussisError(tr("That is not the PIN."))
         stored = self._unsaved or read_record(self._path, _Stored)
         # A clock that was set back must not lock staff out for longer.
         if 0 < (wait := stored.locked_until - time.time()) <= _LONGEST_DELAY:

@@ -32,7 +32,9 @@ def station_visits(visits: Visits) -> list[Visit]:
 
 def export_visits(visits: Visits, path: Path) -> None:
     check_output(path, [visits.path], (".csv",))
-    rows = ([row.get(name) for name in _HEADER] for visit in station_visits(visits) for row in _rows(visit))
+    if not (found := station_visits(visits)):
+        raise TussisError(tr("There are no visits yet."))
+    rows = ([row.get(name) for name in _HEADER] for visit in found for row in _rows(visit))
     write_csv(path, _HEADER, rows, private=True)
 
 

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+import numpy as np
+
 from tussis.engine.base.errors import TussisError
 from tussis.engine.kiosk import counts
 from tussis.engine.kiosk.counts import ANSWERED, ANY_SYMPTOM, VISITS, Key, count
@@ -111,6 +113,7 @@ def _drop_outs(total: Counter[Key]) -> Section:
 def _symptoms(weeks: Weeks) -> Section:
     symptoms: dict[str, Key] = {tr("Any symptom"): ANY_SYMPTOM}
     symptoms |= {tr(title): (counts.SYMPTOM, name) for name, title in SYMPTOMS.items() if name != "breathing"}
+    symptoms = {title: key for title, key in symptoms.items() if any(blurred(week[key]) for week in weeks.values())}
     rows = [
         [name, _cell(week[ANSWERED]), *(_percent_cell(week[key], week[ANSWERED]) for key in symptoms.values())]
         for name, week in weeks.items()
@@ -137,6 +140,12 @@ def _laboratory(weeks: Weeks, total: Counter[Key]) -> Iterator[Section]:
         )
 
 
+def _coarse(curve: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
+    """The steps of the exact curve would give away the number of positives."""
+    alarms, (across, up) = np.linspace(0, 1, 11), zip(*curve, strict=True)
+    return [(0, 0), *zip(alarms.tolist(), (np.round(20 * np.interp(alarms, across, up)) / 20).tolist(), strict=True)]
+
+
 def _accuracy(visits: Sequence[Visit]) -> Iterator[Section]:
     method = tr(
         "These figures count only visitors with a laboratory result, and compare only visitors of the same station. "
@@ -149,6 +158,6 @@ def _accuracy(visits: Sequence[Visit]) -> Iterator[Section]:
         if figures := record.figures():
             verdict = "" if figures.auc.low > 0.5 else tr(NOT_BETTER_THAN_CHANCE)
             cells = [str(figures.auc), str(figures.uar), verdict]
-            curves.append(figures.model_copy(update={"title": record.model}))
+            curves.append(figures.model_copy(update={"title": record.model, "roc": _coarse(figures.roc)}))
         rows.append([name, *map(_cell, record.counts), *cells])
     yield Section(tr("Accuracy here"), [f"{method} {tr(FIGURES_EXPLAINED)}"], rows, roc_plot(curves) if curves else "")

@@ -14,6 +14,7 @@ from tussis.engine.kiosk.station import (
     new_station,
     pin_models,
     pinned_model,
+    running_station,
     save_station,
 )
 from tussis.engine.models.library import Library
@@ -54,8 +55,8 @@ def set_up(
 
 
 def replace_model(old: Model, new: Model) -> None:
-    station = load_station()
-    if station is None or checksum(old) not in station.models:
+    station = running_station()
+    if checksum(old) not in station.models:
         raise TussisError(tr("The model “{name}” is no longer pinned. Train again.", name=old.card.name))
     [key] = pin_models([new])
     models = [key if each == checksum(old) else each for each in station.models]

@@ -11,7 +11,7 @@ from tussis.engine.evaluation.calibrate import fit_calibration
 from tussis.engine.evaluation.figures import Bootstrap, measure
 from tussis.engine.evaluation.sample import Sample
 from tussis.engine.evaluation.splits import cross_validation
-from tussis.engine.kiosk.station import Station, checksum, load_station, pinned_model, save_station
+from tussis.engine.kiosk.station import checksum, pinned_model, running_station, save_station
 from tussis.engine.kiosk.visits import Visit, Visits, VisitScore
 from tussis.engine.models.card import Card, Estimate, Evaluation, Figures
 from tussis.engine.screening.likelihood import Band
@@ -70,7 +70,7 @@ class SiteReport:
 
 
 def site_reports() -> list[SiteReport]:
-    station, reports = _station(), []
+    station, reports = running_station(), []
     with Visits.open() as visits:
         records = site_records(visits.all())
     for record in records:
@@ -83,7 +83,7 @@ def site_reports() -> list[SiteReport]:
 
 def set_site_card(model_checksum: str, card: Card | None) -> None:
     """Without a card, the model goes back to its own."""
-    station = _station()
+    station = running_station()
     others = {key: each for key, each in station.recalibrated.items() if key != model_checksum}
     save_station(station.model_copy(update={"recalibrated": others | ({model_checksum: card} if card else {})}))
 
@@ -131,9 +131,3 @@ def recalibrate(record: SiteRecord, card: Card) -> Recalibration:
     before, after = (np.logaddexp(0, signs * each) for each in (np.array(card.log_ratios(scores)), held_out))
     gain = Bootstrap(sample).weighted_mean(before - after, weights)
     return Recalibration(site_card(everyone), float(weights @ before), float(weights @ after), gain)
-
-
-def _station() -> Station:
-    station = load_station()
-    assert station is not None, "visits come only after the set-up"
-    return station

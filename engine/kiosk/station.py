@@ -67,6 +67,12 @@ def load_station() -> Station | None:
     return station and station.model_copy(update={"version": 5})
 
 
+def running_station() -> Station:
+    if (station := load_station()) is None:
+        raise TussisError(tr("The station is not set up."))
+    return station
+
+
 def save_station(station: Station) -> None:
     """Refuses a station that could not run."""
     load_pinned(station)

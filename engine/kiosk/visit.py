@@ -24,7 +24,8 @@ def step_title(name: str) -> str:
 class Visitor:
     def __init__(self, station: Station, pinned: PinnedModels, language: str) -> None:
         self.station, self.pinned, self.language = station, pinned, language
-        self.steps: list[str | RecordingStep] = [*QUESTIONS, *steps_for(pinned.models)]
+        self._recordings = steps_for(pinned.models)
+        self.steps: list[str | RecordingStep] = [*QUESTIONS, *self._recordings]
         self.position = 0
         self.may_keep = False
         self.cough_days: int | None = None
@@ -53,14 +54,13 @@ class Visitor:
 
     @property
     def conclusions(self) -> list[Conclusion]:
-        heard = [
-            result for sound in self._sounds() if sound in self._confirmed for result in self._confirmed[sound].results
-        ]
+        attempts = filter(None, (self._confirmed.get(step.sound) for step in self._recordings))
+        heard = [result for each in attempts for result in each.results]
         return conclude(heard, self.report.symptoms, self.pinned.symptoms)
 
     @property
     def unassessed(self) -> list[RecordingStep]:
-        return [step for step in steps_for(self.pinned.models) if step.sound not in self._confirmed]
+        return [step for step in self._recordings if step.sound not in self._confirmed]
 
     def go(self, steps: int) -> None:
         self.position += steps
@@ -83,11 +83,8 @@ class Visitor:
         self._confirmed.pop(self.step_name, None)
         self.go(1)
 
-    def redo(self) -> None:
-        self._confirmed.pop(self.step_name, None)
-        self.attempt = None
-
     def attempted(self, attempt: Attempt) -> None:
+        self._confirmed.pop(self.step_name, None)
         self.attempt = attempt
         if attempt.problem:
             self._tried.add(self.step_name)
@@ -115,9 +112,6 @@ class Visitor:
             skipped=[sound for sound in missing if sound not in self._tried],
             unusable=[sound for sound in missing if sound in self._tried],
         )
-
-    def _sounds(self) -> list[str]:
-        return [step.sound for step in steps_for(self.pinned.models)]
 
     def _scores(self, conclusion: Conclusion) -> list[VisitScore]:
         found = conclusion.likelihood(self.station.prevalences)

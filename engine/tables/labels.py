@@ -36,7 +36,7 @@ def label_words(table: Table, column: str) -> list[str]:
 def usual_meanings(words: Iterable[str], column: str) -> dict[str, bool]:
     """For those of the `label_words` that plainly say yes or no."""
     present = set(words) - {""}
-    found = dict.fromkeys(present & _NEGATIVE, False) | dict.fromkeys(present & {*_POSITIVE, fold(column)}, True)
+    found = dict.fromkeys(present & {*_POSITIVE, fold(column)}, True) | dict.fromkeys(present & _NEGATIVE, False)
     return found | {word: meaning for word, (meaning, partner) in _PARTNERED.items() if {word, partner} <= present}
 
 

@@ -11,7 +11,7 @@ from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, la
 
 
 class PinPad(QFrame):
-    def __init__(self, title: str, entered: Callable[[str], None], cancelled: Callable[[], None]) -> None:
+    def __init__(self, title: str, entered: Callable[[str], None], cancelled: Callable[[], None], alarm: str) -> None:
         """`entered` refuses a PIN by raising a TussisError."""
         super().__init__()
         self._entered = entered
@@ -27,7 +27,8 @@ class PinPad(QFrame):
             grid.addWidget(key, index // 3, index % 3)
         pad = frame(column(label(title, "heading"), self.field, self.notice, grid, self.cancel_button))
         pad.setFixedWidth(480)
-        self.setLayout(column(STRETCH, row(STRETCH, pad, STRETCH), STRETCH))
+        banner = [label(alarm, "caution")] if alarm else []
+        self.setLayout(column(*banner, STRETCH, row(STRETCH, pad, STRETCH), STRETCH))
         self.setFocusProxy(self.field)
         self.field.returnPressed.connect(self._submit)
 

@@ -16,10 +16,11 @@ from tussis.gui.kiosk.touches import Touches
 from tussis.gui.kiosk.visitor.area import VisitorArea
 from tussis.gui.kiosk.visitor.flow import VisitFlow
 from tussis.gui.kiosk.visitor.notice_pages import OutOfService
+from tussis.gui.kiosk.visitor.question_pages import Help
 from tussis.gui.language import preferred_language, use_language
 from tussis.gui.state import AppState
 
-VISITOR_SECONDS, RESULT_SECONDS, STAFF_SECONDS = 30, 45, 180
+VISITOR_SECONDS, RESULT_SECONDS, HELP_SECONDS, PIN_SECONDS, STAFF_SECONDS = 30, 45, 10, 15, 180
 """With no touch for this long, whoever was here may have walked away."""
 _RESTART_STATUS = 3
 
@@ -108,20 +109,28 @@ class KioskWindow(QMainWindow):
         self.flow.close()
         if not self.flow.alarmed:
             use_language(preferred_language(self.state.settings.language))
-        self._show(PinPad(tr("Staff PIN"), entered, self.serve))
+        self._show(PinPad(tr("Staff PIN"), entered, self.serve, self.area.page.words * self.flow.alarmed))
 
     def _show_staff(self) -> None:
         use_language(preferred_language(self.state.settings.language))
         self._training = self._training or TrainingView(self.state, self)
-        self._show(StaffArea(_station()[0], self.pin, self.state, self._training, self.serve, self.leave))
+        staff = StaffArea(_station()[0], self.pin, self.state, self._training, self.serve, self.leave)
+        if waiting := self.flow.keeper.waiting:
+            warning = tr(
+                "Visits that could not be written yet: {count}. Free some disk space before you close the kiosk.",
+                count=waiting,
+            )
+            staff.notice.warn(warning)
+        self._show(staff)
 
     def _notice_absence(self) -> None:
         if self.flow.visitor and played_within(0):
             self.touches.keep_awake()
         idle = self.touches.idle_seconds
-        if self.flow.visitor and idle > (VISITOR_SECONDS if self.flow.code is None else RESULT_SECONDS):
+        patience = VISITOR_SECONDS if self.flow.code is None else RESULT_SECONDS
+        if self.flow.visitor and idle > (HELP_SECONDS if isinstance(self.page, Help) else patience):
             self.flow.notice_absence()
-        elif isinstance(self.page, PinPad) and idle > VISITOR_SECONDS:
+        elif isinstance(self.page, PinPad) and idle > PIN_SECONDS:
             self.serve()
         elif isinstance(self.page, StaffArea) and self.pin.is_set and idle > STAFF_SECONDS:
             # A dialog that staff left open goes first, and the page on the next round.

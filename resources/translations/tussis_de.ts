@@ -429,6 +429,10 @@
       <translation>Kalibrierung</translation>
     </message>
     <message>
+      <source>Call the staff</source>
+      <translation>Personal rufen</translation>
+    </message>
+    <message>
       <source>Call your emergency number, such as 112 or 911, or have someone take you to an emergency department. Do not drive yourself, and do not stay alone.</source>
       <translation>Wählen Sie den Notruf, etwa 112, oder lassen Sie sich in eine Notaufnahme bringen. Fahren Sie nicht selbst, und bleiben Sie nicht allein.</translation>
     </message>
@@ -739,6 +743,10 @@
     <message>
       <source>Do you have any of these today?</source>
       <translation>Haben Sie heute eine dieser Beschwerden?</translation>
+    </message>
+    <message>
+      <source>Do you need help now?</source>
+      <translation>Brauchen Sie jetzt Hilfe?</translation>
     </message>
     <message>
       <source>Done</source>
@@ -3125,6 +3133,10 @@
       <translation>Dieser Standort betreibt nichtkommerzielle Forschung</translation>
     </message>
     <message>
+      <source>This sounds an alarm, and ends the check. If you do nothing, it sounds in a moment.</source>
+      <translation>Das löst einen Alarm aus und beendet den Check. Wenn Sie nichts tun, ertönt er gleich.</translation>
+    </message>
+    <message>
       <source>This sounds like {heard}, not {needed}.</source>
       <translation>Das klingt wie {heard}, nicht wie {needed}.</translation>
     </message>
@@ -3327,6 +3339,10 @@
     <message>
       <source>Visits on each day. Those that were not assessed are hatched.</source>
       <translation>Besuche pro Tag. Die nicht beurteilten sind schraffiert.</translation>
+    </message>
+    <message>
+      <source>Visits that could not be written yet: {count}. Free some disk space before you close the kiosk.</source>
+      <translation>Besuche, die noch nicht geschrieben werden konnten: {count}. Schaffen Sie Speicherplatz, bevor Sie den Kiosk schließen.</translation>
     </message>
     <message>
       <source>Voice</source>
@@ -4207,6 +4223,10 @@
     <message>
       <source>{path}: has no column “{name}”. {listed}</source>
       <translation>{path}: hat keine Spalte „{name}“. {listed}</translation>
+    </message>
+    <message>
+      <source>{path}: has no headings. Add a first row such as “code, covid”.</source>
+      <translation>{path}: hat keine Überschriften. Fügen Sie eine erste Zeile wie „code, covid“ ein.</translation>
     </message>
     <message>
       <source>{path}: has no scores of “{name}” for {task}. Score the project with it first. Only a model of the condition “{task}” counts.</source>

@@ -429,6 +429,10 @@
       <translation>Calibración</translation>
     </message>
     <message>
+      <source>Call the staff</source>
+      <translation>Avisar al personal</translation>
+    </message>
+    <message>
       <source>Call your emergency number, such as 112 or 911, or have someone take you to an emergency department. Do not drive yourself, and do not stay alone.</source>
       <translation>Llame a su número de emergencias, como el 112 o el 911, o pida que le lleven a urgencias. No conduzca y no se quede a solas.</translation>
     </message>
@@ -739,6 +743,10 @@
     <message>
       <source>Do you have any of these today?</source>
       <translation>¿Tiene hoy alguno de estos síntomas?</translation>
+    </message>
+    <message>
+      <source>Do you need help now?</source>
+      <translation>¿Necesita ayuda ahora?</translation>
     </message>
     <message>
       <source>Done</source>
@@ -3125,6 +3133,10 @@
       <translation>Este centro hace investigación no comercial</translation>
     </message>
     <message>
+      <source>This sounds an alarm, and ends the check. If you do nothing, it sounds in a moment.</source>
+      <translation>Esto hace sonar una alarma y termina la prueba. Si no hace nada, sonará en un momento.</translation>
+    </message>
+    <message>
       <source>This sounds like {heard}, not {needed}.</source>
       <translation>Esto suena como {heard}, no como {needed}.</translation>
     </message>
@@ -3327,6 +3339,10 @@
     <message>
       <source>Visits on each day. Those that were not assessed are hatched.</source>
       <translation>Visitas de cada día. Las no evaluadas aparecen rayadas.</translation>
+    </message>
+    <message>
+      <source>Visits that could not be written yet: {count}. Free some disk space before you close the kiosk.</source>
+      <translation>Visitas que aún no se han podido escribir: {count}. Libere espacio en el disco antes de cerrar el quiosco.</translation>
     </message>
     <message>
       <source>Voice</source>
@@ -4207,6 +4223,10 @@
     <message>
       <source>{path}: has no column “{name}”. {listed}</source>
       <translation>{path}: no tiene la columna «{name}». {listed}</translation>
+    </message>
+    <message>
+      <source>{path}: has no headings. Add a first row such as “code, covid”.</source>
+      <translation>{path}: no tiene encabezados. Añada una primera fila como «code, covid».</translation>
     </message>
     <message>
       <source>{path}: has no scores of “{name}” for {task}. Score the project with it first. Only a model of the condition “{task}” counts.</source>

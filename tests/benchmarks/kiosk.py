@@ -90,7 +90,7 @@ def main(count):
             tap("end")
         elif number % 100 == 2:
             window.area.help_button.click()
-            window.page.choices["breathing"].click()
+            window.page.call_button.click()
             window.flow.end_alarm()
             window.serve()
         else:

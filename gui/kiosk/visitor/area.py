@@ -11,7 +11,7 @@ from tussis.engine.storage.folders import RESOURCES
 from tussis.engine.words.language import MACHINE_MADE, current_language, tr
 from tussis.gui.kiosk.visitor.notice_pages import Alarm, OutOfService, StillThere
 from tussis.gui.kiosk.visitor.page import Page
-from tussis.gui.kiosk.visitor.question_pages import DangerSigns, Welcome
+from tussis.gui.kiosk.visitor.question_pages import Help, Welcome
 from tussis.gui.kiosk.visitor.tiles import Tile
 from tussis.gui.theme import HIGH_CONTRAST, colours
 from tussis.gui.widgets.basics import column, label, row
@@ -69,7 +69,7 @@ class VisitorArea(QFrame):
             (self.contrast_button, tr("Contrast"), not closed),
             (self.speech_button, tr("Read aloud"), visiting and speaks),
             (self.stop_button, tr("Stop"), visiting and not isinstance(page, StillThere)),
-            (self.help_button, tr("I need help now"), visiting and not isinstance(page, DangerSigns)),
+            (self.help_button, tr("I need help now"), visiting and not isinstance(page, Help)),
             (self.staff_button, tr("Staff"), not visiting),
         ):
             tile.say(text)

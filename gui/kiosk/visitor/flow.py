@@ -35,7 +35,7 @@ class VisitFlow(QObject):
 
     def __init__(self, state: AppState, area: VisitorArea) -> None:
         super().__init__(area)
-        self._area, self._keeper = area, StationKeeper()
+        self._area, self.keeper = area, StationKeeper()
         self.microphone, self.speaker = OpenMicrophone(state.audio, self), Speaker(state.audio, self)
         self._take, self._printer = Take(self.microphone, state.analysis, self), Printer(state.viewer)
         self.visitor: Visitor | None = None
@@ -48,7 +48,7 @@ class VisitFlow(QObject):
         self.speaker.alarm_problem.connect(self._show_alarm_problem)
         self._take.ended.connect(self._attempted)
         self._take.stuck.connect(self._give_up)
-        area.help_asked.connect(self._ask_signs)
+        area.help_asked.connect(self._offer_help)
         area.stop_asked.connect(lambda: self._ask_whether_there(tr("End this visit?")))
         area.speech_changed.connect(self._speak)
         if alarm_is_raised():
@@ -57,19 +57,19 @@ class VisitFlow(QObject):
     def open(self, station: Station) -> None:
         self.close()
         self.microphone.start(station.microphone, station.source)
-        self._keeper.open(station)
+        self.keeper.open(station)
         self._care.start()
         self.reset()
 
     def close(self) -> None:
-        self._keeper.close()
+        self.keeper.close()
         self._care.stop()
         self._forget()
         self.microphone.stop()
 
     def reset(self) -> None:
         self._forget()
-        problem = self._keeper.trouble or (self.microphone.problem and tr(self.microphone.problem))
+        problem = self.keeper.trouble or (self.microphone.problem and tr(self.microphone.problem))
         self.show(OutOfService(problem) if problem else question_pages.Welcome(self._begin))
 
     def show(self, page: Page) -> None:
@@ -84,7 +84,9 @@ class VisitFlow(QObject):
         self.page_changed.emit()
 
     def notice_absence(self) -> None:
-        if self.visitor and not isinstance(self._area.page, recording_pages.Listening | StillThere):
+        if isinstance(self._area.page, question_pages.Help):
+            self._report_sign("")
+        elif not isinstance(self._area.page, recording_pages.Listening | StillThere):
             self._ask_whether_there(tr("Need more time?"))
 
     def end_alarm(self) -> None:
@@ -93,14 +95,14 @@ class VisitFlow(QObject):
         set_alarm(False)
 
     def _take_care(self) -> None:
-        before = self._keeper.trouble
-        self._keeper.take_care()
-        if self._keeper.trouble != before:
+        before = self.keeper.trouble
+        self.keeper.take_care()
+        if self.keeper.trouble != before:
             self._show_service()
 
     def _show_service(self) -> None:
         """A visitor may finish, and get their advice, whatever fails."""
-        if self._keeper.station and not self.visitor:
+        if self.keeper.station and not self.visitor:
             self.reset()
 
     def _forget(self) -> None:
@@ -122,7 +124,7 @@ class VisitFlow(QObject):
 
     def _begin(self, language: str) -> None:
         use_language(language)
-        self.visitor = self._keeper.new_visitor(language)
+        self.visitor = self.keeper.new_visitor(language)
         self._area.speech_button.setChecked(self.visitor.station.speaks and can_speak())
         self._show_step()
 
@@ -137,7 +139,7 @@ class VisitFlow(QObject):
         assert self.visitor is not None
         if self.visitor.step is None and self.code is None:
             # Stored before its code is shown.
-            self.code = self._keeper.store(self.visitor.finished) or ""
+            self.code = self.keeper.store(self.visitor.finished) or ""
             # The waiting room must not hear a result, unless the visitor asks for that.
             self._area.speech_button.setChecked(False)
         self.show(self._page_for(self.visitor))
@@ -169,8 +171,8 @@ class VisitFlow(QObject):
         return result_pages.TakeHome(visitor, self.code or "", self._printer, self.reset, back)
 
     def _listen(self, visitor: Visitor, step: RecordingStep) -> None:
-        visitor.redo()
-        page = recording_pages.Listening(step, self.microphone.rate, self._take.finish, self._show_step)
+        skip = self._then(visitor.skip)
+        page = recording_pages.Listening(step, self.microphone.rate, self._take.finish, skip, self._show_step)
         self.show(page)
         self._take.start(visitor, step, page)
 
@@ -183,15 +185,15 @@ class VisitFlow(QObject):
     def _ask_whether_there(self, title: str) -> None:
         self.show(StillThere(title, self._show_step, partial(self._end, ABANDONED)))
 
-    def _ask_signs(self) -> None:
-        self.show(question_pages.DangerSigns(self._report_sign, self._show_step, self._show_step))
+    def _offer_help(self) -> None:
+        self.show(question_pages.Help(self._report_sign, self._show_step))
 
     def _report_sign(self, sign: str) -> None:
         """The alarm comes first, so that no fault of the records can hold it up."""
         assert self.visitor is not None
         visitor = self.visitor
         self._sound_alarm(sign, visitor.language)
-        self._keeper.store(partial(visitor.ended, outcome=DANGER_SIGN))
+        self.keeper.store(partial(visitor.ended, outcome=DANGER_SIGN))
         self.close()
 
     def _sound_alarm(self, sign: str, language: str) -> None:
@@ -208,7 +210,7 @@ class VisitFlow(QObject):
 
     def _end(self, outcome: str) -> None:
         if self.visitor and self.code is None:
-            self._keeper.store(partial(self.visitor.ended, outcome=outcome))
+            self.keeper.store(partial(self.visitor.ended, outcome=outcome))
         self.reset()
 
     def _give_up(self) -> None:

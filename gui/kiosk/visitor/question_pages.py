@@ -34,6 +34,18 @@ class DangerSigns(Page):
         super().__init__("", tr("Do you have any of these right now?"), body, [self.back_button, self.next_button])
 
 
+class Help(Page):
+    """Silence is an answer here too, since the visitor may be unable to give another."""
+
+    def __init__(self, reported: Callable[[str], None], back: Action) -> None:
+        self.back_button = back_button(back)
+        self.call_button = Tile(tr("Call the staff"), "help", partial(reported, ""), "primary")
+        body = [
+            label(tr("This sounds an alarm, and ends the check. If you do nothing, it sounds in a moment."), "large")
+        ]
+        super().__init__("help", tr("Do you need help now?"), body, [self.back_button, self.call_button])
+
+
 class Consent(Page):
     def __init__(self, visitor: Visitor, agreed: Action, declined: Action, back: Action) -> None:
         def tick() -> None:

@@ -33,7 +33,7 @@ class Ready(Page):
 
 
 class Listening(Page):
-    def __init__(self, step: RecordingStep, rate: int, done: Action, back: Action) -> None:
+    def __init__(self, step: RecordingStep, rate: int, done: Action, skip: Action, back: Action) -> None:
         self._step, self._sketch = step, Sketch(rate, PATIENCE_SECONDS + step.longest_seconds)
         self.waveform = Waveform()
         self.waveform.hideAxis("left")
@@ -44,7 +44,7 @@ class Listening(Page):
         body: list[QWidget] = [label(tr(step.passage))] if step.passage else []
         body += [self.count] * (step.sound == "cough")
         body += [frame(column(self.waveform), "card", 8)]
-        super().__init__(_picture(step), tr(step.title), body, [self.back_button, self.done_button])
+        super().__init__(_picture(step), tr(step.title), body, [self.back_button, skip_button(skip), self.done_button])
         self.tell(tr("● Recording…"))
         self._show_count(0)
 

@@ -5,13 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.engine.sounds.synthetic import cough
+from tests.engine.sounds.synthetic import cough, vowel
 from tests.kiosks import ROOM_DB, TEST_COUGH_DB, at_level, in_room, listen
 from tests.rooms import echoing, living_room
 from tussis.engine.audio.clip import Clip
 from tussis.engine.base.errors import TussisError
 from tussis.engine.kiosk.sound_check import appraise_sound
 from tussis.engine.models.library import Library
+from tussis.engine.screening.steps import steps_for
 
 OWN = at_level(cough(), TEST_COUGH_DB)
 
@@ -41,6 +42,14 @@ def test_the_room_and_a_knock_are_no_cough():
 def test_a_fainter_cough_beside_the_visitors_is_left_out_even_without_a_sound_check(test_cough_db):
     found = listen(in_room((1, at_level(cough(1), TEST_COUGH_DB - 11)), (3, OWN)), test_cough_db=test_cough_db)
     assert (found.coughs, energy(found.alone())) == (3, pytest.approx(energy(OWN), rel=0.02))
+
+
+@pytest.mark.parametrize(("fainter_db", "starts"), [(22, 4), (12, 3.3)])
+def test_a_bystanders_aah_does_not_take_the_place_of_the_visitors(fainter_db, starts):
+    own = at_level(vowel(1), TEST_COUGH_DB)
+    stream = in_room((1, at_level(vowel(), TEST_COUGH_DB - fainter_db)), (starts, own))
+    found = listen(stream, steps_for([Library.load().find("cold-voice")])[0])
+    assert (energy(found.alone()), found.alone().seconds < 2.4) == (pytest.approx(energy(own), rel=0.02), True)
 
 
 def test_real_visitors_are_taken_and_real_bystanders_are_not(unheard):

@@ -39,3 +39,10 @@ def test_the_comparison_is_on_visits_that_neither_model_has_seen_and_leaves_no_c
 def test_a_model_that_hears_nothing_here_is_not_offered(station, quick_recipe):
     keep_recordings(80, audible=False)
     assert not train_here(model_at_chance(quick_recipe), Job()).is_better
+
+
+def test_a_good_model_is_not_offered_in_place_of_one_that_is_as_good(station, quick_recipe):
+    keep_recordings(80)
+    pinned = train_here(model_at_chance(quick_recipe), Job()).model
+    candidate = train_here(pinned, Job())
+    assert (candidate.model.card.better_than_chance, candidate.is_better) == (True, False)

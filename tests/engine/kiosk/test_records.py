@@ -111,6 +111,17 @@ def test_laboratory_results_are_imported_as_people_save_them(visits, tmp_path):
     assert visits.results()[second, "covid"] is False
 
 
+def test_a_laboratory_table_without_headings_is_refused_and_a_heading_never_turns_a_negative(visits, tmp_path):
+    first, second = add(visits), add(visits)
+    (tmp_path / "lab.csv").write_text(rows := f"{first},Negative\n{second},Negative\n")
+    with pytest.raises(TussisError, match="has no headings"):
+        import_results(visits, tmp_path / "lab.csv")
+    (tmp_path / "lab.csv").write_text(f"code,Negative\n{rows}")
+    table = read_laboratory_table(visits, tmp_path / "lab.csv")
+    table.columns = {"covid": "Negative"}
+    assert set(table.results().values()) == {False}
+
+
 def test_the_exports_hold_every_visit_and_make_a_dataset(visits, tmp_path):
     code = add(visits, 1.25, recordings={"cough": CLIP}, keep_days=5)
     visits.add(Visit("333-333", NOT_ASSESSED, []))

@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.kiosks import some_visits, store
+from tussis.engine.kiosk import report
 from tussis.engine.kiosk.records import read_exports, station_visits
 from tussis.engine.kiosk.report import blurred, weekly_report
 from tussis.engine.kiosk.station import save_station
@@ -94,3 +95,11 @@ def test_a_spoilt_export_is_named_with_its_cause(cli, station, tmp_path, old, ne
     path.write_text(path.read_text().replace(old, new, 1))
     status, said = cli("kiosk", "report", path, "--out", tmp_path / "r.html")
     assert (status, "a.csv" in said, message in said, (tmp_path / "r.html").exists()) == (1, True, True, False)
+
+
+def test_the_accuracy_curve_does_not_show_how_many_were_positive(station, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(report, "roc_plot", lambda curves: drawn.extend(curves[0].roc) or "")
+    weekly_report(list(some_visits(station, 150)))
+    assert len(drawn) == 12
+    assert all(round(20 * value, 6) % 1 == 0 for point in drawn for value in point)

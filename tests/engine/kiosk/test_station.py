@@ -21,11 +21,11 @@ def kiosk(*arguments, typed=""):
 
 def test_wrong_tries_bring_a_growing_delay_that_survives_a_restart(station, monkeypatch):
     assert b"135790" not in (kiosk_folder() / "pin.json").read_bytes()
-    for _ in range(3):
+    for pin in ("", "12", "000000") * 3:
         with pytest.raises(TussisError, match="not the PIN"):
-            Pin().unlock("000000")
+            Pin().unlock(pin)
     now = time.time()
-    for later, pin, message in ((0, "135790", "in 30 s"), (31, "0", "not the PIN"), (32, "135790", "in 59 s")):
+    for later, pin, message in ((0, "135790", "in 30 s"), (31, "111111", "not the PIN"), (32, "135790", "in 59 s")):
         monkeypatch.setattr(time, "time", lambda later=later: now + later)
         with pytest.raises(TussisError, match=message):
             Pin().unlock(pin)

@@ -8,12 +8,14 @@ from types import SimpleNamespace
 import pytest
 
 from tests.gui.kiosk.site import COUGHS, change_station, stored, words
+from tussis.engine.base.errors import TussisError
 from tussis.engine.kiosk import folder
 from tussis.engine.kiosk.visits import Visits, visits_path
 from tussis.gui.kiosk.visitor import take
 from tussis.gui.kiosk.visitor.notice_pages import OutOfService
 from tussis.gui.kiosk.visitor.question_pages import Welcome
 from tussis.gui.kiosk.visitor.recording_pages import Heard
+from tussis.gui.start import _is_only_kiosk
 
 
 @pytest.mark.parametrize("fault", ["muted", "unplugged", "frozen"])
@@ -72,6 +74,30 @@ def test_a_disk_that_fills_during_a_visit_loses_nothing(station, site, monkeypat
         folder, "shutil", SimpleNamespace(disk_usage=lambda path: shutil.disk_usage(path)._replace(free=9))
     )
     assert "is full" in words(site.shows(OutOfService))
+
+
+def test_staff_are_warned_of_a_visit_that_waits_for_the_disk_and_closing_writes_it(station, site, monkeypatch):
+    def refuse(*_):
+        raise TussisError("Full.")
+
+    site.open()
+    site.begin()
+    with monkeypatch.context() as full:
+        full.setattr(Visits, "add", refuse)
+        site.page.skip_button.click()
+        site.page.skip_button.click()
+        code = site.window.flow.code
+        site.window.flow.reset()
+        assert "could not be written yet: 1" in site.enter_staff().notice.text()
+    site.page.leave_button.click()
+    assert [visit.code for visit in stored()] == [code]
+
+
+def test_only_one_kiosk_runs_and_a_lock_that_a_power_cut_emptied_stops_none(station):
+    (folder.kiosk_folder() / "lock").touch()
+    held = []
+    app = SimpleNamespace(aboutToQuit=SimpleNamespace(connect=held.append))
+    assert [_is_only_kiosk(app), _is_only_kiosk(app)] == [True, False]
 
 
 def test_with_damaged_records_the_visitor_gets_advice_but_no_code(station, site):

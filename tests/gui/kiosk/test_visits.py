@@ -69,11 +69,12 @@ def test_a_danger_sign_sounds_until_staff_give_the_pin_even_after_a_restart(stat
         spectrum = abs(np.fft.rfft(heard, 16000))
         return bool(abs(heard).max() > 0.3 and min(abs(spectrum.argmax() / 2 - pitch) for pitch in (784, 988)) < 5)
 
-    monkeypatch.setattr(kiosk_window, "VISITOR_SECONDS", 0.5)
+    monkeypatch.setattr(kiosk_window, "PIN_SECONDS", 0.5)
     site.open().buttons["en"].click()
     site.page.choices["breathing"].click()
     assert "Tell staff now" in words(site.page)
     site.give_pin("111111")
+    assert "Tell staff now" in words(site.page)
     assert (sounds(), type(site.page)) == (True, Alarm)
     site.window.leave()
     site.open(Alarm)
@@ -85,13 +86,15 @@ def test_a_danger_sign_sounds_until_staff_give_the_pin_even_after_a_restart(stat
     assert [(visit.outcome, visit.symptoms) for visit in stored()] == [("danger sign", None)]
 
 
-def test_help_can_be_called_while_recording_and_a_dead_speaker_is_named(station, site, qtbot):
+def test_a_call_for_help_and_then_silence_raises_the_alarm_and_a_dead_speaker_is_named(
+    station, site, qtbot, monkeypatch
+):
     site.open()
     site.begin()
     site.start()
     site.window.area.help_button.click()
     site.microphone.server.kill()
-    site.page.choices["chest-pain"].click()
+    monkeypatch.setattr(kiosk_window, "HELP_SECONDS", 0.5)
     qtbot.waitUntil(lambda: "Call out for help" in words(site.page), timeout=20_000)
     assert [(visit.outcome, visit.step) for visit in stored()] == [("danger sign", "cough")]
 
@@ -148,6 +151,8 @@ def test_a_visitor_who_gives_no_aah_can_go_back_redo_or_skip_and_gets_advice(sta
     for _ in range(2):
         site.start()
         assert "No steady “aah” was heard." in words(site.shows(Heard))
+    site.page.back_button.click()
+    site.page.redo_button.click()
     site.page.back_button.click()
     assert "Coughs heard: 3." in words(site.page)
     site.page.back_button.click()
@@ -270,6 +275,7 @@ def test_every_page_fits_in_portrait_and_landscape(station, site, qtbot, languag
         getattr(site.page, f"{name}_button").click()
     check()
     site.window.area.help_button.click()
-    site.page.choices["blood"].click()
+    check()
+    site.page.call_button.click()
     site.page.tell("Rufen Sie laut um Hilfe. " * 4)
     check()

@@ -12,7 +12,7 @@ from tussis.engine.words.language import tr, translatable
 
 # A visitor can neither switch anything off nor change the room, so Screen's remedies are no use here.
 _REMEDIES = {
-    "talk in the background": translatable("Someone was talking nearby. Wait for a quiet moment, and come closer."),
+    "talk in the background": translatable("There was talk or an echo. Come closer, and wait for a quiet moment."),
     "too noisy": translatable("The room was too loud for your sound. Come closer to the microphone."),
     "too much echo": translatable("There was too much echo. Come closer to the microphone."),
     "clipped": translatable("That was too loud for the microphone. Move back a little."),

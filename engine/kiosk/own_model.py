@@ -56,11 +56,11 @@ class Candidate:
         return self.lead.low > 0 and self.model.card.better_than_chance
 
 
-def divisions() -> tuple[bool, list[tuple[Model, Division]]]:
-    """Whether the station keeps recordings, and how far each pinned model is from a successor."""
+def divisions() -> tuple[int, list[tuple[Model, Division]]]:
+    """For how many days the station keeps recordings, and how far each pinned model is from a successor."""
     station = running_station()
     with Visits.open() as visits:
-        return station.keep_days > 0, [(model, divide(visits, model)) for model in load_pinned(station).models]
+        return station.keep_days, [(model, divide(visits, model)) for model in load_pinned(station).models]
 
 
 def divide(visits: Visits, pinned: Model) -> Division:

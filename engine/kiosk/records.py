@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 from tussis.engine.audio.files import save_clip
@@ -38,11 +39,13 @@ def export_visits(visits: Visits, path: Path) -> None:
     write_csv(path, _HEADER, rows, private=True)
 
 
-def read_exports(paths: Sequence[Path]) -> list[Visit]:
+def read_exports(paths: Sequence[Path], own: Visits | None = None) -> list[Visit]:
     """Each visit once, with the laboratory results of all its copies, and the station's name from the latest."""
     merged: dict[tuple[str, str], Visit] = {}
     exports = {path: list(_read_export(path)) for path in paths}
-    for path in sorted(exports, key=lambda each: max(visit.day for visit in exports[each])):
+    if own:
+        exports[own.path] = station_visits(own)
+    for path in sorted(exports, key=lambda each: max((visit.day for visit in exports[each]), default=date.min)):
         for visit in exports[path]:
             earlier = merged.setdefault(key := (visit.station_id, visit.code), visit)
             if any(earlier.laboratory.get(name, result) != result for name, result in visit.laboratory.items()):

@@ -40,7 +40,7 @@ def write_report(visits: Sequence[Visit], path: Path, inputs: Sequence[Path] = (
 
 
 def weekly_report(visits: Sequence[Visit]) -> Report:
-    weeks = {counts.week_name(monday): count(week) for monday, week in counts.by_week(visits).items()}
+    weeks = {str(monday): count(week) for monday, week in counts.by_week(visits).items()}
     total, stations = count(visits), {name: count(own) for name, own in counts.by_station(visits).items()}
     outcomes = {tr("Visits"): VISITS} | {capital(tr(outcome)): (outcome,) for outcome in OUTCOMES}
     privacy = tr(
@@ -51,13 +51,13 @@ def weekly_report(visits: Sequence[Visit]) -> Report:
     )
     sections = [
         Section("", [privacy], _table(tr("Station"), stations | {tr("All stations"): total}, outcomes)),
-        Section(tr("Visits"), [], _table(tr("Week"), weeks, outcomes), _plot(weeks, outcomes, tr("Visits"))),
+        Section(tr("Visits"), [], _table(tr("Week from"), weeks, outcomes), _plot(weeks, outcomes, tr("Visits"))),
         _drop_outs(total),
         _symptoms(weeks),
         *_laboratory(weeks, total),
         *_accuracy(visits),
     ]
-    title = tr("Screening visits, {first} to {last}", first=min(weeks), last=max(weeks))
+    title = tr("Screening visits, {first} to {last}", first=min(weeks), last=max(visit.day for visit in visits))
     return Report(title, sections, tr(NOT_A_DEVICE))
 
 
@@ -124,7 +124,7 @@ def _symptoms(weeks: Weeks) -> Section:
     return Section(
         tr("Symptoms"),
         [explanation],
-        [[tr("Week"), tr("Answered"), *symptoms], *rows],
+        [[tr("Week from"), tr("Answered"), *symptoms], *rows],
         _plot(weeks, symptoms, tr("Percent of those who answered"), ANSWERED),
     )
 
@@ -135,7 +135,7 @@ def _laboratory(weeks: Weeks, total: Counter[Key]) -> Iterator[Section]:
         yield Section(
             tr("Laboratory results: {name}", name=condition(name).title),
             [],
-            _table(tr("Week"), {**weeks, tr("All weeks"): total}, results),
+            _table(tr("Week from"), {**weeks, tr("All weeks"): total}, results),
             _plot(weeks, results, tr("Visits")),
         )
 

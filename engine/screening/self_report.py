@@ -41,7 +41,10 @@ class SelfReport:
         if "breathing" in (self.symptoms or ()):
             return tr(SEEK_CARE)
         if (self.cough_days or 0) >= LONG_COUGH_DAYS:
-            return tr("Your cough has lasted three weeks or more, so see a doctor, and take a COVID-19 test meanwhile.")
+            return tr(
+                "Your cough has lasted three weeks or more, so see a doctor. Meanwhile, take a COVID-19 test and keep "
+                "away from other people."
+            )
         if self.unwell:
             return tr(
                 "You reported symptoms, so take a COVID-19 test and keep away from other people, whatever the numbers "

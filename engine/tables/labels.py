@@ -10,6 +10,8 @@ POSITIVE, NEGATIVE, UNSURE = translatable("positive"), translatable("negative"),
 
 _POSITIVE = {"positive", "pos", "p", "yes", "y", "true", "t", "1", "+", "+ve", "detected"}
 _NEGATIVE = {"negative", "neg", "n", "no", "false", "f", "0", "nc", "healthy", "control", "-ve", "not detected"}
+_POSITIVE |= {"positiv", "nachgewiesen", "positivo", "detectado"}
+_NEGATIVE |= {"negativ", "nicht nachgewiesen", "negativo", "no detectado"}
 # Each means this only beside its partner. Alone, a dash may be a blank, and C a control.
 _PARTNERED = {"-": (False, "+"), "c": (True, "nc")}
 _DASHES = {"-", "–", "−"}

@@ -497,6 +497,10 @@
       <translation>Ordner mit den Gewichten wählen</translation>
     </message>
     <message>
+      <source>Choose the test whose rows count.</source>
+      <translation>Wählen Sie den Test, dessen Zeilen zählen.</translation>
+    </message>
+    <message>
       <source>Choose two annotators. The imported labels count as one.</source>
       <translation>Wählen Sie zwei Annotierende. Die importierten Labels zählen als eine Person.</translation>
     </message>
@@ -845,6 +849,10 @@
       <translation>Jede Zahl geht von der Prävalenz aus: wie viele Menschen um Sie herum die Krankheit vermutlich haben. Ändern Sie sie nur, wenn Sie sie kennen, etwa vom Gesundheitsamt.</translation>
     </message>
     <message>
+      <source>Every row</source>
+      <translation>Alle Zeilen</translation>
+    </message>
+    <message>
       <source>Export</source>
       <translation>Exportieren</translation>
     </message>
@@ -1175,6 +1183,10 @@
     <message>
       <source>It counts everyone in the room, and can take a sneeze or a bark for a cough. Counts compare best from the same microphone in the same place.</source>
       <translation>Gezählt werden alle im Raum, und auch Niesen oder Bellen kann als Husten gelten. Am besten vergleichbar ist dasselbe Mikrofon am selben Ort.</translation>
+    </message>
+    <message>
+      <source>It covers: {stations}.</source>
+      <translation>Er umfasst: {stations}.</translation>
     </message>
     <message>
       <source>It goes on by itself when it can.</source>
@@ -1573,6 +1585,10 @@
       <translation>Es ist keine PIN festgelegt. Führen Sie aus: tussis kiosk --reset-pin</translation>
     </message>
     <message>
+      <source>No check for me</source>
+      <translation>Kein Check für mich</translation>
+    </message>
+    <message>
       <source>No clear change: the difference could be chance.</source>
       <translation>Keine klare Änderung: Der Unterschied kann Zufall sein.</translation>
     </message>
@@ -1651,10 +1667,6 @@
     <message>
       <source>No voice was heard in the recording. Use your normal voice, not a whisper.</source>
       <translation>In der Aufnahme war keine Stimme zu hören. Sprechen Sie mit normaler Stimme und flüstern Sie nicht.</translation>
-    </message>
-    <message>
-      <source>No, thank you</source>
-      <translation>Nein, danke</translation>
     </message>
     <message>
       <source>Noises from ESC-10 (Piczak 2015), CC BY 3.0.</source>
@@ -1819,10 +1831,6 @@
     <message>
       <source>Percent of those who answered</source>
       <translation>Prozent derer, die geantwortet haben</translation>
-    </message>
-    <message>
-      <source>Pin it all the same</source>
-      <translation>Trotzdem festlegen</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2005,6 +2013,10 @@
       <translation>Aufnahmen</translation>
     </message>
     <message>
+      <source>Recordings are deleted after {days} days, so enough must come together in that time.</source>
+      <translation>Aufnahmen werden nach {days} Tagen gelöscht, daher müssen in dieser Zeit genug zusammenkommen.</translation>
+    </message>
+    <message>
       <source>Recordings in ordinary rooms</source>
       <translation>Aufnahmen in gewöhnlichen Räumen</translation>
     </message>
@@ -2067,6 +2079,10 @@
     <message>
       <source>Remove “{name}”?</source>
       <translation>„{name}“ entfernen?</translation>
+    </message>
+    <message>
+      <source>Replace the results that it contradicts</source>
+      <translation>Widersprechende Ergebnisse ersetzen</translation>
     </message>
     <message>
       <source>Report</source>
@@ -2403,10 +2419,6 @@
     <message>
       <source>Some rooms or microphones that it does not refuse move its scores, as the table of them shows.</source>
       <translation>Manche Räume oder Mikrofone, die es nicht ablehnt, verschieben seine Werte, wie die Tabelle dazu zeigt.</translation>
-    </message>
-    <message>
-      <source>Someone was talking nearby. Wait for a quiet moment, and come closer.</source>
-      <translation>In der Nähe hat jemand gesprochen. Warten Sie einen ruhigen Moment ab und kommen Sie näher.</translation>
     </message>
     <message>
       <source>Something went wrong inside Tussis: {error!r}</source>
@@ -3057,6 +3069,10 @@
       <translation>Es ist zu laut: Der Hintergrund liegt {found:d} dB unter dem Laut, muss aber mindestens {limit:d} dB darunter liegen. Schalten Sie Lüfter und Musik aus, gehen Sie näher ans Mikrofon, und lassen Sie vor dem Laut einen Moment Stille.</translation>
     </message>
     <message>
+      <source>There was talk or an echo. Come closer, and wait for a quiet moment.</source>
+      <translation>Es gab Stimmen oder Hall. Kommen Sie näher und warten Sie einen ruhigen Moment ab.</translation>
+    </message>
+    <message>
       <source>There was too much echo. Come closer to the microphone.</source>
       <translation>Es gab zu viel Hall. Kommen Sie näher an das Mikrofon.</translation>
     </message>
@@ -3073,12 +3089,12 @@
       <translation>Diese Kennzahlen zählen nur Besuchende mit Laborergebnis. Wurde eine Ergebnisstufe weit häufiger getestet als eine andere, sind UAR und Kalibrierung verzerrt.</translation>
     </message>
     <message>
-      <source>These predict the label without the model, with this AUC: {items}.</source>
-      <translation>Diese Angaben sagen das Label ohne das Modell voraus, mit dieser AUC: {items}.</translation>
+      <source>These have the opposite result now ({count}): {codes}.</source>
+      <translation>Diese haben jetzt das gegenteilige Ergebnis ({count}): {codes}.</translation>
     </message>
     <message>
-      <source>These replaced the opposite result ({count}): {codes}.</source>
-      <translation>Diese ersetzten das gegenteilige Ergebnis ({count}): {codes}.</translation>
+      <source>These predict the label without the model, with this AUC: {items}.</source>
+      <translation>Diese Angaben sagen das Label ohne das Modell voraus, mit dieser AUC: {items}.</translation>
     </message>
     <message>
       <source>This cough has lasted three weeks or more, so see a doctor.</source>
@@ -3289,6 +3305,10 @@
       <translation>Unlesbar {code}</translation>
     </message>
     <message>
+      <source>Use it all the same</source>
+      <translation>Trotzdem verwenden</translation>
+    </message>
+    <message>
       <source>Use it in Screen</source>
       <translation>Im Screening verwenden</translation>
     </message>
@@ -3367,6 +3387,10 @@
     <message>
       <source>Week</source>
       <translation>Woche</translation>
+    </message>
+    <message>
+      <source>Week from</source>
+      <translation>Woche ab</translation>
     </message>
     <message>
       <source>What do these values mean?</source>
@@ -3457,8 +3481,8 @@
       <translation>Ihr Code: {code}</translation>
     </message>
     <message>
-      <source>Your cough has lasted three weeks or more, so see a doctor, and take a COVID-19 test meanwhile.</source>
-      <translation>Ihr Husten dauert drei Wochen oder länger. Gehen Sie deshalb zum Arzt, und machen Sie bis dahin einen COVID-19-Test.</translation>
+      <source>Your cough has lasted three weeks or more, so see a doctor. Meanwhile, take a COVID-19 test and keep away from other people.</source>
+      <translation>Ihr Husten dauert schon drei Wochen oder länger, gehen Sie deshalb zum Arzt. Machen Sie bis dahin einen COVID-19-Test und halten Sie Abstand zu anderen.</translation>
     </message>
     <message>
       <source>Your name</source>

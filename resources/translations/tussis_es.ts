@@ -497,6 +497,10 @@
       <translation>Elija la carpeta con los pesos</translation>
     </message>
     <message>
+      <source>Choose the test whose rows count.</source>
+      <translation>Elija la prueba cuyas filas cuentan.</translation>
+    </message>
+    <message>
       <source>Choose two annotators. The imported labels count as one.</source>
       <translation>Elija dos anotadores. Las etiquetas importadas cuentan como uno.</translation>
     </message>
@@ -845,6 +849,10 @@
       <translation>Toda cifra parte de la prevalencia: cuántas personas de su entorno se supone que tienen la enfermedad. Cámbiela solo si la conoce, por ejemplo por su autoridad sanitaria.</translation>
     </message>
     <message>
+      <source>Every row</source>
+      <translation>Todas las filas</translation>
+    </message>
+    <message>
       <source>Export</source>
       <translation>Exportar</translation>
     </message>
@@ -1175,6 +1183,10 @@
     <message>
       <source>It counts everyone in the room, and can take a sneeze or a bark for a cough. Counts compare best from the same microphone in the same place.</source>
       <translation>Cuenta a todos los de la habitación, y puede tomar un estornudo o un ladrido por una tos. Se compara mejor con el mismo micrófono en el mismo sitio.</translation>
+    </message>
+    <message>
+      <source>It covers: {stations}.</source>
+      <translation>Abarca: {stations}.</translation>
     </message>
     <message>
       <source>It goes on by itself when it can.</source>
@@ -1573,6 +1585,10 @@
       <translation>No hay ningún PIN. Ejecute: tussis kiosk --reset-pin</translation>
     </message>
     <message>
+      <source>No check for me</source>
+      <translation>No quiero la prueba</translation>
+    </message>
+    <message>
       <source>No clear change: the difference could be chance.</source>
       <translation>Sin cambio claro: la diferencia podría ser casual.</translation>
     </message>
@@ -1651,10 +1667,6 @@
     <message>
       <source>No voice was heard in the recording. Use your normal voice, not a whisper.</source>
       <translation>No se oyó ninguna voz en la grabación. Use su voz normal, sin susurrar.</translation>
-    </message>
-    <message>
-      <source>No, thank you</source>
-      <translation>No, gracias</translation>
     </message>
     <message>
       <source>Noises from ESC-10 (Piczak 2015), CC BY 3.0.</source>
@@ -1819,10 +1831,6 @@
     <message>
       <source>Percent of those who answered</source>
       <translation>Porcentaje de quienes respondieron</translation>
-    </message>
-    <message>
-      <source>Pin it all the same</source>
-      <translation>Fijarlo de todos modos</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2005,6 +2013,10 @@
       <translation>Grabaciones</translation>
     </message>
     <message>
+      <source>Recordings are deleted after {days} days, so enough must come together in that time.</source>
+      <translation>Las grabaciones se eliminan a los {days} días, así que hay que reunir suficientes en ese plazo.</translation>
+    </message>
+    <message>
       <source>Recordings in ordinary rooms</source>
       <translation>Grabaciones en salas corrientes</translation>
     </message>
@@ -2067,6 +2079,10 @@
     <message>
       <source>Remove “{name}”?</source>
       <translation>¿Quitar «{name}»?</translation>
+    </message>
+    <message>
+      <source>Replace the results that it contradicts</source>
+      <translation>Sustituir los resultados que contradice</translation>
     </message>
     <message>
       <source>Report</source>
@@ -2403,10 +2419,6 @@
     <message>
       <source>Some rooms or microphones that it does not refuse move its scores, as the table of them shows.</source>
       <translation>Algunas salas o micrófonos que no rechaza mueven sus puntuaciones, como muestra su tabla.</translation>
-    </message>
-    <message>
-      <source>Someone was talking nearby. Wait for a quiet moment, and come closer.</source>
-      <translation>Alguien hablaba cerca. Espere un momento de silencio y acérquese.</translation>
     </message>
     <message>
       <source>Something went wrong inside Tussis: {error!r}</source>
@@ -3057,6 +3069,10 @@
       <translation>Hay demasiado ruido: el fondo está {found:d} dB por debajo del sonido, y debe estar al menos {limit:d} dB por debajo. Apague ventiladores y música, acérquese al micrófono y deje un momento de silencio antes del sonido.</translation>
     </message>
     <message>
+      <source>There was talk or an echo. Come closer, and wait for a quiet moment.</source>
+      <translation>Había voces o eco. Acérquese y espere un momento de silencio.</translation>
+    </message>
+    <message>
       <source>There was too much echo. Come closer to the microphone.</source>
       <translation>Había demasiado eco. Acérquese al micrófono.</translation>
     </message>
@@ -3073,12 +3089,12 @@
       <translation>Estas cifras cuentan solo a visitantes con resultado de laboratorio. Si en una franja se hicieron muchas más pruebas que en otra, el UAR y la calibración están sesgados.</translation>
     </message>
     <message>
-      <source>These predict the label without the model, with this AUC: {items}.</source>
-      <translation>Estos datos predicen la etiqueta sin el modelo, con este AUC: {items}.</translation>
+      <source>These have the opposite result now ({count}): {codes}.</source>
+      <translation>Estos tienen ahora el resultado contrario ({count}): {codes}.</translation>
     </message>
     <message>
-      <source>These replaced the opposite result ({count}): {codes}.</source>
-      <translation>Estos sustituyeron el resultado contrario ({count}): {codes}.</translation>
+      <source>These predict the label without the model, with this AUC: {items}.</source>
+      <translation>Estos datos predicen la etiqueta sin el modelo, con este AUC: {items}.</translation>
     </message>
     <message>
       <source>This cough has lasted three weeks or more, so see a doctor.</source>
@@ -3289,6 +3305,10 @@
       <translation>Ilegible {code}</translation>
     </message>
     <message>
+      <source>Use it all the same</source>
+      <translation>Usarlo de todos modos</translation>
+    </message>
+    <message>
       <source>Use it in Screen</source>
       <translation>Usarlo en Cribado</translation>
     </message>
@@ -3367,6 +3387,10 @@
     <message>
       <source>Week</source>
       <translation>Semana</translation>
+    </message>
+    <message>
+      <source>Week from</source>
+      <translation>Semana del</translation>
     </message>
     <message>
       <source>What do these values mean?</source>
@@ -3457,8 +3481,8 @@
       <translation>Su código: {code}</translation>
     </message>
     <message>
-      <source>Your cough has lasted three weeks or more, so see a doctor, and take a COVID-19 test meanwhile.</source>
-      <translation>Su tos dura tres semanas o más, así que vaya al médico y hágase una prueba de COVID-19 mientras tanto.</translation>
+      <source>Your cough has lasted three weeks or more, so see a doctor. Meanwhile, take a COVID-19 test and keep away from other people.</source>
+      <translation>Su tos dura ya tres semanas o más, así que vaya al médico. Mientras tanto, hágase una prueba de COVID-19 y manténgase lejos de los demás.</translation>
     </message>
     <message>
       <source>Your name</source>

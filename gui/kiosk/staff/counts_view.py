@@ -1,5 +1,6 @@
 """How the visits ended, day by day and in all, and the exports and reports."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
@@ -52,7 +53,7 @@ class DailyChart(Plot):
 class CountsView(RecordsView):
     def __init__(self, state: AppState) -> None:
         super().__init__(state)
-        self.chart, self.totals = DailyChart(), label()
+        self.chart, self.totals, self._station = DailyChart(), label(), ""
         self.report_button = button(tr("Save the weekly report…"), self._report)
         self.merge_button = button(tr("Report on several stations…"), self._merge)
         self.export_button = button(tr("Export the visits…"), self._export)
@@ -66,6 +67,7 @@ class CountsView(RecordsView):
         self.setLayout(column(frame(column(self.totals, self.chart, legend), "card", 12), self.notice, buttons))
 
     def show_visits(self, visits: list[Visit], _: list[str]) -> None:
+        self._station = re.sub(r"\W+", "-", visits[0].station) if visits else ""
         self.chart.show_visits(visits)
         total = counts.count(visits)
         outcomes = {tr("Visits"): len(visits)} | {capital(tr(outcome)): total[outcome,] for outcome in OUTCOMES}
@@ -79,11 +81,11 @@ class CountsView(RecordsView):
             lines += [f"{title}: {', '.join(steps)}"] * bool(steps)
         self.totals.setText("\n".join(lines))
 
-    def _save(self, title: str, suggested: str, write: Callable[[Visits, Path], None]) -> None:
+    def _save(self, title: str, suggested: str, write: Callable[[Visits, Path], str | None]) -> None:
         def work(visits: Visits) -> str:
             assert path is not None
-            write(visits, path)
-            return tr("Saved as {path}.", path=path)
+            remark = write(visits, path) or ""
+            return f"{tr('Saved as {path}.', path=path)} {remark}"
 
         if path := ask_save(self, self.state, title, suggested):
             self.run(work)
@@ -91,25 +93,31 @@ class CountsView(RecordsView):
     def _report(self) -> None:
         self._save(
             self.report_button.text(),
-            f"report-{date.today()}.html",
+            f"report-{self._station}-{date.today()}.html",
             lambda visits, path: write_report(station_visits(visits), path),
         )
 
     def _merge(self) -> None:
         """A folder, because several files cannot be chosen by touch."""
+
+        def merge(own: Visits, path: Path) -> str:
+            visits = read_exports(exports, own)
+            write_report(visits, path, exports)
+            return tr("It covers: {stations}.", stations=", ".join(counts.by_station(visits)))
+
         if not (folder := ask_folder(self, self.state, tr("Choose the folder that holds the stations’ exports"))):
             return
         if exports := sorted(folder.glob("*.csv", case_sensitive=False)):
             self._save(
                 self.merge_button.text(),
                 f"report-{date.today()}.html",
-                lambda _, path: write_report(read_exports(exports), path, exports),
+                merge,
             )
         else:
             self.notice.warn(tr("{path}: holds no .csv file.", path=folder))
 
     def _export(self) -> None:
-        self._save(self.export_button.text(), f"visits-{date.today()}.csv", export_visits)
+        self._save(self.export_button.text(), f"visits-{self._station}-{date.today()}.csv", export_visits)
 
     def _export_recordings(self) -> None:
         if folder := ask_folder(self, self.state, tr("Export kept recordings…")):

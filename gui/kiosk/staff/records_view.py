@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame
 
 from tussis.engine.jobs.job import Job
+from tussis.engine.kiosk.records import station_visits
 from tussis.engine.kiosk.visits import Visit, Visits
 from tussis.gui.state import AppState
 from tussis.gui.widgets.basics import Notice
@@ -23,7 +24,7 @@ class RecordsView(QFrame):
 
         def connected(_: Job) -> tuple[str, list[Visit], list[str]]:
             with Visits.open() as visits:
-                return work(visits), visits.all(), visits.conditions()
+                return work(visits), station_visits(visits), visits.conditions()
 
         def done(outcome: tuple[str, list[Visit], list[str]]) -> None:
             self.notice.say(outcome[0])

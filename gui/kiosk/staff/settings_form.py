@@ -51,7 +51,8 @@ class SettingsForm(QFrame):
         self.show_models(station)
         self.name = named(tr("Station"), QLineEdit(maxLength=60, placeholderText=tr("Its name in exports and reports")))
         self.licences = {key: QRadioButton(tr(text)) for key, text in _LICENCES.items()}
-        self.sound = SoundPanel(station, state.audio, lambda: list(self._ticked().values()))
+        self.notice = Notice()
+        self.sound = SoundPanel(station, state.audio, self.notice, lambda: list(self._ticked().values()))
         conditions = dict.fromkeys(["covid", *(model.card.condition for model in self._models.values())])
         self.prevalences = {
             name: named(name, QDoubleSpinBox(suffix=" %", minimum=0.1, maximum=99, decimals=1)) for name in conditions
@@ -72,7 +73,7 @@ class SettingsForm(QFrame):
             named(tr("Staff PIN"), QLineEdit(echoMode=QLineEdit.EchoMode.Password, placeholderText=text))
             for text in (hint, tr("Once more"))
         ]
-        self.notice, self.save_button = Notice(), button(tr("Save"), self._confirm, "primary")
+        self.save_button = button(tr("Save"), self._confirm, "primary")
         self.area = scrolled_by_touch(scrolling(tr("Settings")))
         self.area.setWidget(frame(self._form(), "card", 16))
         bottom = row(self.notice, STRETCH, self.save_button)
@@ -137,6 +138,7 @@ class SettingsForm(QFrame):
         return {key: model for key, model in self._models.items() if self.model_boxes[key].isChecked()}
 
     def _follow_licence(self) -> None:
+        self.notice.say("")
         if licence := self._licence():
             chosen = with_gaps_filled(self._models, self._ticked(), licence)
             for key, model in self._models.items():
@@ -157,7 +159,7 @@ class SettingsForm(QFrame):
             if key not in self._pinned and not model.card.headline_beats_chance
         ]
         if weak:
-            FormDialog(self, tr("Models"), weak, tr("Pin it all the same"), self._save, final=True).open()
+            FormDialog(self, tr("Models"), weak, tr("Use it all the same"), self._save, final=True).open()
         else:
             self._save()
 

@@ -17,10 +17,13 @@ from tussis.gui.worker import Worker
 
 
 class SoundPanel(QFrame):
-    def __init__(self, station: Station | None, audio: Worker, models: Callable[[], list[Model]]) -> None:
+    def __init__(
+        self, station: Station | None, audio: Worker, notice: Notice, models: Callable[[], list[Model]]
+    ) -> None:
+        """`notice` must stay in sight, however the form is scrolled."""
         super().__init__()
         self._audio, self._models = audio, models
-        self.microphone, self.notice = named(tr("Microphone"), Choice()), Notice()
+        self.microphone, self.notice = named(tr("Microphone"), Choice()), notice
         self.microphone.setMinimumWidth(160)
         self._checked: dict[str, tuple[str, float]] = {}
         if station:
@@ -31,7 +34,7 @@ class SoundPanel(QFrame):
         self.alarm_button = button(tr("Test the alarm"), self._test_alarm)
         choice = row(self.microphone, button(tr("Look again"), self._look))
         choice.setStretch(0, 1)
-        self.setLayout(column(choice, row(self.check_button, self.alarm_button, STRETCH), self.notice))
+        self.setLayout(column(choice, row(self.check_button, self.alarm_button, STRETCH)))
         self._look()
 
     @property

@@ -42,13 +42,15 @@ class TrainingView(QFrame):
     def showEvent(self, _: object = None) -> None:
         self._state.viewer.submit(lambda _: divisions(), self._show, self.notice.warn)
 
-    def _show(self, found: tuple[bool, list[tuple[Model, Division]]]) -> None:
-        keeps, pinned = found
+    def _show(self, found: tuple[int, list[tuple[Model, Division]]]) -> None:
+        days, pinned = found
         self.buttons = {}
-        warning = tr("No recordings are kept now. Set a period under “Keep recordings” in Settings.")
-        panels = frame(
-            column(*([] if keeps else [label(warning, "caution")]), *(self._panel(*each) for each in pinned))
+        period = (
+            tr("Recordings are deleted after {days} days, so enough must come together in that time.", days=days)
+            if days
+            else tr("No recordings are kept now. Set a period under “Keep recordings” in Settings.")
         )
+        panels = frame(column(label(period, "info" if days else "caution"), *(self._panel(*each) for each in pinned)))
         self._layout.replaceWidget(self.panels, panels)
         self.panels.hide()
         self.panels.deleteLater()

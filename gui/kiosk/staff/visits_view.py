@@ -99,7 +99,7 @@ class VisitsView(RecordsView):
             self.state.viewer.submit(read, lambda found: self._ask_or_store(*found), self.notice.warn)
 
     def _ask_or_store(self, table: LaboratoryTable, conditions: list[str]) -> None:
-        if table.columns and not table.questions():
+        if table.is_clear:
             self.run(table.store)
         else:
             LaboratoryDialog(self, table, conditions, lambda: self.run(table.store)).open()

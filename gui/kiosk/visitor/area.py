@@ -83,7 +83,7 @@ class VisitorArea(QFrame):
         self._fit()
 
     def _fit(self) -> None:
-        """The text is as large as was wished, or as large as lets the whole page be seen without scrolling."""
+        """The text is as large as was wished, or as large as lets the page fit the screen."""
         portrait, large = self.height() > self.width(), self.large_button.isChecked()
         self.page.arrange(portrait=portrait, large=large)
         self._header.setDirection(QBoxLayout.Direction.TopToBottom if portrait else QBoxLayout.Direction.LeftToRight)
@@ -104,5 +104,9 @@ class VisitorArea(QFrame):
             layout.invalidate()
         for widget in self.findChildren(QWidget):
             widget.updateGeometry()
-        needed = self._layout.totalMinimumSize().width(), self._layout.totalHeightForWidth(self.width())
-        return needed[0] <= self.width() and needed[1] <= self.height()
+        self._layout.activate()
+        # The page may have kept its size, and then has not laid itself out anew.
+        if layout_ := self.page.layout():
+            layout_.activate()
+        wide_enough = self._layout.totalMinimumSize().width() <= self.width()
+        return wide_enough and self.page.fits(scrolled=self.large_button.isChecked())

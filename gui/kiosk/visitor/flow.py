@@ -150,7 +150,8 @@ class VisitFlow(QObject):
             case visit.DANGER_SIGNS_STEP:
                 return question_pages.DangerSigns(self._report_sign, onward, self.reset)
             case visit.CONSENT_STEP:
-                return question_pages.Consent(visitor, onward, partial(self._end, DECLINED), back)
+                decline = partial(self._ask_whether_there, tr("End this visit?"), DECLINED)
+                return question_pages.Consent(visitor, onward, decline, back)
             case visit.LENGTH_STEP:
                 return question_pages.CoughLength(self._then(visitor.tell_length), skip, back)
             case visit.SYMPTOMS_STEP:
@@ -182,8 +183,8 @@ class VisitFlow(QObject):
         self.microphone.wipe()
         self._show_step()
 
-    def _ask_whether_there(self, title: str) -> None:
-        self.show(StillThere(title, self._show_step, partial(self._end, ABANDONED)))
+    def _ask_whether_there(self, title: str, outcome: str = ABANDONED) -> None:
+        self.show(StillThere(title, self._show_step, partial(self._end, outcome)))
 
     def _offer_help(self) -> None:
         self.show(question_pages.Help(self._report_sign, self._show_step))

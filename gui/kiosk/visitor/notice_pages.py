@@ -47,4 +47,8 @@ class StillThere(Page):
 class OutOfService(Page):
     def __init__(self, problem: str) -> None:
         others = [label(text, "title") for text in ("Außer Betrieb", "Fuera de servicio")]
-        super().__init__("out-of-service", "Out of service", [*others, label(problem, "muted")])
+        advice = label(
+            "If you feel unwell, tell the staff.\nWenn Sie sich krank fühlen, sagen Sie es dem Personal.\n"
+            "Si se encuentra mal, avise al personal."
+        )
+        super().__init__("out-of-service", "Out of service", [*others, advice, label(problem, "muted")])

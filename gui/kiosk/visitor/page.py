@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QWidget
 
 from tussis.engine.words.language import tr
 from tussis.gui.kiosk.visitor.tiles import Choices, Picture, Tile
-from tussis.gui.widgets.basics import STRETCH, Notice, column, label, named, row
+from tussis.gui.widgets.basics import STRETCH, Notice, column, frame, label, named, row, scrolled_by_touch, scrolling
 
 type Action = Callable[[], object]
 
@@ -16,6 +16,8 @@ class Page(QFrame):
     """A picture with a title and its text, above a row of buttons."""
 
     grown = Signal()
+    may_scroll = False
+    """Only a page that is mostly text, and only for large text. Choices must all be in sight."""
 
     def __init__(
         self, picture: str | QWidget, title: str, body: Sequence[QWidget], buttons: Sequence[Tile] = ()
@@ -27,7 +29,23 @@ class Page(QFrame):
         self._middle = row(*filter(None, [self._picture]), spacing=32)
         self._middle.addLayout(column(self.title, *body, self.notice, spacing=16))
         self._bottom = row(*buttons, spacing=16)
-        self.setLayout(column(STRETCH, self._middle, STRETCH, self._bottom, spacing=8))
+        self._content, self._scroll = frame(column(STRETCH, self._middle, STRETCH)), scrolled_by_touch(scrolling(title))
+        self._scroll.setWidget(self._content)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._content.setAutoFillBackground(False)
+        self._scroll.viewport().setAutoFillBackground(False)
+        layout = column(self._scroll, self._bottom, spacing=8)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def fits(self, *, scrolled: bool) -> bool:
+        """The scroll bar is set here, because by itself it would stay on only for the room that it takes."""
+        room, content, policy = self._scroll.size(), self._content, Qt.ScrollBarPolicy
+        short = content.heightForWidth(room.width()) <= room.height()
+        scrolls = scrolled and self.may_scroll and not short
+        self._scroll.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff)
+        bar = self._scroll.verticalScrollBar().sizeHint().width() * scrolls
+        return (short or scrolls) and content.minimumSizeHint().width() <= room.width() - bar
 
     @property
     def words(self) -> str:

@@ -47,11 +47,13 @@ class Help(Page):
 
 
 class Consent(Page):
+    may_scroll = True
+
     def __init__(self, visitor: Visitor, agreed: Action, declined: Action, back: Action) -> None:
         def tick() -> None:
             visitor.may_keep = self.keep_button.isChecked()
 
-        self.back_button, self.decline_button = back_button(back), Tile(tr("No, thank you"), "stop", declined)
+        self.back_button, self.decline_button = back_button(back), Tile(tr("No check for me"), "stop", declined)
         self.next_button = Tile(tr("I agree"), "yes", agreed, "primary")
         body: list[QWidget] = [
             label(

@@ -20,6 +20,8 @@ from tussis.gui.widgets.basics import label, named
 
 
 class Advice(Page):
+    may_scroll = True
+
     def __init__(self, visitor: Visitor, onward: Action) -> None:
         report, own = visitor.report, site_advice(visitor)
         self.next_button = Tile(tr("Continue"), "next", onward, "primary")
@@ -36,6 +38,8 @@ class Advice(Page):
 
 
 class Figure(Page):
+    may_scroll = True
+
     def __init__(self, visitor: Visitor, conclusion: Conclusion, onward: Action, back: Action) -> None:
         self.back_button, self.next_button = back_button(back), Tile(tr("Continue"), "next", onward, "primary")
         card = ResultFigure(conclusion, visitor.station.prevalences)

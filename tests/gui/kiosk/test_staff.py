@@ -9,7 +9,7 @@ from tests.kiosks import TEST_COUGH_DB, keep_recordings, model_at_chance, some_v
 from tussis.engine.kiosk import folder
 from tussis.engine.kiosk.autostart import starts_at_log_in
 from tussis.engine.kiosk.station import checksum, load_pinned, load_station
-from tussis.engine.kiosk.visits import ASSESSED, Visit, Visits, VisitScore
+from tussis.engine.kiosk.visits import ASSESSED, Visit, Visits, VisitScore, visits_path
 from tussis.engine.models.library import Library, install_model
 from tussis.gui.kiosk import window as kiosk_window
 from tussis.gui.kiosk.staff.area import StaffArea
@@ -45,7 +45,7 @@ def test_set_up_needs_a_sound_check_and_the_pin_guards_the_way_out(site, qtbot, 
     qtbot.wait(500)
     site.play(COUGHS)
     site.rest()
-    assert "well placed" in form.sound.notice.text()
+    assert "well placed" in form.notice.text()
     save()
     assert form.notice.text() == "Saved."
     site.shows(Welcome)
@@ -173,3 +173,43 @@ def test_a_model_at_chance_is_pinned_only_after_a_warning_and_a_better_one_repla
         "cold-voice",
         "covid-cough-site",
     ]
+
+
+def test_a_panel_gives_only_the_chosen_tests_results_and_replaces_none_unasked(station, site, tmp_path, monkeypatch):
+    with Visits.open() as visits:
+        for code in ("CDF-346", "GHJ-679"):
+            store(visits, Visit(code, ASSESSED, [], laboratory={"covid": False}))
+    rows = ["CDF-346,Influenza A,Detected", "CDF-346,SARS-CoV-2,Not detected", "GHJ-679,SARS-CoV-2,positiv"]
+    (tmp_path / "lab.csv").write_text("\n".join(["Sample,What,Result", *rows]))
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "lab.csv"), ""))
+    site.open()
+    site.enter_staff().visits.import_button.click()
+    site.rest()
+    dialog = QApplication.activeModalWidget()
+    dialog.columns["covid"].setCurrentText("Result")
+    dialog.accept_button.click()
+    assert "Choose the test" in dialog.notice.text()
+    dialog.test.setCurrentText("What: sars-cov-2")
+    dialog.accept_button.click()
+    assert ("opposite result now (1): GHJ-679" in dialog.notice.text(), dialog.replace_box.isVisible()) == (True, True)
+    dialog.replace_box.click()
+    dialog.accept_button.click()
+    site.rest()
+    assert [visit.laboratory["covid"] for visit in stored()] == [False, True]
+
+
+def test_a_report_on_several_stations_includes_this_one(station, site, tmp_path, monkeypatch, saving_as, cli):
+    (exports := tmp_path / "exports").mkdir()
+    for name in ("South", "North"):
+        visits_path().unlink(missing_ok=True)
+        change_station(name=name)
+        stored(lambda visits: visits.add(Visit("CDF-346", ASSESSED, [])))
+        if name == "South":
+            cli("kiosk", "export", exports / "south.csv")
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(exports))
+    saving_as(tmp_path / "all.html")
+    site.open()
+    counts = site.enter_staff().counts
+    counts.merge_button.click()
+    site.rest()
+    assert "It covers: North, South." in counts.notice.text()

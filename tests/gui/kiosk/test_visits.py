@@ -7,7 +7,7 @@ import weakref
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QLabel
 
@@ -188,6 +188,7 @@ def test_a_time_out_asks_first_and_then_counts_the_step(station, site, monkeypat
     assert not site.window.area.contrast_button.isChecked()
     site.page.next_button.click()
     site.page.decline_button.click()
+    site.page.end_button.click()
     assert {(visit.outcome, visit.step, visit.symptoms) for visit in stored()} == {
         ("abandoned", "cough", None),
         ("declined", "consent", None),
@@ -249,7 +250,9 @@ def test_every_page_fits_in_portrait_and_landscape(station, site, qtbot, languag
             qtbot.wait(5)
             assert site.window.size().toTuple() == size
             for each in (each for each in site.window.area.findChildren(QLabel) if each.isVisible() and each.text()):
-                assert site.window.rect().contains(QRect(each.mapTo(site.window, QPoint()), each.size())), each.text()
+                shown = each.visibleRegion().boundingRect()
+                assert shown == each.rect() or (large and site.page.may_scroll), (size, each.text())
+                assert shown.width() in (0, each.width()), (size, each.text())
                 assert each.height() >= each.heightForWidth(each.width()), (size, each.text())
                 assert each.width() >= each.minimumSizeHint().width(), (size, each.text())
 

@@ -31,7 +31,6 @@ class VisitsView(RecordsView):
         self.list.verticalHeader().setDefaultSectionSize(56)
         self.list.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.list.horizontalHeader().setResizeContentsPrecision(50)
-        self.list.horizontalHeader().setStretchLastSection(True)
         self.list.clicked.connect(self._choose)
         hint = tr("Type a code, or tap a visit")
         self.code = named(tr("Visit code"), QLineEdit(placeholderText=hint, clearButtonEnabled=True))

@@ -49,6 +49,7 @@ class VisitorArea(QFrame):
         self._layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._layout)
         self.setMinimumSize(320, 320)
+        self._tools = self.findChildren(Tile)
 
     def forget_wishes(self) -> None:
         for each in (self.large_button, self.contrast_button, self.speech_button):
@@ -100,13 +101,13 @@ class VisitorArea(QFrame):
         chosen = HIGH_CONTRAST if self.contrast_button.isChecked() else colours()
         if (sheet := self._style.substitute(asdict(chosen) | sizes)) != self.styleSheet():
             self.setStyleSheet(sheet)
-        for layout in reversed(self.findChildren(QLayout)):
-            layout.invalidate()
-        for widget in self.findChildren(QWidget):
-            widget.updateGeometry()
-        self._layout.activate()
-        # The page may have kept its size, and then has not laid itself out anew.
-        if layout_ := self.page.layout():
-            layout_.activate()
+        # Not through this area's own findChildren, which would keep a wrapper of each page's inner parts for ever.
+        for part in (self.page, *self._tools):
+            for layout in part.findChildren(QLayout):
+                layout.invalidate()
+            for widget in (part, *part.findChildren(QWidget)):
+                widget.updateGeometry()
+        for outer in filter(None, (self._layout, self.page.layout())):
+            outer.activate()
         wide_enough = self._layout.totalMinimumSize().width() <= self.width()
         return wide_enough and self.page.fits(scrolled=self.large_button.isChecked())

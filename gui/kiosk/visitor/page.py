@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QScroller, QWidget
 
 from tussis.engine.words.language import tr
 from tussis.gui.kiosk.visitor.tiles import Choices, Picture, Tile
@@ -29,7 +29,7 @@ class Page(QFrame):
         self._middle = row(*filter(None, [self._picture]), spacing=32)
         self._middle.addLayout(column(self.title, *body, self.notice, spacing=16))
         self._bottom = row(*buttons, spacing=16)
-        self._content, self._scroll = frame(column(STRETCH, self._middle, STRETCH)), scrolled_by_touch(scrolling(title))
+        self._content, self._scroll = frame(column(STRETCH, self._middle, STRETCH)), scrolling(title)
         self._scroll.setWidget(self._content)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._content.setAutoFillBackground(False)
@@ -43,6 +43,9 @@ class Page(QFrame):
         room, content, policy = self._scroll.size(), self._content, Qt.ScrollBarPolicy
         short = content.heightForWidth(room.width()) <= room.height()
         scrolls = scrolled and self.may_scroll and not short
+        # Only where needed, because PySide keeps a few kB for each such area for ever.
+        if scrolls and not QScroller.hasScroller(self._scroll.viewport()):
+            scrolled_by_touch(self._scroll)
         self._scroll.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff)
         bar = self._scroll.verticalScrollBar().sizeHint().width() * scrolls
         return (short or scrolls) and content.minimumSizeHint().width() <= room.width() - bar

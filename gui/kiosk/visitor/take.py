@@ -27,6 +27,7 @@ class Take(QObject):
         super().__init__(parent)
         self._microphone, self._worker = microphone, worker
         self._listener: Listener | None = None
+        self._page: Listening | None = None
         self._analysis: Request | None = None
         self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(self._notice_hang)
@@ -46,16 +47,17 @@ class Take(QObject):
     def drop(self) -> None:
         if self._analysis:
             self._analysis.cancel()
-        self._listener = self._analysis = None
+        self._listener = self._page = self._analysis = None
 
     def _hear(self, samples: Floats) -> None:
-        if self._listener and not self._microphone.hears_speaker:
+        if self._listener and self._page and not self._microphone.hears_speaker:
             found = self._listener.hear(samples)
             self._page.draw(samples, self._listener.coughs)
             if found:
                 self._analyse(found)
 
     def _analyse(self, found: OwnSound) -> None:
+        assert self._page is not None
         self._listener = None
         self._page.analyse()
         failed = Attempt(tr("The recording could not be analysed."))

@@ -7,7 +7,7 @@ import weakref
 
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QLabel
 
@@ -53,6 +53,18 @@ def test_a_visit_leaves_only_what_was_told_and_shown(station, site, qtbot):
     qtbot.wait(50)
     gc.collect()
     assert (visitor(), code in words(site.window)) == (None, False)
+
+
+def test_pages_leave_nothing_behind(station, site, qtbot):
+    def alive_after_a_visit():
+        site.begin()
+        site.window.flow.reset()
+        qtbot.wait(50)
+        gc.collect()
+        return sum(isinstance(each, QObject) for each in gc.get_objects())
+
+    site.open()
+    assert alive_after_a_visit() == alive_after_a_visit()
 
 
 @pytest.mark.parametrize("agrees", [True, False])

@@ -52,6 +52,9 @@ left_out = re.compile("|".join([
 found.binaries, found.datas = (
     [each for each in files if not left_out.search(Path(each[0]).as_posix())] for files in (found.binaries, found.datas)
 )
+# A Python that brings its own libraries, as conda's does, cannot run on the system's older ones of the same name.
+own = {path.name: str(path) for path in Path(sys.base_prefix, "lib").glob("lib*.so*")}
+found.binaries = [(name, own.get(name, source) if kind == "BINARY" else source, kind) for name, source, kind in found.binaries]
 write_licences(build / "licences", [source for _, source, _ in found.pure + found.binaries], settings["opensmile"])
 modules = PYZ(found.pure)
 

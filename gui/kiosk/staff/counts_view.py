@@ -13,7 +13,6 @@ from PySide6.QtWidgets import QGridLayout
 
 from tussis.engine.kiosk import counts
 from tussis.engine.kiosk.records import export_recordings, export_visits, read_exports, station_visits
-from tussis.engine.kiosk.report import write_report
 from tussis.engine.kiosk.visit import step_title
 from tussis.engine.kiosk.visits import ASSESSED, OUTCOMES, Visit, Visits
 from tussis.engine.words.language import capital, number, tr
@@ -94,7 +93,7 @@ class CountsView(RecordsView):
         self._save(
             self.report_button.text(),
             f"report-{self._station}-{date.today()}.html",
-            lambda visits, path: write_report(station_visits(visits), path),
+            lambda visits, path: _write_report(station_visits(visits), path),
         )
 
     def _merge(self) -> None:
@@ -102,7 +101,7 @@ class CountsView(RecordsView):
 
         def merge(own: Visits, path: Path) -> str:
             visits = read_exports(exports, own)
-            write_report(visits, path, exports)
+            _write_report(visits, path, exports)
             return tr("It covers: {stations}.", stations=", ".join(counts.by_station(visits)))
 
         if not (folder := ask_folder(self, self.state, tr("Choose the folder that holds the stations’ exports"))):
@@ -122,3 +121,10 @@ class CountsView(RecordsView):
     def _export_recordings(self) -> None:
         if folder := ask_folder(self, self.state, tr("Export kept recordings…")):
             self.run(lambda visits: export_recordings(visits, folder / f"tussis-recordings-{date.today()}"))
+
+
+def _write_report(visits: Sequence[Visit], path: Path, inputs: Sequence[Path] = ()) -> None:
+    # Its plots are slow to load, and visitors never need them.
+    from tussis.engine.kiosk.report import write_report
+
+    write_report(visits, path, inputs)

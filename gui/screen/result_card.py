@@ -56,9 +56,12 @@ class ResultCard(ResultFigure):
         title = condition(conclusion.condition).title
         self.details_button = button(tr("Details…"), self._open_details)
         self.details_button.setAccessibleName(tr("Details: {name}", name=title))
-        heading = row(label(title, "heading"), self.details_button)
+        name = label(title, "heading")
+        heading = row(name, self.details_button)
         heading.setStretch(0, 1)
         self._layout.insertLayout(0, heading)
+        # Screen readers go by this order.
+        name.lower()
 
     def _open_details(self) -> None:
         dialog, tabs = QDialog(self), named(tr("Details"), QTabWidget(documentMode=True))

@@ -6,7 +6,6 @@ The prompts are made, but not played.
 
 import gc
 import os
-import re
 import sys
 import tempfile
 import time
@@ -36,9 +35,7 @@ RATE, WARM_UP = 48000, 50
 
 def usage():
     gc.collect()
-    # Without the mapped files, which the system may drop at any time and so hide a leak.
-    kilobytes = re.findall(r"(?:RssAnon|VmSwap):\s+(\d+)", Path("/proc/self/status").read_text())
-    megabytes = sum(map(int, kilobytes)) * 1024 / 1e6
+    megabytes = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
     return np.array([megabytes, *(len(list(Path("/proc/self", name).iterdir())) for name in ("task", "fd"))])
 
 

@@ -3,6 +3,7 @@
 import logging
 import queue
 import threading
+import time
 import weakref
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -42,6 +43,7 @@ class Worker(QObject):
         super().__init__(parent)
         self._queue: queue.SimpleQueue[Request | None] = queue.SimpleQueue()
         self._open: set[Request] = set()
+        self._begun: float | None = None
         self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         # A daemon, because a frozen sound server must not keep the program alive.
         self._thread = threading.Thread(target=self._serve, name=name, daemon=True)
@@ -50,6 +52,12 @@ class Worker(QObject):
     @property
     def idle(self) -> bool:
         return not self._open
+
+    @property
+    def busy_seconds(self) -> float:
+        """How long it has been at its present request."""
+        begun = self._begun
+        return 0 if begun is None else time.monotonic() - begun
 
     def submit[Outcome](
         self,
@@ -83,7 +91,9 @@ class Worker(QObject):
 
     def _serve(self) -> None:
         while request := self._queue.get():
+            self._begun = time.monotonic()
             self._answered.emit(request, self._answer(request))
+            self._begun = None
             self._answered.emit(request, None)
             # Or this frame would hold the last person's audio until the next request.
             del request

@@ -22,6 +22,7 @@ from tussis.gui.state import AppState
 
 VISITOR_SECONDS, RESULT_SECONDS, HELP_SECONDS, PIN_SECONDS, STAFF_SECONDS = 30, 45, 10, 15, 180
 """With no touch for this long, whoever was here may have walked away."""
+SOUND_SECONDS = 60
 _RESTART_STATUS = 3
 
 
@@ -44,6 +45,7 @@ class KioskWindow(QMainWindow):
         self.area.staff_asked.connect(self._ask_pin)
         self._idle = QTimer(self, interval=500)
         self._idle.timeout.connect(self._notice_absence)
+        self._idle.timeout.connect(self._notice_deadlock)
         self._idle.start()
         if app := QApplication.instance():
             app.installEventFilter(self.touches)
@@ -120,8 +122,14 @@ class KioskWindow(QMainWindow):
                 "Visits that could not be written yet: {count}. Free some disk space before you close the kiosk.",
                 count=waiting,
             )
-            staff.notice.warn(warning)
+            staff.unwritten.warn(warning)
         self._show(staff)
+
+    def _notice_deadlock(self) -> None:
+        """A sound server that dies can lock PulseAudio's library for good, and only a new program gets out of that."""
+        in_use = self.flow.visitor or self.flow.keeper.waiting or self._shown is not self.area
+        if self.state.audio.busy_seconds > SOUND_SECONDS and not in_use:
+            self.flow.stuck.emit()
 
     def _notice_absence(self) -> None:
         if self.flow.visitor and played_within(0):

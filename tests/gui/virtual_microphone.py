@@ -25,6 +25,8 @@ class VirtualMicrophone:
         self._modules = {}
         self.server = self._start(
             *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"),
+            # With shared memory, libpulse deadlocks in about 1 in 70 of the times that a test kills the server.
+            "--disable-shm=yes",
             *("-L", f"module-native-protocol-unix socket={self._folder}/socket auth-anonymous=1"),
         )
         deadline = time.monotonic() + 20

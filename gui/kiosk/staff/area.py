@@ -32,6 +32,7 @@ class StaffArea(QFrame):
     ) -> None:
         super().__init__()
         self.settings, self.keyboard, self.notice = SettingsForm(station, pin, state), Keyboard(), Notice()
+        self.unwritten = Notice()
         self.tabs = named(tr("Staff"), QTabWidget(documentMode=True))
         self.tabs.tabBar().setDrawBase(False)
         self.leave_button = button(tr("Close the kiosk"), leave)
@@ -56,7 +57,7 @@ class StaffArea(QFrame):
         self.tabs.currentChanged.connect(self.keyboard.hide)
         heading = label(tr("Staff") if station else tr("Set up the station"), "title", wrap=False)
         top = row(heading, STRETCH, self.leave_button, *([self.back_button] if station else []))
-        layout = column(top, self.notice, self.tabs, self.keyboard)
+        layout = column(top, self.unwritten, self.notice, self.tabs, self.keyboard)
         layout.setContentsMargins(16, 12, 16, 12)
         self.setLayout(layout)
         # A screen cannot grow to fit it.

@@ -2,6 +2,7 @@
 
 import shutil
 import signal
+import threading
 import time
 from types import SimpleNamespace
 
@@ -11,6 +12,7 @@ from tests.gui.kiosk.site import COUGHS, change_station, stored, words
 from tussis.engine.base.errors import TussisError
 from tussis.engine.kiosk import folder
 from tussis.engine.kiosk.visits import Visits, visits_path
+from tussis.gui.kiosk import window as kiosk_window
 from tussis.gui.kiosk.visitor import take
 from tussis.gui.kiosk.visitor.notice_pages import OutOfService
 from tussis.gui.kiosk.visitor.question_pages import Welcome
@@ -125,3 +127,17 @@ def test_a_crash_of_the_analysis_costs_one_try_and_a_hang_asks_for_a_restart(sta
         site.page.done_button.click()
     assert [(visit.outcome, visit.step) for visit in stored()] == [("abandoned", "cough")]
     qtbot.waitUntil(lambda: site.window.state.analysis.idle)
+
+
+def test_a_locked_sound_library_asks_for_a_restart_once_the_visitor_has_gone(station, site, monkeypatch, qtbot):
+    site.open()
+    site.begin()
+    flow, release = site.window.flow, threading.Event()
+    flow.stuck.disconnect()
+    monkeypatch.setattr(kiosk_window, "SOUND_SECONDS", 0.1)
+    site.window.state.audio.submit(lambda _: release.wait(20))
+    with qtbot.assertNotEmitted(flow.stuck, wait=1200):
+        pass
+    with qtbot.waitSignal(flow.stuck):
+        flow.reset()
+    release.set()

@@ -114,7 +114,7 @@ def _project(path):
     project_module._checked.clear()
     with ProjectStore(path) as project:
         project_table(project)
-        project.all_regions()
+        project.regions()
 
 
 def _cache(path):

@@ -9,7 +9,9 @@ from tussis.engine.jobs.job import Job
 from tussis.engine.models.library import Library
 from tussis.engine.reports.document import Report
 from tussis.engine.reports.sections import Section
-from tussis.engine.training.audit import Audit, Finding, audit_dataset
+from tussis.engine.training.audit import Audit, audit_dataset
+from tussis.engine.training.findings import Finding
+from tussis.engine.words.language import capital
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -27,7 +29,8 @@ class AuditResult(Audit):
         for finding in self.findings:
             shown = finding.files[: _FILES_SHOWN * (finding.kind != "overlap")]
             more = ["…"] if 0 < len(shown) < len(finding.files) else []
-            lines += ["", finding.summary, *(f"    {name}" for name in shown + more)]
+            told = f"{capital(finding.weight)}. {finding.summary} {finding.remedy}".rstrip()
+            lines += ["", told, *(f"    {name}" for name in shown + more)]
         return Report("Audit", [Section("", lines)])
 
     def to_frame(self) -> DataFrame:
@@ -51,4 +54,5 @@ def audit(
 
     `table`, `label` and the options are as for `train`, which leaves out the same rows.
     """
-    return AuditResult(**vars(audit_dataset(source_of(table, label, options), Library.load().models, job or Job())))
+    source = source_of(table, label, options, any_class=True)
+    return AuditResult(**vars(audit_dataset(source, Library.load().models, job or Job())))

@@ -13,6 +13,7 @@ from tussis.engine.jobs.job import Job
 from tussis.engine.models.model import Model
 from tussis.engine.models.model_file import MODEL_SUFFIX
 from tussis.engine.reports.sections import Section
+from tussis.engine.tables.table import fold
 from tussis.engine.training.estimate import estimate_seconds
 from tussis.engine.training.recipe import read_recipe
 from tussis.engine.words.language import tr
@@ -37,6 +38,9 @@ class ProjectTraining:
     sound: str
     strata: str | None
     name: str
+    positive: str = ""
+    """For a label that is not yes or no."""
+    regions: str = ""
 
     def estimate(self, job: Job) -> float:
         source = source_of(self.project, self.task, self._options())
@@ -53,6 +57,7 @@ class ProjectTraining:
             self.recipe,
             out=path,
             name=self.name,
+            condition=self._condition(),
             skip_missing=True,
             job=job,
             **self._options(),
@@ -64,5 +69,9 @@ class ProjectTraining:
                 cells[bool(label), bool(np.median(tested) > 0)].append(row.line)
         return SavedTraining(model._trained.model, path, model._report.details(), cells)
 
+    def _condition(self) -> str | None:
+        return fold(f"{self.task}: {self.positive}") if self.positive else None
+
     def _options(self) -> TableOptions:
-        return {"sound": self.sound or None, "strata": self.strata}
+        chosen: TableOptions = {"positive": self.positive or None, "regions": self.regions}
+        return chosen | {"sound": self.sound or None, "strata": self.strata}

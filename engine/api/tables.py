@@ -11,7 +11,7 @@ from pydantic import PlainValidator
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.dataset import Source
-from tussis.engine.projects.as_table import project_source
+from tussis.engine.projects.sources import project_source
 from tussis.engine.projects.store import is_project
 from tussis.engine.tables.data_frame import frame_table
 from tussis.engine.tables.table import Table
@@ -48,6 +48,7 @@ class TableOptions(TypedDict, total=False):
     sound: str | None
     sheet: str | None
     ignore: Words
+    regions: str | None
 
 
 def path_or_table(given: TableLike) -> Path | Table:
@@ -60,11 +61,15 @@ def path_or_table(given: TableLike) -> Path | Table:
     return frame_table(given)
 
 
-def source_of(table: TableLike, label: str, options: TableOptions, **more: Any) -> Source:
+def source_of(table: TableLike, label: str, options: TableOptions, *, any_class: bool = False, **more: Any) -> Source:
     given: dict[str, Any] = {**options, **more, "label": label}
     given["ignored"], given["subsets"] = given.pop("ignore", None), given.pop("subset", None)
     given |= {name: words(given.get(name)) for name in ("positive", "negative", "ignored", "subsets")}
     found = path_or_table(table)
-    if isinstance(found, Table):
-        return Source(table=found.path, content=found, **given)
-    return project_source(found, **given) if is_project(found) else Source(table=found, **given)
+    if isinstance(found, Path) and is_project(found):
+        return project_source(found, any_class=any_class, **given)
+    if given.pop("regions", None):
+        raise TussisError("--regions is for a project. In a table, give each span's start and end.")
+    return (
+        Source(table=found.path, content=found, **given) if isinstance(found, Table) else Source(table=found, **given)
+    )

@@ -16,7 +16,7 @@ from tussis.engine.jobs.job import Job
 from tussis.engine.models.library import check_installable
 from tussis.engine.models.model_file import check_replaceable, save_model
 from tussis.engine.projects.scoring import store_held_out
-from tussis.engine.projects.store import is_project
+from tussis.engine.projects.store import ProjectStore, is_project
 from tussis.engine.reports.document import Report
 from tussis.engine.reports.report import (
     TrainingReport,
@@ -106,7 +106,7 @@ def train(
     `table` is a file, a corpus's folder, a project or a DataFrame, with the recordings under `file`. `label` is the
     column that says who has the condition. `recipe` is a name from `bundled_recipes()` or a TOML file. With `out`, the
     model is written there, and its report and predictions beside it. The other arguments are those of `tussis train`,
-    as are the options for the table: positive, negative, speaker, split, strata, sound, sheet and ignore.
+    as are the options for the table: positive, negative, speaker, split, strata, sound, sheet, ignore and regions.
     """
     parsed = read_recipe(recipe, budget, skip_missing=skip_missing)
     source = source_of(table, label, options, subset=subset, noises=noises, unlabelled=unlabelled)
@@ -126,7 +126,11 @@ def train(
         with in_english():
             _write(report_path(path), model.report, model._report.predictions())
     if is_project(source.table):
-        store_held_out(trained)
+        with ProjectStore(source.table) as project:
+            project.note_copies([path, report_path(path), predictions_path(report_path(path))] if path else [])
+        # A region's score is not its recording's.
+        if not options.get("regions"):
+            store_held_out(trained)
     if install:
         model.install()
     return model

@@ -1,5 +1,6 @@
 """Stretches of longer files, each of which stands for a recording."""
 
+import bisect
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -68,15 +69,21 @@ def audio_of(files: Sequence[Path], spans: Sequence[Span], job: Job) -> list[Aud
 
 
 def _cut(file: Path, spans: Sequence[Span], scratch: Scratch, job: Job) -> Iterator[Excerpt]:
-    whole = Scratch()
+    # Of a long file, only the pieces that hold a span are kept.
+    kept, size, piece_starts, places = Scratch(), 0, list[int](), list[int]()
     try:
         for piece in decoded_blocks(AudioFile(file), LONGEST_FILE_SECONDS, LONGEST_SECONDS):
             job.check()
-            whole.append(piece.samples.tobytes())
+            begins = size / _SAMPLE_BYTES / piece.rate
+            if any(start <= begins + piece.seconds and begins <= end for start, end in spans):
+                piece_starts.append(size)
+                places.append(kept.size)
+                kept.append(piece.samples.tobytes())
+            size += piece.samples.nbytes
     except TussisError as error:
         yield from [Excerpt(file, scratch, error=error)] * len(spans)
         return
-    seconds = whole.size / _SAMPLE_BYTES / piece.rate
+    seconds = size / _SAMPLE_BYTES / piece.rate
     for start, end in spans:
         if start >= seconds or seconds + _LEEWAY_SECONDS < end < math.inf:
             problem = tr("{path}: ends at {seconds:.1f} s, before the span does.", path=file, seconds=seconds)
@@ -86,5 +93,6 @@ def _cut(file: Path, spans: Sequence[Span], scratch: Scratch, job: Job) -> Itera
             yield Excerpt(file, scratch, error=TussisError(problem))
         else:
             first, last = (round(min(time, seconds) * piece.rate) * _SAMPLE_BYTES for time in (start, end))
-            scratch.append(whole.read(first, last - first))
+            within = bisect.bisect_right(piece_starts, first) - 1
+            scratch.append(kept.read(places[within] + first - piece_starts[within], last - first))
             yield Excerpt(file, scratch, scratch.size - (last - first), last - first, piece.rate)

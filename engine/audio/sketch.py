@@ -9,10 +9,10 @@ from tussis.engine.base.arrays import Floats
 
 TOP_HERTZ = 8000
 QUIETEST_DB = -100.0
-_WINDOW_SECONDS = 0.02
+WINDOW_SECONDS = 0.02
 _FINEST_HOP_SECONDS = 0.005
 _MOST_COLUMNS = 3000
-_FREQUENCIES = round(TOP_HERTZ * _WINDOW_SECONDS)
+_FREQUENCIES = round(TOP_HERTZ * WINDOW_SECONDS)
 
 
 class Picture(NamedTuple):
@@ -21,25 +21,25 @@ class Picture(NamedTuple):
     extremes: Floats
     """The lowest and the highest sample of each column."""
     decibels: Floats
-    """Shape (columns, frequencies), from 0 to TOP_HERTZ. A full-scale tone is at 0 dB."""
+    """Shape (columns, frequencies), from 0 to `top_hertz`. A full-scale tone is at 0 dB."""
+    top_hertz: float = TOP_HERTZ
 
     def around(self, start: float, stop: float) -> Picture:
         """The columns between two times, and two more on each side."""
         step = (self.stop - self.start) / max(len(self.extremes), 1) or 1
         first = max(int((start - self.start) / step) - 2, 0)
         last = max(min(int((stop - self.start) / step) + 3, len(self.extremes)), first)
-        return Picture(
-            self.start + first * step, self.start + last * step, self.extremes[first:last], self.decibels[first:last]
-        )
+        start, stop = self.start + first * step, self.start + last * step
+        return Picture(start, stop, self.extremes[first:last], self.decibels[first:last], self.top_hertz)
 
 
-def window_for(rate: int) -> Floats:
-    return np.hanning(max(round(rate * _WINDOW_SECONDS), 4)).astype(np.float32)
+def window_for(rate: int, seconds: float = WINDOW_SECONDS) -> Floats:
+    return np.hanning(max(round(rate * seconds), 4)).astype(np.float32)
 
 
-def spectra(frames: Floats, window: Floats) -> Floats:
-    amplitudes = np.abs(np.fft.rfft(frames * window)[:, :_FREQUENCIES]) * (2 / window.sum())
-    amplitudes = np.pad(amplitudes, ((0, 0), (0, _FREQUENCIES - amplitudes.shape[1])))
+def spectra(frames: Floats, window: Floats, count: int = _FREQUENCIES) -> Floats:
+    amplitudes = np.abs(np.fft.rfft(frames * window)[:, :count]) * (2 / window.sum())
+    amplitudes = np.pad(amplitudes, ((0, 0), (0, count - amplitudes.shape[1])))
     return 20 * np.log10(amplitudes.clip(min=10 ** (QUIETEST_DB / 20)))
 
 

@@ -23,6 +23,7 @@ def audit(
     sound: options.Sound = None,
     sheet: options.Sheet = None,
     ignored: options.Ignored = None,
+    regions: options.Regions = None,
 ) -> None:
     """Find unusable recordings, duplicates, leaks, and whatever else gives the label away."""
     from tussis.engine.cli.terminal import print_paragraphs, terminal_job
@@ -40,6 +41,7 @@ def audit(
             sound=sound,
             sheet=sheet,
             ignore=ignored,
+            regions=regions,
         )
     if as_json:
         say(json.dumps(asdict(found), indent=1))

@@ -21,6 +21,7 @@ def compare(
     sound: options.Sound = None,
     sheet: options.Sheet = None,
     ignored: options.Ignored = None,
+    regions: options.Regions = None,
     noises: options.Noises = None,
     unlabelled: options.Unlabelled = None,
     seed: options.Seed = 0,
@@ -51,6 +52,7 @@ def compare(
             sound=sound,
             sheet=sheet,
             ignore=ignored,
+            regions=regions,
         ).to_dict("records")
 
     def figures(row: dict[Any, Any]) -> Iterator[str]:

@@ -77,7 +77,7 @@ def count(
         for path in events or []:
             _write_events(path, counted)
         if regions:
-            from tussis.engine.projects.regions import write_cough_regions
+            from tussis.engine.projects.region_files.coughs import write_cough_regions
 
             write_cough_regions(regions, counted, _SUFFIXES[region_format or Format.audacity])
         if report:
@@ -115,7 +115,7 @@ def _write_events(path: Path, counted: Sequence[Counted]) -> None:
         write_csv(path, COUGH_COLUMNS, cough_rows(counted))
     elif count := counted[0].found:
         from tussis.engine.projects.region_files import write_regions
-        from tussis.engine.projects.regions import cough_regions
+        from tussis.engine.projects.region_files.coughs import cough_regions
 
         write_regions(path, cough_regions(count), counted[0].path, count.seconds)
 

@@ -6,9 +6,8 @@ from typing import Annotated
 import typer
 
 import tussis
-from tussis.engine.cli import dataset_edits as edits
-from tussis.engine.cli import options
-from tussis.engine.cli.dataset_edits import ProjectPath, Task
+from tussis.engine.cli import dataset_labels, dataset_people, dataset_regions, options
+from tussis.engine.cli.dataset_options import Annotator, ProjectPath, Task
 from tussis.engine.cli.lines import say
 
 app = typer.Typer(
@@ -16,22 +15,32 @@ app = typer.Typer(
 )
 
 Column = Annotated[str | None, typer.Option(help="That column, if its heading does not say.")]
+Labels = Annotated[list[str] | None, typer.Option(help="A label column, or NAME=COLUMN. Repeat for several.")]
+Kinds = Annotated[list[str] | None, typer.Option(help="yes-no, classes, tags or number, or NAME=KIND for one label.")]
+References = Annotated[list[str] | None, typer.Option(help="A label to lock, so that nobody's label overrules it.")]
+Ignored = Annotated[list[str] | None, typer.Option("--ignore", help="A column to leave out.")]
+Unlabelled = Annotated[list[str] | None, typer.Option(help="A value that is no label.")]
 
 
 @app.command("import")
 def import_(
     project: ProjectPath,
     source: Annotated[Path, typer.Argument(help="Recordings' or audformat's folder, or a CSV, TSV or xlsx table.")],
-    label: Annotated[list[str] | None, typer.Option(help="A label column, or NAME=COLUMN. Repeat for several.")] = None,
+    label: Labels = None,
+    kind: Kinds = None,
+    reference: References = None,
     file: Column = None,
     sheet: options.Sheet = None,
-    ignored: Annotated[list[str] | None, typer.Option("--ignore", help="A column to leave out.")] = None,
+    ignored: Ignored = None,
     speaker: Column = None,
+    date: Column = None,
+    visit: Column = None,
+    annotator: Annotated[str | None, typer.Option(help="The column that says who gave each row's labels.")] = None,
     split: Column = None,
     audio: Annotated[Path | None, typer.Option(help="The folder that the file names start from.")] = None,
     positive: options.Positive = None,
     negative: options.Negative = None,
-    unlabelled: Annotated[list[str] | None, typer.Option(help="A label that means neither.")] = None,
+    unlabelled: Unlabelled = None,
 ) -> None:
     """Add recordings to a project, which is made if need be. Class subfolders are the column “class”."""
     from tussis.engine.cli.terminal import terminal_job
@@ -40,7 +49,12 @@ def import_(
         outcome = tussis.Project(project).add(
             source,
             label=label,
+            kind=kind,
+            reference=reference,
             file=file,
+            date=date,
+            visit=visit,
+            annotator=annotator,
             speaker=speaker,
             split=split,
             sheet=sheet,
@@ -51,6 +65,40 @@ def import_(
             unlabelled=unlabelled,
             job=job,
         )
+    say(outcome)
+
+
+@app.command()
+def join(
+    project: ProjectPath,
+    source: Annotated[Path, typer.Argument(help="A CSV, TSV or xlsx table of participants or visits.")],
+    label: Labels = None,
+    kind: Kinds = None,
+    reference: References = None,
+    speaker: Column = None,
+    date: Column = None,
+    visit: Column = None,
+    sheet: options.Sheet = None,
+    ignored: Ignored = None,
+    positive: options.Positive = None,
+    negative: options.Negative = None,
+    unlabelled: Unlabelled = None,
+) -> None:
+    """Give each recording the row of its speaker, whose id may also stand in the file's name."""
+    outcome = tussis.Project(project).join(
+        source,
+        label=label,
+        kind=kind,
+        reference=reference,
+        speaker=speaker,
+        date=date,
+        visit=visit,
+        sheet=sheet,
+        ignore=ignored,
+        positive=positive,
+        negative=negative,
+        unlabelled=unlabelled,
+    )
     say(outcome)
 
 
@@ -69,48 +117,38 @@ def list_(
     project: ProjectPath,
     label: Task = None,
     search: Annotated[str, typer.Option(help="Words to find in any column.")] = "",
-    state: Annotated[str, typer.Option(help="Such as unlabelled, unsure or disputed.")] = "all",
+    where: Annotated[str, typer.Option(help="A filter, as “age > 60 and sex = f”.")] = "",
+    state: Annotated[str, typer.Option(help="A class, or such as unlabelled, disputed or overruled.")] = "all",
     order: Annotated[str, typer.Option(help="A column, uncertainty or disagreement.")] = "",
     model: Annotated[str | None, typer.Option(help="Whose suggestions to show. By default, the latest.")] = None,
-    annotator: edits.Annotator = None,
+    annotator: Annotator = None,
     most: Annotated[int, typer.Option(min=1, help="Show no more rows than this.")] = 100,
 ) -> None:
     """List recordings, with their labels and a model's suggestions."""
+    from tussis.engine.api.projects.file import annotator_name
     from tussis.engine.cli.terminal import print_paragraphs, print_table
     from tussis.engine.projects.listing import Listing, Query
     from tussis.engine.projects.store import ProjectStore
 
     with ProjectStore(project) as opened:
-        task = opened.task_named(label) if opened.tasks() else ""
-        listing = Listing(opened, task, edits.annotator_name(annotator), model or [*opened.scored_models(task), ""][0])
-    found = listing.select(Query(search, state, order=order))
+        task = opened.task_named(label).name if opened.tasks() else ""
+        listing = Listing(opened, task, annotator_name(annotator), model or [*opened.scored_models(task), ""][0])
+    found = listing.select(Query(search, state, order=order, where=where))
     rows = (
-        [str(listing.entries[index].id), *(listing.cell(index, c) for c in listing.columns)] for index in found[:most]
+        [str(listing.entries[index].id), *(listing.shown(index, c) for c in listing.columns)] for index in found[:most]
     )
     print_table(["number", *listing.columns], rows)
     print_paragraphs([f"{min(most, len(found)):,} of {len(found):,} recordings."])
 
 
 @app.command()
-def agreement(project: ProjectPath, first: str, second: str, label: Task = None) -> None:
-    """Give Cohen's kappa for two annotators, and their disagreements."""
-    from tussis.engine.cli.terminal import print_paragraphs, print_table
-    from tussis.engine.projects.store import ProjectStore
-
-    found = tussis.Project(project).agreement(first, second, label=label)
-    with ProjectStore(project) as opened:
-        labels, paths = opened.labels(opened.task_named(label)), {entry.id: entry.path for entry in opened.entries()}
-    print_paragraphs([str(found)])
-    print_table(["file", first, second], ([paths[n], labels[first][n], labels[second][n]] for n in found.disagreements))
-
-
-@app.command()
 def export(
     project: ProjectPath,
     out: Annotated[Path, typer.Argument(help="A .csv or .xlsx file, or a new folder for audformat.")],
+    regions: options.Regions = None,
 ) -> None:
     """Write the recordings' table, everyone's labels and the regions."""
-    say(tussis.Project(project).export(out))
+    say(tussis.Project(project).export(out, regions=regions))
 
 
 @app.command()
@@ -140,5 +178,5 @@ def compare(
     say(tussis.Project(project).compare(first, second, label=label, strata=strata, sound=sound))
 
 
-for command in (edits.label, edits.note, edits.regions, edits.record):
-    app.command(cls=edits.OneAdd if command is edits.regions else None)(command)
+for command in (*dataset_labels.COMMANDS, *dataset_regions.COMMANDS, *dataset_people.COMMANDS):
+    app.command(cls=dataset_regions.OneAdd if command is dataset_regions.regions else None)(command)

@@ -36,3 +36,6 @@ Unlabelled = Annotated[
     Path | None, typer.Option(help="A folder of unlabelled recordings, which show how rooms move the features.")
 ]
 Seed = Annotated[int, typer.Option(min=0, max=2**31, help="The same seed gives the same model.")]
+Regions = Annotated[
+    str | None, typer.Option(help="Take a project's regions as the recordings: “all”, or as “annotator = anna”.")
+]

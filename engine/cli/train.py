@@ -25,6 +25,7 @@ def train(
     subsets: options.Subsets = None,
     sheet: options.Sheet = None,
     ignored: options.Ignored = None,
+    regions: options.Regions = None,
     name: Annotated[str | None, typer.Option(help="The model's name. By default, its file's.")] = None,
     condition: Annotated[str | None, typer.Option(help="What it detects. By default, the label column.")] = None,
     tested_on: Annotated[str | None, typer.Option(help="One sentence for the card on who was recorded.")] = None,
@@ -67,6 +68,7 @@ def train(
             sound=sound,
             sheet=sheet,
             ignore=ignored,
+            regions=regions,
         )
     use = "Screen now uses it." if install else f"To use it in Screen: tussis models install {out}"
     wrote = f"Wrote {out}, {report_path(out)} and {predictions_path(report_path(out))}."
@@ -86,6 +88,7 @@ def evaluate(
     subsets: options.Subsets = None,
     sheet: options.Sheet = None,
     ignored: options.Ignored = None,
+    regions: options.Regions = None,
     other_people: options.OtherPeople = False,
     include_seen: Annotated[bool, typer.Option("--include-seen", help="Keep the people it was trained on.")] = False,
     scheduler: options.Scheduler = None,
@@ -114,6 +117,7 @@ def evaluate(
             sound=sound,
             sheet=sheet,
             ignore=ignored,
+            regions=regions,
         )
     print_sections(takewhile(lambda section: not section.plot, result.report.sections[1:]))
     print_paragraphs(["", f"Wrote {report} and {predictions_path(report)}."])

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from tussis.engine.audio.excerpts import Audio
 from tussis.engine.audio.files import AudioFile, decoded_blocks
+from tussis.engine.audio.track import LONGEST_SECONDS
 from tussis.engine.base.errors import TussisError
 from tussis.engine.counting.counter import Count, MeasuredCough, count_pieces
 from tussis.engine.jobs.job import Job
 from tussis.engine.jobs.resume import journal
 from tussis.engine.sounds.card import read_card
 
-LONGEST_SECONDS = 48 * 3600
 _PIECE_SECONDS = 10
 _NOTABLE_DEAD_SECONDS = 300
 _BYTES_EACH = 100 * 1024**2

@@ -109,6 +109,13 @@ class Dataset:
         pairs = zip(self.table.column("file"), self.spans, strict=True)
         return [name if span == WHOLE else f"{name} from {span[0]:g} s" for name, span in pairs]
 
+    def overruled(self) -> dict[int, str]:
+        """By row, the imported label that people have put another in the place of."""
+        if not isinstance(table := self.table, ManagedTable):
+            return {}
+        found = (table.overruled(fold(self.source.label), row.line) for row in table.rows)
+        return {index: imported for index, imported in enumerate(found) if imported}
+
     def audio(self, job: Job) -> list[Audio]:
         return audio_of(self.files, self.spans, job) if self.has_files else []
 

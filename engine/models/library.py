@@ -65,6 +65,10 @@ class Library:
         return larger if larger and not larger.missing_networks else model
 
 
+def installed_models() -> list[Path]:
+    return _model_files(_installed_folder())
+
+
 def check_installable(name: str) -> None:
     if (BUNDLED_FOLDER / f"{name}{MODEL_SUFFIX}").exists():
         raise TussisError(tr("“{name}” is the name of a bundled model. Train yours under another name.", name=name))

@@ -1,40 +1,25 @@
 """A project as a table, with each recording's labels settled."""
 
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from tussis.engine.base.errors import Problem
-from tussis.engine.datasets.dataset import Source
-from tussis.engine.projects.store import CHANGED, IMPORTED, ProjectStore
-from tussis.engine.tables.labels import UNSURE
+from tussis.engine.projects.store import CHANGED, ProjectStore
+from tussis.engine.projects.verdicts import Verdicts
 from tussis.engine.tables.table import ManagedTable, Row
-from tussis.engine.words.language import translatable
-
-DISPUTED = translatable("disputed")
-
-
-def settled_labels(by_annotator: Mapping[str, Mapping[int, str]]) -> dict[int, str]:
-    """People's labels overrule imported ones, and a sure one an unsure one. Opposite sure ones are disputed."""
-    settled: dict[int, str] = {}
-    for annotator, labels in by_annotator.items():
-        for recording, value in labels.items() if annotator != IMPORTED else ():
-            earlier = settled.get(recording, UNSURE)
-            settled[recording] = value if earlier == UNSURE else earlier if value in (UNSURE, earlier) else DISPUTED
-    return {**by_annotator.get(IMPORTED, {}), **settled}
 
 
 def project_table(project: ProjectStore) -> ManagedTable:
     """A row's line is its recording's number."""
-    entries = project.entries()
-    labels = {task: settled_labels(project.labels(task)) for task in project.tasks()}
-    others = {name: cells for name, cells in project.details(len(entries)).items() if name not in labels}
+    entries, exclusions = project.entries(), project.exclusions()
+    verdicts = {name: Verdicts.read(project, scheme) for name, scheme in project.tasks().items()}
+    others = {name: cells for name, cells in project.details(len(entries)).items() if name not in verdicts}
+    labels = [each.settled for each in verdicts.values()]
     rows = [
         Row(
             entry.id,
             [
                 str(file),
-                *(values.get(entry.id, "") for values in labels.values()),
+                *(values.get(entry.id, "") for values in labels),
                 *(cells[index] for cells in others.values()),
                 entry.note,
             ],
@@ -44,12 +29,12 @@ def project_table(project: ProjectStore) -> ManagedTable:
     by_number = {entry.id: entry for entry in entries}
 
     def problem_with(number: int, file: Path) -> Problem | None:
+        if number in exclusions:
+            return Problem("excluded", exclusions[number])
         return Problem("changed", CHANGED) if by_number[number].is_another(file) else None
 
-    return ManagedTable(project.path, ["file", *labels, *others, "note"], rows, problem_with=problem_with)
+    def overruled(label: str, number: int) -> str:
+        return verdicts[label].overruled(number) if label in verdicts else ""
 
-
-def project_source(path: Path, **options: Any) -> Source:
-    """The project as it is now, for training, evaluation or the audit."""
-    with ProjectStore(path) as project:
-        return Source(table=path, content=project_table(project), **options)
+    header = ["file", *verdicts, *others, "note"]
+    return ManagedTable(project.path, header, rows, problem_with=problem_with, overruled=overruled)

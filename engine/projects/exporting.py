@@ -5,8 +5,11 @@ import math
 from pathlib import Path
 
 from tussis.engine.audio.excerpts import Span
-from tussis.engine.projects.as_table import DISPUTED, project_table
-from tussis.engine.projects.store import ProjectStore
+from tussis.engine.projects.as_table import project_table
+from tussis.engine.projects.counts import COUNT_COLUMNS, count_cell
+from tussis.engine.projects.schemes import DISPUTED
+from tussis.engine.projects.sources import region_table
+from tussis.engine.projects.store import IMPORTED, ProjectStore
 from tussis.engine.storage.files import (
     check_new_folder,
     check_output,
@@ -24,40 +27,78 @@ from tussis.engine.tables.table import Table
 from tussis.engine.words.language import tr
 
 _REGION_COLUMNS = ["file", "start", "end", "label", "tier", "annotator"]
+_OPTIONAL = ("excluded", "consents")
+
+
+def recordings_sheet(project: ProjectStore, table: Table) -> Sheet:
+    """With the counts, where there are any."""
+    counts = project.counts()
+    added = [name for name in COUNT_COLUMNS if counts]
+    header = [*table.header, *(f"{name} (measured)" if table.has(name) else name for name in added)]
+    return Sheet(
+        header, [[*row.cells, *(count_cell(counts.get(row.line), name) for name in added)] for row in table.rows]
+    )
 
 
 def project_sheets(project: ProjectStore, table: Table) -> dict[str, Sheet]:
-    files = {row.line: row.cells[0] for row in table.rows}
+    """Excluded recordings have a sheet of their own, so that nobody trains on them by mistake."""
+    files, excluded = {row.line: row.cells[0] for row in table.rows}, project.exclusions()
     timed = span_columns(table)
     positions = list(map(table.position, timed))
     times = {row.line: [row.cells[position] for position in positions] for row in table.rows}
-    labels = [
-        [files[recording], task, annotator, value, *times[recording]]
-        for task in project.tasks()
-        for annotator, values in project.labels(task).items()
-        for recording, value in values.items()
-    ]
+    said = []
+    for task, scheme in project.tasks().items():
+        for annotator, values in project.labels(task).items():
+            standing = "opinion" if annotator != IMPORTED else "reference" if scheme.locked else "imported"
+            said += [(number, task, annotator, value, standing) for number, value in values.items()]
+        said += [(number, task, by, value, "decision") for number, (value, by) in project.decisions(task).items()]
+    labels = [[files[number], *rest, *times[number], standing] for number, *rest, standing in said if number in files]
+    header, rows = recordings_sheet(project, table)
+    lines = dict(zip(files, rows, strict=True))
+    consents = [consent[:-1] for consent in project.consents()]
     return {
-        "recordings": Sheet(table.header, [row.cells for row in table.rows]),
-        "labels": Sheet(["file", "task", "annotator", "label", *timed], labels),
+        "recordings": Sheet(header, [row for number, row in lines.items() if number not in excluded]),
+        "labels": Sheet(["file", "task", "annotator", "label", *timed, "standing"], labels),
         "regions": Sheet(
-            _REGION_COLUMNS, [[files[number], *region, by] for number, region, by in project.all_regions()]
+            _REGION_COLUMNS, [[files[number], *region, by] for number, region, by in project.regions().values()]
         ),
+        "excluded": Sheet([*header, "reason for exclusion"], [[*lines[n], why] for n, why in excluded.items()]),
+        "consents": Sheet(["speaker", "given", "taken by", "text"], consents),
     }
 
 
-def export_project(project: ProjectStore, path: Path) -> str:
-    """By the extension. A name without one becomes an audformat folder."""
-    table = project_table(project)
-    sheets, timed = project_sheets(project, table), span_columns(table)
+def export_project(project: ProjectStore, path: Path, regions: str | None = None) -> str:
+    """By the extension. A name without one becomes an audformat folder. With `regions`, those are the recordings."""
+    table, excluded = project_table(project), project.exclusions()
+    if regions:
+        table = region_table(project, table, regions)[0]
+        sheets = {"recordings": Sheet(table.header, [row.cells for row in table.rows if row.line not in excluded])}
+    else:
+        sheets = project_sheets(project, table)
+    if path.suffix or regions:
+        check_output(path, [project.path], (".csv", ".xlsx"))
+    # An empty one is written only in the place of an older one, which would now be wrong.
+    sheets = {
+        name: each
+        for name, each in sheets.items()
+        if each.rows or name not in _OPTIONAL or _is_ours(_beside(path, name))
+    }
+    written = [path]
     if not path.suffix:
-        _write_audformat(project, sheets, spans(table, timed) if timed else None, path)
-        return tr("Wrote the audformat database {path}.", path=path)
-    check_output(path, [project.path], (".csv", ".xlsx"))
-    if path.suffix.lower() == ".xlsx":
+        kept = table.take(index for index, row in enumerate(table.rows) if row.line not in excluded)
+        _write_audformat(project, sheets, spans(kept, timed) if (timed := span_columns(table)) else None, path)
+    elif path.suffix.lower() == ".xlsx":
         write_workbook(path, sheets)
-        return tr("Wrote {path}.", path=path)
-    written = {path.with_stem(f"{path.stem}-{name}") if name != "recordings" else path: s for name, s in sheets.items()}
+    else:
+        written = _write_tables(path, sheets)
+    project.note_copies(written)
+    if not path.suffix:
+        return tr("Wrote the audformat database {path}.", path=path)
+    return tr("Wrote {names}.", names=", ".join(map(str, written)))
+
+
+def _write_tables(path: Path, sheets: dict[str, Sheet]) -> list[Path]:
+    written = {path if name == "recordings" else _beside(path, name): sheet for name, sheet in sheets.items()}
     unnamed = [target for target in written if target != path]
     for target in unnamed:
         check_unnamed_output(target, lambda content: _receipt(content).exists())
@@ -67,7 +108,15 @@ def export_project(project: ProjectStore, path: Path) -> str:
             with writing(receipt := _receipt(target.read_bytes())):
                 private_folder(receipt.parent)
                 receipt.touch()
-    return tr("Wrote {names}.", names=", ".join(map(str, written)))
+    return list(written)
+
+
+def _beside(path: Path, name: str) -> Path:
+    return path.with_stem(f"{path.stem}-{name}")
+
+
+def _is_ours(path: Path) -> bool:
+    return path.is_file() and _receipt(path.read_bytes()).exists()
 
 
 def _receipt(content: bytes) -> Path:
@@ -84,9 +133,14 @@ def _write_audformat(
     database = audformat.Database(project.name, usage=audformat.define.Usage.OTHER)
     database.schemes["text"] = audformat.Scheme("str")
     database.schemes["verdict"] = audformat.Scheme(labels=[POSITIVE, NEGATIVE, UNSURE, DISPUTED])
+    schemes = {}
+    for task, label in project.tasks().items():
+        classes = audformat.Scheme(labels=[*(each.name for each in label.offered), DISPUTED])
+        schemes[task] = {"yes-no": "verdict", "classes": f"{task} classes"}.get(label.kind, "text")
+        database.schemes.update({schemes[task]: classes} if label.kind == "classes" else {})
     for name, (header, rows) in sheets.items():
         columns = dict(zip(header, map(list, zip(*rows, strict=True)), strict=False))
-        if not columns or name == "labels":
+        if not columns or name not in ("recordings", "regions"):
             continue
         files = columns.pop("file")
         if segmented := name == "regions" or bool(own_spans):
@@ -102,10 +156,11 @@ def _write_audformat(
             index = (audformat.segmented_index if segmented else audformat.filewise_index)(*parts)
             table = database[f"{name}{layer + 1}" if layer else name] = audformat.Table(index)
             for heading, cells in columns.items():
-                is_task = name == "recordings" and heading in project.tasks()
                 # audformat keeps these names for its index.
                 column = f"{heading}_" if heading in ("start", "end") else heading
-                table[column] = audformat.Column(scheme_id="verdict" if is_task else "text")
+                table[column] = audformat.Column(
+                    scheme_id=schemes.get(heading, "text") if name == "recordings" else "text"
+                )
                 table[column].set([cells[member] or None for member in members])
     with replacing(folder) as scratch:
         database.save(str(scratch))

@@ -1,18 +1,24 @@
 """A project's recordings in memory, to be filtered and ordered quickly."""
 
+import os
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from tussis.engine.audio.excerpts import Span
 from tussis.engine.base.errors import TussisError
-from tussis.engine.projects.as_table import DISPUTED, settled_labels
-from tussis.engine.projects.store import ProjectStore, Score
+from tussis.engine.projects.counts import COUNT_COLUMNS, count_cell
+from tussis.engine.projects.edits import FIXED_COLUMNS
+from tussis.engine.projects.filters import matching
+from tussis.engine.projects.schemes import DISPUTED, Scheme
+from tussis.engine.projects.store import ProjectStore
+from tussis.engine.projects.verdicts import Verdicts
 from tussis.engine.tables.headings import SPAN_END, SPAN_START
 from tussis.engine.tables.labels import NEGATIVE, POSITIVE, UNSURE
 from tussis.engine.tables.table import fold
+from tussis.engine.tables.values import plain_number
 from tussis.engine.words.conditions import sound_family
 from tussis.engine.words.language import number, tr, translatable
 
@@ -20,10 +26,11 @@ STATES = (
     translatable("all"),
     translatable("not labelled by me"),
     translatable("unlabelled"),
-    POSITIVE,
-    NEGATIVE,
     UNSURE,
     DISPUTED,
+    translatable("settled"),
+    translatable("overruled"),
+    translatable("excluded"),
     translatable("with a note"),
 )
 MODEL_ORDERS = ("uncertainty", "disagreement")
@@ -33,11 +40,13 @@ MODEL_ORDERS = ("uncertainty", "disagreement")
 class Query:
     text: str = ""
     state: str = "all"
+    """One of STATES, or a class."""
     only: Collection[int] | None = None
     """Recordings' numbers."""
     order: str = ""
     """A column, or one of MODEL_ORDERS. Without it, the order of import."""
     descending: bool = False
+    where: str = ""
 
 
 class Listing:
@@ -47,28 +56,42 @@ class Listing:
         self, project: ProjectStore, task: str, annotator: str, model: str = "", *, blind: bool = False
     ) -> None:
         self.task, self.annotator, self.blind = task, annotator, blind
-        self.entries = project.entries()
-        self.folders = project.folders()
-        by_annotator = project.labels(task)
-        self.mine = by_annotator.setdefault(annotator, {})
-        self._by_annotator = {annotator: self.mine} if blind else by_annotator
-        self.labels = settled_labels(self._by_annotator)
-        self.scores: dict[int, Score] = {} if blind else project.scores(model)
+        self.entries, self.folders, tasks = project.entries(), project.folders(), project.tasks()
+        self.indices = {entry.id: index for index, entry in enumerate(self.entries)}
+        self.scheme = tasks.get(task, Scheme(task))
+        shown = {task: self.scheme} | ({} if blind else tasks)
+        self._verdicts = {name: self._read_verdicts(project, scheme) for name, scheme in shown.items()}
+        self.verdicts = self._verdicts[task]
+        self.scores, self.counts = ({}, {}) if blind else (project.scores(model), project.counts())
+        self.exclusions = {} if blind else project.exclusions()
         details = project.details(len(self.entries))
-        self.details = {} if blind else details
+        self.details = {} if blind else {name: cells for name, cells in details.items() if name not in tasks}
         """The imported columns that are not labels."""
         self._times = details.get(SPAN_START), details.get(SPAN_END)
 
+    @property
+    def mine(self) -> dict[int, str]:
+        return self.verdicts.by_annotator.get(self.annotator, {})
+
     @cached_property
     def columns(self) -> list[str]:
-        """A trailing space keeps an imported column apart from a fixed one of its name."""
+        """A trailing space keeps one of the project's own columns apart from a fixed one of its name."""
         return [
             translatable("file"),
             translatable("label"),
             *([translatable("suggestion")] if self.scores else []),
+            *(["excluded"] if self.exclusions else []),
+            *(COUNT_COLUMNS if self.counts else []),
+            *(f"{name} " for name in (*self._verdicts, *self.details) if name != self.task),
             translatable("note"),
-            *(f"{name} " for name in self.details),
         ]
+
+    @cached_property
+    def shared_folder(self) -> str:
+        """With which all names begin."""
+        paths = [entry.path for entry in self.entries] if not self.blind else []
+        folder, slash, _ = os.path.commonprefix(paths).rpartition("/")  # noqa: RUF071
+        return folder + slash
 
     def sounds(self) -> list[str]:
         named = Counter(filter(None, self.details.get("sound", [])))
@@ -85,85 +108,154 @@ class Listing:
         start, end = (cells[index] if cells else "" for cells in self._times)
         return float(start or 0), float(end or "inf")
 
+    def verdicts_in(self, column: str) -> Verdicts | None:
+        return self.verdicts if column == "label" else self._verdicts.get(column[:-1]) if column[-1] == " " else None
+
+    @cached_property
+    def editable(self) -> set[int]:
+        """The positions of the columns whose cells can be edited."""
+        names = {"note", *(f"{name} " for name in self.details if name not in FIXED_COLUMNS)}
+        return {position for position, column in enumerate(self.columns) if column in names}
+
     def cell(self, index: int, column: str) -> str:
-        entry = self.entries[index]
-        if column == "file":
-            # A folder's or a file's name often gives the class away.
-            return tr("Recording {id}", id=entry.id) if self.blind else entry.path
-        if column == "label":
-            return self.labels.get(entry.id, "")
-        if column == "suggestion":
-            score = self.scores.get(entry.id)
-            if score is None:
-                return ""
-            return tr("{score:+.2f} (trained on)", score=score.value) if score.seen else number(score.value, "+.2f")
-        return entry.note if column == "note" else self.details[column.rstrip()][index]
+        return self._reader(column)(index)
 
-    def record_label(self, recording: int, value: str) -> None:
-        self.mine.pop(recording, None)
-        self.mine.update({recording: value} if value else {})
-        own = {
-            name: {recording: labels[recording]} for name, labels in self._by_annotator.items() if recording in labels
-        }
-        self.labels.pop(recording, None)
-        self.labels.update(settled_labels(own))
+    def shown(self, index: int, column: str) -> str:
+        """The cell for a reader, in their language."""
+        recording, text = self.entries[index].id, self.cell(index, column)
+        if not (verdicts := self.verdicts_in(column)):
+            return text
+        text = verdicts.scheme.shown(text)
+        if imported := verdicts.overruled(recording):
+            return tr("{label} (overrules {imported})", label=text, imported=verdicts.scheme.shown(imported))
+        return tr("{label} (settled)", label=text) if self._is_decided(verdicts, recording) else text
 
-    def record_note(self, index: int, text: str) -> None:
-        self.entries[index] = self.entries[index]._replace(note=text)
+    def refresh(self, project: ProjectStore, recordings: Collection[int]) -> bool:
+        """Reads a few again. False if that is not enough, because the columns or the exclusions have changed."""
+        entries = project.entries(recordings)
+        details = {} if self.blind else project.details(len(entries), recordings)
+        if details.keys() - self.details.keys() or any(entry.id not in self.indices for entry in entries):
+            return False
+        for position, entry in enumerate(entries):
+            self.entries[index := self.indices[entry.id]] = entry
+            for name, cells in self.details.items():
+                if cells[index] != (cell := details[name][position] if name in details else ""):
+                    if name == "speaker":
+                        return False
+                    cells[index] = cell
+                    vars(self).pop("_searchable", None)
+        for verdicts in self._verdicts.values():
+            verdicts.update(self._read_verdicts(project, verdicts.scheme, recordings), recordings)
+        return True
 
     def select(self, query: Query) -> list[int]:
         """Indices into `entries`."""
         entries, indices = self.entries, list(range(len(self.entries)))
+        if query.where:
+            indices = matching(query.where, self._by_name()).nonzero()[0].tolist()
         if query.only is not None:
             only = set(query.only)
             indices = [index for index in indices if entries[index].id in only]
         if query.state != "all":
-            indices = list(filter(self._in_state(query.state), indices))
+            in_state = self._in_state(query.state)
+            indices = [index for index in indices if in_state(entries[index].id)]
         for word in query.text.casefold().split():
             texts = self._searchable
             indices = [index for index in indices if word in texts[index] or word in entries[index].note.casefold()]
-        return sorted(indices, key=self._key(query.order), reverse=query.descending) if query.order else indices
+        if not query.order:
+            return indices
+        by_score = query.order in (*MODEL_ORDERS, "suggestion")
+        ranks = list(map(self._score_rank(query.order) if by_score else self._rank(query.order), range(len(entries))))
+        filled = [index for index in indices if ranks[index] is not None]
+        blank = [index for index in indices if ranks[index] is None]
+        return sorted(filled, key=ranks.__getitem__, reverse=query.descending) + blank  # type: ignore[arg-type]
+
+    def _read_verdicts(self, project: ProjectStore, scheme: Scheme, only: Collection[int] | None = None) -> Verdicts:
+        found = Verdicts.read(project, scheme, only)
+        own = {self.annotator: found.by_annotator.get(self.annotator, {})}
+        return Verdicts(Scheme(scheme.name, scheme.kind, scheme.choices), own, {}) if self.blind else found
+
+    def _reader(self, column: str) -> Callable[[int], str]:
+        entries = self.entries
+        if verdicts := self.verdicts_in(column):
+            settled = verdicts.settled
+            return lambda index: settled.get(entries[index].id, "")
+        if column in COUNT_COLUMNS:
+            return lambda index: count_cell(self.counts.get(entries[index].id), column)
+        if column == "file" and self.blind:
+            # A folder's or a file's name often gives the class away.
+            return lambda index: tr("Recording {id}", id=entries[index].id)
+        fixed: dict[str, Callable[[int], str]] = {
+            "file": lambda index: entries[index].path,
+            "note": lambda index: entries[index].note,
+            "excluded": lambda index: self.exclusions.get(entries[index].id, ""),
+            "suggestion": self._suggestion,
+        }
+        return fixed.get(column) or self.details[column[:-1]].__getitem__
+
+    def _suggestion(self, index: int) -> str:
+        if (score := self.scores.get(self.entries[index].id)) is None:
+            return ""
+        return tr("{score:+.2f} (trained on)", score=score.value) if score.seen else number(score.value, "+.2f")
+
+    def _column_named(self) -> dict[str, str]:
+        translated = {fold(tr(column)): column for column in self.columns if column[-1] != " "}
+        return translated | {column.rstrip(): column for column in self.columns} | {self.task or "label": "label"}
+
+    def _by_name(self) -> dict[str, Callable[[], Sequence[str]]]:
+        def cells(column: str) -> list[str]:
+            if column == "suggestion":
+                return [f"{score.value:f}" if (score := self.scores.get(each.id)) else "" for each in self.entries]
+            return list(map(self._reader(column), range(len(self.entries))))
+
+        return {name: partial(cells, column) for name, column in self._column_named().items()}
 
     @cached_property
     def _searchable(self) -> list[str]:
-        if self.blind:
-            return [self.cell(index, "file").casefold() for index in range(len(self.entries))]
-        return [
-            " ".join(cells).casefold()
-            for cells in zip((e.path for e in self.entries), *self.details.values(), strict=True)
-        ]
+        names = map(self._reader("file"), range(len(self.entries)))
+        return [" ".join(cells).casefold() for cells in zip(names, *self.details.values(), strict=True)]
 
-    def _in_state(self, state: str) -> Callable[[int], bool]:
-        if state not in STATES:
-            raise TussisError(f"“{state}” is not one of: {', '.join(STATES)}.")
-        entries, wanted = self.entries, "" if state == "unlabelled" else state
-        if state == "with a note":
-            return lambda index: bool(entries[index].note)
-        if state == "not labelled by me":
-            return lambda index: entries[index].id not in self.mine
-        return lambda index: self.labels.get(entries[index].id, "") == wanted
+    @staticmethod
+    def _is_decided(verdicts: Verdicts, recording: int) -> bool:
+        return recording in verdicts.decisions and not verdicts.scheme.locked
 
-    def _key(self, order: str) -> Callable[[int], tuple[bool, float, str]]:
-        """Blanks come last, and numbers in order of size."""
+    def _in_state(self, state: str) -> Callable[[int], object]:
+        verdicts, settled, mine = self.verdicts, self.verdicts.settled, self.mine
+        tests: dict[str, Callable[[int], object]] = {
+            "not labelled by me": lambda recording: recording not in mine,
+            "unlabelled": lambda recording: recording not in settled,
+            "settled": partial(self._is_decided, verdicts),
+            "overruled": verdicts.overruled,
+            "excluded": self.exclusions.get,
+            "with a note": lambda recording: self.entries[self.indices[recording]].note,
+        }
+        known, name = [*STATES, *(each.name for each in self.scheme.offered)], self.scheme.spelt(state)
+        if name not in known:
+            raise TussisError(f"“{state}” is not one of: {', '.join(dict.fromkeys(known))}.")
+        has_it = cache(lambda value: name in self.scheme.parts(value))
+        return tests.get(state) or (lambda recording: has_it(settled.get(recording, "")))
 
-        def by_score(index: int) -> tuple[bool, float, str]:
+    def _score_rank(self, order: str) -> Callable[[int], float | None]:
+        def rank(index: int) -> float | None:
             recording = self.entries[index].id
-            score, sign = self.scores.get(recording), {POSITIVE: 1, NEGATIVE: -1}.get(self.labels.get(recording, ""), 0)
-            if score is None or (order == "disagreement" and not sign):
-                return True, 0, ""
-            return (
-                False,
-                abs(score.value) if order == "uncertainty" else score.value * (sign if order == "disagreement" else 1),
-                "",
-            )
+            score, label = self.scores.get(recording), self.verdicts.settled.get(recording, "")
+            sign = {POSITIVE: 1, NEGATIVE: -1}.get(label, 0) if order == "disagreement" else 1
+            if score is None or not sign:
+                return None
+            return abs(score.value) if order == "uncertainty" else score.value * sign
 
-        def by_text(index: int) -> tuple[bool, float, str]:
-            text = self.cell(index, column)
-            return (False, float(text), "") if text.replace(".", "", 1).isdecimal() else (not text, 0, text.casefold())
+        return rank
 
-        if order in (*MODEL_ORDERS, "suggestion"):
-            return by_score
-        column = next((each for each in self.columns if order in (each, each.rstrip())), "")
+    def _rank(self, order: str) -> Callable[[int], tuple[float, str] | None]:
+        """Numbers in order of size, and then the texts."""
+        column = order if order in self.columns else self._column_named().get(fold(order))
         if not column:
             raise TussisError(f"Cannot order by “{order}”. Choose from: {', '.join([*self.columns, *MODEL_ORDERS])}.")
-        return by_text
+        read = self._reader(column)
+
+        @cache
+        def rank(text: str) -> tuple[float, str] | None:
+            value = text[-1:].isdigit() and plain_number(text)
+            return (float(value or "inf"), text.casefold()) if text else None
+
+        return lambda index: rank(read(index))

@@ -2,19 +2,22 @@
 
 import os
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from tussis.engine.audio.excerpts import Span
 from tussis.engine.jobs.job import Job
 from tussis.engine.projects.as_table import project_table
-from tussis.engine.projects.store import IMPORTED, Entry, ProjectStore
+from tussis.engine.projects.columns import Facts
+from tussis.engine.projects.schemes import Scheme
+from tussis.engine.projects.store import Entry, ProjectStore
 from tussis.engine.storage.contents import content_key
 from tussis.engine.tables.paths import is_there
 from tussis.engine.tables.spans import span_columns, spans
+from tussis.engine.tables.table import key
 from tussis.engine.words.language import tr, translatable
 
 _FILES_AT_ONCE = 100
@@ -22,18 +25,14 @@ _FILES_AT_ONCE = 100
 ADDED, MISSING = "added", translatable("{count:,} cannot be found")
 _UPDATED = translatable("{count:,} were there already and are updated")
 _CHANGED = translatable("{count:,} of those files have changed, so check their labels")
-_WITHDRAWN = translatable("{count:,} labels are withdrawn, because the table now leaves them blank")
+_WITHDRAWN = translatable("{count:,} are skipped, because their participant has withdrawn")
+_BLANKED = translatable("{count:,} labels are withdrawn, because the table now leaves them blank")
 
 
-@dataclass(frozen=True)
-class Incoming:
-    """An empty label or detail takes back one that was imported before."""
-
+class Incoming(NamedTuple):
     file: Path
     span: Span
-    labels: dict[str, str]
-    details: dict[str, str]
-    notes: list[str]
+    facts: Facts
 
 
 def place_of(file: Path, span: Span) -> tuple[str, Span]:
@@ -47,41 +46,72 @@ def _real_folder(folder: str) -> str:
     return os.path.realpath(folder) if is_there(Path(folder)) else os.path.normpath(folder)
 
 
-def merge(project: ProjectStore, audio: Path, rows: Sequence[Incoming], job: Job) -> Counter[str]:
+def merge(
+    project: ProjectStore, audio: Path, schemes: Sequence[Scheme], rows: Sequence[Incoming], job: Job
+) -> Counter[str]:
     """All or nothing. Returns how often each thing happened, by its sentence."""
     files = list(dict.fromkeys(row.file for row in rows))
     batches = [files[start : start + _FILES_AT_ONCE] for start in range(0, len(files), _FILES_AT_ONCE)]
     keys = job.map(lambda batch: list(map(content_key, batch)), batches, tr("Reading the files"))
     contents = dict(zip(files, chain.from_iterable(keys), strict=True))
-    counts = Counter(dict.fromkeys([ADDED, _UPDATED, _CHANGED, _WITHDRAWN], 0))
+    counts = Counter(dict.fromkeys([ADDED, _UPDATED, _CHANGED, _BLANKED], 0))
     # What the project holds is read under its lock, or two imports at once would each add the same rows.
     with project.transaction():
         held = _Held(project, {(contents[row.file], row.span) for row in rows if contents[row.file]})
+        speakers = {name: key(name) for name in {row.facts.details.get("speaker", "") for row in rows}}
+        withdrawn = project.withdrawn([*contents.values(), *speakers.values()])
         folder, new_contents = project.set_folder(audio), dict[int, str]()
-        for task in rows[0].labels if rows else ():
-            project.add_task(task)
+        facts, earlier = dict[int, Facts](), dict[int, Entry]()
         for index, row in enumerate(rows):
             if index % 500 == 0:
                 job.report(tr("Importing"), index, len(rows))
-            content = contents[row.file]
+            content, details = contents[row.file], row.facts.details
+            if content in withdrawn or speakers[details.get("speaker", "")] in withdrawn:
+                counts[_WITHDRAWN] += 1
+                continue
             path = (row.file.relative_to(audio) if row.file.is_relative_to(audio) else row.file).as_posix()
             if entry := held.take(row, content):
-                number = entry.id
+                earlier[number := entry.id] = entry
                 project.move_recording(number, folder, path)
-                project.set_details(number, row.details)
-                counts[_CHANGED] += bool(content and entry.content and content != entry.content)
+                if content and entry.content and content != entry.content:
+                    counts[_CHANGED] += 1
+                    project.set_counts(number, None)
             else:
-                number = project.add_recording(folder, path, {name: cell for name, cell in row.details.items() if cell})
+                number = project.add_recording(folder, path, {name: cell for name, cell in details.items() if cell})
             counts.update([_UPDATED if entry else ADDED, *[MISSING] * (not (content or is_there(row.file)))])
             new_contents |= {number: content} if content else {}
-            for task, value in row.labels.items():
-                if value or entry:
-                    counts[_WITHDRAWN] += bool(project.set_label(number, task, IMPORTED, value)) and not value
-            for note in row.notes:
-                if not (entry and note in entry.note):
-                    project.set_note(number, note, "")
+            facts[number] = row.facts
         project.set_contents(new_contents)
+        counts.update(apply_facts(project, schemes, facts, earlier))
     return counts
+
+
+def apply_facts(
+    project: ProjectStore, schemes: Sequence[Scheme], rows: Mapping[int, Facts], earlier: Mapping[int, Entry]
+) -> Counter[str]:
+    """Stores the labels and notes of all, and the details of those that were there `earlier`."""
+    labels: dict[tuple[str, str], dict[int, str]] = {}
+    for number, facts in rows.items():
+        if entry := earlier.get(number):
+            project.import_details(number, facts.details)
+        for whose, value in facts.labels.items():
+            labels.setdefault(whose, {})[number] = value
+        for note in facts.notes:
+            if not (entry and note in entry.note):
+                project.set_note(number, note, "")
+    for scheme in schemes:
+        project.put_scheme(scheme)
+    blanked = 0
+    for (task, annotator), values in labels.items():
+        cleared = [number for number, value in values.items() if not value and number in earlier]
+        blanked += len(project.labels(task, cleared).get(annotator, {}))
+        project.set_labels(task, annotator, values)
+    return Counter({_BLANKED: blanked})
+
+
+def outcome(counts: Counter[str], *first: str) -> str:
+    told = "; ".join([*first, *(tr(what, count=count) for what, count in counts.items() if count)])
+    return told and f"{told}."
 
 
 class _Held:

@@ -1,56 +1,146 @@
-"""Regions that come from a file, or that the cough detector proposes."""
+"""One annotator's changes to a recording's regions, and the regions that come from files or go to them."""
 
-import math
-import os
-from collections.abc import Iterable, Iterator, Sequence
+import bisect
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
-from tussis.engine.audio.clip import Clip
-from tussis.engine.audio.excerpts import Span
-from tussis.engine.audio.track import Track
-from tussis.engine.counting.counter import Count, count_pieces
-from tussis.engine.counting.files import Counted
-from tussis.engine.jobs.job import Job
+from tussis.engine.base.errors import TussisError
 from tussis.engine.projects.region_files import write_regions
-from tussis.engine.projects.store import ProjectStore, Region
-from tussis.engine.storage.files import replacing
-from tussis.engine.tables.paths import shared_depth
+from tussis.engine.projects.region_files.table import regions_in
+from tussis.engine.projects.region_files.tiers import DEFAULT_TIER
+from tussis.engine.projects.store import Marked, ProjectStore, Region
+from tussis.engine.tables.table import Table
 from tussis.engine.words.language import tr
 
-_PIECE_SECONDS = 10
+PROPOSED = ""
+"""Stands as the annotator of a proposal."""
+_BY = "@"
+_LONGEST_COUGH_SECONDS = 1.5
 
 
-def propose_coughs(track: Track, span: Span, job: Job) -> list[Region]:
-    """Those that start within the span."""
+class RegionWork:
+    """Nobody changes another's region: accepting or correcting it, or a proposal, makes a region of one's own."""
 
-    def pieces() -> Iterator[Clip]:
-        for start in range(0, math.ceil(track.seconds), _PIECE_SECONDS):
-            job.report(tr("Finding coughs"), start, math.ceil(track.seconds))
-            yield track.clip(start, start + _PIECE_SECONDS)
+    def __init__(self, project: ProjectStore, recording: int, annotator: str, *, blind: bool = False) -> None:
+        self._project, self._recording, self._annotator = project, recording, annotator
+        stored = project.regions([recording])
+        self._own = {number: each.region for number, each in stored.items() if each.annotator == annotator}
+        proposals = [] if blind else _not_covered(project.proposals(recording, annotator), self._own.values())
+        found = {number: each for number, each in stored.items() if not blind or number in self._own}
+        # A proposal's number follows from its time, so that it stays as others are reviewed.
+        found |= {-1 - round(each.start * 1000): Marked(recording, each, PROPOSED) for each in proposals}
+        self.regions = dict(sorted(found.items(), key=lambda each: each[1].region.start))
+        """In the order of time. Proposals have numbers below 0."""
 
-    return [each for each in cough_regions(count_pieces(pieces(), job)) if span[0] <= each.start < span[1]]
+    def put(self, region: Region, instead_of: int | None = None) -> int:
+        if not region.is_possible:
+            raise TussisError(f"A region cannot run from {region.start:g} to {region.stop:g} s.")
+        with self._project.transaction():
+            self._review(instead_of)
+            same = next((number for number, each in self._own.items() if each == region), None)
+            number = instead_of if instead_of in self._own else same
+            number = self._project.put_region(self._recording, region, self._annotator, number)
+        self._own[number] = region
+        return number
+
+    def accept(self, number: int) -> int:
+        return self.put(self.marked(number).region, number)
+
+    def accept_proposals(self) -> None:
+        found = [each.region for number, each in self.regions.items() if number < 0]
+        with self._project.transaction():
+            self._project.review(self._recording, self._annotator, (each.start for each in found))
+            add_regions(self._project, [Marked(self._recording, each, self._annotator) for each in found])
+
+    def reject(self, number: int) -> None:
+        self._check_may_change(number)
+        self._review(number)
+        self._project.delete_region(number)
+
+    def split(self, number: int, seconds: float) -> int:
+        """Returns the second part."""
+        region = self.marked(number).region
+        if not region.start < seconds < region.stop:
+            raise TussisError(tr("To split a region, first click where in it."))
+        with self._project.transaction():
+            self.put(region._replace(stop=seconds), number)
+            return self.put(region._replace(start=seconds))
+
+    def merge(self, number: int) -> int:
+        """With the next one of its tier that is one's own or a proposal. The label is that of the first."""
+        self._check_may_change(number)
+        region, numbers = self.marked(number).region, list(self.regions)
+        for other in numbers[numbers.index(number) + 1 :]:
+            if (later := self.regions[other].region).tier == region.tier and (other < 0 or other in self._own):
+                with self._project.transaction():
+                    self.reject(other)
+                    self._own.pop(other, None)
+                    return self.put(region._replace(stop=max(region.stop, later.stop)), number)
+        raise TussisError(tr("No region of yours follows this one."))
+
+    def marked(self, number: int) -> Marked:
+        if number not in self.regions:
+            raise TussisError(tr("The recording has no region {number}.", number=str(number)))
+        return self.regions[number]
+
+    def _check_may_change(self, number: int) -> None:
+        if (by := self.marked(number).annotator) not in (self._annotator, PROPOSED):
+            raise TussisError(tr("This region is by {name}. Accept it to get a copy that you can change.", name=by))
+
+    def _review(self, number: int | None) -> None:
+        if number and number < 0:
+            self._project.review(self._recording, self._annotator, [self.marked(number).region.start])
 
 
-def cough_regions(count: Count) -> list[Region]:
-    return [Region(each.start, each.stop, "cough") for each in count.coughs]
+def add_regions(project: ProjectStore, regions: Sequence[Marked]) -> int:
+    """Only those that their annotator does not have yet, so that importing twice doubles nothing. Says how many."""
+    with project.transaction():
+        held = set(project.regions({each.recording for each in regions}).values())
+        fresh = [each for each in regions if each not in held]
+        for each in fresh:
+            project.put_region(*each)
+    return len(fresh)
 
 
-def write_cough_regions(folder: Path, counted: Sequence[Counted], suffix: str) -> None:
-    """A file for each recording, laid out as the recordings are. `folder` must be new or empty."""
-    paths = [Path(os.path.abspath(each.path)) for each in counted]  # noqa: PTH100, since resolve() would follow links
-    shared_parts = shared_depth(path.parent.parts for path in paths)
-    places = [Path(*path.parts[max(shared_parts, 1) :]) for path in paths]
-    # night.wav and night.m4a must not share a file.
-    stems_differ = len({str(place.with_suffix("")).casefold() for place in places}) == len(places)
-    with replacing(folder) as scratch:
-        scratch.mkdir()
-        for place, (audio, count, _) in zip(places, counted, strict=True):
-            if count:
-                name = (place.stem if stems_differ else place.name) + suffix
-                write_regions(scratch / place.with_name(name), cough_regions(count), audio, count.seconds)
+def with_annotators(regions: Collection[Marked], suffix: str) -> list[Region]:
+    """Each tier is called TIER@ANNOTATOR. Audacity has no tiers, so several people's names follow their labels."""
+    if suffix.lower() != ".txt":
+        return [region._replace(tier=f"{region.tier or DEFAULT_TIER}{_BY}{by}") for _, region, by in regions]
+    several = len({each.annotator for each in regions}) > 1
+    return [region._replace(label=region.label + f"{_BY}{by}" * several) for _, region, by in regions]
 
 
-def new_regions(project: ProjectStore, recording: int, regions: Iterable[Region]) -> list[Region]:
-    """Those that the recording does not have yet, so that importing a file twice doubles nothing."""
-    held = set(project.regions(recording).values())
-    return [region for region in regions if region not in held]
+def import_regions(project: ProjectStore, recording: int, regions: Iterable[Region], annotator: str) -> int:
+    """They are the annotator's, but for those that `with_annotators` gave to someone whom the project knows."""
+    known, found = project.annotators() | {annotator}, []
+    for region in regions:
+        field = "tier" if region.tier else "label"
+        text, sign, by = getattr(region, field).partition(_BY)
+        if is_named := bool(sign and by in known):
+            region = region._replace(**{field: text})
+            # Regions that overlapped were moved to numbered tiers.
+            if region.tier.removeprefix(DEFAULT_TIER).strip().isdigit() or region.tier == DEFAULT_TIER:
+                region = region._replace(tier="")
+        found.append(Marked(recording, region, by if is_named else annotator))
+    return add_regions(project, found)
+
+
+def export_regions(project: ProjectStore, path: Path, regions: Collection[Marked], audio: Path, seconds: float) -> None:
+    write_regions(path, with_annotators(regions, path.suffix), audio, seconds)
+    project.note_copies([path])
+
+
+def _not_covered(proposals: Sequence[Region], own: Iterable[Region]) -> list[Region]:
+    """A cough that the annotator has drawn already needs no review."""
+    middles, covered = [(each.start + each.stop) / 2 for each in proposals], set[int]()
+    for region in (each for each in own if not each.tier):
+        first, last = bisect.bisect_left(middles, region.start), bisect.bisect_right(middles, region.stop)
+        # A stretch of talk may well hold coughs.
+        covered |= {first} if last - first == 1 and region.stop - region.start < _LONGEST_COUGH_SECONDS else set()
+    return [each for index, each in enumerate(proposals) if index not in covered]
+
+
+def import_region_table(project: ProjectStore, table: Table, annotator: str) -> str:
+    regions, unknown = regions_in(table, project, annotator)
+    told = tr("Regions added: {count:,}.", count=add_regions(project, regions))
+    return " ".join([told, *[tr("Rows of files that the project lacks: {count:,}.", count=unknown)] * bool(unknown)])

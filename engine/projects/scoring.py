@@ -20,7 +20,8 @@ from tussis.engine.features.extraction import View, extract
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.card import Estimate, Figures
 from tussis.engine.models.model import Model
-from tussis.engine.projects.as_table import project_source, project_table
+from tussis.engine.projects.as_table import project_table
+from tussis.engine.projects.sources import project_source
 from tussis.engine.projects.store import ProjectStore, Score
 from tussis.engine.screening.screen import screen_clip
 from tussis.engine.storage.cache import digest

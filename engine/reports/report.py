@@ -49,7 +49,7 @@ class TrainingReport:
     def whole(self) -> Report:
         card = self._trained.model.card
         sections = [Section("", summary(card)), *card_sections(card), roc_section(card.evaluation), *self.details()]
-        return Report(f"Training report: {card.name}", sections + _left_out(self._trained.dataset))
+        return Report(f"Training report: {card.name}", sections + _odd_rows(self._trained.dataset))
 
     def details(self) -> list[Section]:
         """What the report holds beyond the card."""
@@ -84,7 +84,7 @@ def evaluation_report(evaluated: Evaluated) -> Report:
         *evaluation_sections(evaluated.evaluation, evaluated.caveats, []),
         roc_section(evaluated.evaluation),
         *_performance(card, evaluated).sections(),
-        *_left_out(evaluated.dataset),
+        *_odd_rows(evaluated.dataset),
     ]
     return Report(f"Evaluation of {card.name} on {evaluated.dataset.source.table.name}", sections)
 
@@ -104,6 +104,12 @@ def _performance(card: Card, run: Trained | Evaluated) -> Performance:
     return Performance.of(run.dataset.sample, run.scores, run.log_ratios, condition(card.condition).prevalence)
 
 
-def _left_out(dataset: Dataset) -> list[Section]:
-    rows = [[row.name, row.reason] for row in dataset.left_out]
-    return [Section("Rows left out", [], [["Row", "Reason"], *rows])] if rows else []
+def _odd_rows(dataset: Dataset) -> list[Section]:
+    names, left_out = dataset.names(), [[row.name, row.reason] for row in dataset.left_out]
+    used = dataset.table.column(dataset.source.label)
+    overruled = [[names[index], imported, used[index]] for index, imported in dataset.overruled().items()]
+    return [
+        *[Section("Labels that overrule imported ones", [], [["Row", "Imported", "Used"], *overruled])]
+        * bool(overruled),
+        *[Section("Rows left out", [], [["Row", "Reason"], *left_out])] * bool(left_out),
+    ]

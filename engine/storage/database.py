@@ -1,7 +1,7 @@
 """A versioned SQLite file in which every change is on disk when its method returns."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, ClassVar, Self
@@ -38,14 +38,16 @@ class Database:
         if path.exists() and not exist_ok:
             raise TussisError(tr("{path}: exists already.", path=path))
         if not path.exists():
-            schema = (RESOURCES / f"{cls.kind}.sql").read_text(encoding="utf-8")
             with closing(sqlite3.connect(":memory:")) as empty, replacing(path, keep_existing=True) as scratch:
-                empty.executescript(
-                    f"{schema}; PRAGMA application_id = {cls.application_id}; PRAGMA user_version = {cls.version};"
-                )
+                marks = f"PRAGMA application_id = {cls.application_id}; PRAGMA user_version = {cls.version};"
+                empty.executescript(f"{cls.schema()}; {marks}")
                 scratch.write_bytes(empty.serialize())
                 restrict_to_owner(scratch)
         return cls(path)
+
+    @classmethod
+    def schema(cls) -> str:
+        return (RESOURCES / f"{cls.kind}.sql").read_text(encoding="utf-8")
 
     def __enter__(self) -> Self:
         return self
@@ -111,6 +113,10 @@ class Database:
         with self._explained():
             self._follow_replacement()
             return self._database.execute(query, values).fetchall()
+
+    def _many(self, query: str, rows: Iterable[Sequence[object]]) -> None:
+        with self.transaction():
+            self._database.executemany(query, rows)
 
     def _one(self, query: str, *values: object) -> Any:
         return self._rows(query, *values)[0][0]

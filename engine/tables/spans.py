@@ -31,7 +31,7 @@ def spans(table: Table, columns: Sequence[str]) -> list[Span]:
     if not columns:
         return [WHOLE] * len(table.rows)
     lasting = bool(headings.DURATION.fullmatch(fold(columns[1])))
-    times = zip(_seconds(table, columns[0], 0), _seconds(table, columns[1], math.inf), strict=True)
+    times = zip(seconds_in(table, columns[0], 0), seconds_in(table, columns[1], math.inf), strict=True)
     found = [(start, start + end if lasting else end) for start, end in times]
     for index in (index for index, (start, end) in enumerate(found) if end <= start):
         cause = tr("the span does not end after it starts.")
@@ -39,7 +39,7 @@ def spans(table: Table, columns: Sequence[str]) -> list[Span]:
     return found
 
 
-def _seconds(table: Table, name: str, blank: float) -> list[float]:
+def seconds_in(table: Table, name: str, blank: float) -> list[float]:
     unit, found = 0.001 if fold(name).rstrip(")]").endswith("ms") else 1, []
     for index, cell in enumerate(table.words(name)):
         if time := _TIME.fullmatch(cell.replace(",", ".")):

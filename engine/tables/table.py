@@ -128,6 +128,8 @@ class ManagedTable(Table):
 
     problem_with: Callable[[int, Path], Problem | None]
     """Takes a row's line and its file."""
+    overruled: Callable[[str, int], str]
+    """For a label and a row's line, the imported value that people have put another in the place of."""
 
 
 def fold(text: str) -> str:
@@ -205,7 +207,7 @@ def _chosen_sheet(path: Path, sheets: list[Worksheet], heading: str | None, name
     if not named:
         listed = ", ".join(sheet.name for sheet in sheets)
         raise TussisError(tr("{path}: has no such sheet. It shows: {names}.", path=path, names=listed))
-    if len(named) == 1 or [sheet.name for sheet in named] == _EXPORTED_SHEETS:
+    if len(named) == 1 or [sheet.name for sheet in named[:3]] == _EXPORTED_SHEETS:
         return named[0]
     cells = {sheet: {fold(cell) for row in _opening(sheet) for cell in row.cells} for sheet in named}
     fitting = [sheet for sheet in named if (fold(heading) in cells[sheet] if heading else cells[sheet])]

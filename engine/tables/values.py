@@ -1,5 +1,6 @@
 """Numbers and dates in a table, however they are spelt. What could mean two things is an error, never a guess."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -63,10 +64,16 @@ def holds_numbers(table: Table, name: str) -> bool:
     return 2 * sum(map(bool, map(_NUMBER.fullmatch, filled))) > len(filled)
 
 
+def plain_number(cell: str) -> str:
+    """With a point and a plain minus, and otherwise as it is written. Empty for anything but a number."""
+    text = word(cell)
+    plain = text.replace(",", ".").replace("−", "-") if _NUMBER.fullmatch(text) else ""
+    return plain if plain and math.isfinite(float(plain)) else ""
+
+
 def loose_numbers(table: Table, name: str) -> Floats:
     """NaN for an odd cell too, which `odd_cells` names."""
-    cells = (cell if _NUMBER.fullmatch(cell) else "nan" for cell in table.words(name))
-    return np.array([cell.replace(",", ".").replace("−", "-") for cell in cells], np.float64)
+    return np.array([plain_number(cell) or "nan" for cell in table.column(name)], np.float64)
 
 
 def holds_dates(table: Table, name: str) -> bool:

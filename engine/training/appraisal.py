@@ -94,6 +94,8 @@ def caveats(dataset: Dataset, evaluation: Evaluation) -> list[Text]:
     found += _confounds(evaluation.baselines, dataset.strata_title)
     found += [*uncontrolled(dataset), *(each.sentence for each in unread(dataset, evaluation.baselines))]
     found += spans_caveats(dataset)
+    if overruled := dataset.overruled():
+        found.append(phrase("overruled", count=len(overruled)))
     if dataset.left_out:
         counts = Counter(row.kind for row in dataset.left_out).most_common()
         kinds = joined([phrase("with-count", name=term(kind), count=count) for kind, count in counts], "; ")

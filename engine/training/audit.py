@@ -21,10 +21,11 @@ from tussis.engine.tables.labels import NEGATIVE, POSITIVE, UnclearLabels, label
 from tussis.engine.tables.values import dates
 from tussis.engine.training.appraisal import check_measurable, reveals, spans_caveats, strongest, unread
 from tussis.engine.training.baselines import metadata_baselines
+from tussis.engine.training.findings import Finding, by_weight
 from tussis.engine.training.recognition import seen_recordings, seen_speakers
 from tussis.engine.words.conditions import SOUNDS, sound_name
 from tussis.engine.words.language import number, tr, translatable
-from tussis.engine.words.phrases import in_words
+from tussis.engine.words.phrases import Phrase, in_words
 
 _LEFT_OUT = {
     "missing": translatable("Missing files"),
@@ -37,17 +38,8 @@ _LEFT_OUT = {
     "duplicate": translatable("Duplicates of another recording"),
     "near duplicate": translatable("Re-encoded, quieter or trimmed copies of another recording"),
     "unlabelled": translatable("Rows with no clear label"),
+    "excluded": translatable("Recordings that you have excluded"),
 }
-
-
-@dataclass(frozen=True)
-class Finding:
-    kind: str
-    summary: str
-    count: int
-    files: list[str]
-    lines: list[int]
-    """In a project, the recordings' numbers."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +79,13 @@ def audit_dataset(source: Source, models: Sequence[Model], job: Job) -> Audit:
             usable,
             clipped,
         ),
+        _finding(
+            translatable("overruled"),
+            tr("Labels that people gave in the place of imported ones"),
+            tr("Training uses theirs."),
+            usable,
+            list(usable.overruled()),
+        ),
         *_other_sounds(measured),
         *_split_leaks(dataset),
         *_copies_across_splits(dataset, measured),
@@ -99,7 +98,7 @@ def audit_dataset(source: Source, models: Sequence[Model], job: Job) -> Audit:
     for side in (usable.labels, ~usable.labels):
         classes |= {word: int(side.sum()) for word, _ in Counter(words[side].tolist()).most_common(1)}
     rows = len(usable.labels) + len(usable.left_out)
-    return Audit(rows, len(usable.labels), classes, [finding for finding in findings if finding.count])
+    return Audit(rows, len(usable.labels), classes, by_weight(each for each in findings if each.count))
 
 
 def _read(source: Source) -> Dataset:
@@ -231,7 +230,8 @@ def _predictors(measured: Measured) -> Iterator[Finding]:
                     strongest=auc,
                 )
             )
-            yield Finding("predictor", summary, 1, [], [])
+            column = name.key if isinstance(name, Phrase) else str(name)
+            yield Finding("predictor", summary, 1, [], [], column * dataset.table.has(column))
     for rows, sentence in unread(dataset, baselines):
         yield replace(
             _finding(translatable("unread"), "", "", dataset, rows, len(rows) or 1), summary=in_words(sentence)

@@ -18,6 +18,7 @@ TERMS = (
     translatable("changed"),
     translatable("conflict"),
     translatable("duplicate"),
+    translatable("excluded"),
     translatable("missing"),
     translatable("narrow band"),
     translatable("near duplicate"),
@@ -128,6 +129,7 @@ SENTENCES = {
     "spans": translatable(
         "Each recording is the span of its file that the table gives in seconds, from a start to an end."
     ),
+    "overruled": translatable("Labels that people gave in the place of other, imported ones: {count:d}."),
     "left-out": translatable("{count:d} rows were left out: {items}."),
     "not-converged": translatable(
         "Some fits were stopped before they had converged, so the model may be worse than its recipe can be."

@@ -1,146 +1,191 @@
-"""The list beside the sound, with one key for each label."""
+"""The list beside the sound, with one key for each label and for each step of a review."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut, Qt
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QSplitter, QWidget
+from PySide6.QtWidgets import QCheckBox, QSplitter, QTabWidget, QWidget
 
 from tussis.engine.audio.excerpts import WHOLE, Span
 from tussis.engine.audio.track import Track
 from tussis.engine.projects.store import CHANGED
-from tussis.engine.tables.labels import NEGATIVE, POSITIVE, UNSURE
-from tussis.engine.words.language import capital, tr
+from tussis.engine.words.language import number, tr
 from tussis.gui.dataset.clip_list import ClipList
+from tussis.gui.dataset.clock import time_of_day
+from tussis.gui.dataset.label_panel import LabelPanel
 from tussis.gui.dataset.player import Player
 from tussis.gui.dataset.region_editor import RegionEditor
+from tussis.gui.dataset.region_menu import RegionMenu
 from tussis.gui.dataset.session import Session
 from tussis.gui.dataset.track_view import TrackView
+from tussis.gui.dataset.view_menu import view_menu
 from tussis.gui.state import AppState
-from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, named, row, set_role
-from tussis.gui.worker import Request
+from tussis.gui.widgets.basics import STRETCH, Choice, Notice, button, column, frame, named, row
+from tussis.gui.widgets.progress import JobBar
 
-_KEYS = {POSITIVE: "1", NEGATIVE: "2", UNSURE: "3", "": "0"}
+_SPEEDS = (1, 0.75, 0.5, 0.25)
 
 
 class AnnotateView(QWidget):
     def __init__(self, session: Session, state: AppState) -> None:
         super().__init__()
         self._session, self._state = session, state
-        self._loading: Request | None = None
         self._play_when_loaded = False
-        self._cursor = 0.0
-        self._noted: tuple[int, str] | None = None
-        """The recording whose note is shown, and that note as it was then."""
+        self._shortcuts: dict[str, QShortcut] = {}
         self.notice, self.track_view, self.player = Notice(), TrackView(), Player(state.audio, self)
-        self.list, self.regions = ClipList(session), RegionEditor(session, state, self.track_view, self.notice)
+        self.list, self.regions = ClipList(session), RegionEditor(session, self.track_view, self.notice)
+        self.labels, self._loading = LabelPanel(session, self.list, self.notice), JobBar(state.viewer, patient=True)
+        self.region_menu = RegionMenu(session, state, self.regions, self.track_view, self.notice)
         self.play_button, self.loop_box = button(tr("Play"), self._toggle_playing), QCheckBox(tr("Loop"))
-        self.label_buttons = {
-            v: button(f"{key}  " + (capital(tr(v)) if v else tr("Clear")), partial(self.label, v))
-            for v, key in _KEYS.items()
-        }
-        self.note = named(tr("Note"), QLineEdit(placeholderText=tr("A note on this recording")))
-        self.undo_button, self.redo_button = (
-            button(tr("Undo"), session.undo_stack.undo),
-            button(tr("Redo"), session.undo_stack.redo),
-        )
-        zoom_in, zoom_out = partial(self.track_view.zoom, 0.5), partial(self.track_view.zoom, 2)
-        zooms = (named(tr("Zoom in"), button("+", zoom_in)), named(tr("Zoom out"), button("−", zoom_out)))
-        sound = column(
-            self.track_view, row(self.play_button, self.loop_box, STRETCH, *zooms, spacing=6), self.regions, spacing=6
-        )
-        sound.setStretch(0, 1)
-        labels = row(*self.label_buttons.values(), STRETCH, self.undo_button, self.redo_button, spacing=6)
-        right = column(frame(sound, "card", 8), self.notice, labels, self.note, spacing=6)
-        right.setStretch(0, 1)
-        splitter = QSplitter(childrenCollapsible=False, handleWidth=12)
-        splitter.addWidget(self.list)
-        splitter.addWidget(frame(right))
-        splitter.setSizes([400, 700])
-        self.setLayout(column(splitter))
-        keys: dict[str | QKeySequence.StandardKey, Callable[[], object]] = {
-            **{key: partial(self.label, value) for value, key in _KEYS.items()},
-            **{"Space": self._toggle_playing, "L": self.loop_box.click, "+": zoom_in, "-": zoom_out},
-            "Delete": self.regions.delete_button.click,
-            QKeySequence.StandardKey.Undo: session.undo_stack.undo,
-            QKeySequence.StandardKey.Redo: session.undo_stack.redo,
-        }
-        for key, action in keys.items():
-            QShortcut(QKeySequence(key), self, action).setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        self.speed = named(tr("Speed"), Choice())
+        self.speed.addItems([f"{number(each, 'g')}×" for each in _SPEEDS])
+        self.fold_button = named(tr("Hide or show the list"), button("«", self._fold, toggles=True))
+        self.undo_button = button(tr("Undo"), session.undo_stack.undo)
+        self.redo_button = button(tr("Redo"), session.undo_stack.redo)
+        self.panels = named(tr("Labels"), QTabWidget(documentMode=True))
+        self._lay_out()
         self._connect()
         self.reopen()
 
     def label(self, value: str) -> None:
-        """Labels the recording, moves on and plays the next."""
-        if not self._session.task:
-            self.notice.warn(tr("First name what you are labelling: choose “New label…” above."))
-        elif self.list.current is not None and self._session.set_label(self.list.current, value) and value:
-            self._play_when_loaded = self.list.step(1)
-        self.list.table.setFocus()
+        """Labels the chosen recordings. After one, it moves on and plays the next."""
+        self.labels.give(value)
 
     def play(self) -> None:
         """The chosen region, or else from the cursor to the end of the recording."""
-        track, region = self.track_view.track, self.regions.regions.get(self.regions.selected or 0)
+        track, chosen, cursor = self.track_view.track, self.regions.chosen, self.track_view.cursor_seconds
         self._play_when_loaded = track is None
         if track:
-            end = self._span[1] if self._cursor < self._span[1] else track.seconds
-            start, stop = region[:2] if region else (self._cursor, min(end, track.seconds))
-            self.player.play(track, start, stop, loop=self.loop_box.isChecked())
+            cursor = cursor if cursor < track.seconds else self._span[0]
+            end = self._span[1] if cursor < self._span[1] else track.seconds
+            start, stop = chosen.region[:2] if chosen else (cursor, min(end, track.seconds))
+            speed = _SPEEDS[self.speed.currentIndex()]
+            self.player.play(track, start, stop, speed, loop=self.loop_box.isChecked())
 
     def reopen(self) -> None:
         self._open(self.list.current)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._save_note()
+        self.labels.save_note()
         self.player.stop()
 
     @property
     def _span(self) -> Span:
         return WHOLE if self.list.current is None else self._session.listing.span(self.list.current)
 
+    def _lay_out(self) -> None:
+        view = self.track_view
+        zooms = [
+            named(name, button(sign, partial(view.zoom, factor)))
+            for name, sign, factor in ((tr("Zoom in"), "+", 0.5), (tr("Zoom out"), "−", 2))
+        ]
+        playing = (self.fold_button, self.play_button, self.loop_box, self.speed)
+        looking = (view_menu(view.settings, view.apply_settings), *zooms)
+        sound = column(
+            view,
+            self._loading,
+            row(*playing, STRETCH, *looking, self.undo_button, self.redo_button, spacing=6),
+            spacing=6,
+        )
+        sound.setStretch(0, 1)
+        self.panels.tabBar().setDrawBase(False)
+        self.panels.setCornerWidget(self.region_menu)
+        for panel, title in ((self.labels, tr("Recording")), (self.regions, "")):
+            panel.setContentsMargins(0, 6, 0, 0)
+            self.panels.addTab(panel, title)
+        right = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=6)
+        right.addWidget(frame(sound, "card", 8))
+        right.addWidget(frame(column(self.panels, self.region_menu.job_bar, self.notice, spacing=4)))
+        right.setStretchFactor(0, 1)
+        right.setSizes([400, 240])
+        splitter = QSplitter(childrenCollapsible=False, handleWidth=12)
+        splitter.addWidget(self.list)
+        splitter.addWidget(right)
+        splitter.setSizes([480, 760])
+        self.setLayout(column(splitter))
+
     def _connect(self) -> None:
+        view, stack = self.track_view, self._session.undo_stack
+        keys: dict[str | QKeySequence.StandardKey, Callable[[], object]] = {
+            **{"Space": self._toggle_playing, "L": self.loop_box.click, "F9": self._fold},
+            **{"+": partial(view.zoom, 0.5), "-": partial(view.zoom, 2), "Escape": partial(self.regions.select, None)},
+            **{"Shift+Left": partial(view.pan, -0.5), "Shift+Right": partial(view.pan, 0.5)},
+            QKeySequence.StandardKey.Undo: stack.undo,
+            QKeySequence.StandardKey.Redo: stack.redo,
+        }
+        for key, action in keys.items():
+            QShortcut(QKeySequence(key), self, action).setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         self.list.chosen.connect(self._open)
-        self.note.editingFinished.connect(self._save_note)
-        self.note.returnPressed.connect(self.list.table.setFocus)
-        self.loop_box.toggled.connect(self._play_on)
-        self.track_view.cursor_set.connect(self._set_cursor)
-        self.player.moved.connect(self.track_view.show_cursor)
+        self.labels.finished.connect(self._go_on)
+        self.regions.reached.connect(self.play)
+        self.regions.changed.connect(self._show_regions)
+        for signal in (self.loop_box.toggled, self.speed.activated, view.clicked):
+            signal.connect(self._play_on)
+        for signal in (self.regions.reached, view.region_drawn):
+            signal.connect(lambda *_: self.panels.setCurrentWidget(self.regions))
+        self.player.moved.connect(view.show_cursor)
         self.player.playing_changed.connect(
             lambda playing: self.play_button.setText(tr("Stop") if playing else tr("Play"))
         )
         self.player.troubled.connect(self.notice.warn)
-        self._session.edited.connect(self._show_edit)
-        self._session.reloaded.connect(self._show_state)
-        self._session.undo_stack.indexChanged.connect(self._show_state)
+        for signal, each in ((stack.canUndoChanged, self.undo_button), (stack.canRedoChanged, self.redo_button)):
+            signal.connect(each.setEnabled)
+            each.setEnabled(False)
+
+    def _show_regions(self) -> None:
+        self.panels.setTabText(1, tr("Regions ({count:,})", count=len(self.regions.regions)))
+        of_tiers = (each.key for tier in self._session.tiers.values() for each in tier.offered)
+        for key in {*self.labels.choices.keys, *self.regions.keys, *of_tiers, *"0123456789?."} - {"", *self._shortcuts}:
+            shortcut = self._shortcuts[key] = QShortcut(QKeySequence(key), self, partial(self._press, key))
+            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            # A key that is held down must not label one thing after another.
+            shortcut.setAutoRepeat(key in "NB")
+
+    def _press(self, key: str) -> None:
+        """Where a tier and the label share a key, it is for the chosen region."""
+        for panel, keys in (
+            (self.regions, self.regions.keys | (self.regions.choices.keys if self.regions.chosen else {})),
+            (self.labels, self.labels.choices.keys),
+        ):
+            if key in keys:
+                self.panels.setCurrentWidget(panel)
+                keys[key]()
+                return
+
+    def _fold(self) -> None:
+        self.list.setVisible(self.list.isHidden())
+        self.fold_button.setText("»" if self.list.isHidden() else "«")
+
+    def _go_on(self) -> None:
+        self._play_when_loaded = self.list.step(1)
 
     def _open(self, index: int | None) -> None:
-        self._save_note()
+        listing = self._session.listing
         self.player.stop()
-        if self._loading:
-            self._loading.cancel()
-        self._cursor, self._play_when_loaded = 0.0, False
+        self._loading.drop()
+        self._play_when_loaded = False
         self.track_view.show_track(None)
-        self.regions.show_recording(index)
+        self.regions.show_recording(None if index is None else listing.entries[index].id)
         self.notice.say(tr("No recording is shown. Change the filter, or add some.") * (index is None))
-        self._show_state()
         if index is not None:
-            read = partial(Track.read, self._session.listing.file(index))
-            self._loading = self._state.viewer.submit(read, self._loaded, self._unreadable)
+            self._loading.run(tr("Reading"), partial(Track.read, listing.file(index)), self._loaded, self._unreadable)
 
     def _loaded(self, track: Track) -> None:
-        self.track_view.show_track(track)
-        if self.list.current is not None and self._session.listing.is_another(self.list.current):
+        listing, index = self._session.listing, self.list.current or 0
+        started = listing.details.get("started")
+        self.track_view.show_track(track, time_of_day(started[index]) if started else None)
+        if listing.is_another(index):
             self.notice.warn(tr(CHANGED))
         if (span := self._span) != WHOLE:
             self.track_view.look_at(span[0], min(span[1], track.seconds) - span[0])
-            self._set_cursor(span[0])
+            self.track_view.set_cursor(span[0])
         if self._play_when_loaded:
             self.play()
 
     def _unreadable(self, message: str) -> None:
-        self.notice.warn(
-            tr("{message} If it was moved, choose “Find moved recordings…” under Project.", message=message)
-        )
+        # The message names the file.
+        told = tr("This recording cannot be read.") if self._session.blind else message
+        self.notice.warn(tr("{message} If it was moved, choose “Find moved recordings…” under Project.", message=told))
 
     def _toggle_playing(self) -> None:
         if self.player.playing:
@@ -148,40 +193,6 @@ class AnnotateView(QWidget):
         else:
             self.play()
 
-    def _set_cursor(self, seconds: float) -> None:
-        self._cursor = seconds
-        self.track_view.show_cursor(seconds)
-        self._play_on()
-
     def _play_on(self) -> None:
         if self.player.playing:
             self.play()
-
-    def _save_note(self) -> None:
-        if self._noted and self.note.isModified():
-            self.note.setModified(False)
-            self._session.set_note(self._noted[0], self.note.text(), self._noted[1])
-
-    def _show_edit(self, index: int) -> None:
-        # Undo may change another recording than the one in view, which the annotator should see.
-        if (
-            index != self.list.current
-            and index in self.list.rows.shown
-            and self._noted
-            and self._noted[0] == self.list.current
-        ):
-            self.list.table.selectRow(self.list.rows.shown.index(index))
-        self._show_state()
-
-    def _show_state(self) -> None:
-        index, listing, stack = self.list.current, self._session.listing, self._session.undo_stack
-        mine = None if index is None else listing.mine.get(listing.entries[index].id)
-        for value, each in self.label_buttons.items():
-            each.setEnabled(index is not None)
-            set_role(each, "primary" if value == mine else "")
-        self.undo_button.setEnabled(stack.canUndo())
-        self.redo_button.setEnabled(stack.canRedo())
-        self.note.setEnabled(index is not None)
-        if not self.note.isModified():
-            self._noted = None if index is None else (index, listing.entries[index].note)
-            self.note.setText(self._noted[1] if self._noted else "")

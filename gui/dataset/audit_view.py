@@ -1,17 +1,22 @@
-"""The audit's findings, and how far two annotators agree."""
+"""The audit's findings, the weightiest first, each with its remedy."""
 
+from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
 from tussis.engine.api.auditing import audit
-from tussis.engine.projects.agreement import agreement
-from tussis.engine.projects.store import IMPORTED
-from tussis.engine.training.audit import Audit, Finding
+from tussis.engine.jobs.job import Job
+from tussis.engine.projects.edits import exclude, set_cells, set_lock
+from tussis.engine.projects.store import ProjectStore
+from tussis.engine.training.audit import Audit
+from tussis.engine.training.findings import HANDLED, SERIOUS, TO_CHECK, Finding
 from tussis.engine.words.conditions import SOUNDS
-from tussis.engine.words.language import capital, tr
+from tussis.engine.words.language import capital, tr, translatable
 from tussis.gui.dataset.session import Session
+from tussis.gui.dataset.target_picker import Target, TargetPicker
 from tussis.gui.state import AppState
 from tussis.gui.widgets.basics import (
     STRETCH,
@@ -28,70 +33,94 @@ from tussis.gui.widgets.basics import (
 )
 from tussis.gui.widgets.progress import JobBar
 
+_HEADINGS = {
+    SERIOUS: translatable("Serious: the figures would mislead"),
+    TO_CHECK: translatable("To check"),
+    HANDLED: translatable("Handled by Tussis"),
+}
+_TO_EXCLUDE = ("conflict", "both labels", "overlapping spans", "another sound", "clipped", "unreadable")
+
 
 class AuditView(QWidget):
     listen_asked = Signal(object, str)
     """With the recordings' numbers, and what they have in common."""
+    control_asked = Signal(str)
+    relink_asked = Signal()
 
     def __init__(self, session: Session, state: AppState) -> None:
         super().__init__()
-        self._session, self._state = session, state
+        self._session = session
         self.found: Audit | None = None
+        self.remedies: dict[str, QPushButton] = {}
         self.notice, self.job_bar, self._findings = Notice(), JobBar(state.training), scrolling(tr("Findings"))
         self.run_button = button(tr("Run the audit"), self._run, "primary")
-        self.annotators = [
-            named(name, QComboBox(placeholderText=name)) for name in (tr("First annotator"), tr("Second annotator"))
-        ]
-        self.kappa, self.disagreements_button = label(), button(tr("Show them"), self._show_disagreements)
-        agreeing = row(*self.annotators, self.kappa, self.disagreements_button)
-        agreeing.setStretch(2, 1)
-        self.sound = named(tr("Sound"), QComboBox())
-        top = row(self.sound, self.run_button, self.notice)
-        top.setStretch(2, 1)
-        self.setLayout(
-            column(
-                top, self.job_bar, self._findings, frame(column(label(tr("Agreement"), "strong"), agreeing), "card", 12)
-            )
-        )
+        self.sound, self.picker = named(tr("Sound"), QComboBox()), TargetPicker(session, self)
+        top = row(self.sound, self.picker.examples, self.picker.positive, self.run_button, STRETCH)
+        self.setLayout(column(top, self.notice, self.job_bar, self._findings))
         self.notice.say(tr("Finds unusable files, duplicates, leaks, and whatever else gives the label away."))
-        for box in self.annotators:
-            box.activated.connect(self._show_agreement)
 
     def showEvent(self, _: object) -> None:
         fill(self.sound, self._session.listing.sounds(), own=SOUNDS)
         self.sound.setVisible(self.sound.count() > 1)
-        self._labels = self._session.project.labels(self._session.task)
-        for position, box in enumerate(self.annotators):
-            fill(box, list(self._labels), position, own=[IMPORTED])
-        self._show_agreement()
+        self.picker.refresh()
 
     def _run(self) -> None:
-        path, task, sound = self._session.project.path, self._session.task, value_of(self.sound) or None
-        self.job_bar.run(
-            tr("Auditing"), lambda job: audit(path, task, sound=sound, job=job), self._show, self.notice.warn
-        )
+        path, target, sound = self._session.project.path, self.picker.target, value_of(self.sound) or None
 
-    def _show(self, found: Audit) -> None:
-        self.found = found
+        def work(job: Job) -> Audit:
+            return audit(
+                path, target.label, sound=sound, positive=target.positive or None, regions=target.regions, job=job
+            )
+
+        self.job_bar.run(tr("Auditing"), work, partial(self._show, target), self.notice.warn)
+
+    def _show(self, target: Target, found: Audit) -> None:
+        self.found, self.remedies = found, {}
         self.notice.say(found.headline)
-        rows = [self._finding(each) for each in found.findings] or [label(tr("Nothing was found."))]
-        self._findings.setWidget(frame(column(*rows, STRETCH, spacing=6)))
+        rows: list[QWidget] = []
+        for weight, findings in groupby(found.findings, lambda each: each.weight):
+            rows += [label(tr(_HEADINGS[weight]), "heading"), *(self._finding(each, target) for each in findings)]
+        self._findings.setWidget(frame(column(*rows or [label(tr("Nothing was found."))], STRETCH, spacing=6)))
 
-    def _finding(self, finding: Finding) -> QWidget:
-        line = row(label(finding.summary))
+    def _finding(self, finding: Finding, target: Target) -> QWidget:
+        is_serious = finding.weight == SERIOUS
+        texts = [label("⚠  " * is_serious + finding.summary, "strong" * is_serious)]
+        line = row(column(*texts, *[label(finding.remedy, "muted")] * bool(finding.remedy), spacing=2))
         line.setStretch(0, 1)
         if finding.lines:
             line.addWidget(
                 button(tr("Show them"), partial(self.listen_asked.emit, finding.lines, capital(tr(finding.kind))))
             )
-        return frame(line, "card", 8)
+        if remedy := self._remedy(finding, target):
+            self.remedies[finding.column or finding.kind] = remedy
+            line.addWidget(remedy)
+        return frame(line, "serious" if is_serious else "card", 8)
 
-    def _show_agreement(self) -> None:
-        names = {value_of(box) for box in self.annotators} - {""}
-        found = agreement(*(self._labels[name] for name in sorted(names))) if len(names) == 2 else None
-        self._disagreements = found.disagreements if found else []
-        self.kappa.setText(str(found or tr("Choose two annotators. The imported labels count as one.")))
-        self.disagreements_button.setEnabled(bool(self._disagreements))
+    def _remedy(self, finding: Finding, target: Target) -> QPushButton | None:
+        kind, lines = finding.kind, finding.lines
+        if finding.column in self._session.listing.details:
+            return button(tr("Control for it"), partial(self.control_asked.emit, finding.column))
+        if kind in ("missing", "changed"):
+            return button(tr("Find moved recordings…"), self.relink_asked.emit)
+        if kind == "overruled":
+            return self._editing(
+                tr("Lock the imported labels"), lambda project: set_lock(project, target.label, locked=True)
+            )
+        if kind == "speaker in two splits" and "split" in self._session.listing.details:
+            return self._editing(
+                tr("Move them to training"), lambda project: set_cells(project, lines, "split", "train")
+            )
+        # One bad region is no reason to lose its whole recording.
+        if kind in _TO_EXCLUDE and not target.regions:
+            return self._editing(
+                tr("Exclude them"), lambda project: exclude(project, lines, tr("Audit: {kind}", kind=tr(kind)))
+            )
+        return None
 
-    def _show_disagreements(self) -> None:
-        self.listen_asked.emit(self._disagreements, tr("Disagreements"))
+    def _editing(self, title: str, work: Callable[[ProjectStore], None]) -> QPushButton:
+        def act() -> None:
+            if self._session.try_edit(work):
+                made.setEnabled(False)
+                self.notice.say(tr("Done. Undo in Annotate takes it back. Run the audit again to see what is left."))
+
+        return (made := button(title, act))

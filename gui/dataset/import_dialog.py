@@ -2,37 +2,77 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
 
 from tussis.engine.base.errors import TussisError
-from tussis.engine.projects.importing import ROLES, ImportPlan
+from tussis.engine.projects.columns import ROLES
+from tussis.engine.projects.importing import ImportPlan
+from tussis.engine.projects.joining import JoinPlan
+from tussis.engine.projects.redefining import check_kind
+from tussis.engine.projects.schemes import KINDS
+from tussis.engine.projects.store import ProjectStore
 from tussis.engine.tables.labels import NEGATIVE, POSITIVE
 from tussis.engine.tables.paths import is_there
 from tussis.engine.words.language import tr, translatable
+from tussis.gui.dataset.scheme_dialog import kind_box
 from tussis.gui.state import AppState
-from tussis.gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row, scrolling
+from tussis.gui.widgets.basics import (
+    STRETCH,
+    Notice,
+    button,
+    check_box,
+    column,
+    fill,
+    frame,
+    label,
+    named,
+    row,
+    scrolling,
+)
 from tussis.gui.widgets.file_dialogs import ask_folder
 
 _PREVIEW_ROWS, _FILES_TRIED, _MOST_QUESTIONS = 8, 50, 30
 _MEANINGS = {translatable("Positive"): POSITIVE, translatable("Negative"): NEGATIVE, translatable("Neither"): ""}
+_NO_VALUE = translatable("No value")
+type Plan = ImportPlan | JoinPlan
 
 
 class ImportDialog(QDialog):
-    def __init__(self, plan: ImportPlan, state: AppState, parent: QWidget) -> None:
+    def __init__(self, plan: Plan, project: ProjectStore | None, state: AppState, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Import"))
-        self.plan, self._state = plan, state
+        self.plan, self._project, self._state = plan, project, state
+        self._held, joins = project.tasks() if project else {}, isinstance(plan, JoinPlan)
+        self._roles = [role for role in ROLES if not (joins and role in ("file", "start", "end", "annotator"))]
+        self.name_fields: dict[str, QLineEdit] = {}
+        self.kind_boxes: dict[str, QComboBox] = {}
+        self.lock_boxes: dict[str, QCheckBox] = {}
         self.role_boxes: dict[str, QComboBox] = {}
         self.meaning_boxes: dict[tuple[str, str], QComboBox] = {}
         self.notice, self._found, self._questions = Notice(), label(), scrolling(tr("Labels"))
         self.import_button = button(tr("Import"), self.accept, "primary")
-        heading = label(tr("{name}: {count:,} rows", name=plan.table.path.name, count=len(plan.table.rows)), "heading")
-        found = row(self._found, button(tr("The audio is elsewhere…"), self._ask_audio))
+        title = label(tr("{name}: {count:,} rows", name=plan.table.path.name, count=len(plan.table.rows)), "heading")
+        found = row(self._found, *([] if joins else [button(tr("The audio is elsewhere…"), self._ask_audio)]))
         found.setStretch(0, 1)
         buttons = row(STRETCH, button(tr("Cancel"), self.reject), self.import_button)
         layout = column(
-            heading,
-            label(tr("Say what each column holds.")),
+            title,
+            label(
+                tr("Say what each column holds.")
+                + (" " + tr("Each recording gets the row of its speaker, whose id may stand in its file's name."))
+                * joins
+            ),
             self._preview(),
             found,
             self._questions,
@@ -40,10 +80,12 @@ class ImportDialog(QDialog):
             buttons,
         )
         layout.setContentsMargins(16, 16, 16, 16)
-        layout.setStretch(2, 3)
-        layout.setStretch(4, 2)
+        layout.setStretch(2, 1)
+        layout.setStretch(4, 1)
         self.setLayout(layout)
         self.resize(parent.window().size() * 0.9)
+        for heading in plan.columns("label"):
+            self._suggest_kind(heading)
         self._show_questions()
 
     def _preview(self) -> QTableWidget:
@@ -56,7 +98,7 @@ class ImportDialog(QDialog):
         preview.setWordWrap(False)
         for position, heading in enumerate(headings):
             box = self.role_boxes[heading] = named(tr("What {heading} holds", heading=heading), QComboBox())
-            fill(box, list(ROLES), list(ROLES).index(self.plan.roles[heading]), own=ROLES)
+            fill(box, self._roles, self._roles.index(self.plan.roles[heading]), own=ROLES)
             box.currentIndexChanged.connect(partial(self._set_role, heading))
             preview.setCellWidget(0, position, box)
             for line, each in enumerate(table.rows[:_PREVIEW_ROWS], start=1):
@@ -64,24 +106,60 @@ class ImportDialog(QDialog):
         return preview
 
     def _set_role(self, heading: str, position: int) -> None:
-        self.plan.roles[heading] = list(ROLES)[position]
+        self.plan.roles[heading] = self._roles[position]
         self.plan.names.pop(heading, None)
+        self._suggest_kind(heading)
         self._show_questions()
+
+    def _suggest_kind(self, heading: str) -> None:
+        self.plan.references.discard(heading)
+        if self.plan.roles[heading] == "label":
+            held = self._held.get(self.plan.stored_name(heading))
+            self.plan.kinds[heading] = held.kind if held else self.plan.likely_kind(heading)
+
+    def _label_row(self, heading: str) -> QHBoxLayout:
+        plan = self.plan
+        name = named(tr("Name for {heading}", heading=heading), QLineEdit(plan.names.get(heading, heading)))
+        kind, lock = (
+            kind_box(plan.kind(heading)),
+            check_box(tr("Lock as the reference"), heading in plan.references),
+        )
+        lock.setToolTip(tr("For test results. Nobody's label then overrules them."))
+        self.name_fields[heading], self.kind_boxes[heading], self.lock_boxes[heading] = name, kind, lock
+        name.textChanged.connect(partial(self._rename, heading))
+        # Queued, because the box is replaced.
+        kind.currentIndexChanged.connect(partial(self._set_kind, heading), Qt.ConnectionType.QueuedConnection)
+        lock.toggled.connect(partial(self._set_lock, heading))
+        return row(name, kind, lock)
+
+    def _set_kind(self, heading: str, position: int) -> None:
+        self.plan.kinds[heading] = KINDS[position]
+        self.plan.meanings = {key: meaning for key, meaning in self.plan.meanings.items() if key[0] != heading}
+        self._show_questions()
+
+    def _set_lock(self, heading: str, locked: bool) -> None:
+        (self.plan.references.add if locked else self.plan.references.discard)(heading)
+        self._check()
 
     def _show_questions(self) -> None:
         form, self.meaning_boxes = QFormLayout(), {}
         questions = list(self.plan.questions().items())
         for heading in self.plan.columns("label"):
-            name = named(tr("Name for {heading}", heading=heading), QLineEdit(self.plan.names.get(heading, heading)))
-            name.textChanged.connect(partial(self._rename, heading))
-            form.addRow(label(tr("The condition that “{heading}” labels is called", heading=heading), wrap=False), name)
+            form.addRow(
+                label(tr("The label in “{heading}” is called", heading=heading), wrap=False), self._label_row(heading)
+            )
+        if len(self.plan.columns("label")) > 1:
+            form.addRow(
+                label(tr("Give columns the same name if each holds one annotator's opinions of one label."), "muted")
+            )
         for (heading, word), count in questions[:_MOST_QUESTIONS]:
             box = self.meaning_boxes[heading, word] = named(
                 tr("Meaning of {word}", word=word), QComboBox(placeholderText=tr("Choose"))
             )
-            box.addItems([tr(meaning) for meaning in _MEANINGS])
+            for title, meaning in _MEANINGS.items() if self.plan.kind(heading) == "yes-no" else [(_NO_VALUE, "")]:
+                box.addItem(tr(title), meaning)
             answer = self.plan.meanings.get((heading, word))
-            box.setCurrentIndex(-1 if answer is None else list(_MEANINGS.values()).index(answer))
+            box.setCurrentIndex(-1 if answer is None else box.findData(answer))
             box.currentIndexChanged.connect(partial(self._answer, (heading, word)))
             form.addRow(
                 label(
@@ -91,6 +169,8 @@ class ImportDialog(QDialog):
                 box,
             )
         self._questions.setWidget(frame(form))
+        for box in [box for box in self.meaning_boxes.values() if box.currentIndex() < 0][:1]:
+            QTimer.singleShot(0, box, partial(self._questions.ensureWidgetVisible, box))
         self._check()
 
     def _rename(self, heading: str, name: str) -> None:
@@ -98,34 +178,42 @@ class ImportDialog(QDialog):
         self._check()
 
     def _answer(self, key: tuple[str, str], position: int) -> None:
-        self.plan.meanings[key] = list(_MEANINGS.values())[position]
+        self.plan.meanings[key] = self.meaning_boxes[key].itemData(position)
         self._check()
 
     def _ask_audio(self) -> None:
-        if folder := ask_folder(self, self._state, tr("Choose the folder that the file names start from")):
+        title = tr("Choose the folder that the file names start from")
+        if isinstance(self.plan, ImportPlan) and (folder := ask_folder(self, self._state, title)):
             self.plan.audio = folder.resolve()
             self._check()
 
     def _check(self) -> None:
         plan, problem = self.plan, ""
         try:
-            names = list(filter(None, plan.files()))[:_FILES_TRIED] if plan.columns("file") else []
-            found = sum(map(is_there, names))
-            self._found.setText(
-                tr(
-                    "{found} of the first {count} files are in {audio}.",
-                    found=found,
-                    count=len(names),
-                    audio=plan.audio,
+            self._found.setText("")
+            self._found.setText(self._what_is_found())
+            questions = plan.questions()
+            if len(questions) > _MOST_QUESTIONS:
+                problem = tr(
+                    "A label column has too many different values. Is it the right one, and of the right kind?"
                 )
-            )
-            if len(plan.questions()) > _MOST_QUESTIONS:
-                problem = tr("A label column has too many different values. Is it the right one?")
-            elif plan.questions().keys() - plan.meanings.keys():
+            elif questions.keys() - plan.meanings.keys():
                 problem = tr("Say what each label means.")
             else:
                 plan.check()
+                for heading in plan.columns("label"):
+                    if held := self._held.get(plan.stored_name(heading)):
+                        check_kind(held, plan.kind(heading))
         except TussisError as error:
             problem = str(error)
         self.notice.warn(problem)
         self.import_button.setEnabled(not problem)
+
+    def _what_is_found(self) -> str:
+        plan = self.plan
+        if isinstance(plan, JoinPlan):
+            has_ids = plan.columns("speaker") + plan.columns("visit")
+            return plan.summary(self._project, plan.matches(self._project)) if self._project and has_ids else ""
+        names = list(filter(None, plan.files()))[:_FILES_TRIED] if plan.columns("file") else []
+        counts = {"found": sum(map(is_there, names)), "count": len(names)}
+        return tr("{found} of the first {count} files are in {audio}.", audio=plan.audio, **counts)

@@ -11,17 +11,23 @@ from PySide6.QtWidgets import QInputDialog, QStackedWidget, QWidget
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.jobs.job import Job
+from tussis.engine.projects.counts import find_coughs
 from tussis.engine.projects.exporting import export_project
-from tussis.engine.projects.importing import ImportPlan, plan_import
+from tussis.engine.projects.importing import plan_import
+from tussis.engine.projects.joining import JoinPlan, plan_join
+from tussis.engine.projects.regions import import_region_table
 from tussis.engine.projects.relinking import relink
-from tussis.engine.projects.store import PROJECT_SUFFIX, ProjectStore
+from tussis.engine.projects.store import PROJECT_SUFFIX, Change, ProjectStore
+from tussis.engine.projects.withdrawal import Withdrawal, withdraw
 from tussis.engine.storage.files import private_folder
 from tussis.engine.storage.folders import data_folder
-from tussis.engine.tables.table import SeveralSheets
+from tussis.engine.tables.table import SeveralSheets, read_table
 from tussis.engine.words.language import tr
-from tussis.gui.dataset.import_dialog import ImportDialog
-from tussis.gui.dataset.record_dialog import RecordDialog
+from tussis.gui.dataset.collect_dialog import CollectDialog
+from tussis.gui.dataset.import_dialog import ImportDialog, Plan
+from tussis.gui.dataset.protocol_dialog import ProtocolDialog
 from tussis.gui.dataset.session import Session
+from tussis.gui.dataset.withdraw_dialog import WithdrawDialog, WithdrawnDialog
 from tussis.gui.dataset.workspace import Workspace
 from tussis.gui.state import AppState
 from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, menu_button, row
@@ -37,7 +43,7 @@ class DatasetPage(QWidget):
         self.notice, self.job_bar, self._stack = Notice(), JobBar(state.training, queues=True), QStackedWidget()
         self.folder_button = button(tr("Import a &folder…"), self._import_folder, "primary")
         self.table_button = button(tr("Import a &table…"), self._import_table, "primary")
-        others = (button(tr("&Record new clips…"), self.record), button(tr("&Open a project…"), self._ask_project))
+        others = (button(tr("&Record participants…"), self.record), button(tr("&Open a project…"), self._ask_project))
         invitation = column(
             label(tr("Make a model from your own recordings"), "title"),
             label(
@@ -65,8 +71,10 @@ class DatasetPage(QWidget):
             self.notice.warn(str(error))
             return
         self.close_project()
-        session.troubled.connect(self.notice.warn)
-        self.workspace = Workspace(session, self._state, self._menu())
+        session.troubled.connect(lambda told: self.notice.say(told, caution=True, seconds=20))
+        session.is_busy = lambda: self.job_bar.busy
+        self.workspace = Workspace(session, self._state, self._menu(session))
+        self.workspace.audit.relink_asked.connect(self._relink)
         session.setParent(self.workspace)
         self._stack.setCurrentIndex(self._stack.addWidget(self.workspace))
         self.workspace.annotate.list.table.setFocus()
@@ -88,37 +96,46 @@ class DatasetPage(QWidget):
     def closeEvent(self, _: object) -> None:
         self.close_project()
 
-    def import_from(self, source: Path, sheet: str | None = None) -> None:
-        def read(_: Job) -> ImportPlan | list[str]:
+    def import_from(self, source: Path, sheet: str | None = None, *, join: bool = False) -> None:
+        """In an open project, a table that names no files is joined to the recordings."""
+        may_join = self.workspace is not None
+
+        def read(_: Job) -> Plan | list[str]:
             try:
                 plan = plan_import(source, sheet)
             except SeveralSheets as several:
                 return several.names
+            if join or (may_join and not plan.columns("file")):
+                return plan_join(plan.table)
+            plan.suggest_date()
             # The search for the files is remembered, so the preview need not wait for it.
             with suppress(TussisError):
                 if plan.columns("file"):
                     plan.files()
             return plan
 
-        def show(found: ImportPlan | list[str]) -> None:
-            self._preview(found) if isinstance(found, ImportPlan) else self._ask_sheet(source, found)
+        def show(found: Plan | list[str]) -> None:
+            self._ask_sheet(source, found, join) if isinstance(found, list) else self._preview(found)
 
         self.job_bar.run(tr("Reading {name}", name=source.name), read, show, self.notice.warn)
 
     def record(self) -> None:
         if session := self._session_or_new("recordings"):
-            dialog = RecordDialog(session, self._state, self)
-            dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            dialog.open()
+            CollectDialog(session, self._state, self).open()
 
-    def _menu(self) -> QWidget:
+    def _menu(self, session: Session) -> QWidget:
         return menu_button(
             tr("Project"),
             {
                 tr("Import a folder…"): self._import_folder,
                 tr("Import a table…"): self._import_table,
-                tr("Record new clips…"): self.record,
+                tr("Join a sheet of participants or visits…"): partial(self._import_table, join=True),
+                tr("Import a table of regions…"): self._import_regions,
                 tr("Find moved recordings…"): self._relink,
+                tr("Find coughs in all recordings"): partial(self._on_project, tr("Finding coughs"), find_coughs),
+                tr("Edit the protocol…"): lambda: ProtocolDialog(self, session).open(),
+                tr("Record participants…"): self.record,
+                tr("Withdraw a participant…"): lambda: WithdrawDialog(self, session, self._withdraw).open(),
                 tr("Export as CSV…"): partial(self._export, ".csv"),
                 tr("Export as xlsx…"): partial(self._export, ".xlsx"),
                 tr("Export as audformat…"): partial(self._export, ""),
@@ -146,25 +163,35 @@ class DatasetPage(QWidget):
         if folder := ask_folder(self, self._state, tr("Import a folder of recordings")):
             self.import_from(folder)
 
-    def _import_table(self) -> None:
-        if path := ask_open(self, self._state, tr("Import a table"), tr("Tables (*.csv *.tsv *.txt *.xlsx)")):
-            self.import_from(path)
+    def _ask_table(self) -> Path | None:
+        return ask_open(self, self._state, tr("Import a table"), tr("Tables (*.csv *.tsv *.txt *.xlsx)"))
 
-    def _ask_sheet(self, source: Path, names: list[str]) -> None:
+    def _import_table(self, *, join: bool = False) -> None:
+        if path := self._ask_table():
+            self.import_from(path, join=join)
+
+    def _import_regions(self) -> None:
+        name = self._state.settings.annotator_name
+        if path := self._ask_table():
+            self._edit_project(tr("Importing"), lambda project: import_region_table(project, read_table(path), name))
+
+    def _ask_sheet(self, source: Path, names: list[str], join: bool) -> None:
         dialog = QInputDialog(self)
         dialog.setWindowTitle(tr("Import"))
         dialog.setLabelText(tr("Several sheets could be the table. Which one is it?"))
         dialog.setComboBoxItems(names)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.textValueSelected.connect(partial(self.import_from, source))
+        dialog.textValueSelected.connect(partial(self.import_from, source, join=join))
         dialog.open()
 
-    def _preview(self, plan: ImportPlan) -> None:
+    def _preview(self, plan: Plan) -> None:
         def run() -> None:
-            if self._session_or_new(plan.audio.name):
+            if isinstance(plan, JoinPlan):
+                self._edit_project(tr("Importing"), plan.run)
+            elif self._session_or_new(plan.audio.name):
                 self._on_project(tr("Importing"), plan.run)
 
-        dialog = ImportDialog(plan, self._state, self)
+        dialog = ImportDialog(plan, self.workspace.session.project if self.workspace else None, self._state, self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.accepted.connect(run)
         dialog.open()
@@ -196,19 +223,47 @@ class DatasetPage(QWidget):
             target = chosen if suffix else chosen / f"{name.replace('.', '-')}-audformat"
             self._on_project(tr("Exporting"), lambda project, _: export_project(project, target))
 
-    def _on_project(self, stage: str, work: Callable[[ProjectStore, Job], str]) -> None:
-        """Runs on the worker, with a connection of its own."""
-        assert self.workspace is not None
-        path = self.workspace.session.project.path
+    def _withdraw(self, speaker: str) -> None:
+        def show(session: Session, withdrawal: Withdrawal) -> None:
+            # It holds what the rows were.
+            session.undo_stack.clear()
+            session.change()
+            WithdrawnDialog(self, str(withdrawal)).open()
 
-        def connected(job: Job) -> str:
-            with ProjectStore(path) as project:
+        self._run(tr("Withdrawing"), lambda project, job: withdraw(project, speaker, job), show)
+
+    def _edit_project(self, stage: str, work: Callable[[ProjectStore], str]) -> None:
+        def undoable(project: ProjectStore, _: Job) -> tuple[str, Change]:
+            with project.undoable() as change:
+                return work(project), change
+
+        def show(session: Session, outcome: tuple[str, Change]) -> None:
+            session.record(outcome[1])
+            session.change()
+            self.notice.say(outcome[0], seconds=60)
+
+        self._run(stage, undoable, show)
+
+    def _on_project(self, stage: str, work: Callable[[ProjectStore, Job], str]) -> None:
+        def show(session: Session, outcome: str) -> None:
+            session.change()
+            if self.workspace and not self.workspace.annotate.track_view.track:
+                self.workspace.annotate.reopen()
+            self.notice.say(
+                tr("{outcome} The project is {path}.", outcome=outcome, path=session.project.path), seconds=30
+            )
+
+        self._run(stage, work, show)
+
+    def _run[Outcome](
+        self, stage: str, work: Callable[[ProjectStore, Job], Outcome], show: Callable[[Session, Outcome], None]
+    ) -> None:
+        """On the worker, with a connection of its own."""
+        assert self.workspace is not None
+        session = self.workspace.session
+
+        def connected(job: Job) -> Outcome:
+            with ProjectStore(session.project.path) as project:
                 return work(project, job)
 
-        def done(outcome: str) -> None:
-            if self.workspace:
-                self.workspace.session.change()
-                self.workspace.annotate.reopen()
-            self.notice.say(tr("{outcome} The project is {path}.", outcome=outcome, path=path), seconds=60)
-
-        self.job_bar.run(stage, connected, done, self.notice.warn)
+        self.job_bar.run(stage, connected, partial(show, session), self.notice.warn)

@@ -5,6 +5,7 @@ import time
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tussis.engine.audio import devices
+from tussis.engine.audio.clip import Clip
 from tussis.engine.audio.track import Track
 from tussis.gui.worker import Request, Worker
 
@@ -28,11 +29,13 @@ class Player(QObject):
     def playing(self) -> bool:
         return self._request is not None
 
-    def play(self, track: Track, start: float, stop: float, *, loop: bool) -> None:
+    def play(self, track: Track, start: float, stop: float, speed: float, *, loop: bool) -> None:
         self.stop()
-        self._start, self._length, self._loop = start, min(stop - start, _LONGEST_SECONDS), loop
+        self._start, self._length = start, min(stop - start, _LONGEST_SECONDS * speed)
+        self._speed, self._loop = speed, loop
         if self._length > 0:
-            clip = track.clip(start, start + self._length)
+            # As a slowed tape, which lowers the pitch but smears no onset.
+            clip = Clip(track.clip(start, start + self._length).samples, round(track.rate * speed))
             self._request = self._audio.submit(lambda _: devices.play(clip, loop=loop), self._begun, self._failed)
             self.playing_changed.emit(True)
 
@@ -56,7 +59,7 @@ class Player(QObject):
         self.troubled.emit(message)
 
     def _tick(self) -> None:
-        elapsed = time.monotonic() - self._began
+        elapsed = (time.monotonic() - self._began) * self._speed
         self.moved.emit(self._start + (elapsed % self._length if self._loop else min(elapsed, self._length)))
         if elapsed > self._length and not self._loop:
             self._rest()

@@ -1,177 +1,214 @@
-"""The chosen recording's regions: stored ones, and proposals that wait for a person."""
+"""The open recording's regions: people's, and proposals that wait for a person."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QTableView, QWidget
 
-from tussis.engine.base.errors import TussisError
-from tussis.engine.projects.region_files import read_regions, write_regions
-from tussis.engine.projects.regions import new_regions, propose_coughs
-from tussis.engine.projects.store import Region
-from tussis.engine.words.language import number as number_text
-from tussis.engine.words.language import tr, translatable
+from tussis.engine.projects.regions import RegionWork
+from tussis.engine.projects.schemes import Scheme
+from tussis.engine.projects.store import Marked, ProjectStore, Region
+from tussis.engine.words.language import tr
+from tussis.gui.dataset.choice_bar import ChoiceBar
+from tussis.gui.dataset.region_rows import RegionRows
 from tussis.gui.dataset.session import Session
+from tussis.gui.dataset.tables import row_table
 from tussis.gui.dataset.track_view import TrackView
-from tussis.gui.state import AppState
-from tussis.gui.widgets.basics import Notice, button, column, menu_button, named, row
-from tussis.gui.widgets.file_dialogs import ask_open, ask_save
-from tussis.gui.widgets.progress import JobBar
-
-_FORMATS = {
-    translatable("Export as Audacity labels…"): ".txt",
-    translatable("Export as Praat TextGrid…"): ".TextGrid",
-    translatable("Export as ELAN file…"): ".eaf",
-}
+from tussis.gui.widgets.basics import STRETCH, Choice, Notice, button, column, named, row
 
 
 class RegionEditor(QWidget):
-    def __init__(self, session: Session, state: AppState, view: TrackView, notice: Notice) -> None:
+    changed = Signal()
+    reached = Signal()
+    """A key has led to another region, which should now be heard."""
+
+    def __init__(self, session: Session, view: TrackView, notice: Notice) -> None:
         super().__init__()
-        self._session, self._state, self._view, self._notice = session, state, view, notice
-        self._index: int | None = None
-        self._proposals: dict[int, Region] = {}
-        self.regions: dict[int, Region] = {}
-        self.picker = named(
-            tr("Region"), QComboBox(placeholderText=tr("Drag to draw a region"), minimumContentsLength=16)
+        self._session, self._view, self._notice = session, view, notice
+        self.recording: int | None = None
+        self.selected: int | None = None
+        self.regions: dict[int, Marked] = {}
+        self._just_drawn: int | None = None
+        self.tier, self.choices, self.rows = (
+            named(tr("Tier"), Choice(minimumContentsLength=7)),
+            ChoiceBar(),
+            RegionRows(),
         )
-        self.picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.text = named(tr("The region's label"), QLineEdit(placeholderText=tr("Its label")))
-        self.delete_button = button(tr("Delete"), self._delete)
-        self.propose_button = button(tr("Find coughs"), self._propose)
-        self.accept_button = button(tr("Accept all"), self._accept_all, "primary")
-        exports = {tr(title): partial(self._export, suffix) for title, suffix in _FORMATS.items()}
-        more = menu_button(
-            tr("More"),
-            {
-                tr("Add a region for all in view"): lambda: self._add(*view.span),
-                tr("Import regions…"): self._import,
-                **exports,
-            },
-        )
-        self.job_bar = JobBar(state.analysis)
-        controls = row(
-            self.picker, self.text, self.delete_button, self.propose_button, self.accept_button, more, spacing=6
-        )
-        self.setLayout(column(controls, self.job_bar))
-        self.picker.activated.connect(self._picked)
-        self.text.editingFinished.connect(self._relabel)
-        view.region_drawn.connect(self._add)
-        # Queued, because the item that is being dragged is replaced.
-        view.region_moved.connect(self._move, Qt.ConnectionType.QueuedConnection)
-        view.region_clicked.connect(self.select, Qt.ConnectionType.QueuedConnection)
-        view.cursor_set.connect(lambda _: self.select(None))
-        session.edited.connect(self._refresh)
-        session.reloaded.connect(self._refresh)
+        self.tier.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.table = row_table(tr("Regions"), self.rows)
+        self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.table.setMinimumHeight(60)
+        actions: dict[str, tuple[str, Callable[[], object]]] = {
+            "B": (tr("Back"), partial(self.step, -1)),
+            "N": (tr("Next"), partial(self.step, 1)),
+            "A": (tr("Accept"), self.accept),
+            "X": (tr("Reject"), self.reject),
+            "S": (tr("Split"), self._split),
+            "M": (tr("Merge"), self._merge),
+        }
+        self.keys = {key: action for key, (_, action) in actions.items()} | {
+            "Delete": partial(self.reject, go_on=False)
+        }
+        self.buttons = {key: button(f"{key}  {title}", action) for key, (title, action) in actions.items()}
+        labelling = row(self.tier, self.choices, spacing=6)
+        labelling.setAlignment(self.tier, Qt.AlignmentFlag.AlignTop)
+        labelling.setStretch(1, 1)
+        self.setLayout(column(row(*self.buttons.values(), STRETCH, spacing=6), labelling, self.table, spacing=6))
+        queued = Qt.ConnectionType.QueuedConnection
+        self.tier.activated.connect(lambda _: self.select(None))
+        self.choices.picked.connect(self._pick)
+        self.choices.toggled.connect(self._toggle)
+        self.table.selectionModel().currentRowChanged.connect(lambda now, _: self._choose_row(now.row()))
+        # Queued, because the cell or the item that is being changed is replaced.
+        self.rows.relabelled.connect(self._type_label, queued)
+        view.region_moved.connect(self._move, queued)
+        view.region_drawn.connect(self.add)
+        view.clicked.connect(self._click)
+        session.edited.connect(self.refresh)
+        session.reloaded.connect(self.refresh)
 
     @property
-    def selected(self) -> int | None:
-        return self.picker.currentData()
+    def chosen(self) -> Marked | None:
+        return self.regions.get(self.selected or 0)
 
-    def show_recording(self, index: int | None) -> None:
-        self._relabel()
-        self.job_bar.drop()
-        self._index, self._proposals = index, {}
-        self.select(None)
+    @property
+    def scheme(self) -> Scheme:
+        """That of the chosen tier."""
+        return self._session.tiers.get(self.tier.currentData(), self._session.tiers[""])
+
+    def show_recording(self, number: int | None) -> None:
+        self.recording, self.selected = number, None
+        self.refresh()
+
+    def refresh(self) -> None:
+        session, tier = self._session, self.tier.currentData()
+        regions = self._work(session.project).regions if self.recording else {}
+        if [self.tier.itemData(each) for each in range(self.tier.count())] != list(session.tiers):
+            self.tier.clear()
+            for name in session.tiers:
+                self.tier.addItem(name or tr("Events"), name)
+            self.tier.setCurrentIndex(max(self.tier.findData(tier), 0))
+        # Another window's edit elsewhere must not wipe a label that is being typed.
+        if regions != self.regions or self.table.state() != QTableView.State.EditingState:
+            self.regions, place = regions, self.table.verticalScrollBar().value()
+            self.rows.show(regions, session.tiers)
+            self.table.verticalScrollBar().setValue(place)
+            self._view.show_regions(regions, session.tiers)
+            self.select(self.selected)
+        self.setEnabled(self.recording is not None)
+        self.changed.emit()
 
     def select(self, number: int | None) -> None:
-        stored = {} if self._index is None else self._session.project.regions(self._recording)
-        self.regions = stored | ({} if self._session.blind else self._proposals)
-        self.picker.clear()
-        for each, region in self.regions.items():
-            title = f"{number_text(region.start, '.2f')} s  {region.label[:30]}"
-            self.picker.addItem(tr("{region} (proposed)", region=title) if each < 0 else title, each)
-        self.picker.setPlaceholderText(
-            tr("{count} regions", count=len(self.regions)) if self.regions else tr("Drag to draw a region")
+        self.selected = number if number in self.regions else None
+        if chosen := self.chosen:
+            self.tier.setCurrentIndex(max(self.tier.findData(chosen.region.tier), 0))
+            self.table.selectRow(self.rows.numbers.index(number or 0))
+        else:
+            self.table.selectionModel().clear()
+        self.choices.offer(self.scheme)
+        self.choices.show_value(chosen.region.label if chosen else "")
+        self._view.show_chosen(chosen)
+        for each in (self.choices, *(self.buttons[key] for key in "AXSM")):
+            each.setEnabled(chosen is not None)
+
+    def step(self, by: int) -> None:
+        """With none chosen, from the cursor."""
+        numbers, cursor = list(self.regions), self._view.cursor_seconds
+        before = sum(each.region.start < cursor for each in self.regions.values())
+        position = numbers.index(self.selected) + by if self.selected else before - (by < 0)
+        if 0 <= position < len(numbers):
+            self.reach(numbers[position])
+
+    def add(self, start: float, stop: float) -> None:
+        """With the label of one's latest region in this tier."""
+        scheme, me = self.scheme, self._session.annotator
+        own = [n for n, each in self.regions.items() if (each.annotator, each.region.tier) == (me, scheme.name)]
+        text = self.regions[max(own)].region.label if own else "".join(each.name for each in scheme.choices[:1])
+        region = Region(round(start, 3), round(stop, 3), text * (scheme.kind == "classes"), scheme.name)
+        self._edit(lambda work: work.put(region))
+        self._just_drawn = self.selected
+
+    def accept(self) -> None:
+        self._review(RegionWork.accept)
+
+    def accept_all(self) -> None:
+        self._edit(RegionWork.accept_proposals)
+
+    def reject(self, *, go_on: bool = True) -> None:
+        self._review(RegionWork.reject, go_on=go_on)
+
+    def _pick(self, text: str) -> None:
+        def relabel(work: RegionWork, number: int) -> int:
+            return work.put(work.marked(number).region._replace(label=self.scheme.read(text)), number)
+
+        if self.chosen:
+            self.table.setFocus()
+            self._review(relabel, go_on=self.scheme.kind != "tags" and self.selected != self._just_drawn)
+
+    def _toggle(self, tag: str) -> None:
+        if chosen := self.chosen:
+            self._pick(
+                self.scheme.tagged(chosen.region.label, tag, on=tag not in self.scheme.parts(chosen.region.label))
+            )
+
+    def _review(self, act: Callable[[RegionWork, int], int | None], *, go_on: bool = True) -> None:
+        """Then on to the next in the same lane."""
+        if not ((chosen := self.chosen) and (number := self.selected)):
+            return self.step(1) if go_on else None
+        later = list(self.regions.items())[list(self.regions).index(number) + 1 :]
+        lane = [n for n, each in later if (each.annotator, each.region.tier) == (chosen.annotator, chosen.region.tier)]
+        if self._edit(lambda work: act(work, number)) and go_on:
+            if following := next(filter(self.regions.__contains__, lane), None):
+                self.reach(following)
+            else:
+                # Or one key too many would undo the last decision.
+                self.select(None)
+                self._view.set_cursor(self._view.overview.seconds)
+                self._notice.say(tr("That was the last one."), seconds=5)
+        return None
+
+    def reach(self, number: int) -> None:
+        self.select(number)
+        self._view.bring_into_view(*self.regions[number].region[:2])
+        self.reached.emit()
+
+    def _choose_row(self, position: int) -> None:
+        if position >= 0 and self.rows.numbers[position] != self.selected:
+            self.reach(self.rows.numbers[position])
+
+    def _click(self, seconds: float, number: int | None) -> None:
+        """A click within the chosen region keeps it, so that it can be split there."""
+        within = self.chosen and self.chosen.region.start < seconds < self.chosen.region.stop
+        self.select(number or (self.selected if within else None))
+
+    def _split(self) -> None:
+        if number := self.selected:
+            self._edit(lambda work: work.split(number, round(self._view.cursor_seconds, 3)))
+
+    def _merge(self) -> None:
+        if number := self.selected:
+            self._edit(lambda work: work.merge(number))
+
+    def _move(self, start: float, stop: float) -> None:
+        if chosen := self.chosen:
+            moved = chosen.region._replace(start=round(start, 3), stop=round(stop, 3))
+            self._edit(lambda work: work.put(moved, self.selected))
+
+    def _type_label(self, number: int, text: str) -> None:
+        if number in self.regions and self._edit(
+            lambda work: work.put(work.marked(number).region._replace(label=text), number)
+        ):
+            self._session.change()
+
+    def _edit(self, act: Callable[[RegionWork], int | None]) -> bool:
+        """The region that it returns is chosen."""
+        made: list[int | None] = [self.selected]
+        done = self.recording is not None and self._session.try_edit(
+            lambda project: made.append(act(self._work(project)))
         )
-        self.picker.setCurrentIndex(self.picker.findData(number) if number in self.regions else -1)
-        self.text.setText("" if self.selected is None else self.regions[self.selected].label)
-        self.text.setEnabled(self.selected is not None)
-        self.delete_button.setEnabled(self.selected is not None)
-        self.accept_button.setVisible(len(self.regions) > len(stored))
-        self.propose_button.setVisible(len(self.regions) == len(stored) and not self._session.blind)
-        self.setEnabled(self._index is not None)
-        self._view.show_regions(self.regions, self.selected)
+        self.select(made[-1])
+        return done
 
-    @property
-    def _recording(self) -> int:
-        assert self._index is not None
-        return self._session.listing.entries[self._index].id
-
-    def _refresh(self) -> None:
-        # Another window's edit must not wipe a label that is being typed.
-        if not self.text.isModified():
-            self.select(self.selected)
-
-    def _store(self, changes: list[tuple[int | None, Region | None]]) -> None:
-        if self._index is not None:
-            self._session.change_regions(self._index, changes)
-
-    def _put(self, number: int | None, region: Region) -> None:
-        """Correcting a proposal accepts it."""
-        self._proposals.pop(number or 0, None)
-        self._store([(number if number and number > 0 else None, region)])
-        self.select(next((each for each, held in self.regions.items() if held == region), None))
-
-    def _picked(self) -> None:
-        self.select(self.selected)
-        region, (start, stop) = self.regions[self.picker.currentData()], self._view.span
-        if not start <= region.start <= stop:
-            self._view.look_at(region.start - (stop - start) / 4, stop - start)
-
-    def _add(self, start: float, stop: float) -> None:
-        latest = self.regions.get(max(self.regions, default=0))
-        self._put(None, Region(round(start, 3), round(stop, 3), latest.label if latest else "cough"))
-
-    def _move(self, number: int, start: float, stop: float) -> None:
-        if number in self.regions:
-            self._put(number, self.regions[number]._replace(start=round(start, 3), stop=round(stop, 3)))
-
-    def _relabel(self) -> None:
-        if self.text.isModified() and self.selected is not None:
-            self.text.setModified(False)
-            self._put(self.selected, self.regions[self.selected]._replace(label=self.text.text()))
-
-    def _delete(self) -> None:
-        if self._proposals.pop(self.selected or 0, None) is None:
-            self._store([(self.selected, None)])
-        self.select(None)
-
-    def _propose(self) -> None:
-        def show(found: list[Region]) -> None:
-            fresh = new_regions(self._session.project, self._recording, found)
-            self._proposals = {-number: region for number, region in enumerate(fresh, start=1)}
-            self._notice.say("" if fresh else tr("No further cough was heard."))
-            self.select(None)
-
-        if (track := self._view.track) and self._index is not None:
-            work = partial(propose_coughs, track, self._session.listing.span(self._index))
-            self.job_bar.run(tr("Finding coughs"), work, show, self._notice.warn)
-
-    def _accept_all(self) -> None:
-        accepted, self._proposals = self._proposals, {}
-        self._store([(None, region) for region in accepted.values()])
-
-    def _import(self) -> None:
-        if path := ask_open(self, self._state, tr("Import regions"), tr("Regions (*.txt *.TextGrid *.eaf)")):
-            try:
-                self._store(
-                    [(None, each) for each in new_regions(self._session.project, self._recording, read_regions(path))]
-                )
-            except TussisError as error:
-                self._notice.warn(str(error))
-
-    def _export(self, suffix: str) -> None:
-        assert self._index is not None
-        audio, track = self._session.listing.file(self._index), self._view.track
-        if path := ask_save(self, self._state, tr("Export regions"), f"{audio.stem}{suffix}"):
-            try:
-                write_regions(
-                    path,
-                    list(self._session.project.regions(self._recording).values()),
-                    audio,
-                    track.seconds if track else 1,
-                )
-                self._notice.say(tr("Wrote {path}.", path=path))
-            except TussisError as error:
-                self._notice.warn(str(error))
+    def _work(self, project: ProjectStore) -> RegionWork:
+        return RegionWork(project, self.recording or 0, self._session.annotator, blind=self._session.blind)

@@ -1,6 +1,6 @@
 """An open project as the window sees it: who is labelling what, and the edits that can be undone."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -8,34 +8,38 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.projects.listing import Listing
-from tussis.engine.projects.store import ProjectStore, Region
+from tussis.engine.projects.store import Change, ProjectStore
+from tussis.engine.words.language import tr
 from tussis.gui.state import AppState
 
 _WATCH_MILLISECONDS = 1000
+# After a few rows of these have changed, the list need not be read again as a whole.
+_OF_ONE_RECORDING = {"labels", "decisions", "recordings", "corrections", "regions", "reviews"}
+_FEW = 1000
 
 
 class _Edit(QUndoCommand):
-    """Already done when it is pushed."""
+    """Already done when it is pushed. Redoing it takes back its undoing."""
 
-    def __init__(self, text: str, redo: Callable[[], object], undo: Callable[[], object]) -> None:
-        super().__init__(text)
-        self._redo, self._undo, self._fresh = redo, undo, True
-
-    def redo(self) -> None:
-        if not self._fresh:
-            self._redo()
-        self._fresh = False
+    def __init__(self, change: Change, revert: Callable[[Change], Change | None]) -> None:
+        super().__init__()
+        self._done, self._undone, self._revert = change, Change(), revert
 
     def undo(self) -> None:
-        self._undo()
+        self._undone = self._revert(self._done) or Change()
+
+    def redo(self) -> None:
+        if self._undone:
+            self._done = self._revert(self._undone) or Change()
 
 
 class Session(QObject):
     """An edit shows only after the project has it on disk."""
 
     reloaded = Signal()
-    edited = Signal(int)
-    """With the index of the recording."""
+    edited = Signal()
+    reverted = Signal(int)
+    """With the number of a recording that undo or redo has changed."""
     troubled = Signal(str)
 
     def __init__(self, path: Path, state: AppState, parent: QObject) -> None:
@@ -43,11 +47,17 @@ class Session(QObject):
         super().__init__(parent)
         self._state = state
         self.undo_stack = QUndoStack(self)
-        self.task, self.model, self.blind = "", "", False
+        self.task, self.model, self.blind, self.adjudicating = "", "", False, False
+        self.is_busy: Callable[[], bool] = lambda: False
+        """While a job of this window writes, the list is not read again at each of its steps."""
         self._watch = QTimer(self, interval=_WATCH_MILLISECONDS)
-        self._watch.timeout.connect(lambda: self._guarded(self._catch_up))
+        self._watch.timeout.connect(lambda: self.guarded(self._catch_up))
         self.reload()
         self._watch.start()
+
+    @property
+    def annotator(self) -> str:
+        return self.listing.annotator
 
     def close(self) -> None:
         self._watch.stop()
@@ -55,7 +65,7 @@ class Session(QObject):
 
     def reload(self) -> None:
         self._seen_changes = self.project.foreign_changes()
-        self.tasks = self.project.tasks()
+        self.tasks, self.tiers = list(self.project.tasks()), self.project.tiers()
         self.task = self.task if self.task in self.tasks else [*self.tasks, ""][0]
         self.models = self.project.scored_models(self.task)
         self.model = self.model if self.model in self.models else [*self.models, ""][0]
@@ -64,72 +74,53 @@ class Session(QObject):
         self.reloaded.emit()
 
     def change(self, **view: object) -> None:
-        """Sets `task`, `model` or `blind`."""
+        """Sets `task`, `model`, `blind` or `adjudicating`."""
         vars(self).update(view)
-        self._guarded(self.reload)
+        self.guarded(self.reload)
 
-    def add_task(self, name: str) -> None:
-        if self._guarded(lambda: self.project.add_task(name)):
-            self.change(task=name)
+    def edit(self, work: Callable[[ProjectStore], object]) -> None:
+        """All or nothing, as one step for undo."""
+        with self.project.undoable() as change:
+            work(self.project)
+        self.record(change)
 
-    def set_label(self, index: int, value: str) -> bool:
-        recording, task, annotator = self.listing.entries[index].id, self.task, self.listing.annotator
-        before = self.listing.mine.get(recording, "")
+    def try_edit(self, work: Callable[[ProjectStore], object]) -> bool:
+        return self.guarded(lambda: self.edit(work))
 
-        def put(new: str, only_if: str | None) -> None:
-            stood = self.project.set_label(recording, task, annotator, new, only_if=only_if)
-            if (task, annotator) == (self.listing.task, self.listing.annotator):
-                self.listing.record_label(recording, new if only_if in (None, stood) else stood)
+    def record(self, change: Change) -> None:
+        if change:
+            self.undo_stack.push(_Edit(change, self._revert))
+        self._show(change)
 
-        return self._edit("the label", index, lambda: put(value, None), lambda: put(before, value))
-
-    def set_note(self, index: int, text: str, before: str) -> None:
-        def put(new: str, old: str) -> None:
-            self.listing.record_note(index, self.project.set_note(self.listing.entries[index].id, new, old))
-
-        self._edit("the note", index, lambda: put(text, before), lambda: put(before, text))
-
-    def change_regions(self, index: int, changes: Sequence[tuple[int | None, Region | None]]) -> None:
-        """Each is a region's number, or None to add one, and what it becomes, or None to delete it."""
-        recording, annotator = self.listing.entries[index].id, self.listing.annotator
-        numbers, held = [number for number, _ in changes], self.project.regions(recording)
-        before = [None if number is None else held.get(number) for number in numbers]
-        # Undo gives a region back to whoever had it.
-        owners = self.project.region_annotators(recording)
-
-        def put(regions: Sequence[Region | None], makers: Mapping[int, str]) -> None:
-            with self.project.transaction():
-                for position, (number, region) in enumerate(zip(numbers, regions, strict=True)):
-                    if region is not None:
-                        numbers[position] = self.project.put_region(
-                            recording, region, makers.get(number or 0, annotator), number
-                        )
-                    elif number is not None:
-                        self.project.delete_region(number)
-
-        if changes:
-            self._edit(
-                "the regions", index, lambda: put([region for _, region in changes], {}), lambda: put(before, owners)
-            )
-
-    def _edit(self, what: str, index: int, do: Callable[[], None], undo: Callable[[], None]) -> bool:
-        def run(action: Callable[[], None]) -> bool:
-            succeeded = self._guarded(action)
-            self.edited.emit(index)
-            return succeeded
-
-        if done := run(do):
-            self.undo_stack.push(_Edit(what, lambda: run(do), lambda: run(undo)))
-        return done
-
-    def _catch_up(self) -> None:
-        if self.project.foreign_changes() != self._seen_changes:
-            self.reload()
-
-    def _guarded(self, action: Callable[[], object]) -> bool:
+    def guarded(self, action: Callable[[], object]) -> bool:
         try:
             action()
         except TussisError as error:
             self.troubled.emit(str(error))
             return False
         return True
+
+    def _revert(self, change: Change) -> Change | None:
+        try:
+            with self.project.undoable() as back:
+                spared = self.project.revert(change)
+            self._show(back)
+        except TussisError as error:
+            self.troubled.emit(str(error))
+            return None
+        if spared:
+            self.troubled.emit(tr("Some of it was changed again since, and is left as it is."))
+        if len(back.recordings) == 1:
+            self.reverted.emit(min(back.recordings))
+        return back
+
+    def _show(self, change: Change) -> None:
+        is_small = change.tables <= _OF_ONE_RECORDING and len(change.recordings) <= _FEW
+        if is_small and self.listing.refresh(self.project, change.recordings):
+            self.edited.emit()
+        else:
+            self.reload()
+
+    def _catch_up(self) -> None:
+        if not self.is_busy() and self.project.foreign_changes() != self._seen_changes:
+            self.reload()

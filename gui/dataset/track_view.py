@@ -4,67 +4,101 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+import numpy as np
 import pyqtgraph
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QScrollBar, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
+from tussis.engine.audio.pitch import HIGHEST_HERTZ
 from tussis.engine.audio.track import Track
-from tussis.engine.projects.store import Region
-from tussis.engine.words.language import tr
+from tussis.engine.projects.schemes import Scheme
+from tussis.engine.projects.store import Marked
+from tussis.gui.dataset.clock import ClockAxis
+from tussis.gui.dataset.events import Events, Lanes, Overview
+from tussis.gui.dataset.view_menu import ViewSettings
 from tussis.gui.theme import colours
-from tussis.gui.widgets.basics import column, named
+from tussis.gui.widgets.basics import column
 from tussis.gui.widgets.sound_plots import Spectrogram, Waveform
 
-_COLUMNS = 1000
-_SHORTEST_SECONDS = 0.05
-_MOST_REGIONS_DRAWN = 60
-_MILLISECONDS = 1000
+_MOST_COLUMNS, _PITCH_POINTS = 1000, 300
+_SHORTEST_SECONDS, _LONGEST_WITH_PITCH_SECONDS, _CLOSE_SECONDS = 0.05, 30, 10
+_PITCH_AXIS_PIXELS, _NEAR_PIXELS = 56, 3
 
 
 class TrackView(QWidget):
-    """The wheel zooms, a drag draws a region, and a click sets the cursor. Proposals have numbers below 0."""
+    """The wheel zooms, a drag draws a region, and a click sets the cursor. Only the chosen region can be moved."""
 
     region_drawn = Signal(float, float)
-    region_moved = Signal(int, float, float)
-    region_clicked = Signal(int)
-    cursor_set = Signal(float)
+    region_moved = Signal(float, float)
+    clicked = Signal(float, object)
+    """With the time, and the number of the region there or None."""
 
     def __init__(self) -> None:
         super().__init__()
         self.track: Track | None = None
-        self.span = (0.0, 1.0)
-        self._regions: Mapping[int, Region] = {}
-        self._selected: int | None = None
-        self.items: dict[int, Any] = {}
-        self.waveform, self.spectrogram = Waveform(), Spectrogram()
-        self.scroll_bar = named(tr("Position"), QScrollBar(Qt.Orientation.Horizontal))
-        self.scroll_bar.valueChanged.connect(
-            lambda start: self.look_at(start / _MILLISECONDS, self.span[1] - self.span[0])
-        )
+        self.span, self.cursor_seconds, self.settings = (0.0, 1.0), 0.0, ViewSettings()
+        self.waveform, self.spectrogram, self.axis = Waveform(), Spectrogram(), ClockAxis("bottom")
+        self.spectrogram.setAxisItems({"bottom": self.axis})
+        self.spectrogram.recolour()
+        self._lanes = Lanes(Events({}, {}))
+        self.overview = Overview(self._lanes.events)
+        self.overview.pointed_at.connect(lambda time: self.look_at(time - self.length / 2, self.length))
         self._cursors = [pyqtgraph.InfiniteLine(0) for _ in range(2)]
-        self._outline = pyqtgraph.LinearRegionItem(movable=False)
+        self._outline, self._chosen = pyqtgraph.LinearRegionItem(movable=False), pyqtgraph.LinearRegionItem()
+        self._chosen.sigRegionChangeFinished.connect(lambda item: self.region_moved.emit(*item.getRegion()))
+        self._chosen.mouseClickEvent = lambda event: event.ignore()
+        self.pitch = pyqtgraph.ScatterPlotItem(size=4, pen=None)
+        self.spectrogram.addItem(self.pitch, ignoreBounds=True)
+        for item in (self._lanes, self._outline, self._chosen):
+            self.waveform.addItem(item, ignoreBounds=True)
         self._outline.hide()
-        self.waveform.addItem(self._outline)
+        self._chosen.hide()
         for plot, cursor in zip((self.waveform, self.spectrogram), self._cursors, strict=True):
             plot.addItem(cursor)
-            plot.setMinimumHeight(70)
+            plot.setMinimumHeight(60)
+            plot.getAxis("right").setWidth(_PITCH_AXIS_PIXELS)
             box = plot.getViewBox()
             box.wheelEvent, box.mouseDragEvent = partial(self._wheel, box), partial(self._drag, box)
             box.mouseClickEvent = partial(self._click, box)
-        layout = column(self.waveform, self.spectrogram, self.scroll_bar, spacing=2)
-        layout.setStretch(0, 2)
-        layout.setStretch(1, 3)
+        layout = column(self.overview, self.waveform, self.spectrogram, spacing=2)
+        layout.setStretch(1, 1)
+        layout.setStretch(2, 1)
         self.setLayout(layout)
 
-    def show_track(self, track: Track | None) -> None:
-        self.track = track
-        self.show_cursor(0)
-        self.look_at(0, track.seconds if track else 1)
+    @property
+    def length(self) -> float:
+        return self.span[1] - self.span[0]
 
-    def show_regions(self, regions: Mapping[int, Region], selected: int | None) -> None:
-        self._regions, self._selected = regions, selected
-        self._draw_regions(afresh=True)
+    def show_track(self, track: Track | None, began: int | None = None) -> None:
+        self.track, self.axis.began = track, began
+        self.overview.seconds = track.seconds if track else 1
+        self._chosen.blockSignals(True)
+        self._chosen.setBounds((0, track.seconds if track else None))
+        self._chosen.blockSignals(False)
+        self.set_cursor(0)
+        self.look_at(0, self.overview.seconds)
+
+    def show_regions(self, regions: Mapping[int, Marked], tiers: Mapping[str, Scheme]) -> None:
+        self._lanes.events = self.overview.events = Events(regions, tiers)
+        self._lanes.update()
+        self.overview.update()
+
+    def show_chosen(self, chosen: Marked | None) -> None:
+        self._chosen.setVisible(chosen is not None)
+        if chosen:
+            self._chosen.blockSignals(True)
+            self._chosen.setRegion(chosen.region[:2])
+            self._chosen.blockSignals(False)
+            shade = pyqtgraph.mkColor(colours().accent)
+            shade.setAlpha(40)
+            self._chosen.setBrush(shade)
+            self._chosen.setHoverBrush(shade)
+            for line in self._chosen.lines:
+                line.setPen(colours().text, width=2)
+
+    def set_cursor(self, seconds: float) -> None:
+        self.cursor_seconds = seconds
+        self.show_cursor(seconds)
 
     def show_cursor(self, seconds: float) -> None:
         for cursor in self._cursors:
@@ -72,54 +106,49 @@ class TrackView(QWidget):
             cursor.setValue(seconds)
 
     def zoom(self, factor: float, around: float | None = None) -> None:
-        start, stop = self.span
-        around = (start + stop) / 2 if around is None else around
-        self.look_at(around - (around - start) * factor, (stop - start) * factor)
+        around = sum(self.span) / 2 if around is None else around
+        self.look_at(around - (around - self.span[0]) * factor, self.length * factor)
+
+    def pan(self, share: float) -> None:
+        self.look_at(self.span[0] + share * self.length, self.length)
+
+    def bring_into_view(self, start: float, stop: float) -> None:
+        """Close enough to see its shape."""
+        length = max(self.length if self.length <= 6 * _CLOSE_SECONDS else _CLOSE_SECONDS, 1.5 * (stop - start))
+        if length != self.length or start < self.span[0] or stop > self.span[1]:
+            self.look_at(start - length / 5, length)
+
+    def apply_settings(self) -> None:
+        top, settings = self.settings.top_hertz / 1000, self.settings
+        self.spectrogram.setYRange(0, top, padding=0.04)
+        self.spectrogram.getAxis("left").setTicks([[(each, f"{each:g}") for each in np.linspace(0, top, 5)]])
+        ticks = [(top * hertz / HIGHEST_HERTZ, f"{hertz} Hz") for hertz in range(0, HIGHEST_HERTZ + 1, 200)]
+        # The waveform gets an empty one, so that the two stay aligned.
+        for plot, own in ((self.waveform, []), (self.spectrogram, ticks)):
+            plot.showAxis("right", settings.pitch)
+            plot.getAxis("right").setTicks([own])
+            plot.getAxis("right").setPen(colours().border)
+            plot.getAxis("right").setTextPen(colours().caution)
+        self.look_at(self.span[0], self.length)
 
     def look_at(self, start: float, length: float) -> None:
-        total = self.track.seconds if self.track else 1
+        track, settings, total = self.track, self.settings, self.overview.seconds
         length = min(max(length, _SHORTEST_SECONDS), total)
         start = min(max(start, 0), total - length)
-        self.span = (start, start + length)
-        picture = self.track.picture(*self.span, _COLUMNS) if self.track else None
+        self.span = self.overview.span = (start, start + length)
+        columns = min(max(self.spectrogram.width(), 400), _MOST_COLUMNS)
+        picture = track.picture(*self.span, columns, settings.window_seconds, settings.top_hertz) if track else None
         for plot in (self.waveform, self.spectrogram):
             plot.setXRange(*self.span, padding=0)
-            plot.draw(picture)
-        self.scroll_bar.blockSignals(True)
-        self.scroll_bar.setRange(0, round((total - length) * _MILLISECONDS))
-        self.scroll_bar.setPageStep(round(length * _MILLISECONDS))
-        self.scroll_bar.setSingleStep(round(length * _MILLISECONDS / 10))
-        self.scroll_bar.setValue(round(start * _MILLISECONDS))
-        self.scroll_bar.blockSignals(False)
-        self._draw_regions(afresh=False)
-
-    def _draw_regions(self, *, afresh: bool) -> None:
-        start, stop = self.span
-        inside = [number for number, region in self._regions.items() if region.stop >= start and region.start <= stop]
-        # With too many in view to tell apart, only the chosen one is drawn.
-        wanted = inside if len(inside) <= _MOST_REGIONS_DRAWN else [each for each in inside if each == self._selected]
-        for number in [each for each in self.items if afresh or each not in wanted]:
-            self.waveform.removeItem(self.items.pop(number))
-        for number in (each for each in wanted if each not in self.items):
-            self.items[number] = self._region_item(number)
-            self.waveform.addItem(self.items[number])
-
-    def _region_item(self, number: int) -> Any:
-        region, colour = self._regions[number], QColor(colours().caution if number < 0 else colours().accent)
-        style = Qt.PenStyle.DashLine if number < 0 else Qt.PenStyle.SolidLine
-        pen = pyqtgraph.mkPen(colour, style=style, width=3 if number == self._selected else 1)
-        colour.setAlpha(70 if number == self._selected else 30)
-        item = pyqtgraph.LinearRegionItem(region[:2], brush=colour, pen=pen, bounds=(0, None))
-        # Braces would be read as a format.
-        text = region.label.partition("\n")[0][:24].replace("{", "{{").replace("}", "}}")
-        pyqtgraph.InfLineLabel(item.lines[0], text, position=0.98, anchors=[(0, 0), (0, 0)], color=colours().text)
-        item.sigRegionChangeFinished.connect(lambda moved: self.region_moved.emit(number, *moved.getRegion()))
-        item.mouseClickEvent = partial(self._click_region, number)
-        return item
-
-    def _click_region(self, number: int, event: Any) -> None:
-        event.accept()
-        self.region_clicked.emit(number)
+            plot.draw(picture and picture._replace(decibels=picture.decibels + settings.gain_db))
+        if track and settings.pitch and length <= _LONGEST_WITH_PITCH_SECONDS:
+            hertz = track.pitch(times := np.linspace(*self.span, _PITCH_POINTS))
+            heights = hertz[voiced := np.isfinite(hertz)] / HIGHEST_HERTZ * settings.top_hertz / 1000
+            self.pitch.setData(times[voiced], heights, brush=colours().caution)
+        else:
+            self.pitch.clear()
+            self.pitch.update()
+        self.overview.update()
 
     def _time(self, box: Any, position: Any) -> float:
         return min(max(box.mapToView(position).x(), 0), self.track.seconds if self.track else 0)
@@ -130,7 +159,11 @@ class TrackView(QWidget):
 
     def _click(self, box: Any, event: Any) -> None:
         event.accept()
-        self.cursor_set.emit(self._time(box, event.pos()))
+        time, events = self._time(box, event.pos()), self._lanes.events
+        lane = int(event.pos().y() / box.height() * len(events.titles))
+        near = events.at(time, lane, _NEAR_PIXELS * self.length / box.width())
+        self.set_cursor(time)
+        self.clicked.emit(time, near if box is self.waveform.getViewBox() else None)
 
     def _drag(self, box: Any, event: Any, axis: object = None) -> None:
         event.accept()

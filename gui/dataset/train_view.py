@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Callable
 from typing import TYPE_CHECKING
+from urllib.parse import unquote
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
@@ -16,6 +17,7 @@ from tussis.engine.words.conditions import SOUNDS
 from tussis.engine.words.language import tr, translatable
 from tussis.engine.words.phrases import in_words
 from tussis.gui.dataset.session import Session
+from tussis.gui.dataset.target_picker import TargetPicker
 from tussis.gui.models.card_view import CardView
 from tussis.gui.state import AppState
 from tussis.gui.widgets.basics import (
@@ -76,9 +78,11 @@ class TrainView(QWidget):
             button(tr("Use it in Screen"), self._use),
         )
         self.notice, self.job_bar, self.report_area = Notice(), JobBar(state.training), scrolling(tr("Report"))
-        form = QFormLayout()
+        self.picker, form = TargetPicker(session, self), QFormLayout()
         for title, field in (
             (tr("Recipe"), self.recipe),
+            (tr("Learn from"), self.picker.examples),
+            (tr("Positive"), self.picker.positive),
             (tr("Sound"), self.sound),
             (tr("Control for"), self.strata),
             (tr("Name"), self.name),
@@ -86,7 +90,7 @@ class TrainView(QWidget):
             form.addRow(title, field)
         own = button(tr("A recipe file…"), self._ask_recipe)
         left = frame(column(form, self._description, own, self.estimate, self.train_button, self.use_button, STRETCH))
-        left.setFixedWidth(300)
+        left.setFixedWidth(340)
         self.report_area.setWidget(
             label(tr("The report will appear here. It is also saved beside the project."), "muted")
         )
@@ -95,8 +99,10 @@ class TrainView(QWidget):
         self.use_button.hide()
         for box in (self.recipe, self.strata, self.sound):
             box.activated.connect(self._estimate)
+        self.picker.changed.connect(self._estimate)
 
     def showEvent(self, _: object) -> None:
+        self.picker.refresh()
         offer_confounders(self.strata, self._session)
         fill(self.sound, self._session.listing.sounds() or SOUNDS, own=SOUNDS)
         self.name.setText(self.name.text() or self._free_name())
@@ -105,19 +111,24 @@ class TrainView(QWidget):
 
     def _training(self) -> Callable[[], ProjectTraining]:
         """For the worker to call, because loading scikit-learn would freeze the window for seconds."""
-        choices = (self._session.project.path, self._session.task, self.recipe.currentText(), value_of(self.sound))
+        target = self.picker.target
+        choices = (self._session.project.path, target.label, self.recipe.currentText(), value_of(self.sound))
         control, name = chosen_confounder(self.strata), self.name.text().strip()
 
         def make() -> ProjectTraining:
             from tussis.engine.api.project_training import ProjectTraining
 
-            return ProjectTraining(*choices, control, name)
+            return ProjectTraining(*choices, control, name, target.positive, target.regions)
 
         return make
 
     def _free_name(self) -> str:
         taken = {*self._session.models, *(model.card.name for model in self._state.library.models)}
-        return next(name for n in itertools.count(1) if (name := f"my-{self._session.task}-{n}") not in taken)
+        folder = self._session.project.beside("models")
+        taken |= {unquote(path.stem) for path in folder.glob("*")}
+        return next(
+            name for n in itertools.count(1) if (name := f"my-{self._session.task or 'model'}-{n}") not in taken
+        )
 
     def _ask_recipe(self) -> None:
         if path := ask_open(self, self._state, tr("Open a recipe"), tr("Recipes (*.toml)")):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QApplication,
     QBoxLayout,
+    QCheckBox,
     QComboBox,
     QFrame,
     QHBoxLayout,
@@ -63,6 +64,12 @@ def button(text: str, action: Callable[[], object], role: str = "", *, toggles: 
     made.toggles = toggles
     made.setProperty("role", role)
     made.clicked.connect(lambda: action())
+    return made
+
+
+def check_box(text: str, checked: bool) -> QCheckBox:
+    made = QCheckBox(text)
+    made.setChecked(checked)
     return made
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from tussis.engine.jobs.job import Job, Progress
@@ -12,15 +12,23 @@ from tussis.engine.words.language import tr
 from tussis.gui.widgets.basics import button, label, named, row
 from tussis.gui.worker import Request, Worker
 
+_PATIENCE_MILLISECONDS = 500
+
 
 class JobBar(QWidget):
     cancelled = Signal()
 
-    def __init__(self, worker: Worker, *, queues: bool = False) -> None:
-        """A new job takes the place of one that is still running, unless the bar `queues` them."""
+    def __init__(self, worker: Worker, *, queues: bool = False, patient: bool = False) -> None:
+        """A new job takes the place of one that is still running, unless the bar `queues` them.
+
+        A `patient` bar shows itself only for a job that takes a while.
+        """
         super().__init__(visible=False)
         self._worker, self._queues = worker, queues
         self._requests: list[Request] = []
+        self._wait = QTimer(self, interval=_PATIENCE_MILLISECONDS, singleShot=True) if patient else None
+        if self._wait:
+            self._wait.timeout.connect(lambda: self.setVisible(self.busy))
         self._stage = label(wrap=False)
         self._bar = named(tr("Progress"), QProgressBar(textVisible=False))
         self.cancel_button = button(tr("Cancel"), self._cancel)
@@ -50,7 +58,7 @@ class JobBar(QWidget):
             self._bar.setRange(0, 0)
         request = self._worker.submit(work, partial(ended, on_done), partial(ended, on_error), self._show)
         self._requests.append(request)
-        self.show()
+        self._wait.start() if self._wait else self.show()
         return request
 
     def drop(self) -> None:

@@ -102,7 +102,7 @@ def _paint_decibels(painter: QPainter, picture: Picture) -> None:
     shares = ((picture.decibels.T - _PALEST_DB) / (_DARKEST_DB - _PALEST_DB)).clip(0, 1)
     pixels = np.ascontiguousarray(_shades(colours())[(shares * 255).astype(np.uint8)])
     image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGBX8888)
-    painter.drawImage(QRectF(picture.start, 0, picture.stop - picture.start, TOP_HERTZ / 1000), image)
+    painter.drawImage(QRectF(picture.start, 0, picture.stop - picture.start, picture.top_hertz / 1000), image)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""A project of 100,000 clips and a one-hour recording in the real window: python -m tests.benchmarks.dataset"""
+"""A project of 100,000 clips and a 24-hour recording in the real window: python -m tests.benchmarks.dataset"""
 
 import os
 import resource
@@ -23,22 +23,23 @@ def prepare(folder):
 
     for index in range(40):
         write(folder / f"audio/{index}.flac", cough(index, rate=48000, bursts=18))
-    with soundfile.SoundFile(folder / "audio/hour.wav", "w", 48000, 1) as hour:
-        for _ in range(360):
-            hour.write(np.resize(cough(rate=48000).samples, 480_000))
+    minute = np.resize(cough(rate=16000).samples, 60 * 16000)
+    with soundfile.SoundFile(folder / "audio/day.wav", "w", 16000, 1) as day:
+        for _ in range(24 * 60):
+            day.write(minute)
     rows = [
         f"audio/{n}.flac,person{n // 3},{'yes' if n % 7 else 'no'},2020-{n % 12 + 1:02}-13,{n % 70},f"
         for n in range(CLIPS)
     ]
-    (folder / "t.csv").write_text("\n".join(["file,speaker,covid,date,age,sex", *rows, "audio/hour.wav,x,no,,,"]))
+    (folder / "t.csv").write_text("\n".join(["file,speaker,covid,date,age,sex", *rows, "audio/day.wav,x,no,,,"]))
     started = time.perf_counter()
     with ProjectStore.create(folder / "big.tussis-project") as project:
         plan_import(folder / "t.csv").run(project, Job())
         print(f"import: {time.perf_counter() - started:.1f} s")
         project.set_scores("m", "", "covid", ((n + 1, Score(np.sin(n), False)) for n in range(CLIPS)))
         with project.transaction():
-            for start in range(0, 3600, 4):
-                project.put_region(CLIPS + 1, Region(start, start + 0.5, "cough"), "me")
+            for number, start in enumerate(np.linspace(0, 86_399, 5000).tolist()):
+                project.put_region(CLIPS + 1, Region(start, start + 0.5, "cough"), f"annotator {number % 2}")
 
 
 def measure(folder):
@@ -72,13 +73,17 @@ def measure(folder):
     report("label and draw the next clip", [timed(lambda: view.label("positive")) for _ in range(30)])
     searches = ["p", "person1", "2020-03 f", "nothing", ""]
     report("search", [timed(lambda text=text: view.list.search.setText(text)) for text in searches])
-    report("filter", [timed(lambda state=state: view.list.state.setCurrentIndex(state)) for state in (1, 3, 4, 0)])
+    report("filter", [timed(lambda state=state: view.list.state.setCurrentIndex(state)) for state in (1, 9, 10, 0)])
+    filters = ["age > 60", "age > 60 and sex = f", "date >= 2020-06-01 or speaker = person7", ""]
+    report("expression", [timed(lambda text=text: view.list.search.setText(text)) for text in filters])
     header = view.list.table.horizontalHeader()
-    report("sort", [timed(lambda column=column: header.sectionClicked.emit(column)) for column in (0, 1, 2, 6)])
-    report("load the hour", [timed(lambda: view.list.search.setText("hour"))])
-    for seconds in (10, 120, 1800):
-        starts = [step * seconds / 60 for step in range(60)]
+    report("sort", [timed(lambda column=column: header.sectionClicked.emit(column)) for column in (0, 1, 2, 5)])
+    report("load the day", [timed(lambda: view.list.search.setText("day.wav"))])
+    for seconds in (10, 120, 1800, 6 * 3600, 23 * 3600):
+        starts = [step * min(seconds, 3600) / 60 for step in range(60)]
         report(f"pan {seconds} s", [timed(lambda s=s, n=seconds: view.track_view.look_at(s, n)) for s in starts])
+    view.regions.step(1)
+    report("accept a region and draw the next", [timed(view.regions.accept) for _ in range(20)])
     print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
     window.close()
 

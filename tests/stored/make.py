@@ -1,7 +1,7 @@
 """Makes a sample of each stored format from synthetic audio: python -m tests.stored.make FOLDER
 
-Run it into a new folder whenever a format's version changes. The older folders stay as they are. A diary's sample
-goes into a folder of its own, called diary-VERSION.
+Run it into a new folder whenever a format's version changes. The older folders stay as they are. The sample of a
+diary or of a project goes into a folder of its own, called diary-VERSION or project-VERSION.
 """
 
 import json
@@ -13,6 +13,7 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
+import tussis
 from tests.sounds import corpus, cough
 from tussis.engine.audio.clip import Clip
 from tussis.engine.audio.files import read_clip, save_clip
@@ -25,7 +26,8 @@ from tussis.engine.kiosk.pin import Pin
 from tussis.engine.kiosk.station import new_station, save_station
 from tussis.engine.kiosk.visits import Visit, Visits, VisitScore
 from tussis.engine.models.library import install_model
-from tussis.engine.projects.store import IMPORTED, ProjectStore, Region, Score
+from tussis.engine.projects.schemes import Scheme
+from tussis.engine.projects.store import IMPORTED, Counts, ProjectStore, Region, Score
 from tussis.engine.screening.screen import screen_clip
 from tussis.engine.storage.contents import content_key
 from tussis.engine.storage.settings import change_settings
@@ -69,13 +71,50 @@ def make_project(folder):
     with ProjectStore.create(folder / "sample.tussis-project") as project:
         number = project.add_recording(project.set_folder(folder), "cough.wav", {"speaker": "p1", "age": "40"})
         project.set_contents({number: content_key(folder / "cough.wav")})
-        project.add_task("asthma")
-        project.set_label(number, "asthma", IMPORTED, "negative")
-        project.set_label(number, "asthma", "first", "positive")
+        project.put_scheme(Scheme("asthma"))
+        project.set_labels("asthma", IMPORTED, {number: "negative"})
+        project.set_labels("asthma", "first", {number: "positive"})
         project.set_note(number, "=née 音", "")
         project.put_region(number, Region(0.2, 0.5, "cough", "events"), "first")
         project.set_scores("sample", "identity", "asthma", [(number, Score(0.25, True))])
-    with closing(sqlite3.connect(project.path, isolation_level=None)) as database:
+    shrink(project.path)
+
+
+def make_study(folder):
+    """A project that uses all that a project can hold."""
+    study = tussis.Project(folder / "study.tussis-project")
+    (folder / "t.csv").write_text(
+        "file,speaker,pcr,type,signs,score,age\na.wav,p1,yes,Wet,fever; wheeze,2.50,40\n"
+        "b.wav,p2,no,dry,,7,51\nc.wav,p3,no,dry,,1,62"
+    )
+    study.add(folder / "t.csv", label="type", kind=["type=classes", "signs=tags", "score=number"], reference="pcr")
+    (folder / "t.csv").unlink()
+    study.change_class("Wet", name="wet", key="w", colour="#123456", label="type")
+    study.set_label(1, "dry", label="type", annotator="first")
+    study.settle(1, "wet", label="type", annotator="second")
+    study.set_cell(1, "age", 41)
+    study.exclude(1, "noisy")
+    study.exclude(2, "too young", person=True)
+    study.define("loudness", "number", regions=True)
+    study.add_region(1, 0.2, 0.5, "3", tier="loudness", annotator="first")
+    study.set_protocol(
+        {
+            "consent": "Née agrees.",
+            "form": [{"name": "age", "number": True}],
+            "prompts": [{"text": "Cough.", "sound": "cough"}],
+        }
+    )
+    study.consent("p1", {"age": 40}, annotator="first")
+    study.withdraw("p3")
+    with ProjectStore(study.path) as project:
+        project.set_counts(1, Counts(3.5, 2, 1), [(0.2, 0.5), (1.0, 1.25)])
+        project.review(1, "first", [0.2])
+        project.note_copies([Path("/exports/study.xlsx")])
+    shrink(study.path)
+
+
+def shrink(project):
+    with closing(sqlite3.connect(project, isolation_level=None)) as database:
         database.executescript("UPDATE folders SET absolute = '/moved'; PRAGMA page_size = 512; VACUUM")
 
 
@@ -113,6 +152,9 @@ def main(folder):
     os.environ["TUSSIS_DATA"] = str(folder)
     if folder.name.startswith("diary"):
         make_diary()
+        return
+    if folder.name.startswith("project"):
+        make_study(folder)
         return
     make_kiosk(make_model(folder))
     make_project(folder)

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sqlite3
 import zipfile
 from dataclasses import replace
 from datetime import date
@@ -9,7 +10,9 @@ from pathlib import Path
 
 import pytest
 
+import tussis
 from tussis.engine.audio.files import read_clip
+from tussis.engine.base.errors import TussisError
 from tussis.engine.diary.shelf import find_diary
 from tussis.engine.diary.store import DiaryStore
 from tussis.engine.jobs.job import Job
@@ -19,6 +22,7 @@ from tussis.engine.kiosk.visits import Visit, Visits, VisitScore
 from tussis.engine.models.card import Card
 from tussis.engine.models.library import Library
 from tussis.engine.models.model_file import FORMAT_VERSION
+from tussis.engine.projects.protocol import consented_answers, stored_protocol
 from tussis.engine.projects.store import IMPORTED, ProjectStore, Region, Score
 from tussis.engine.screening.screen import screen_clip
 from tussis.engine.storage.settings import Settings, load_settings
@@ -36,7 +40,7 @@ def folder(request, tmp_path, monkeypatch):
 
 def test_the_newest_version_has_a_sample():
     records = (kind.model_fields["version"].default for kind in (Settings, Station, Recipe))
-    assert SAMPLES[-1].name == f"version-{max(FORMAT_VERSION, ProjectStore.version, Visits.version, *records)}"
+    assert SAMPLES[-1].name == f"version-{max(FORMAT_VERSION, Visits.version, *records)}"
 
 
 def test_the_model_gives_the_result_that_it_gave_then(folder):
@@ -56,8 +60,55 @@ def test_the_project_holds_all_that_was_put_in(folder):
         assert (*project.files([entry]), entry.note) == (folder / "cough.wav", "=née 音")
         assert project.details(1) == {"speaker": ["p1"], "age": ["40"]}
         assert project.labels("asthma") == {IMPORTED: {entry.id: "negative"}, "first": {entry.id: "positive"}}
-        assert project.all_regions() == [(entry.id, Region(0.2, 0.5, "cough", "events"), "first")]
+        assert list(project.regions().values()) == [(entry.id, Region(0.2, 0.5, "cough", "events"), "first")]
         assert project.scores("sample") == {entry.id: Score(0.25, True)}
+
+
+def test_a_project_that_cannot_be_written_is_read_whole_and_left_as_it_is(folder, monkeypatch):
+    path, connect = folder / "sample.tussis-project", sqlite3.connect
+    before = path.read_bytes()
+    monkeypatch.setattr(
+        sqlite3,
+        "connect",
+        lambda name, **more: (
+            connect(f"file:{name}?mode=ro", uri=True, **more) if name == path else connect(name, **more)
+        ),
+    )
+    test_the_project_holds_all_that_was_put_in(folder)
+    tussis.Project(path).export(folder / "out.xlsx")
+    with pytest.raises(TussisError, match="cannot be read or changed"):
+        tussis.Project(path).set_note(1, "lost")
+    assert path.read_bytes() == before
+
+
+def test_an_older_project_takes_classes(folder):
+    project = tussis.Project(folder / "sample.tussis-project")
+    project.define("type", "classes", ["wet", "dry"])
+    project.set_label(1, "wet", label="type")
+    assert project.recordings().loc[1, ["asthma", "type"]].tolist() == ["positive", "wet"]
+
+
+def test_the_study_holds_all_that_was_put_in(tmp_path):
+    samples = sorted(Path(__file__).parent.glob("project-*"))
+    assert samples[-1].name == f"project-{ProjectStore.version}"
+    for sample in samples:
+        study = tussis.Project(shutil.copytree(sample, tmp_path / sample.name) / "study.tussis-project")
+        assert study.recordings()[["pcr", "type", "signs", "score", "age", "excluded"]].to_numpy().tolist() == [
+            ["positive", "wet", "fever; wheeze", 2.5, 41, "noisy"],
+            ["negative", "dry", "", 7, 51, "too young"],
+        ]
+        with ProjectStore(study.path) as project:
+            tasks = project.tasks()
+            assert (tasks["pcr"].locked, tasks["type"].choices[1]) == (True, ("wet", "W", "#123456", ("Wet",)))
+            assert (project.labels("type")["first"], project.decisions("type")) == ({1: "dry"}, {1: ("wet", "second")})
+            assert list(project.regions().values()) == [(1, Region(0.2, 0.5, "3", "loudness"), "first")]
+            assert (project.tiers()["loudness"].kind, project.counts()) == ("number", {1: (3.5, 2, 1)})
+            assert project.proposals(1, "first") == [Region(1, 1.25, "cough")]
+            assert consented_answers(project, "p1") == {"age": "40"}
+            assert stored_protocol(project).consent == project.consents()[0].text == "Née agrees."
+            assert (project.withdrawn(["p1", "p3"]), project.copies()) == ({"p3"}, [Path("/exports/study.xlsx")])
+            project.import_details(1, {"age": "40"})
+            assert project.cells("age")[1] == "41"
 
 
 def test_the_station_runs_with_its_pin_and_its_visits(folder):

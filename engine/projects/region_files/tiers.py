@@ -15,7 +15,8 @@ def into_tiers(regions: Sequence[Region]) -> dict[str, list[Region]]:
         name, number = own, 1
         while name in tiers and not _may_follow(tiers[name][-1], region):
             number += 1
-            name = f"{own} {number}"
+            before, sign, annotator = own.partition("@")
+            name = f"{before} {number}{sign}{annotator}"
         tiers.setdefault(name, []).append(region)
     return tiers
 

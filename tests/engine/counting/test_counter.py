@@ -7,11 +7,8 @@ from hypothesis import strategies as st
 
 from tests.engine.sounds.synthetic import cough, night
 from tussis.engine.audio.clip import Clip
-from tussis.engine.audio.excerpts import WHOLE
-from tussis.engine.audio.track import Track
 from tussis.engine.counting.counter import Count, LiveCounter, MeasuredCough, count_pieces
 from tussis.engine.jobs.job import Job
-from tussis.engine.projects.regions import propose_coughs
 from tussis.engine.rooms.backgrounds import hiss
 from tussis.engine.sounds.detection import detect
 from tussis.engine.sounds.stretches import Cutter
@@ -46,7 +43,6 @@ def test_live_audio_screening_and_find_coughs_get_the_coughs_of_the_file(rate):
     assert len(heard) == 15
     np.testing.assert_array_equal(times([*heard, *live.finish()]), times(counted))
     np.testing.assert_allclose(times(detect(clip).coughs), times(counted), atol=1e-6)
-    np.testing.assert_allclose(times(propose_coughs(Track([clip], Job()), WHOLE, Job())), times(counted), atol=0.011)
 
 
 @pytest.mark.parametrize("decibels", [-200, -90, -65, -30])

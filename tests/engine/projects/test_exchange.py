@@ -69,7 +69,7 @@ def test_the_public_samples_survive_every_format(shared, tmp_path):
 def annotated(filled):
     filled.set_note(1, "=1+1", "")
     filled.set_note(2, "'=quoted <b>", "")
-    filled.set_label(2, "asthma", "@me", "unsure")
+    filled.set_labels("asthma", "@me", {2: "unsure"})
     for text in ("=2+2", "<b>"):
         filled.put_region(1, Region(0.25, 0.5, text), "@me")
     return filled

@@ -90,7 +90,7 @@ def test_unclear_class_folders_are_asked_about(cli, tmp_path):
 def test_importing_again_updates_and_keeps_peoples_work(project, data):
     (data / "t.csv").write_text(CLEAN, encoding="utf-8")
     imported(project, data / "t.csv")
-    project.set_label(2, "covid", "me", "positive")
+    project.set_labels("covid", "me", {2: "positive"})
     (data / "t.csv").write_text(CLEAN.replace("positive", "negative"), encoding="utf-8")
     assert imported(project, data / "t.csv")[2] == ["negative", "positive"]
     assert project.labels("covid") == {IMPORTED: {1: "negative", 2: "negative"}, "me": {2: "positive"}}
@@ -101,7 +101,7 @@ def test_a_cancelled_import_adds_nothing(project, labelled_table):
     job.cancel()
     with pytest.raises(Cancelled):
         plan_import(labelled_table).run(project, job)
-    assert (project.entries(), project.tasks(), project.folders()) == ([], [], {})
+    assert (project.entries(), project.tasks(), project.folders()) == ([], {}, {})
 
 
 def test_a_moved_folder_is_relinked_and_one_moved_with_its_project_needs_nothing(project, data, tmp_path):

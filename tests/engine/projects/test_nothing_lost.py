@@ -13,10 +13,11 @@ from tussis.engine.api.tables import source_of
 from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.dataset import read_dataset
 from tussis.engine.jobs.job import Job
-from tussis.engine.projects.as_table import project_source, project_table
+from tussis.engine.projects.as_table import project_table
 from tussis.engine.projects.exporting import export_project
 from tussis.engine.projects.importing import plan_import
 from tussis.engine.projects.relinking import relink
+from tussis.engine.projects.sources import project_source
 from tussis.engine.projects.store import IMPORTED, ProjectStore, Region
 
 
@@ -42,7 +43,7 @@ def test_an_export_replaces_only_its_own_unchanged_tables(filled, tmp_path):
         export_project(filled, tmp_path / "study.csv")
     assert ((tmp_path / "study-labels.csv").read_text(), (tmp_path / "study.csv").exists()) == ("mine", False)
     export_project(filled, tmp_path / "out.csv")
-    filled.set_label(1, "asthma", "me", "negative")
+    filled.set_labels("asthma", "me", {1: "negative"})
     export_project(filled, tmp_path / "out.csv")
     labels = tmp_path / "out-labels.csv"
     labels.write_bytes(labels.read_bytes().replace(b"me,negative", b"me,positive"))
@@ -52,7 +53,7 @@ def test_an_export_replaces_only_its_own_unchanged_tables(filled, tmp_path):
 
 def test_importing_again_withdraws_what_the_table_has(project, load):
     load("a.wav,yes,p1 b.wav,no,p2")
-    project.set_label(1, "covid", "me", "positive")
+    project.set_labels("covid", "me", {1: "positive"})
     assert "1 labels are withdrawn" in load("a.wav,, b.wav,no,p2")
     assert project.labels("covid") == {IMPORTED: {2: "negative"}, "me": {1: "positive"}}
     assert project.details(2) == {"speaker": ["", "p2"]}
@@ -87,7 +88,7 @@ def test_spans_stay_apart_through_an_import_and_an_export(project, load, tmp_pat
 
 def test_a_start_and_an_end_that_a_project_already_held_are_no_span(project, load):
     load("a.wav,yes,p1")
-    project.set_details(1, {"start": "09:30", "end": "09:30"})
+    project.import_details(1, {"start": "09:30", "end": "09:30"})
     assert "1 were there already" in load("a.wav,yes,p1")
     assert read_dataset(project_source(project.path, label="covid")).spans == [(0, float("inf"))]
 
@@ -144,7 +145,7 @@ def test_regions_are_proposed_within_the_span_and_clashing_spans_are_found(proje
     load("a.wav,yes,0,0.5 a.wav,no,0.4,", "file,covid,start,end")
     assert cli("dataset", "regions", project.path, 1, "--add", 0, 1, "x", "--add", 0, 2, "y")[0] == 1
     cli("dataset", "regions", project.path, 1, "--accept")
-    assert [region.label for region in project.regions(1).values()] == ["cough"]
+    assert [each.region.label for each in project.regions([1]).values()] == ["cough"]
     assert "overlap one with the other label: 2" in cli("audit", project.path, "--label", "covid")[1]
 
 

@@ -12,9 +12,11 @@ from sklearn.metrics import cohen_kappa_score
 from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.dataset import read_dataset
 from tussis.engine.projects.agreement import agreement
-from tussis.engine.projects.as_table import project_source, settled_labels
 from tussis.engine.projects.listing import Listing, Query
+from tussis.engine.projects.schemes import Scheme
+from tussis.engine.projects.sources import project_source
 from tussis.engine.projects.store import IMPORTED, ProjectStore, Region, Score
+from tussis.engine.projects.verdicts import Verdicts
 from tussis.engine.storage.folders import RESOURCES
 
 ANNOTATOR = """
@@ -22,7 +24,7 @@ import itertools, pathlib, sys, time
 from tussis.engine.projects.store import ProjectStore
 project = ProjectStore(pathlib.Path(sys.argv[1]))
 for number in itertools.count():
-    project.set_label(number, "asthma", sys.argv[2], "positive")
+    project.set_labels("asthma", sys.argv[2], {number: "positive"})
     print(number, flush=True)
     time.sleep(0.002)
 """
@@ -50,14 +52,16 @@ def test_two_windows_keep_each_others_notes_labels_and_regions(filled):
         other.set_note(1, "wheeze", replaces="")
         assert filled.foreign_changes() != before
         assert filled.set_note(1, "noisy", replaces="") == "wheeze | noisy"
-        other.set_label(1, "asthma", "me", "unsure")
-        filled.set_label(1, "asthma", "me", "", only_if="positive")
+        with filled.undoable() as change:
+            filled.set_labels("asthma", "me", {1: "positive", 2: "positive"})
+        other.set_labels("asthma", "me", {1: "unsure"})
+        assert filled.revert(change) == 1
         assert other.labels("asthma")["me"] == {1: "unsure"}
         deleted = filled.put_region(1, Region(0, 1, "a"), "me")
         filled.delete_region(deleted)
         other.put_region(1, Region(2, 3, "b"), "you")
         filled.put_region(1, Region(0, 1, "a"), "me", deleted)
-        assert [region.label for region in other.regions(1).values()] == ["a", "b"]
+        assert [each.region.label for each in other.regions([1]).values()] == ["a", "b"]
 
 
 def test_another_file_or_a_newer_project_is_refused_untouched(project, tmp_path):
@@ -76,9 +80,9 @@ def test_people_overrule_the_import_and_their_disputes_are_not_trained_on(filled
         (3, "positive", "negative"),
         (4, "unsure", ""),
     ):
-        filled.set_label(recording, "asthma", "a", first)
-        filled.set_label(recording, "asthma", "b", second)
-    settled = settled_labels(filled.labels("asthma"))
+        filled.set_labels("asthma", "a", {recording: first})
+        filled.set_labels("asthma", "b", {recording: second})
+    settled = Verdicts.read(filled, filled.task_named("asthma")).settled
     assert [settled[number] for number in range(1, 6)] == ["negative", "positive", "disputed", "unsure", "negative"]
     assert filled.labels("asthma")[IMPORTED][1] == "positive"
     dataset = read_dataset(project_source(filled.path, label="asthma"))
@@ -110,7 +114,9 @@ def test_a_held_out_score_outlives_scoring_but_not_another_model_of_its_name(fil
 @given(st.lists(st.tuples(*[st.sampled_from(["positive", "negative", "unsure"])] * 2), max_size=30))
 def test_kappa_equals_scikit_learns(pairs):
     pairs = [*pairs, ("positive", "negative")]
-    found = agreement(*(dict(enumerate(side)) for side in zip(*pairs, strict=True)))
+    found = agreement(
+        Scheme(""), {name: dict(enumerate(side)) for name, side in zip("ab", zip(*pairs, strict=True), strict=True)}, {}
+    )
     sure = [pair for pair in pairs if "unsure" not in pair]
     assert found.kappa == pytest.approx(cohen_kappa_score(*zip(*sure, strict=True)))
     assert len(found.disagreements) == sum(first != second for first, second in sure)

@@ -1,0 +1,97 @@
+"""The changes that people make to a project's labels and to its table."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from tussis.engine.base.errors import TussisError
+from tussis.engine.projects.schemes import DISPUTED, Scheme
+from tussis.engine.projects.store import IMPORTED, ProjectStore
+from tussis.engine.projects.verdicts import Verdicts
+from tussis.engine.tables.headings import SPAN_END, SPAN_START
+from tussis.engine.tables.table import fold
+from tussis.engine.words.language import in_english, tr
+
+FIXED_COLUMNS = ("file", SPAN_START, SPAN_END)
+
+
+def give_label(
+    project: ProjectStore, task: str, recordings: Collection[int], text: str, annotator: str, *, settle: bool = False
+) -> None:
+    """With `settle`, it is an adjudicator's decision, and stands whatever anyone has said."""
+    with project.transaction():
+        scheme = project.task_named(task)
+        if annotator == IMPORTED:
+            raise TussisError(f"Nobody can label as “{IMPORTED}”.")
+        values = dict.fromkeys(recordings, scheme.read(text))
+        if settle:
+            check_unlocked(scheme)
+            project.set_decisions(scheme.name, annotator, values)
+        else:
+            project.set_labels(scheme.name, annotator, values)
+
+
+def toggle_tag(
+    project: ProjectStore, task: str, recordings: Collection[int], tag: str, annotator: str, *, settle: bool = False
+) -> None:
+    """On for all, or off if all have it. Each keeps its other tags."""
+    with project.transaction():
+        verdicts = Verdicts.read(project, scheme := project.task_named(task), recordings)
+        decided = {number: each.value for number, each in verdicts.decisions.items()}
+        own, alike = decided if settle else verdicts.by_annotator.get(annotator, {}), dict[str, list[int]]()
+        for recording in recordings:
+            alike.setdefault(own.get(recording, ""), []).append(recording)
+        on = any(tag not in scheme.parts(value) for value in alike)
+        for value, numbers in alike.items():
+            give_label(project, task, numbers, scheme.tagged(value, tag, on=on), annotator, settle=settle)
+
+
+def settle_by_majority(project: ProjectStore, task: str, adjudicator: str) -> str:
+    with project.transaction():
+        verdicts = Verdicts.read(project, project.task_named(task))
+        check_unlocked(verdicts.scheme)
+        votes = {each: verdicts.majority(each) for each, value in verdicts.settled.items() if value == DISPUTED}
+        with in_english():
+            by = tr("{name}, by majority", name=adjudicator)
+        project.set_decisions(verdicts.scheme.name, by, votes)
+    split = list(votes.values()).count("")
+    return tr("Settled: {count:,}. Still disputed, with no majority: {split:,}.", count=len(votes) - split, split=split)
+
+
+def set_lock(project: ProjectStore, task: str, *, locked: bool) -> None:
+    with project.transaction():
+        scheme = project.task_named(task)
+        if locked and IMPORTED not in project.labels(scheme.name):
+            raise TussisError(tr("“{name}” has no imported values that could be the reference.", name=scheme.name))
+        project.put_scheme(replace(scheme, locked=locked))
+
+
+def check_unlocked(scheme: Scheme) -> None:
+    if scheme.locked:
+        raise TussisError(tr("“{name}” is locked as the reference. Unlock it first.", name=scheme.name))
+
+
+def set_cells(project: ProjectStore, recordings: Collection[int], column: str, text: str) -> None:
+    name = fold(column)
+    with project.transaction():
+        if not name or name in (*FIXED_COLUMNS, *project.tasks()):
+            raise TussisError(tr("“{name}” is not a column that can be edited.", name=column))
+        if name == "note":
+            for entry in project.entries(recordings):
+                project.set_note(entry.id, text, entry.note)
+        else:
+            project.correct(recordings, name, text.strip())
+
+
+def exclude(project: ProjectStore, recordings: Collection[int], reason: str, *, whole_people: bool = False) -> None:
+    """An excluded person's later recordings are excluded too."""
+    if not reason.strip():
+        raise TussisError(tr("Give a reason."))
+    people = project.people() if whole_people else {}
+    alone = [each for each in recordings if each not in people]
+    project.exclude(alone, {people[each] for each in recordings if each in people}, reason.strip())
+
+
+def include(project: ProjectStore, recordings: Collection[int]) -> None:
+    """It also ends the exclusion of their speakers."""
+    people = project.people()
+    project.exclude(recordings, {people[each] for each in recordings if each in people}, "")

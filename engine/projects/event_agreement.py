@@ -1,0 +1,89 @@
+"""How far annotators mark the same events."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from tussis.engine.models.card import Estimate
+from tussis.engine.projects.agreement import FEWEST_GROUPS, alpha, chosen_annotators, estimate, resampled_totals
+from tussis.engine.projects.schemes import Scheme
+from tussis.engine.projects.store import ProjectStore, Region
+from tussis.engine.words.language import tr
+
+_POINT_SECONDS = 0.1
+# The events of one minute are much alike, so they are resampled together.
+_BLOCK_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class EventAgreement:
+    annotators: list[str]
+    matched: int
+    """Over all pairs of annotators, the events that both marked."""
+    unmatched: int
+    f1: Estimate | None
+    alpha: Estimate | None
+    """For the labels of the matched events."""
+    disagreements: list[int]
+
+    def __str__(self) -> str:
+        f1 = (
+            tr("The event F1 is {f1}.", f1=self.f1)
+            if self.f1
+            else tr("A figure needs events in at least {count} recordings or minutes.", count=FEWEST_GROUPS)
+        )
+        told = tr(
+            "Events that both of a pair marked: {matched:,}. Marked by only one: {unmatched:,}.",
+            matched=self.matched,
+            unmatched=self.unmatched,
+        )
+        labels = [tr("For the labels of the shared events, alpha is {alpha}.", alpha=self.alpha)] * bool(self.alpha)
+        return " ".join([f1, told, *labels])
+
+
+def event_agreement(project: ProjectStore, tier: str = "", names: Sequence[str] = ()) -> EventAgreement:
+    """A recording counts for an annotator who has marked a region in it, or reviewed a proposal."""
+    marked: dict[int, dict[str, list[Region]]] = {}
+    for recording, annotator in project.reviewed() if not tier else ():
+        marked.setdefault(recording, {}).setdefault(annotator, [])
+    for recording, region, annotator in project.regions().values():
+        if region.tier == tier:
+            marked.setdefault(recording, {}).setdefault(annotator, []).append(region)
+    chosen = chosen_annotators(project, sorted({name for each in marked.values() for name in each}), names)
+    scheme = project.tiers().get(tier, Scheme(tier, "classes", of_regions=True))
+    events = [
+        ((recording, pair[0].start // _BLOCK_SECONDS), [scheme.spelt(each.label) for each in pair])
+        for recording in sorted(marked.keys() - project.exclusions().keys())
+        for one, other in itertools.combinations([marked[recording][n] for n in chosen if n in marked[recording]], 2)
+        for pair in paired(one, other)
+    ]
+    blocks, sizes = [block for block, _ in events], np.array([len(labels) for _, labels in events])
+    f1 = None
+    if len(set(blocks)) >= FEWEST_GROUPS:
+        totals = np.vstack(list(resampled_totals(np.column_stack([2 * (sizes == 2), sizes]), blocks)))
+        f1 = estimate((totals[:, 0] / totals[:, 1]).tolist(), len(events))
+    shared = [(block, labels) for block, labels in events if len(labels) == 2 and all(map(scheme.can_hold, labels))]
+    differing = {block[0] for block, labels in events if len(labels) == 1 or not scheme.same(*labels)}
+    on_labels = alpha(scheme, [labels for _, labels in shared], [block for block, _ in shared])
+    return EventAgreement(chosen, int(np.sum(sizes == 2)), int(np.sum(sizes == 1)), f1, on_labels, sorted(differing))
+
+
+def paired(one: Sequence[Region], other: Sequence[Region]) -> Iterator[tuple[Region, ...]]:
+    """Each region once: with its partner, or alone. The pairs that overlap best are made first."""
+    starts, stops = np.array([_extent(each) for each in other]).reshape(-1, 2).T
+    candidates = []
+    for index, (start, stop) in enumerate(map(_extent, one)):
+        common = np.minimum(stops, stop) - np.maximum(starts, start)
+        for near in np.flatnonzero(2 * common >= np.minimum(stops - starts, stop - start)).tolist():
+            candidates.append((-common[near] / (max(stops[near], stop) - min(starts[near], start)), index, near))
+    left, right = dict(enumerate(one)), dict(enumerate(other))
+    for _, index, near in sorted(candidates):
+        if index in left and near in right:
+            yield left.pop(index), right.pop(near)
+    yield from ((each,) for each in (*left.values(), *right.values()))
+
+
+def _extent(region: Region) -> tuple[float, float]:
+    return region[:2] if region.stop > region.start else (region.start - _POINT_SECONDS, region.stop + _POINT_SECONDS)

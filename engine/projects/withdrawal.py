@@ -1,0 +1,114 @@
+"""Removes all that Tussis holds of a participant, and lists what it cannot change."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from tussis.engine.audio.excerpts import audio_of
+from tussis.engine.audio.marks import sound_marks
+from tussis.engine.base.errors import TussisError
+from tussis.engine.datasets.measuring import RecordingFacts, short_fingerprint
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.library import installed_models
+from tussis.engine.models.model_file import MODEL_SUFFIX, read_model
+from tussis.engine.projects.store import Entry, ProjectStore
+from tussis.engine.storage.cache import empty_cache
+from tussis.engine.storage.files import writing
+from tussis.engine.tables.headings import SPAN_END, SPAN_START
+from tussis.engine.tables.table import key
+from tussis.engine.training.recognition import seen_recordings, seen_speakers
+from tussis.engine.words.language import tr
+
+# As `add_clip` names them. Any other file in that folder is the user's.
+_OWN_NAME = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-\d{6}\.wav")
+
+
+@dataclass(frozen=True)
+class Withdrawal:
+    recordings: int
+    deleted: list[Path]
+    """The audio that Tussis had recorded."""
+    files: list[Path]
+    """The user's own audio, which Tussis never changes."""
+    models: list[Path]
+    """Those that were trained on the person."""
+    copies: list[Path]
+    """Exports and reports that may hold them."""
+
+    def __str__(self) -> str:
+        told = tr(
+            "Recordings removed from the project: {count:,}. Audio files deleted: {deleted:,}. Their labels, regions, "
+            "answers and consent are gone too, and the cache of features is emptied.",
+            count=self.recordings,
+            deleted=len(self.deleted),
+        )
+        lists = {
+            tr("Your own audio files, which are for you to delete:"): self.files,
+            tr("Models that were trained on this person, which are for you to train again or delete:"): self.models,
+            tr("Exports and reports that may hold this person:"): self.copies,
+        }
+        listed = ["\n".join([title, *map(str, paths)]) for title, paths in lists.items() if paths]
+        return "\n\n".join(
+            [told, *listed, tr("Tussis cannot see the tables that you imported, backups or other copies.")]
+        )
+
+
+def recordings_of(project: ProjectStore, speaker: str) -> set[int]:
+    """Someone who has only consented has none."""
+    found = {recording for recording, person in project.people().items() if person == key(speaker)}
+    if not found and all(key(each.speaker) != key(speaker) for each in project.consents()):
+        raise TussisError(tr("{path}: has no participant “{speaker}”.", path=project.path, speaker=speaker))
+    return found
+
+
+def withdraw(project: ProjectStore, speaker: str, job: Job) -> Withdrawal:
+    """It cannot be undone. Once anything is removed, it cannot be cancelled either."""
+    person, numbers, entries = key(speaker), recordings_of(project, speaker), project.entries()
+    files = dict(zip(entries, project.files(entries), strict=True))
+    theirs = [entry for entry in entries if entry.id in numbers]
+    made = sorted({*project.copies(), *project.beside("models").glob("*")})
+    candidates = [*installed_models(), *(path for path in made if path.suffix == MODEL_SUFFIX)]
+    models = list(_trained_on(candidates, person, _heard(project, theirs, [files[each] for each in theirs], job)))
+    # One file can hold the spans of several people.
+    others = [entry for entry in entries if entry.id not in numbers]
+    shared_files, shared_contents = {files[each] for each in others}, {each.content for each in others}
+    audio, folder = dict.fromkeys(files[each] for each in theirs), project.beside("recordings")
+    own = [
+        each for each in audio if each.parent == folder and _OWN_NAME.fullmatch(each.name) and each not in shared_files
+    ]
+    job.check()
+    # The project goes last, so that after a failure the same command finds them again.
+    with project.transaction():
+        project.erase(person, [each.id for each in theirs], {each.content for each in theirs} - shared_contents - {""})
+        empty_cache()
+        for file in own:
+            with writing(file):
+                file.unlink(missing_ok=True)
+    copies = [path for path in made if path.suffix != MODEL_SUFFIX and path.exists()]
+    return Withdrawal(len(theirs), own, [file for file in audio if file not in own], models, copies)
+
+
+def _heard(project: ProjectStore, entries: Sequence[Entry], files: Sequence[Path], job: Job) -> list[RecordingFacts]:
+    starts, ends = (project.cells(name, [each.id for each in entries]) for name in (SPAN_START, SPAN_END))
+    spans = [(float(starts.get(each.id, 0)), float(ends.get(each.id, "inf"))) for each in entries]
+    found = []
+    for audio in audio_of(files, spans, job):
+        job.check()
+        with suppress(TussisError):
+            clip = audio.read()
+            found.append(RecordingFacts(short_fingerprint(clip), clip.rate, marks=sound_marks(clip)))
+    return found
+
+
+def _trained_on(paths: Sequence[Path], person: str, recordings: Sequence[RecordingFacts]) -> Iterator[Path]:
+    """One that cannot be read may have been."""
+    for path in (path for path in dict.fromkeys(paths) if path.exists()):
+        try:
+            model = read_model(path)
+        except TussisError:
+            yield path
+        else:
+            if seen_speakers(model, [person]).any() or (recordings and seen_recordings(model, recordings, {}).any()):
+                yield path

@@ -1,0 +1,79 @@
+"""What the audit and training look at: recordings or regions, and which of them count as positive."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QComboBox
+
+from tussis.engine.projects.filters import quoted
+from tussis.engine.projects.sources import REGION, usual_positives
+from tussis.engine.words.language import tr
+from tussis.gui.dataset.session import Session
+from tussis.gui.widgets.basics import named
+
+_MOST_LABELS = 12
+
+
+class Target(NamedTuple):
+    label: str
+    positive: str
+    regions: str
+
+
+class TargetPicker(QObject):
+    changed = Signal()
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._labels: dict[str, tuple[str, list[str]]] = {}
+        """For the filter of each whole tier, its name and what its regions say."""
+        self.examples, self.positive = named(tr("Learn from"), QComboBox()), named(tr("Positive"), QComboBox())
+        for box in (self.examples, self.positive):
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            box.setMinimumContentsLength(16)
+        self.examples.activated.connect(self._offer_positives)
+        for box in (self.examples, self.positive):
+            box.activated.connect(self.changed)
+
+    @property
+    def target(self) -> Target:
+        label, positive = self.positive.currentData() or (self._session.task, "")
+        return Target(label, positive, self.examples.currentData() or "")
+
+    def refresh(self) -> None:
+        offered, self._labels = {tr("Whole recordings"): ""}, {}
+        groups: dict[tuple[str, str], list[str]] = {}
+        for annotator, tier, text in self._session.project.region_groups():
+            groups.setdefault((annotator, tier), []).append(text)
+        for (annotator, tier), texts in groups.items():
+            whole = f"annotator = {quoted(annotator)} and tier = {quoted(tier)}"
+            offered[tr("{regions} by {name}", regions=tier or tr("Events"), name=annotator)] = whole
+            self._labels[whole] = tier, texts
+            for text in texts if 1 < len(texts) <= _MOST_LABELS else ():
+                title = tr("{regions} by {name}", regions=f"“{text}”", name=annotator)
+                offered[title] = f"{whole} and {REGION} = {quoted(text)}"
+        _fill(self.examples, offered)
+        self._offer_positives()
+
+    def _offer_positives(self) -> None:
+        session, scheme = self._session, self._session.listing.scheme
+        offered: dict[str, object] = {}
+        if scheme.kind == "yes-no" and session.task:
+            offered[f"{session.task}: {tr('positive')}"] = session.task, ""
+        elif session.task:
+            names = usual_positives(scheme, list(session.listing.verdicts.settled.values()))
+            offered |= {f"{session.task}: {name}": (session.task, name) for name in names}
+        tier, texts = self._labels.get(self.examples.currentData(), ("", []))
+        names = usual_positives(session.tiers.get(tier, session.tiers[""]), texts) if len(texts) > 1 else []
+        offered |= {f"{tier or tr('Events')}: {name}": (REGION, name) for name in names}
+        _fill(self.positive, offered)
+
+
+def _fill(box: QComboBox, offered: Mapping[str, object]) -> None:
+    chosen = box.currentText()
+    box.clear()
+    for title, value in offered.items():
+        box.addItem(title, value)
+    box.setCurrentIndex(max(box.findText(chosen), 0))

@@ -12,7 +12,8 @@ from tussis.engine.projects.schemes import Scheme
 from tussis.engine.projects.store import ProjectStore, Region
 from tussis.engine.words.language import tr
 
-_POINT_SECONDS = 0.1
+# As the detector is measured. A long region's start is less sharp, so sharing most of their time is enough too.
+_NEAR_SECONDS, _LEAST_OVERLAP = 0.2, 0.5
 # The events of one minute are much alike, so they are resampled together.
 _BLOCK_SECONDS = 60
 
@@ -72,18 +73,15 @@ def event_agreement(project: ProjectStore, tier: str = "", names: Sequence[str] 
 
 def paired(one: Sequence[Region], other: Sequence[Region]) -> Iterator[tuple[Region, ...]]:
     """Each region once: with its partner, or alone. The pairs that overlap best are made first."""
-    starts, stops = np.array([_extent(each) for each in other]).reshape(-1, 2).T
+    starts, stops = np.array([each[:2] for each in other]).reshape(-1, 2).T
     candidates = []
-    for index, (start, stop) in enumerate(map(_extent, one)):
-        common = np.minimum(stops, stop) - np.maximum(starts, start)
-        for near in np.flatnonzero(2 * common >= np.minimum(stops - starts, stop - start)).tolist():
-            candidates.append((-common[near] / (max(stops[near], stop) - min(starts[near], start)), index, near))
+    for index, (start, stop, *_) in enumerate(one):
+        common = (np.minimum(stops, stop) - np.maximum(starts, start)).clip(min=0)
+        overlaps, apart = common / (stops - starts + stop - start - common).clip(min=1e-9), np.abs(starts - start)
+        near = np.flatnonzero((apart.round(6) <= _NEAR_SECONDS) | (overlaps >= _LEAST_OVERLAP)).tolist()
+        candidates += [(-overlaps[each], apart[each], index, each) for each in near]
     left, right = dict(enumerate(one)), dict(enumerate(other))
-    for _, index, near in sorted(candidates):
-        if index in left and near in right:
-            yield left.pop(index), right.pop(near)
+    for *_, index, partner in sorted(candidates):
+        if index in left and partner in right:
+            yield left.pop(index), right.pop(partner)
     yield from ((each,) for each in (*left.values(), *right.values()))
-
-
-def _extent(region: Region) -> tuple[float, float]:
-    return region[:2] if region.stop > region.start else (region.start - _POINT_SECONDS, region.stop + _POINT_SECONDS)

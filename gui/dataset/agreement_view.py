@@ -90,7 +90,7 @@ class AgreementView(QWidget):
         top.setStretch(0, 1)
         meaning = tr(
             "1 is full agreement. For alpha and kappa, 0 is no more than chance. The ranges are 95% intervals. "
-            "Two regions are one event if they share half of the shorter."
+            "Two regions are one event if they start within 0.2 s, or share half of the time that they cover."
         )
         self.setLayout(column(top, self.notice, self._area, label(meaning, "muted")))
         session.edited.connect(self._show_disputes)

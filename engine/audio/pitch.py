@@ -7,7 +7,7 @@ from tussis.engine.base.arrays import Floats
 
 LOWEST_HERTZ, HIGHEST_HERTZ = 60, 600
 FRAME_SECONDS = 0.05
-_RATE = 8000
+_RATE = 16_000
 _MOST_APERIODIC, _NEARLY_AS_GOOD = 0.3, 0.1
 _QUIETEST_POWER = 1e-7
 

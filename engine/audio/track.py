@@ -24,7 +24,7 @@ LONGEST_SECONDS = 48 * 3600
 _FULL_RATE_SECONDS, _LONG_RATE = 4 * 3600, 16_000
 _PIECE_SECONDS = 10
 _FINE_BLOCK, _COARSER = 512, 64
-_BLOCKS_AT_ONCE = 4096
+_BLOCKS_AT_ONCE, _BLOCKS_A_COLUMN = 4096, 4
 _FULL_SCALE = np.float32(32767)
 
 
@@ -67,7 +67,7 @@ class Track:
         first = min(max(round(start * self.rate), 0), length - 1)
         last = min(max(round(stop * self.rate), first + 1), length)
         edges = np.unique(np.linspace(first, last, columns, endpoint=False).astype(int))
-        if block := next((each for each in self._peaks if last - first > columns * each), 0):
+        if block := next((each for each in self._peaks if last - first > columns * _BLOCKS_A_COLUMN * each), 0):
             lows, highs = self._peaks[block][:, : -(-last // block)]
             extremes = _extremes(lows, highs, edges // block)
         else:

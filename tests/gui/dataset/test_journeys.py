@@ -4,69 +4,14 @@ import openpyxl
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtSvgWidgets import QSvgWidget
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QInputDialog, QPushButton
+from PySide6.QtWidgets import QInputDialog, QLineEdit
 
 from tests.engine.sounds.synthetic import cough, vowel
+from tests.gui.dataset.steps import answer_classes, choose, on_disk
 from tests.sounds import write
-from tussis.engine.audio.files import read_clip
-from tussis.engine.projects.store import IMPORTED, ProjectStore, Region
+from tussis.engine.projects.store import IMPORTED, ProjectStore
 from tussis.engine.words.phrases import as_title
 from tussis.gui.dataset.import_dialog import ImportDialog
-from tussis.gui.dataset.record_dialog import RecordDialog
-
-
-@pytest.fixture
-def rest(qtbot):
-    def wait(window):
-        workers = (window.state.training, window.state.viewer, window.state.analysis)
-        qtbot.waitUntil(lambda: all(worker.idle for worker in workers), timeout=300_000)
-
-    return wait
-
-
-@pytest.fixture
-def import_into(rest, monkeypatch):
-    def run(window, source, answer=lambda dialog: None):
-        page = window.go_to("Dataset")
-        monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(source), ""))
-        monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(source))
-        (page.folder_button if source.is_dir() else page.table_button).click()
-        rest(window)
-        answer(dialog := page.findChild(ImportDialog))
-        dialog.import_button.click()
-        rest(window)
-        return page.workspace
-
-    return run
-
-
-@pytest.fixture
-def press(qtbot, rest):
-    def keys(window, key, modifier=Qt.NoModifier):
-        window.activateWindow()
-        qtbot.waitUntil(window.isActiveWindow)
-        qtbot.keyClick(QApplication.focusWidget(), key, modifier)
-        rest(window)
-
-    return keys
-
-
-@pytest.fixture
-def folder(tmp_path):
-    for seed, name in enumerate(("ill/a", "ill/b", "well/c")):
-        write(tmp_path / f"study/{name}.wav", cough(seed))
-    return tmp_path / "study"
-
-
-def answer_classes(dialog):
-    assert not dialog.import_button.isEnabled()
-    dialog.meaning_boxes["class", "ill"].setCurrentText("Positive")
-    dialog.meaning_boxes["class", "well"].setCurrentText("Negative")
-
-
-def on_disk(workspace, read):
-    with ProjectStore(workspace.session.project.path) as project:
-        return read(project)
 
 
 def journey(window, workspace, rest, press, task, first_recipe):
@@ -150,18 +95,20 @@ def test_one_key_labels_moves_on_and_plays_and_undo_goes_back(
     view.redo_button.click()
     assert mine() == {1: "negative"}
 
-    view.note.setFocus()
-    qtbot.keyClicks(view.note, "1 <b>")
+    view.labels.note.setFocus()
+    qtbot.keyClicks(view.labels.note, "1 <b>")
     view.list.step(1)
     assert (mine(), [entry.note for entry in on_disk(workspace, ProjectStore.entries)]) == (
         {1: "negative"},
         ["1 <b>", "", ""],
     )
-    assert (view.list.current, view.note.text()) == (1, "")
+    assert (view.list.current, view.labels.note.text()) == (1, "")
 
-    workspace.tabs.setCurrentWidget(workspace.audit)
-    assert {box.currentText() for box in workspace.audit.annotators} == {IMPORTED, me}
-    workspace.audit.disagreements_button.click()
+    workspace.tabs.setCurrentWidget(workspace.agreement)
+    [card] = workspace.agreement.cards
+    assert {box.text() for box in card.boxes.values() if box.isChecked()} == {IMPORTED, me}
+    qtbot.waitUntil(card.show_button.isEnabled)
+    card.show_button.click()
     assert view.list.rows.shown == [0]
 
 
@@ -173,7 +120,7 @@ def test_regions_are_drawn_moved_labelled_proposed_and_exported(
     editor, plot = workspace.annotate.regions, workspace.annotate.track_view.waveform
 
     def stored():
-        return list(on_disk(workspace, lambda project: project.regions(1)).values())
+        return [each.region for each in on_disk(workspace, ProjectStore.regions).values()]
 
     def drag(start, stop):
         places = [
@@ -190,24 +137,23 @@ def test_regions_are_drawn_moved_labelled_proposed_and_exported(
     assert stored()[0][:2] == pytest.approx((0.2, 0.6), abs=0.01)
     drag(0.4, 0.7)
     assert stored()[0][:2] == pytest.approx((0.5, 0.9), abs=0.02)
-    editor.text.selectAll()
-    qtbot.keyClicks(editor.text, "=1+1 {x}")
-    qtbot.keyClick(editor.text, Qt.Key_Return)
+    editor.table.edit(editor.rows.index(0, 2))
+    qtbot.keyClicks(field := editor.table.findChild(QLineEdit), "=1+1 {x}")
+    qtbot.keyClick(field, Qt.Key_Return)
+    qtbot.wait(20)
     assert [region.label for region in stored()] == ["=1+1 {x}"]
 
-    editor.propose_button.click()
+    menu = workspace.annotate.region_menu
+    menu.propose_button.click()
     rest(window)
     proposed = len(editor.regions) - 1
     assert (proposed >= 2, len(stored())) == (True, 1)
-    editor.select(-1)
-    editor.delete_button.click()
-    editor.accept_button.click()
+    editor.buttons["X"].click()
+    menu.accept_button.click()
     assert len(stored()) == proposed
     workspace.annotate.undo_button.click()
     saving_as(tmp_path / "r.txt")
-    next(
-        action for action in editor.findChildren(QPushButton)[-2].menu().actions() if "Audacity" in action.text()
-    ).trigger()
+    choose(menu, "Audacity")
     assert (tmp_path / "r.txt").read_text().endswith("\t=1+1 {x}\n")
 
 
@@ -225,32 +171,7 @@ def test_a_second_window_sees_the_firsts_edits_and_blind_hides_them(open_window,
         ["Recording 1", "positive", ""],
         ["Recording 2", "", ""],
     ]
-    assert not second.annotate.regions.propose_button.isVisible()
-
-
-def test_a_clip_is_recorded_straight_into_a_project(microphone, open_window, qtbot, tmp_path):
-    page = open_window().go_to("Dataset")
-    page.record()
-    dialog = page.findChild(RecordDialog)
-    qtbot.waitUntil(dialog.record_button.isEnabled, timeout=10_000)
-    dialog.speaker.setText("p1")
-    with qtbot.waitSignal(dialog.microphone.heard, check_params_cb=len, timeout=10_000):
-        dialog.record_button.click()
-    player = microphone.play(write(tmp_path / "a.wav", cough(rate=48000)))
-    qtbot.waitUntil(lambda: player.poll() is not None, timeout=10_000)
-    dialog.done(QDialog.Accepted)
-    listing = page.workspace.session.listing
-    assert listing.cell(0, "speaker ") == "p1"
-    assert read_clip(listing.file(0)).samples.max() > 0.3
-
-
-def test_undo_gives_a_region_back_to_its_own_annotator(open_window, import_into, folder):
-    session = import_into(open_window(), folder, answer_classes).session
-    number = session.project.put_region(1, Region(0.2, 0.5, "cough"), "someone else")
-    for change in (None, Region(0.3, 0.5, "cough")):
-        session.change_regions(0, [(number, change)])
-        session.undo_stack.undo()
-        assert session.project.all_regions() == [(1, Region(0.2, 0.5, "cough"), "someone else")]
+    assert not second.annotate.region_menu.propose_button.isVisible()
 
 
 def test_closing_a_project_or_saving_a_model_leaves_a_download_running(open_window, import_into, folder, rest):

@@ -1,0 +1,159 @@
+from contextlib import suppress
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pandas import read_csv
+
+import tussis
+from tests.sounds import cough, write
+from tussis import TussisError
+from tussis.engine.datasets.dataset import read_dataset
+from tussis.engine.projects.filters import matching, quoted
+from tussis.engine.projects.sources import project_source
+
+
+@pytest.mark.parametrize(
+    ("expression", "numbers"),
+    [
+        ("age > 60", [1, 4]),
+        ("AGE<=64.0", [1, 2]),
+        ("not age > 60", [2, 3]),
+        ("age != 64", [2, 3, 4]),
+        ("type = wet and (score < 3 or speaker = P2)", [1, 3]),
+        ("speaker = p1 or speaker = p2 and score > 10", [1, 3]),
+        ("signs ~ wheez", [1]),
+        ('pcr = ""', [3]),
+        ("pcr != positive", [2, 4]),
+        ("date >= 2020-05-01", [2, 3]),
+    ],
+)
+def test_a_filter_picks_the_rows_that_it_says(study, expression, numbers):
+    assert study.where(expression) == numbers
+
+
+@pytest.mark.parametrize(
+    ("expression", "cause"),
+    [
+        ("", "not complete"),
+        ("age >", "not complete"),
+        ("(age > 1", "not complete"),
+        ("agee > 1", "no column “agee”"),
+        ("age > old", "not a number"),
+        ("(" * 99, "too long"),
+    ],
+)
+def test_a_wrong_filter_says_why(study, expression, cause):
+    with pytest.raises(TussisError, match=cause):
+        study.where(expression)
+
+
+@given(
+    st.text(),
+    st.lists(st.sampled_from(["a", "b", "1", "2020-01-01", "<", "=", "~", "!", '"', "(", ")", "and", "or", "not"])),
+)
+def test_any_text_can_be_quoted_and_no_filter_crashes(text, tokens):
+    columns = {"a": lambda: [text, f"{text} and more"]}
+    assert matching(f"a = {quoted(text)}", columns).tolist() == [True, False]
+    with suppress(TussisError):
+        assert len(matching(" ".join(tokens), columns)) == 2
+
+
+def test_a_correction_outlives_an_import_until_the_table_changes(study, tmp_path):
+    table = tmp_path / "study.csv"
+    study.set_cell([1, 3], "Age", 46)
+    table.write_text(table.read_text().replace("unknown", "47"))
+    study.add(table, label="pcr")
+    assert study.recordings()["age"].tolist() == [46, 31, 47, 70]
+    with pytest.raises(TussisError, match="“pcr” is not a column that can be edited"):
+        study.set_cell(1, "pcr", "negative")
+
+
+def test_an_excluded_person_is_in_no_training_and_no_table_of_recordings(study, tmp_path):
+    study.exclude(2, "=a minor", person=True)
+    (tmp_path / "more.csv").write_text("file,speaker,pcr\ne.wav,P2,yes\n")
+    study.add(tmp_path / "more.csv", label="pcr")
+    assert [row.line for row in read_dataset(project_source(study.path, label="pcr")).table.rows] == [1, 4]
+    study.export(tmp_path / "out.xlsx")
+    book = openpyxl.load_workbook(tmp_path / "out.xlsx")
+    assert ([row[-1] for row in book["excluded"].values][1:], book["recordings"].max_row) == (["=a minor"] * 3, 3)
+    assert "Added 2 " in tussis.Project(tmp_path / "again.tussis-project").add(tmp_path / "out.xlsx", label="pcr")
+    study.export(tmp_path / "out.csv")
+    study.include(5)
+    study.export(tmp_path / "out.csv")
+    assert len((tmp_path / "out-excluded.csv").read_text().splitlines()) == 1
+
+
+def test_a_sheet_is_joined_by_the_ids_in_file_names(tmp_path):
+    for seed, name in enumerate(("P-1_cough", "p-10 cough", "P-2/take_1", "P-1 and P-2", "ward")):
+        write(tmp_path / f"audio/{name}.wav", cough(seed, bursts=1))
+    project = tussis.Project(tmp_path / "p.tussis-project")
+    project.add(tmp_path / "audio")
+    sheet = (
+        "Clinic;;;;\nPatient ID;Seen on;PCR;Dr A;Dr B\nP-1;13.04.2020;+;wet;dry\n"
+        "P-10;1.5.2020;-;dry;dry\nP-2;;-;;wet\nP-3;;+;;\n"
+    )
+    (tmp_path / "t.csv").write_text(sheet)
+    told = project.join(tmp_path / "t.csv", label=["type=Dr A", "type=Dr B"], kind="type=classes", reference="pcr")
+    assert "Without one: 2 (P-1 and P-2.wav, ward.wav). Rows with no recording: 1 (P-3)." in told
+    assert sorted(
+        project.recordings().query("speaker != ''")[["speaker", "date", "pcr", "type"]].to_numpy().tolist()
+    ) == [
+        ["P-1", "2020-04-13", "positive", "disputed"],
+        ["P-10", "2020-05-01", "negative", "dry"],
+        ["P-2", "", "negative", "wet"],
+    ]
+    assert set(project.labels()["annotator"]) == {"(imported)", "Dr A", "Dr B"}
+
+
+def test_visits_are_joined_by_their_dates_and_never_guessed(study, tmp_path):
+    (tmp_path / "t.csv").write_text("id,date,fever\nP2,2020-06-02,39\nP2,2020-05-01,37\nP1,2020-01-01,38\n")
+    study.join(tmp_path / "t.csv")
+    assert study.recordings()[["speaker", "fever"]].fillna(0).to_numpy().tolist()[:3] == [
+        ["p1", 0],
+        ["p2", 37],
+        ["p2", 39],
+    ]
+    (tmp_path / "t.csv").write_text("id,fever\nP2,39\nP2,37\n")
+    with pytest.raises(TussisError, match="line 3: has the same id as line 2"):
+        study.join(tmp_path / "t.csv")
+
+
+def test_rows_of_several_annotators_become_their_opinions(tmp_path):
+    (tmp_path / "t.csv").write_text("audio,annotator,label\na.wav,1,yes\na.wav,2,no\nb.wav,1,no\nb.wav,2,no\n")
+    project = tussis.Project(tmp_path / "p.tussis-project")
+    project.add(tmp_path / "t.csv")
+    assert (project.recordings()["label"].tolist(), project.agreement().annotators) == (
+        ["disputed", "negative"],
+        ["1", "2"],
+    )
+
+
+def test_the_real_studies_import_with_their_kinds(shared, cli, tmp_path):
+    project, data = tmp_path / "p.tussis-project", shared / "data"
+    opinions = [part for number in "123" for part in ("--label", f"type=cough_type_{number}")]
+    assert (
+        cli(
+            "dataset",
+            "import",
+            project,
+            data / "coughvid/labels.csv",
+            *opinions,
+            "--kind",
+            "type=classes",
+            "--reference",
+            "covid",
+        )[0]
+        == 0
+    )
+    assert "Regions added: 683." in cli("dataset", "import-regions", project, data / "coughvid/coughs.csv")[1]
+    found = tussis.Project(project).agreement(label="type")
+    assert (len(found.annotators), 0 < found.alpha.low < found.alpha.high < 0.4) == (3, True)
+    voiced = tussis.Project(tmp_path / "v.tussis-project")
+    voiced.add(data / "voiced/labels.csv", kind=["diagnosis=classes", "handicap=number"])
+    columns = ["diagnosis", "handicap"]
+    assert (
+        voiced.recordings()[columns].to_numpy().tolist()
+        == read_csv(data / "voiced/labels.csv")[columns].to_numpy().tolist()
+    )

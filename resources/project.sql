@@ -30,10 +30,20 @@ CREATE TABLE schemes (
     kind TEXT NOT NULL DEFAULT 'yes-no' CHECK (kind IN ('yes-no', 'classes', 'tags', 'number')),
     locked INTEGER NOT NULL DEFAULT 0,
     choices TEXT NOT NULL DEFAULT '[]' CHECK (json_valid(choices)),
+    earlier TEXT NOT NULL DEFAULT '[]' CHECK (json_valid(earlier)),
     UNIQUE (name, of_regions)
 );
 
 CREATE TABLE labels (
+    task TEXT NOT NULL,
+    annotator TEXT NOT NULL,
+    recording INTEGER NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (task, annotator, recording)
+) WITHOUT ROWID;
+
+-- An annotator's labels as a table last gave them, so that importing it again does not take their changes back.
+CREATE TABLE imported_opinions (
     task TEXT NOT NULL,
     annotator TEXT NOT NULL,
     recording INTEGER NOT NULL,

@@ -132,7 +132,7 @@ def list_(
 
     with ProjectStore(project) as opened:
         task = opened.task_named(label).name if opened.tasks() else ""
-        listing = Listing(opened, task, annotator_name(annotator), model or [*opened.scored_models(task), ""][0])
+        listing = Listing(opened, task, annotator_name(annotator), model or opened.latest_model(task))
     found = listing.select(Query(search, state, order=order, where=where))
     rows = (
         [str(listing.entries[index].id), *(listing.shown(index, c) for c in listing.columns)] for index in found[:most]

@@ -17,7 +17,7 @@ def label(
     project: ProjectPath, recording: Recording, value: Value, label: Task = None, annotator: Annotator = None
 ) -> None:
     """Label recordings. A --label that the project lacks is added to it, as yes or no."""
-    tussis.Project(project).set_label(chosen(project, recording), value, label=label, annotator=annotator)
+    tussis.Project(project).set_label(chosen(project, recording, label), value, label=label, annotator=annotator)
 
 
 def settle(
@@ -32,7 +32,7 @@ def settle(
     if majority and recording is None:
         say(tussis.Project(project).settle_by_majority(label=label, annotator=annotator))
     elif recording is not None and value is not None and not majority:
-        tussis.Project(project).settle(chosen(project, recording), value, label=label, annotator=annotator)
+        tussis.Project(project).settle(chosen(project, recording, label), value, label=label, annotator=annotator)
     else:
         raise TussisError("Give either a recording and a value, or --majority.")
 

@@ -16,7 +16,7 @@ Task = Annotated[str | None, typer.Option("--label", help="Which label, if the p
 Annotator = Annotated[str | None, typer.Option(help="Your name. By default, the one that the window uses.")]
 
 
-def chosen(project: Path, recording: str) -> list[int]:
+def chosen(project: Path, recording: str, label: str | None = None) -> list[int]:
     """A file's name can look like a filter, so it comes first."""
     from tussis.engine.projects.filters import is_expression
     from tussis.engine.projects.store import ProjectStore
@@ -24,6 +24,6 @@ def chosen(project: Path, recording: str) -> list[int]:
     with ProjectStore(project) as opened:
         if not is_expression(recording) or any(entry.path == recording for entry in opened.entries()):
             return opened.numbers_of([recording])
-    if not (found := tussis.Project(project).where(recording)):
+    if not (found := tussis.Project(project).where(recording, label=label)):
         raise TussisError(f"{project}: no recording fits “{recording}”.")
     return found

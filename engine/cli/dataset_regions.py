@@ -43,8 +43,9 @@ def regions(
     from tussis.engine.api.projects.file import annotator_name, one_number
     from tussis.engine.audio.track import seconds_of
     from tussis.engine.cli.terminal import print_table
+    from tussis.engine.projects import region_exchange
     from tussis.engine.projects.region_files import read_regions
-    from tussis.engine.projects.regions import RegionWork, export_regions, import_regions
+    from tussis.engine.projects.regions import RegionWork
     from tussis.engine.projects.store import ProjectStore, Region
     from tussis.engine.storage.files import check_output
 
@@ -74,11 +75,11 @@ def regions(
                 work().split(*split)
             if merge:
                 work().merge(merge)
-            import_regions(opened, number, imported, name)
+            region_exchange.import_regions(opened, number, imported, name)
             if accept:
                 work().accept_proposals()
         if out:
-            export_regions(opened, out, opened.regions([number]).values(), audio, seconds_of(audio))
+            region_exchange.export_regions(opened, out, opened.regions([number]).values(), audio, seconds_of(audio))
         rows = [
             [str(each) if each > 0 else "proposed", f"{region.start:.3f}", f"{region.stop:.3f}", *region[2:], by]
             for each, (_, region, by) in work().regions.items()

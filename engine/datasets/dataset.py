@@ -223,8 +223,14 @@ def read_dataset(source: Source) -> Dataset:
     files = list(map(Path, names)) if isinstance(table, ManagedTable) else locate(table.path.parent, names)
     own_spans = spans(table, span_columns(table, source.ignored) if names else [])
     dataset = Dataset(source, table, sound, np.array([bool(label) for label in labels]), [], files, own_spans)
+    excluded = table.excluded if isinstance(table, ManagedTable) else {}
     dataset = dataset.without(
         {index: Problem("unlabelled", "No label.") for index, label in enumerate(labels) if label is None}
+        | {
+            index: Problem("excluded", excluded[row.line])
+            for index, row in enumerate(table.rows)
+            if row.line in excluded
+        }
     )
     if dataset.has_files:
         dataset = dataset.without(

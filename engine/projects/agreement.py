@@ -16,7 +16,7 @@ from tussis.engine.projects.store import IMPORTED, ProjectStore
 from tussis.engine.tables.labels import UNSURE
 from tussis.engine.words.language import number, tr
 
-FEWEST_GROUPS = 10
+_FEWEST_GROUPS = 10
 _RESAMPLES, _AT_ONCE = 1000, 20
 
 
@@ -26,7 +26,7 @@ class Agreement:
     shared: int
     """Recordings of which at least two were sure."""
     alpha: Estimate | None
-    """Krippendorff's. None where there are too few people for an interval, or all labels are the same."""
+    """Krippendorff's. None where all labels are the same."""
     kappa: float | None
     """Cohen's, for two annotators of classes or of yes and no. None where chance alone would give full agreement."""
     disagreements: list[int]
@@ -40,7 +40,7 @@ class Agreement:
         alpha = (
             tr("Krippendorff's alpha is {alpha}.", alpha=self.alpha)
             if self.alpha
-            else tr("Alpha needs labels that vary, from at least {count} people's recordings.", count=FEWEST_GROUPS)
+            else tr("Alpha needs labels that vary.")
         )
         kappa = [] if self.kappa is None else [tr("Cohen's kappa is {kappa}.", kappa=number(self.kappa, ".2f"))]
         return " ".join([alpha, *kappa, told])
@@ -84,7 +84,7 @@ def alpha(scheme: Scheme, units: Sequence[Sequence[str]], groups: Sequence[Hasha
     """Each value is a point, and two differ by their squared distance. The interval resamples the groups."""
     values = [value for unit in units for value in unit]
     distinct = list(dict.fromkeys(values))
-    if len(set(groups)) < FEWEST_GROUPS or not (points := _points(scheme, distinct)).any():
+    if not values or not (points := _points(scheme, distinct)).any():
         return None
     sizes, own = np.array(list(map(len, units))), points[codes(values)]
     sums = np.add.reduceat(own, np.cumsum(sizes) - sizes)
@@ -97,7 +97,7 @@ def alpha(scheme: Scheme, units: Sequence[Sequence[str]], groups: Sequence[Hasha
         # A resample in which all values are the same shows no agreement beyond chance.
         alphas += (1 - np.divide(observed, expected, np.ones_like(count), where=expected > 1e-9)).tolist()
     by_chance = 1 - sum((count / len(values)) ** 2 for count in Counter(values).values())
-    return estimate(alphas, len(set(groups)) * by_chance)
+    return estimate(alphas, len(set(groups)), by_chance, lowest=-1)
 
 
 def resampled_totals(rows: Floats, groups: Sequence[Hashable]) -> Iterator[Floats]:
@@ -113,10 +113,14 @@ def resampled_totals(rows: Floats, groups: Sequence[Hashable]) -> Iterator[Float
         )
 
 
-def estimate(figures: Sequence[float], chances: float) -> Estimate:
-    """Resampling cannot show a disagreement that never occurred, so by the rule of three one is allowed for."""
-    value, (low, high) = figures[0], np.quantile(figures[1:], [0.025, 0.975])
-    return Estimate(value=value, low=min(low, value, max(1 - 3 / chances, 0)), high=max(high, value))
+def estimate(figures: Sequence[float], groups: int, by_chance: float, lowest: float) -> Estimate:
+    """From the figure and its resamples. With few groups, the interval is all that the figure could be."""
+    value, (low, high) = (
+        figures[0],
+        np.quantile(figures[1:], [0.025, 0.975]) if groups >= _FEWEST_GROUPS else (lowest, 1),
+    )
+    # Resampling cannot show a disagreement that never occurred, so by the rule of three some are allowed for.
+    return Estimate(value=value, low=min(low, value, max(1 - 3 / groups / by_chance, 0)), high=max(high, value))
 
 
 def _points(scheme: Scheme, values: Sequence[str]) -> Floats:

@@ -29,12 +29,10 @@ def project_table(project: ProjectStore) -> ManagedTable:
     by_number = {entry.id: entry for entry in entries}
 
     def problem_with(number: int, file: Path) -> Problem | None:
-        if number in exclusions:
-            return Problem("excluded", exclusions[number])
         return Problem("changed", CHANGED) if by_number[number].is_another(file) else None
 
     def overruled(label: str, number: int) -> str:
         return verdicts[label].overruled(number) if label in verdicts else ""
 
     header = ["file", *verdicts, *others, "note"]
-    return ManagedTable(project.path, header, rows, problem_with=problem_with, overruled=overruled)
+    return ManagedTable(project.path, header, rows, problem_with=problem_with, excluded=exclusions, overruled=overruled)

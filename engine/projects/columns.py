@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.strata import date_columns
+from tussis.engine.projects.counts import COUNT_COLUMNS
 from tussis.engine.projects.redefining import check_kind
 from tussis.engine.projects.schemes import DISPUTED, MOST_CHOICES, Kind, Scheme
 from tussis.engine.projects.store import IMPORTED
@@ -113,6 +114,15 @@ class Columns:
             return "yes-no"
         return "tags" if any(";" in each for each in words) else "classes"
 
+    def adopt(self, held: Mapping[str, Scheme]) -> None:
+        """A column that is called as one of the project's labels is, or was, updates that label."""
+        called = {name: scheme for scheme in held.values() for name in scheme.earlier} | dict(held)
+        chosen = set(map(self.stored_name, self.columns("label")))
+        for heading in self.columns("label") + self.columns("other"):
+            scheme = called.get(self.stored_name(heading))
+            if scheme and (self.roles[heading] == "label" or scheme.name not in chosen):
+                self.roles[heading], self.names[heading], self.kinds[heading] = "label", scheme.name, scheme.kind
+
     def suggest_date(self) -> None:
         with suppress(TussisError):
             others = {fold(heading): heading for heading in self.columns("other")}
@@ -135,6 +145,8 @@ class Columns:
         taken = Counter(
             [*others, *(name for name, _ in {(self.stored_name(h), self.kind(h)) for h in self.columns("label")})]
         )
+        own = map(self.stored_name, self.columns("label") + self.columns("other"))
+        taken.update(name for name in own if name in ("note", "file"))
         for name in (name for name, count in taken.items() if count > 1 or not name):
             raise TussisError(
                 tr("{path}: two columns would be called “{name}”, or one has no name.", path=path, name=name)
@@ -245,6 +257,9 @@ def usual_roles(table: Table) -> dict[str, Role]:
     names = [heading for heading in table.header if heading]
     roles: dict[str, Role] = dict.fromkeys(names, "other")
     roles |= {name: "ignore" for position, name in enumerate(table.header) if position in table.uncalculated and name}
+    # In an export of Tussis's own, they would hide the project's fresh counts.
+    if all(map(table.has, COUNT_COLUMNS[1:])):
+        roles |= {name: "ignore" for name in names[-len(COUNT_COLUMNS) :] if fold(name).startswith(COUNT_COLUMNS)}
     for role, pattern in _HEADINGS.items():
         matches = [heading for heading in names if re.fullmatch(pattern, fold(heading))]
         roles |= dict.fromkeys(matches if role == "label" else matches[:1], role)

@@ -10,7 +10,6 @@ from tussis.engine.counting.counter import Count
 from tussis.engine.counting.files import count_each
 from tussis.engine.jobs.job import Job
 from tussis.engine.projects.store import Counts, ProjectStore
-from tussis.engine.tables.headings import SPAN_END, SPAN_START
 from tussis.engine.words.language import tr, translatable
 
 COUNT_COLUMNS = (translatable("duration"), translatable("coughs found"), translatable("bouts found"))
@@ -26,7 +25,7 @@ def find_coughs(project: ProjectStore, job: Job, only: Collection[int] | None = 
     """Without `only`, in those that have no count yet. What is done is kept if the job is cancelled."""
     done = project.counts() if only is None else {}
     entries = [entry for entry in project.entries(only) if entry.id not in done]
-    starts, ends = (project.cells(name, only) for name in (SPAN_START, SPAN_END))
+    spans = project.spans(only)
     # A file is heard once, however many of its spans are recordings.
     by_file: dict[Path, list[int]] = {}
     for entry, file in zip(entries, project.files(entries), strict=True):
@@ -37,8 +36,7 @@ def find_coughs(project: ProjectStore, job: Job, only: Collection[int] | None = 
             problems += [counted.reason] * bool(counted.reason)
             for number in numbers:
                 if counted.found:
-                    span = float(starts.get(number, 0)), float(ends.get(number, "inf"))
-                    waiting[number] = _within(counted.found, span)
+                    waiting[number] = _within(counted.found, spans[number])
                     coughs += len(waiting[number].coughs)
             if time.monotonic() > saved + _SAVE_EVERY_SECONDS:
                 _store(project, waiting)

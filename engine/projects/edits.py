@@ -4,14 +4,11 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from tussis.engine.base.errors import TussisError
-from tussis.engine.projects.schemes import DISPUTED, Scheme
+from tussis.engine.projects.schemes import DISPUTED, FIXED_COLUMNS, Scheme
 from tussis.engine.projects.store import IMPORTED, ProjectStore
 from tussis.engine.projects.verdicts import Verdicts
-from tussis.engine.tables.headings import SPAN_END, SPAN_START
 from tussis.engine.tables.table import fold
 from tussis.engine.words.language import in_english, tr
-
-FIXED_COLUMNS = ("file", SPAN_START, SPAN_END)
 
 
 def give_label(

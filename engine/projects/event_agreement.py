@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tussis.engine.models.card import Estimate
-from tussis.engine.projects.agreement import FEWEST_GROUPS, alpha, chosen_annotators, estimate, resampled_totals
+from tussis.engine.projects.agreement import alpha, chosen_annotators, estimate, resampled_totals
 from tussis.engine.projects.schemes import Scheme
 from tussis.engine.projects.store import ProjectStore, Region
 from tussis.engine.words.language import tr
@@ -30,11 +30,7 @@ class EventAgreement:
     disagreements: list[int]
 
     def __str__(self) -> str:
-        f1 = (
-            tr("The event F1 is {f1}.", f1=self.f1)
-            if self.f1
-            else tr("A figure needs events in at least {count} recordings or minutes.", count=FEWEST_GROUPS)
-        )
+        f1 = tr("The event F1 is {f1}.", f1=self.f1) if self.f1 else tr("No recording was marked by two of them.")
         told = tr(
             "Events that both of a pair marked: {matched:,}. Marked by only one: {unmatched:,}.",
             matched=self.matched,
@@ -62,9 +58,9 @@ def event_agreement(project: ProjectStore, tier: str = "", names: Sequence[str] 
     ]
     blocks, sizes = [block for block, _ in events], np.array([len(labels) for _, labels in events])
     f1 = None
-    if len(set(blocks)) >= FEWEST_GROUPS:
+    if events:
         totals = np.vstack(list(resampled_totals(np.column_stack([2 * (sizes == 2), sizes]), blocks)))
-        f1 = estimate((totals[:, 0] / totals[:, 1]).tolist(), len(events))
+        f1 = estimate((totals[:, 0] / totals[:, 1]).tolist(), len(set(blocks)), 1, lowest=0)
     shared = [(block, labels) for block, labels in events if len(labels) == 2 and all(map(scheme.can_hold, labels))]
     differing = {block[0] for block, labels in events if len(labels) == 1 or not scheme.same(*labels)}
     on_labels = alpha(scheme, [labels for _, labels in shared], [block for block, _ in shared])

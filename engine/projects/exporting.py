@@ -1,6 +1,7 @@
 """Writes a project for other programs: CSV, xlsx or audformat."""
 
 import hashlib
+import json
 import math
 from pathlib import Path
 
@@ -23,7 +24,7 @@ from tussis.engine.storage.spreadsheet import Sheet, write_csv, write_workbook
 from tussis.engine.tables.headings import SPAN_END, SPAN_START
 from tussis.engine.tables.labels import NEGATIVE, POSITIVE, UNSURE
 from tussis.engine.tables.spans import span_columns, spans
-from tussis.engine.tables.table import Table
+from tussis.engine.tables.table import ManagedTable, Table
 from tussis.engine.words.language import tr
 
 _REGION_COLUMNS = ["file", "start", "end", "label", "tier", "annotator"]
@@ -40,9 +41,9 @@ def recordings_sheet(project: ProjectStore, table: Table) -> Sheet:
     )
 
 
-def project_sheets(project: ProjectStore, table: Table) -> dict[str, Sheet]:
-    """Excluded recordings have a sheet of their own, so that nobody trains on them by mistake."""
-    files, excluded = {row.line: row.cells[0] for row in table.rows}, project.exclusions()
+def project_sheets(project: ProjectStore, table: ManagedTable) -> dict[str, Sheet]:
+    """Excluded recordings are in their own sheet and no other, so that nobody trains on them by mistake."""
+    files = {row.line: row.cells[0] for row in table.rows if row.line not in table.excluded}
     timed = span_columns(table)
     positions = list(map(table.position, timed))
     times = {row.line: [row.cells[position] for position in positions] for row in table.rows}
@@ -54,25 +55,30 @@ def project_sheets(project: ProjectStore, table: Table) -> dict[str, Sheet]:
         said += [(number, task, by, value, "decision") for number, (value, by) in project.decisions(task).items()]
     labels = [[files[number], *rest, *times[number], standing] for number, *rest, standing in said if number in files]
     header, rows = recordings_sheet(project, table)
-    lines = dict(zip(files, rows, strict=True))
-    consents = [consent[:-1] for consent in project.consents()]
+    lines = {row.line: cells for row, cells in zip(table.rows, rows, strict=True)}
+    consents = [[*consent[:-1], json.dumps(consent.answers, ensure_ascii=False)] for consent in project.consents()]
     return {
-        "recordings": Sheet(header, [row for number, row in lines.items() if number not in excluded]),
+        "recordings": Sheet(header, [lines[number] for number in files]),
         "labels": Sheet(["file", "task", "annotator", "label", *timed, "standing"], labels),
         "regions": Sheet(
-            _REGION_COLUMNS, [[files[number], *region, by] for number, region, by in project.regions().values()]
+            _REGION_COLUMNS,
+            [[files[number], *region, by] for number, region, by in project.regions().values() if number in files],
         ),
-        "excluded": Sheet([*header, "reason for exclusion"], [[*lines[n], why] for n, why in excluded.items()]),
-        "consents": Sheet(["speaker", "given", "taken by", "text"], consents),
+        "excluded": Sheet(
+            [*header, "reason for exclusion"], [[*lines[n], why] for n, why in table.excluded.items() if n in lines]
+        ),
+        "consents": Sheet(["speaker", "given", "taken by", "text", "answers"], consents),
     }
 
 
 def export_project(project: ProjectStore, path: Path, regions: str | None = None) -> str:
     """By the extension. A name without one becomes an audformat folder. With `regions`, those are the recordings."""
-    table, excluded = project_table(project), project.exclusions()
+    table = project_table(project)
     if regions:
         table = region_table(project, table, regions)[0]
-        sheets = {"recordings": Sheet(table.header, [row.cells for row in table.rows if row.line not in excluded])}
+        sheets = {
+            "recordings": Sheet(table.header, [row.cells for row in table.rows if row.line not in table.excluded])
+        }
     else:
         sheets = project_sheets(project, table)
     if path.suffix or regions:
@@ -85,7 +91,7 @@ def export_project(project: ProjectStore, path: Path, regions: str | None = None
     }
     written = [path]
     if not path.suffix:
-        kept = table.take(index for index, row in enumerate(table.rows) if row.line not in excluded)
+        kept = table.take(index for index, row in enumerate(table.rows) if row.line not in table.excluded)
         _write_audformat(project, sheets, spans(kept, timed) if (timed := span_columns(table)) else None, path)
     elif path.suffix.lower() == ".xlsx":
         write_workbook(path, sheets)

@@ -12,8 +12,8 @@ import numpy as np
 
 from tussis.engine.base.arrays import Flags
 from tussis.engine.base.errors import TussisError
-from tussis.engine.tables.table import Row, Table, fold, key
-from tussis.engine.tables.values import dates, holds_dates, plain_number
+from tussis.engine.tables.table import fold, key
+from tussis.engine.tables.values import dates_in, plain_number
 from tussis.engine.words.language import tr
 
 type Columns = Mapping[str, Callable[[], Sequence[str]]]
@@ -52,7 +52,7 @@ def comparison(name: str, cells: Sequence[str], sign: str, wanted: str) -> Flags
     elif sign in _ORDERS and not (day or number):
         raise TussisError(tr("“{text}” is not a number, or a date such as 2020-08-31.", text=wanted))
     else:
-        read: Callable[[str], Any] = _days(name, cells).get if day else _number if number else key
+        read: Callable[[str], Any] = dates_in(Path(name), cells).get if day else _number if number else key
         compare, limit = _ORDERS.get(sign, operator.eq), day or read(wanted)
         if sign in ("!=", "<>"):
             fits = lambda cell: bool(key(cell)) and read(cell) != limit  # noqa: E731
@@ -127,9 +127,3 @@ def _day(text: str) -> date | None:
         return date.fromisoformat(text) if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else None
     except ValueError:
         return None
-
-
-def _days(name: str, cells: Sequence[str]) -> dict[str, date | None]:
-    distinct = list(dict.fromkeys(cells))
-    table = Table(Path(name), [name], [Row(line, [cell]) for line, cell in enumerate(distinct, 1)])
-    return dict(zip(distinct, dates(table, name), strict=True)) if holds_dates(table, name) else {}

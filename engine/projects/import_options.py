@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.projects.columns import Columns, Role
-from tussis.engine.projects.schemes import Scheme, kind_named
+from tussis.engine.projects.schemes import kind_named
 from tussis.engine.tables.labels import label_key
 from tussis.engine.tables.table import fold
 
@@ -28,17 +28,16 @@ def apply_meanings(plan: Columns, meanings: Mapping[str, Sequence[str]]) -> None
         plan.meanings |= {(column, label_key(word)): meaning for column in plan.columns("label") for word in words}
 
 
-def apply_kinds(plan: Columns, kinds: Sequence[str], references: Sequence[str], held: Mapping[str, Scheme]) -> None:
-    """Each kind is KIND, for all labels, or NAME=KIND. A label that the project has keeps its kind otherwise."""
+def apply_kinds(plan: Columns, kinds: Sequence[str], references: Sequence[str]) -> None:
+    """Each kind is KIND, for all labels, or NAME=KIND."""
     named = sorted(text.rpartition("=")[::2] for text in kinds)
     for name in [*references, *(name for name, _ in named if name)]:
         if not _labels_called(plan, name):
             plan.roles[_heading(plan, name)] = "label"
-    for heading in plan.columns("label"):
-        if scheme := held.get(plan.stored_name(heading)):
-            plan.kinds[heading] = scheme.kind
+    # A bare kind is for the labels that the project lacks, if there are any.
+    fresh = [each for each in plan.columns("label") if each not in plan.kinds] or plan.columns("label")
     for name, kind in named:
-        plan.kinds |= dict.fromkeys(_labels_called(plan, name) if name else plan.columns("label"), kind_named(kind))
+        plan.kinds |= dict.fromkeys(_labels_called(plan, name) if name else fresh, kind_named(kind))
     plan.references |= {heading for name in references for heading in _labels_called(plan, name)}
     if kinds and not plan.columns("label"):
         raise TussisError(f"{plan.table.path}: say with --label which column --kind is for.")

@@ -1,18 +1,17 @@
 """Joins a sheet of participants or visits to the recordings that a project has."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.projects.columns import Columns, Facts, Role, usual_roles
 from tussis.engine.projects.merging import apply_facts, outcome
 from tussis.engine.projects.store import Entry, ProjectStore
-from tussis.engine.tables.table import Row, Table, fold, key, read_table
-from tussis.engine.tables.values import dates
-from tussis.engine.words.language import tr
+from tussis.engine.tables.table import Table, fold, key, read_table
+from tussis.engine.tables.values import dates_in
+from tussis.engine.words.language import tr, translatable
 
 _IDS: dict[Role, re.Pattern[str]] = {
     "visit": re.compile(r"(visit|session)([ _-]?(id|number|no\.?))?"),
@@ -20,80 +19,120 @@ _IDS: dict[Role, re.Pattern[str]] = {
         r"(\w+[ _-])?(id|code)|(speaker|subject|participant|patient|person)[ _-]?(number|n[or]\.?|#)"
     ),
 }
+_KEYS: tuple[Role, ...] = ("speaker", "visit", "date")
+_VISIT_IN_A_NAME = re.compile(r"(?<![a-z])(?:visit|session)[ _-]?(\d+)", re.IGNORECASE)
 _MOST_WORDS_IN_AN_ID = 5
 _NAMED = 5
 
 
 @dataclass
 class JoinPlan(Columns):
-    """A row is matched by its speaker. Where a speaker has several, also by the visit or else by the date."""
+    """A row is matched by its speaker. In a sheet of visits, also by the visit or else by the date."""
+
+    _previews: dict[object, str] = field(default_factory=dict)
 
     def needed(self) -> list[Role]:
         return [] if self.columns("visit") else ["speaker"]
 
-    def matches(self, project: ProjectStore) -> dict[Entry, int]:
-        """Each recording's row."""
-        entries, table = project.entries(), self.table
-        theirs, ours = list[list[str]](), list[list[str]]()
-        for role in ("speaker", "visit", "date"):
-            if self.columns(role) and (not theirs or _repeats(theirs)):
-                cells = table.column(self.columns(role)[0])
-                held = project.cells(role)
-                own = [held.get(entry.id, "") for entry in entries]
-                if role != "date":
-                    known = set(map(key, cells)) - {""}
-                    theirs.append(list(map(key, cells)))
-                    ours.append([key(cell) or _in_name(entry, known) for entry, cell in zip(entries, own, strict=True)])
-                elif held:
-                    theirs.append(_days(table.path, cells))
-                    ours.append(_days(project.path, own))
-        rows: dict[tuple[str, ...], int] = {}
-        for index, identity in enumerate(zip(*theirs, strict=True)):
-            first = rows.setdefault(identity, index) if all(identity) else index
-            if list(table.rows[first].cells) != list(table.rows[index].cells):
-                cause = tr(
-                    "has the same id as line {line}. For several visits of a person, the sheet and the recordings "
-                    "both need a visit or a date.",
-                    line=table.rows[first].line,
-                )
-                raise table.mistake(index, cause)
-        identities = zip(entries, zip(*ours, strict=True), strict=True)
-        return {entry: rows[identity] for entry, identity in identities if identity in rows}
-
-    def summary(self, project: ProjectStore, matches: dict[Entry, int]) -> str:
-        ids = self.table.column((self.columns("speaker") + self.columns("visit"))[0])
-        used = {tuple(self.table.rows[index].cells) for index in matches.values()}
-        unused = [name for name, row in zip(ids, self.table.rows, strict=True) if tuple(row.cells) not in used]
-        lone = [entry.path for entry in project.entries() if entry not in matches]
-        told = [tr("Recordings with a row: {count:,}.", count=len(matches))]
-        if lone:
-            told.append(tr("Without one: {count:,} ({names}).", count=len(lone), names=_some(lone)))
-        if unused:
-            told.append(tr("Rows with no recording: {count:,} ({names}).", count=len(unused), names=_some(unused)))
-        return " ".join(told)
+    def preview(self, project: ProjectStore) -> str:
+        """Remembered, because it takes seconds in a large project."""
+        ids = tuple(tuple(self.columns(role)) for role in _KEYS)
+        if ids not in self._previews and any(ids[:2]):
+            self._previews[ids] = self._summary(project, self._matches(project))
+        return self._previews.get(ids, "")
 
     def run(self, project: ProjectStore) -> str:
         """All or nothing."""
         self.check()
         with project.transaction():
-            if not (matches := self.matches(project)):
+            if not (matches := self._matches(project)):
                 raise TussisError(
                     tr(
-                        "{path}: none of its ids is a speaker of the project, or stands in a file's name.",
+                        "{path}: no row fits a recording. An id must be a speaker of the project or stand in a file's "
+                        "name, and visits or dates must agree.",
                         path=self.table.path,
                     )
                 )
-            told, (schemes, facts) = self.summary(project, matches), self.read(project.tasks())
-            speakers = project.cells("speaker")
-            rows = {entry.id: _keeping(facts[row], entry.id in speakers) for entry, row in matches.items()}
+            told, (schemes, facts) = self._summary(project, matches), self.read(project.tasks())
+            held = {role: project.cells(role) for role in _KEYS}
+            rows = {entry.id: self._beside(facts[row], held, entry.id) for entry, row in matches.items()}
             counts = apply_facts(project, schemes, rows, {entry.id: entry for entry in matches})
         return " ".join(filter(None, [told, outcome(counts)]))
+
+    def _matches(self, project: ProjectStore) -> dict[Entry, int]:
+        """Each recording's row."""
+        table, entries = self.table, project.entries()
+        first, *others = (role for role in _KEYS if self.columns(role))
+        ids, rows_of = table.keys(self.columns(first)[0]), dict[str, dict[object, int]]()
+        withdrawn = project.withdrawn(ids) if first == "speaker" else set()
+        for index, name in enumerate(ids):
+            if name and name not in withdrawn:
+                rows_of.setdefault(name, {}).setdefault(tuple(table.rows[index].cells), index)
+        # One date for each person is no visit's. It may be when they enrolled.
+        has_visits = any(len(rows) > 1 for rows in rows_of.values())
+        narrowing = [self._compared(project, role, entries) for role in others if has_visits or role == "visit"]
+        own_ids, known, found = project.cells(first), {*ids} - {""}, {}
+        for position, entry in enumerate(entries):
+            rows = list(rows_of.get(key(own_ids.get(entry.id, "")) or _in_name(entry, known), {}).values())
+            for theirs, ours in narrowing:
+                if ours[position] and any(theirs[row] for row in rows):
+                    rows = [row for row in rows if theirs[row] == ours[position]]
+                    if len(rows) == 1:
+                        break
+            if len(rows) > 1:
+                cause = tr(
+                    "has the same id as line {line}. For several visits of a person, the sheet and the recordings "
+                    "both need a visit or a date.",
+                    line=table.rows[rows[0]].line,
+                )
+                raise table.mistake(rows[1], f"{cause} ({entry.path})")
+            found |= dict.fromkeys([entry], rows[0]) if rows else {}
+        return found
+
+    def _compared(self, project: ProjectStore, role: Role, entries: list[Entry]) -> tuple[list[object], list[object]]:
+        """The visits or the days of the rows, and of the recordings."""
+        cells, held = self.table.column(self.columns(role)[0]), project.cells(role)
+        if role == "date":
+            theirs, ours = dates_in(self.table.path, cells), dates_in(project.path, list(held.values()))
+            return list(map(theirs.get, cells)), [ours.get(held.get(entry.id, "")) for entry in entries]
+        named = (held.get(entry.id) or [*_VISIT_IN_A_NAME.findall(entry.path), ""][0] for entry in entries)
+        return list(map(_visit, cells)), list(map(_visit, named))
+
+    def _beside(self, facts: Facts, held: Mapping[Role, Mapping[int, str]], recording: int) -> Facts:
+        """A recording keeps its own speaker, visit and date. Another date gets a column of its own."""
+        details = dict(facts.details)
+        for role in (role for role in _KEYS if recording in held[role] and role in details):
+            if (cell := details.pop(role)) and role == "date" and cell[:10] != held[role][recording][:10]:
+                heading = fold(self.columns(role)[0])
+                details["date in the sheet" if heading == role else heading] = cell
+        return facts._replace(details=details)
+
+    def _summary(self, project: ProjectStore, matches: dict[Entry, int]) -> str:
+        ids = self.table.column((self.columns("speaker") + self.columns("visit"))[0])
+        used, withdrawn = (
+            {tuple(self.table.rows[index].cells) for index in matches.values()},
+            project.withdrawn(map(key, ids)),
+        )
+        unused = [name for name, row in zip(ids, self.table.rows, strict=True) if tuple(row.cells) not in used]
+        lists = {
+            translatable("Without one: {count:,} ({names})."): [
+                each.path for each in project.entries() if each not in matches
+            ],
+            translatable("Rows with no recording: {count:,} ({names})."): [
+                each for each in unused if key(each) not in withdrawn
+            ],
+            translatable("Rows of people who have withdrawn: {count:,} ({names})."): [
+                each for each in unused if key(each) in withdrawn
+            ],
+        }
+        told = (tr(text, count=len(names), names=_some(names)) for text, names in lists.items() if names)
+        return " ".join([tr("Recordings with a row: {count:,}.", count=len(matches)), *told])
 
 
 def plan_join(source: Path | Table, sheet: str | None = None) -> JoinPlan:
     table = source if isinstance(source, Table) else read_table(source.resolve(), sheet=sheet)
     usual = usual_roles(table)
-    plan = JoinPlan(table, {heading: "other" if role == "file" else role for heading, role in usual.items()})
+    plan = JoinPlan(table, {heading: "ignore" if role == "file" else role for heading, role in usual.items()})
     for role, pattern in _IDS.items():
         for heading in [each for each in plan.columns("other") if pattern.fullmatch(fold(each))][:1]:
             plan.roles[heading] = "other" if plan.columns(role) else role
@@ -101,34 +140,25 @@ def plan_join(source: Path | Table, sheet: str | None = None) -> JoinPlan:
     return plan
 
 
-def _keeping(facts: Facts, has_speaker: bool) -> Facts:
-    """The project's own spelling of an id."""
-    return facts._replace(
-        details={name: cell for name, cell in facts.details.items() if name != "speaker" or not has_speaker}
-    )
-
-
-def _repeats(columns: list[list[str]]) -> bool:
-    return any(count > 1 for identity, count in Counter(zip(*columns, strict=True)).items() if all(identity))
+def _visit(cell: str) -> str:
+    """V2, visit 2 and 2 are the same."""
+    return key(re.sub(r"^(visit|session|v)[ _-]?(?=\d)", "", fold(cell)))
 
 
 def _in_name(entry: Entry, known: Collection[str]) -> str:
     """The one id that stands in the file's name or its folders' as whole words, as P07 does in P07_cough.wav."""
     parts = re.split(r"([\W_]+)", entry.path.rpartition(".")[0] or entry.path)
+    # A later number, as in 500_take_1.wav, counts something else.
+    numbers = [position for position, part in enumerate(parts) if part.isdecimal()]
     places = {
         (first, last): found
         for first in range(0, len(parts), 2)
         for last in range(first + 1, min(first + 2 * _MOST_WORDS_IN_AN_ID, len(parts) + 1), 2)
-        if (found := key("".join(parts[first:last]))) in known
+        if (found := key("".join(parts[first:last]))) in known and not (found.isdecimal() and first in numbers[1:])
     }
     # The 7 of P-7 is no id of its own.
     whole = {name for (a, b), name in places.items() if not any(c <= a and b <= d and d - c > b - a for c, d in places)}
     return whole.pop() if len(whole) == 1 else ""
-
-
-def _days(path: Path, cells: Sequence[str]) -> list[str]:
-    table = Table(path, ["date"], [Row(line, [cell]) for line, cell in enumerate(cells, 1)])
-    return [str(day or "") for day in dates(table, "date")]
 
 
 def _some(names: Sequence[str]) -> str:

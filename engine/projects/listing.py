@@ -10,10 +10,10 @@ from pathlib import Path
 from tussis.engine.audio.excerpts import Span
 from tussis.engine.base.errors import TussisError
 from tussis.engine.projects.counts import COUNT_COLUMNS, count_cell
-from tussis.engine.projects.edits import FIXED_COLUMNS
 from tussis.engine.projects.filters import matching
-from tussis.engine.projects.schemes import DISPUTED, Scheme
+from tussis.engine.projects.schemes import DISPUTED, FIXED_COLUMNS, Scheme
 from tussis.engine.projects.store import ProjectStore
+from tussis.engine.projects.store.recordings import span_of
 from tussis.engine.projects.verdicts import Verdicts
 from tussis.engine.tables.headings import SPAN_END, SPAN_START
 from tussis.engine.tables.labels import NEGATIVE, POSITIVE, UNSURE
@@ -105,8 +105,7 @@ class Listing:
 
     def span(self, index: int) -> Span:
         """The stretch of its file that the recording is."""
-        start, end = (cells[index] if cells else "" for cells in self._times)
-        return float(start or 0), float(end or "inf")
+        return span_of(*(cells[index] if cells else "" for cells in self._times))
 
     def verdicts_in(self, column: str) -> Verdicts | None:
         return self.verdicts if column == "label" else self._verdicts.get(column[:-1]) if column[-1] == " " else None
@@ -134,7 +133,9 @@ class Listing:
         """Reads a few again. False if that is not enough, because the columns or the exclusions have changed."""
         entries = project.entries(recordings)
         details = {} if self.blind else project.details(len(entries), recordings)
-        if details.keys() - self.details.keys() or any(entry.id not in self.indices for entry in entries):
+        if details.keys() - self.details.keys() - self._verdicts.keys() or any(
+            entry.id not in self.indices for entry in entries
+        ):
             return False
         for position, entry in enumerate(entries):
             self.entries[index := self.indices[entry.id]] = entry

@@ -101,11 +101,7 @@ def apply_facts(
                 project.set_note(number, note, "")
     for scheme in schemes:
         project.put_scheme(scheme)
-    blanked = 0
-    for (task, annotator), values in labels.items():
-        cleared = [number for number, value in values.items() if not value and number in earlier]
-        blanked += len(project.labels(task, cleared).get(annotator, {}))
-        project.set_labels(task, annotator, values)
+    blanked = sum(project.import_labels(*whose, values) for whose, values in labels.items())
     return Counter({_BLANKED: blanked})
 
 

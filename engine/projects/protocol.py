@@ -9,8 +9,7 @@ from pydantic import Field, StringConstraints, ValidationError, model_validator
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.base.schema import Record, explain
-from tussis.engine.projects.redefining import RESERVED_NAMES
-from tussis.engine.projects.schemes import Scheme
+from tussis.engine.projects.schemes import RESERVED_NAMES, Scheme
 from tussis.engine.projects.store import Consent, ProjectStore
 from tussis.engine.tables.table import fold, key
 from tussis.engine.training.recipe_files import read_toml

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tussis.engine.base.errors import TussisError
-from tussis.engine.projects.edits import FIXED_COLUMNS, check_unlocked
-from tussis.engine.projects.schemes import NO_TAGS, Choice, Kind, Scheme
+from tussis.engine.projects.edits import check_unlocked
+from tussis.engine.projects.protocol import stored_protocol
+from tussis.engine.projects.schemes import NO_TAGS, RESERVED_NAMES, Choice, Kind, Scheme
 from tussis.engine.projects.store import ProjectStore
 from tussis.engine.projects.verdicts import Verdicts
 from tussis.engine.tables.labels import UNSURE
 from tussis.engine.tables.table import fold
 from tussis.engine.words.language import tr
-
-RESERVED_NAMES = ("", "note", "speaker", "split", "sound", "region", *FIXED_COLUMNS)
 
 
 def define(project: ProjectStore, name: str, kind: Kind, classes: Sequence[str], *, of_regions: bool = False) -> Scheme:
@@ -80,7 +79,13 @@ def rename(project: ProjectStore, scheme: Scheme, name: str) -> str:
             return name
         if target := held.get(name):
             _prepare_merge(project, held[scheme.name], target)
+        else:
+            # A tier may exist only through its regions.
+            project.put_scheme(held[scheme.name])
         (project.rename_tier if scheme.of_regions else project.rename_task)(scheme.name, name)
+        renamed = _held(project, scheme.of_regions)[name]
+        earlier = {*renamed.earlier, *scheme.earlier, scheme.name} - {name}
+        project.put_scheme(replace(renamed, earlier=tuple(sorted(earlier))))
     return name
 
 
@@ -117,6 +122,7 @@ def _checked_name(project: ProjectStore, name: str, of_regions: bool) -> str:
     if of_regions:
         return name.strip()
     # A label would hide a column of its name.
-    if fold(name) not in project.tasks() and (fold(name) in RESERVED_NAMES or project.cells(fold(name))):
+    asked = [fold(each.name) for each in protocol.form] if (protocol := stored_protocol(project)) else []
+    if fold(name) not in project.tasks() and (fold(name) in (*RESERVED_NAMES, *asked) or project.cells(fold(name))):
         raise TussisError(tr("A label cannot be called “{name}”, because a column is.", name=name))
     return fold(name)

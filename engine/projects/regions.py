@@ -1,20 +1,14 @@
-"""One annotator's changes to a recording's regions, and the regions that come from files or go to them."""
+"""One annotator's changes to a recording's regions."""
 
 import bisect
-from collections.abc import Collection, Iterable, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Sequence
 
 from tussis.engine.base.errors import TussisError
-from tussis.engine.projects.region_files import write_regions
-from tussis.engine.projects.region_files.table import regions_in
-from tussis.engine.projects.region_files.tiers import DEFAULT_TIER
 from tussis.engine.projects.store import Marked, ProjectStore, Region
-from tussis.engine.tables.table import Table
 from tussis.engine.words.language import tr
 
 PROPOSED = ""
 """Stands as the annotator of a proposal."""
-_BY = "@"
 _LONGEST_COUGH_SECONDS = 1.5
 
 
@@ -50,7 +44,8 @@ class RegionWork:
         found = [each.region for number, each in self.regions.items() if number < 0]
         with self._project.transaction():
             self._project.review(self._recording, self._annotator, (each.start for each in found))
-            add_regions(self._project, [Marked(self._recording, each, self._annotator) for each in found])
+            for region in found:
+                self._project.put_region(self._recording, region, self._annotator)
 
     def reject(self, number: int) -> None:
         self._check_may_change(number)
@@ -92,44 +87,6 @@ class RegionWork:
             self._project.review(self._recording, self._annotator, [self.marked(number).region.start])
 
 
-def add_regions(project: ProjectStore, regions: Sequence[Marked]) -> int:
-    """Only those that their annotator does not have yet, so that importing twice doubles nothing. Says how many."""
-    with project.transaction():
-        held = set(project.regions({each.recording for each in regions}).values())
-        fresh = [each for each in regions if each not in held]
-        for each in fresh:
-            project.put_region(*each)
-    return len(fresh)
-
-
-def with_annotators(regions: Collection[Marked], suffix: str) -> list[Region]:
-    """Each tier is called TIER@ANNOTATOR. Audacity has no tiers, so several people's names follow their labels."""
-    if suffix.lower() != ".txt":
-        return [region._replace(tier=f"{region.tier or DEFAULT_TIER}{_BY}{by}") for _, region, by in regions]
-    several = len({each.annotator for each in regions}) > 1
-    return [region._replace(label=region.label + f"{_BY}{by}" * several) for _, region, by in regions]
-
-
-def import_regions(project: ProjectStore, recording: int, regions: Iterable[Region], annotator: str) -> int:
-    """They are the annotator's, but for those that `with_annotators` gave to someone whom the project knows."""
-    known, found = project.annotators() | {annotator}, []
-    for region in regions:
-        field = "tier" if region.tier else "label"
-        text, sign, by = getattr(region, field).partition(_BY)
-        if is_named := bool(sign and by in known):
-            region = region._replace(**{field: text})
-            # Regions that overlapped were moved to numbered tiers.
-            if region.tier.removeprefix(DEFAULT_TIER).strip().isdigit() or region.tier == DEFAULT_TIER:
-                region = region._replace(tier="")
-        found.append(Marked(recording, region, by if is_named else annotator))
-    return add_regions(project, found)
-
-
-def export_regions(project: ProjectStore, path: Path, regions: Collection[Marked], audio: Path, seconds: float) -> None:
-    write_regions(path, with_annotators(regions, path.suffix), audio, seconds)
-    project.note_copies([path])
-
-
 def _not_covered(proposals: Sequence[Region], own: Iterable[Region]) -> list[Region]:
     """A cough that the annotator has drawn already needs no review."""
     middles, covered = [(each.start + each.stop) / 2 for each in proposals], set[int]()
@@ -138,9 +95,3 @@ def _not_covered(proposals: Sequence[Region], own: Iterable[Region]) -> list[Reg
         # A stretch of talk may well hold coughs.
         covered |= {first} if last - first == 1 and region.stop - region.start < _LONGEST_COUGH_SECONDS else set()
     return [each for index, each in enumerate(proposals) if index not in covered]
-
-
-def import_region_table(project: ProjectStore, table: Table, annotator: str) -> str:
-    regions, unknown = regions_in(table, project, annotator)
-    told = tr("Regions added: {count:,}.", count=add_regions(project, regions))
-    return " ".join([told, *[tr("Rows of files that the project lacks: {count:,}.", count=unknown)] * bool(unknown)])

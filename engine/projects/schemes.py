@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from tussis.engine.base.errors import TussisError
+from tussis.engine.tables.headings import SPAN_END, SPAN_START
 from tussis.engine.tables.labels import NEGATIVE, POSITIVE, UNSURE
 from tussis.engine.tables.table import key
 from tussis.engine.tables.values import plain_number
@@ -16,7 +17,8 @@ from tussis.engine.words.language import tr, translatable
 Kind = Literal["yes-no", "classes", "tags", "number"]
 KINDS: tuple[Kind, ...] = ("yes-no", "classes", "tags", "number")
 DISPUTED, NO_TAGS = translatable("disputed"), translatable("no tags")
-OWN_WORDS = (POSITIVE, NEGATIVE, UNSURE, DISPUTED, NO_TAGS)
+FIXED_COLUMNS = ("file", SPAN_START, SPAN_END)
+RESERVED_NAMES = ("", "note", "speaker", "split", "sound", "region", *FIXED_COLUMNS)
 MOST_CHOICES = 200
 TAKEN_KEYS = "0?.+- ABLMNSX"
 """They do something else in Annotate."""
@@ -49,6 +51,8 @@ class Scheme:
     locked: bool = False
     """Only the imported values count."""
     of_regions: bool = False
+    earlier: tuple[str, ...] = ()
+    """What it was called before, and may still be called in a table."""
 
     @property
     def offered(self) -> tuple[Choice, ...]:
@@ -63,7 +67,7 @@ class Scheme:
         return [value] if value else []
 
     def colour(self, value: str) -> str:
-        if self.kind == "number" and value not in OWN_WORDS:
+        if self.kind == "number" and self.is_sure(value):
             return _COLOURS[0]
         return next(
             (self._known[part].colour for part in map(_spelling, self.parts(value)) if part in self._known), _GREY
@@ -95,6 +99,13 @@ class Scheme:
         """As the label spells this class or tag, if it has it."""
         return known.name if (known := self._known.get(_spelling(name))) else name
 
+    def renamed(self, value: str) -> str:
+        """Only for a class's earlier name. A region's text is otherwise kept letter for letter."""
+        return next((each.name for each in self.choices if value in each.earlier), value)
+
+    def is_sure(self, value: str) -> bool:
+        return value not in ("", UNSURE, DISPUTED) and self.can_hold(value)
+
     def can_hold(self, value: str) -> bool:
         """A region from a file may say anything, even in a tier of numbers."""
         return self.kind != "number" or value == plain_number(value) != ""
@@ -109,7 +120,7 @@ class Scheme:
         """With those that it lacks, each with the next free key and colour."""
         fresh: dict[str, str] = {}
         for name in names:
-            if _spelling(name) not in (*self._known, "", DISPUTED, UNSURE):
+            if _spelling(name) not in (*self._known, "", DISPUTED, UNSURE, NO_TAGS):
                 fresh.setdefault(_spelling(name), name)
         used = {each.key for each in self.choices}
         keys = [each for each in (_REGION_KEYS if self.of_regions else _RECORDING_KEYS) if each not in used]

@@ -26,7 +26,7 @@ from tussis.engine.projects.store import ProjectStore, Score
 from tussis.engine.screening.screen import screen_clip
 from tussis.engine.storage.cache import digest
 from tussis.engine.tables.spans import span_columns, spans
-from tussis.engine.tables.table import word
+from tussis.engine.tables.table import fold, word
 from tussis.engine.training.recognition import seen_recordings, seen_speakers, telling_view, with_their_people
 from tussis.engine.words.conditions import sound_family
 from tussis.engine.words.language import tr
@@ -154,9 +154,9 @@ def _seen(model: Model, view: View | None, found: list[_Heard | None]) -> Flags:
     return seen
 
 
-def store_scores(project: ProjectStore, model: Model, scores: dict[int, Score]) -> None:
+def store_scores(project: ProjectStore, model: Model, scores: dict[int, Score], task: str = "") -> None:
     identity = digest(*model.graphs, model.manifest.fusion)
-    project.set_scores(model.card.name, identity, model.card.condition, scores.items())
+    project.set_scores(model.card.name, identity, task or model.card.condition, scores.items())
 
 
 def store_held_out(trained: Trained) -> None:
@@ -165,4 +165,6 @@ def store_held_out(trained: Trained) -> None:
     for repeat, index in np.argwhere(~np.isnan(trained.scores)).tolist():
         scores.setdefault(trained.dataset.table.rows[index].line, Score(float(trained.scores[repeat, index]), False))
     with ProjectStore(trained.dataset.source.table) as project:
-        store_scores(project, trained.model, scores)
+        # The condition of a model for one class is not the label's name.
+        scheme = project.tasks().get(fold(trained.dataset.source.label))
+        store_scores(project, trained.model, scores, scheme.name if scheme and scheme.kind != "yes-no" else "")

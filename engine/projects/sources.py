@@ -13,11 +13,11 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.dataset import Source
 from tussis.engine.projects.as_table import project_table
 from tussis.engine.projects.filters import comparison, matching
-from tussis.engine.projects.schemes import DISPUTED, Scheme
+from tussis.engine.projects.schemes import Scheme
 from tussis.engine.projects.store import ProjectStore
 from tussis.engine.tables.headings import SPAN_END, SPAN_START
-from tussis.engine.tables.labels import UNSURE
 from tussis.engine.tables.table import ManagedTable, Row, fold
+from tussis.engine.tables.values import plain_number
 from tussis.engine.words.language import tr
 
 REGION, ALL_REGIONS = "region", "all"
@@ -33,7 +33,9 @@ def project_source(path: Path, *, regions: str | None = None, any_class: bool = 
         if regions:
             table, tier = region_table(project, table, regions)
             scheme = tier if fold(options["label"]) == REGION else scheme
-    if scheme and scheme.kind != "yes-no" and not (options.get("negative") and scheme.kind == "classes"):
+    if scheme and scheme.kind in ("tags", "number") and options.get("negative"):
+        raise TussisError("--negative is for classes. Of tags and numbers, all that is not --positive is negative.")
+    if scheme and scheme.kind != "yes-no" and not options.get("negative"):
         values = table.column(options["label"])
         positive = options.get("positive") or (usual_positives(scheme, values)[:1] if any_class else [])
         table, options["positive"], options["negative"] = _against_the_rest(table, options["label"], scheme, positive)
@@ -42,7 +44,7 @@ def project_source(path: Path, *, regions: str | None = None, any_class: bool = 
 
 def usual_positives(scheme: Scheme, values: Sequence[str]) -> list[str]:
     """The classes or tags, the commonest first, or what lies above the median."""
-    sure = [value for value in values if value not in ("", UNSURE, DISPUTED) and scheme.can_hold(value)]
+    sure = list(filter(scheme.is_sure, values))
     if scheme.kind == "number":
         return [f"> {statistics.median(map(float, sure)):g}"] if sure else []
     return [name for name, _ in Counter(part for value in sure for part in scheme.parts(value)).most_common()]
@@ -51,7 +53,13 @@ def usual_positives(scheme: Scheme, values: Sequence[str]) -> list[str]:
 def region_table(project: ProjectStore, table: ManagedTable, wanted: str) -> tuple[ManagedTable, Scheme]:
     """A row for each region that fits the filter, with the columns of its recording. Also their tier."""
     by_number = {row.line: row for row in table.rows}
-    found = [each for each in project.regions().values() if each.region.start < each.region.stop]
+    # One outside its recording's span is of another part of the file, perhaps of another person.
+    spans, marked = project.spans(), project.regions().values()
+    found = [
+        each
+        for each in marked
+        if spans[each.recording][0] <= each.region.start < min(each.region.stop, spans[each.recording][1])
+    ]
     if wanted != ALL_REGIONS:
         cells = {
             "annotator": [each.annotator for each in found],
@@ -89,9 +97,11 @@ def _against_the_rest(
     wanted = set(map(scheme.spelt, positive))
     if limit:
         chosen = comparison(label, values, limit[1], limit[2]).tolist()
+    elif scheme.kind == "number":
+        chosen = [any(scheme.same(plain_number(each) or each, value) for each in wanted) for value in values]
     else:
         chosen = [not wanted.isdisjoint(map(scheme.spelt, scheme.parts(value))) for value in values]
-    sure = [value not in ("", UNSURE, DISPUTED) and scheme.can_hold(value) for value in values]
+    sure = list(map(scheme.is_sure, values))
     if not 0 < sum(chosen) < sum(sure):
         raise TussisError(
             tr(

@@ -15,8 +15,8 @@ from tussis.engine.models.library import installed_models
 from tussis.engine.models.model_file import MODEL_SUFFIX, read_model
 from tussis.engine.projects.store import Entry, ProjectStore
 from tussis.engine.storage.cache import empty_cache
+from tussis.engine.storage.contents import content_key
 from tussis.engine.storage.files import writing
-from tussis.engine.tables.headings import SPAN_END, SPAN_START
 from tussis.engine.tables.table import key
 from tussis.engine.training.recognition import seen_recordings, seen_speakers
 from tussis.engine.words.language import tr
@@ -76,12 +76,16 @@ def withdraw(project: ProjectStore, speaker: str, job: Job) -> Withdrawal:
     shared_files, shared_contents = {files[each] for each in others}, {each.content for each in others}
     audio, folder = dict.fromkeys(files[each] for each in theirs), project.beside("recordings")
     own = [
-        each for each in audio if each.parent == folder and _OWN_NAME.fullmatch(each.name) and each not in shared_files
+        each
+        for each in audio
+        if each.parent.resolve() == folder.resolve() and _OWN_NAME.fullmatch(each.name) and each not in shared_files
     ]
+    # A project of version 1 may never have learnt what its files hold.
+    contents = {each.content or content_key(files[each]) for each in theirs if files[each] not in shared_files}
     job.check()
     # The project goes last, so that after a failure the same command finds them again.
     with project.transaction():
-        project.erase(person, [each.id for each in theirs], {each.content for each in theirs} - shared_contents - {""})
+        project.erase(person, [each.id for each in theirs], contents - shared_contents - {""})
         empty_cache()
         for file in own:
             with writing(file):
@@ -91,10 +95,9 @@ def withdraw(project: ProjectStore, speaker: str, job: Job) -> Withdrawal:
 
 
 def _heard(project: ProjectStore, entries: Sequence[Entry], files: Sequence[Path], job: Job) -> list[RecordingFacts]:
-    starts, ends = (project.cells(name, [each.id for each in entries]) for name in (SPAN_START, SPAN_END))
-    spans = [(float(starts.get(each.id, 0)), float(ends.get(each.id, "inf"))) for each in entries]
+    spans = project.spans([each.id for each in entries])
     found = []
-    for audio in audio_of(files, spans, job):
+    for audio in audio_of(files, [spans[each.id] for each in entries], job):
         job.check()
         with suppress(TussisError):
             clip = audio.read()

@@ -10,7 +10,7 @@ from tussis.engine.tables.table import ManagedTable, Table, fold
 from tussis.engine.words.language import tr
 
 # As in 12.5, 1:02.5, 0:01:02 and pandas' "0 days 00:01:02.5".
-_TIME = re.compile(r"(?:0 days )?(?:(?:(\d+):)?(\d+):)?(\d*\.?\d+(?:e-?\d+)?) ?s?")
+_TIME = re.compile(r"(?:0 days )?(?:(?:(\d+):)?(\d+):)?(\d*\.?\d+(?:e[-+]?\d+)?) ?s?")
 
 
 def span_columns(table: Table, ignored: Sequence[str] = ()) -> list[str]:

@@ -5,7 +5,7 @@ import itertools
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -128,6 +128,8 @@ class ManagedTable(Table):
 
     problem_with: Callable[[int, Path], Problem | None]
     """Takes a row's line and its file."""
+    excluded: Mapping[int, str]
+    """The reasons, by line."""
     overruled: Callable[[str, int], str]
     """For a label and a row's line, the imported value that people have put another in the place of."""
 

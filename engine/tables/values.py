@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 from dateutil import parser
@@ -92,6 +93,13 @@ def dates(table: Table, name: str) -> list[date | None]:
     day_first = _day_comes_first(table, name, spelt)
     parsed = {cell: _date(cell, day_first) for cell in set(spelt)}
     return [parsed[cell] for cell in spelt]
+
+
+def dates_in(path: Path, cells: Sequence[str]) -> dict[str, date | None]:
+    """Each cell of a column that is in no table, as `dates` reads it."""
+    distinct = list(dict.fromkeys(cells))
+    table = Table(path, ["date"], [Row(line, [cell]) for line, cell in enumerate(distinct, 1)])
+    return dict(zip(distinct, dates(table, "date"), strict=True)) if holds_dates(table, "date") else {}
 
 
 def odd_cells(table: Table, name: str) -> list[int]:

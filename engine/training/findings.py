@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from tussis.engine.words.language import tr, translatable
 
-WEIGHTS = SERIOUS, TO_CHECK, HANDLED = translatable("serious"), translatable("to check"), translatable("handled")
+SERIOUS, TO_CHECK, HANDLED = translatable("serious"), translatable("to check"), translatable("handled")
 
 _LISTEN = translatable("Listen to them, and exclude those that are wrong.")
 _CORRECT = translatable("Correct the labels, or exclude the recordings.")

@@ -212,8 +212,7 @@ class ImportDialog(QDialog):
     def _what_is_found(self) -> str:
         plan = self.plan
         if isinstance(plan, JoinPlan):
-            has_ids = plan.columns("speaker") + plan.columns("visit")
-            return plan.summary(self._project, plan.matches(self._project)) if self._project and has_ids else ""
+            return plan.preview(self._project) if self._project else ""
         names = list(filter(None, plan.files()))[:_FILES_TRIED] if plan.columns("file") else []
         counts = {"found": sum(map(is_there, names)), "count": len(names)}
         return tr("{found} of the first {count} files are in {audio}.", audio=plan.audio, **counts)

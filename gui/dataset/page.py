@@ -15,7 +15,7 @@ from tussis.engine.projects.counts import find_coughs
 from tussis.engine.projects.exporting import export_project
 from tussis.engine.projects.importing import plan_import
 from tussis.engine.projects.joining import JoinPlan, plan_join
-from tussis.engine.projects.regions import import_region_table
+from tussis.engine.projects.region_exchange import import_region_table
 from tussis.engine.projects.relinking import relink
 from tussis.engine.projects.store import PROJECT_SUFFIX, Change, ProjectStore
 from tussis.engine.projects.withdrawal import Withdrawal, withdraw
@@ -98,15 +98,21 @@ class DatasetPage(QWidget):
 
     def import_from(self, source: Path, sheet: str | None = None, *, join: bool = False) -> None:
         """In an open project, a table that names no files is joined to the recordings."""
-        may_join = self.workspace is not None
+        project = self.workspace.session.project.path if self.workspace else None
 
         def read(_: Job) -> Plan | list[str]:
             try:
                 plan = plan_import(source, sheet)
             except SeveralSheets as several:
                 return several.names
-            if join or (may_join and not plan.columns("file")):
-                return plan_join(plan.table)
+            if project:
+                with ProjectStore(project) as opened:
+                    if join or not plan.columns("file"):
+                        (sheet_plan := plan_join(plan.table)).adopt(opened.tasks())
+                        with suppress(TussisError):
+                            sheet_plan.preview(opened)
+                        return sheet_plan
+                    plan.adopt(opened.tasks())
             plan.suggest_date()
             # The search for the files is remembered, so the preview need not wait for it.
             with suppress(TussisError):

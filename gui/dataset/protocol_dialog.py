@@ -1,11 +1,13 @@
 """Writes a study's protocol: the consent text, the participant's form and the prompts."""
 
+import csv
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.projects import protocol
+from tussis.engine.projects.filters import quoted
 from tussis.engine.projects.protocol import Prompt, Question
 from tussis.engine.words.conditions import SOUNDS
 from tussis.engine.words.language import tr
@@ -30,14 +32,19 @@ class _QuestionRow(QWidget):
     def __init__(self, question: Question | None = None) -> None:
         super().__init__()
         self.text = named(tr("Name"), QLineEdit(question.name if question else "", placeholderText=tr("Name")))
-        hint, choices = tr("Choices, with commas between them"), ", ".join(question.choices if question else ())
+        hint, choices = (
+            tr("Choices, with commas between them"),
+            ", ".join(
+                quoted(each) if {",", '"'} & set(each) else each for each in (question.choices if question else ())
+            ),
+        )
         self.choices = named(hint, QLineEdit(choices, placeholderText=hint))
         self.number = check_box(tr("A number"), bool(question and question.number))
         self.required = check_box(tr("Required"), bool(question and question.required))
         self.setLayout(row(self.text, self.choices, self.number, self.required, spacing=6))
 
     def table(self) -> dict[str, object]:
-        choices = [each for each in self.choices.text().split(",") if each.strip()]
+        choices = [each for each in next(csv.reader([self.choices.text()], skipinitialspace=True)) if each.strip()]
         flags = {"number": self.number.isChecked(), "required": self.required.isChecked()}
         return {"name": self.text.text(), "choices": choices, **flags}
 

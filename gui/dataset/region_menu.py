@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from tussis.engine.jobs.job import Job
 from tussis.engine.projects.counts import find_coughs
+from tussis.engine.projects.region_exchange import export_regions, import_regions
 from tussis.engine.projects.region_files import read_regions
-from tussis.engine.projects.regions import export_regions, import_regions
 from tussis.engine.projects.store import ProjectStore
 from tussis.engine.words.language import tr, translatable
 from tussis.gui.dataset.region_editor import RegionEditor

@@ -65,11 +65,11 @@ class Session(QObject):
 
     def reload(self) -> None:
         self._seen_changes = self.project.foreign_changes()
-        self.tasks, self.tiers = list(self.project.tasks()), self.project.tiers()
+        annotator = self._state.settings.annotator_name
+        self.tasks, self.tiers = list(self.project.tasks()), self.project.tiers(annotator if self.blind else None)
         self.task = self.task if self.task in self.tasks else [*self.tasks, ""][0]
         self.models = self.project.scored_models(self.task)
-        self.model = self.model if self.model in self.models else [*self.models, ""][0]
-        annotator = self._state.settings.annotator_name
+        self.model = self.model if self.model in self.models else self.project.latest_model(self.task)
         self.listing = Listing(self.project, self.task, annotator, self.model, blind=self.blind)
         self.reloaded.emit()
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from tussis.engine.api.calls import File, Unchecked, public
-from tussis.engine.api.calls import Rate as Rate
 from tussis.engine.api.models import LoadedModel, ModelLike, resolve
 from tussis.engine.api.projects.labels import Labelling
 from tussis.engine.api.projects.participants import Participants
@@ -14,22 +13,16 @@ from tussis.engine.api.projects.regions import Marking
 from tussis.engine.api.tables import TableLike, Words, path_or_table, words
 from tussis.engine.base.errors import TussisError
 from tussis.engine.jobs.job import Job
-from tussis.engine.projects.agreement import Agreement as Agreement
-from tussis.engine.projects.agreement import agreement as agreement
 from tussis.engine.projects.as_table import project_table
 from tussis.engine.projects.columns import Columns, Role
 from tussis.engine.projects.exporting import export_project, project_sheets, recordings_sheet
 from tussis.engine.projects.import_options import apply_kinds, apply_meanings, apply_roles
 from tussis.engine.projects.importing import plan_import
 from tussis.engine.projects.joining import plan_join
-from tussis.engine.projects.new_clips import add_clip as add_clip
 from tussis.engine.projects.relinking import relink
 from tussis.engine.projects.scoring import ModelComparison, compare_models, score_project
 from tussis.engine.projects.store import ProjectStore
-from tussis.engine.storage.settings import load_settings as load_settings
 from tussis.engine.tables.labels import NEGATIVE, POSITIVE
-from tussis.engine.tables.labels import UNSURE as UNSURE
-from tussis.engine.tables.table import fold as fold
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -91,11 +84,11 @@ class Project(Labelling, Marking, Participants):
         from pandas import DataFrame, Index, to_numeric
 
         with ProjectStore(self.path) as store:
-            table, excluded = project_table(store), store.exclusions()
+            table = project_table(store)
             header, rows = recordings_sheet(store, table)
             classes = {name for name, scheme in store.tasks().items() if scheme.kind != "number"}
         frame = DataFrame(list(rows), Index([row.line for row in table.rows], name="number"), list(header))
-        if excluded:
+        if excluded := table.excluded:
             frame["excluded"] = [excluded.get(number, "") for number in frame.index]
         for name in set(header) - {"file", "speaker", "note", *classes}:
             with suppress(ValueError):
@@ -142,8 +135,12 @@ class Project(Labelling, Marking, Participants):
     ) -> ModelComparison:
         """Compare two models that were trained on the project or have scored it, where neither saw the recording."""
         with ProjectStore(self.path) as store:
-            task = store.task_named(label).name
-        return compare_models(self.path, task, (_name_of(first), _name_of(second)), strata, sound)
+            scheme = store.task_named(label)
+        if scheme.kind != "yes-no":
+            raise TussisError(
+                f"{self.path}: “{scheme.name}” is not yes or no, and only such a label can be compared on."
+            )
+        return compare_models(self.path, scheme.name, (_name_of(first), _name_of(second)), strata, sound)
 
     @public
     def relink(self, folder: File, *, job: Job | None = None) -> str:
@@ -168,7 +165,8 @@ class Project(Labelling, Marking, Participants):
             with ProjectStore(self.path) as store:
                 held = store.tasks()
         apply_roles(plan, more | {role: given[role] for role in roles}, given["ignore"])
-        apply_kinds(plan, given["kind"], given["reference"], held)
+        plan.adopt(held)
+        apply_kinds(plan, given["kind"], given["reference"])
         apply_meanings(plan, {POSITIVE: given["positive"], NEGATIVE: given["negative"], "": given["unlabelled"]})
         plan.check()
 

@@ -26,8 +26,8 @@ class ProjectFile:
     def where(self, expression: str, *, label: str | None = None) -> list[int]:
         """The numbers of the recordings that fit a filter such as `age > 60 and sex = f`."""
         with ProjectStore(self.path) as store:
-            task = store.task_named(label).name if label else next(iter(store.tasks()), "")
-            listing = Listing(store, task, "", [*store.scored_models(task), ""][0])
+            task = store.task_named(label).name if label or len(store.tasks()) == 1 else ""
+            listing = Listing(store, task, "", store.latest_model(task))
         return [listing.entries[index].id for index in listing.select(Query(where=expression.strip() or "?"))]
 
 

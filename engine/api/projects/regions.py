@@ -9,7 +9,8 @@ from tussis.engine.jobs.job import Job
 from tussis.engine.projects.as_table import project_table
 from tussis.engine.projects.counts import find_coughs
 from tussis.engine.projects.event_agreement import EventAgreement, event_agreement
-from tussis.engine.projects.regions import RegionWork, import_region_table
+from tussis.engine.projects.region_exchange import import_region_table
+from tussis.engine.projects.regions import RegionWork
 from tussis.engine.projects.sources import ALL_REGIONS, region_table
 from tussis.engine.projects.store import ProjectStore, Region
 from tussis.engine.tables.headings import SPAN_END, SPAN_START
@@ -47,10 +48,10 @@ class Marking(ProjectFile):
             return import_region_table(store, table, annotator_name(annotator))
 
     @public
-    def find_coughs(self, recording: Words = None, *, job: Job | None = None) -> str:
+    def find_coughs(self, recording: Unchecked[Words] = None, *, job: Job | None = None) -> str:
         """Count and propose the coughs of these recordings, or of all that have no count yet."""
         with ProjectStore(self.path) as store:
-            return find_coughs(store, job or Job(), numbers(store, recording) or None)
+            return find_coughs(store, job or Job(), None if recording is None else numbers(store, recording))
 
     @public
     def region_agreement(self, annotators: list[str] | None = None, *, tier: str = "") -> EventAgreement:
@@ -64,6 +65,6 @@ class Marking(ProjectFile):
         from pandas import DataFrame
 
         with ProjectStore(self.path) as store:
-            table, excluded = region_table(store, project_table(store), regions)[0], store.exclusions()
-        frame = DataFrame([row.cells for row in table.rows if row.line not in excluded], columns=table.header)
+            table = region_table(store, project_table(store), regions)[0]
+        frame = DataFrame([row.cells for row in table.rows if row.line not in table.excluded], columns=table.header)
         return frame.astype({SPAN_START: float, SPAN_END: float})

@@ -25,19 +25,18 @@ class Schemes(Database):
     def put_scheme(self, scheme: Scheme) -> None:
         scheme.check()
         self._rows(
-            "INSERT INTO schemes VALUES (NULL, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE "
-            "SET kind = excluded.kind, locked = excluded.locked, choices = excluded.choices",
-            *(scheme.name, scheme.of_regions, scheme.kind, scheme.locked, json.dumps(scheme.choices)),
+            "INSERT INTO schemes VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE "
+            "SET kind = ?3, locked = ?4, choices = ?5, earlier = ?6",
+            *(scheme.name, scheme.of_regions, scheme.kind, scheme.locked),
+            *map(json.dumps, (scheme.choices, scheme.earlier)),
         )
 
     def _schemes(self, *, of_regions: bool) -> dict[str, Scheme]:
         found = {}
-        query = "SELECT name, kind, choices, locked FROM schemes WHERE of_regions = ? ORDER BY id"
-        for name, kind, choices, locked in self._rows(query, of_regions):
-            read = tuple(
-                Choice(each, key, colour, tuple(earlier)) for each, key, colour, earlier in json.loads(choices)
-            )
-            found[name] = Scheme(name, kind, read, bool(locked), of_regions)
+        query = "SELECT name, kind, choices, locked, earlier FROM schemes WHERE of_regions = ? ORDER BY id"
+        for name, kind, choices, locked, earlier in self._rows(query, of_regions):
+            read = tuple(Choice._make((*rest, tuple(before))) for *rest, before in json.loads(choices))
+            found[name] = Scheme(name, kind, read, bool(locked), of_regions, tuple(json.loads(earlier)))
         return found
 
     def _rename_scheme(self, old: str, new: str, *, of_regions: bool) -> None:
@@ -64,7 +63,7 @@ class Labels(Schemes):
         """Where someone gave both, the new one's value stays."""
         with self.transaction():
             self._rename_scheme(old, new, of_regions=False)
-            for table in ("labels", "decisions", "models"):
+            for table in ("labels", "imported_opinions", "decisions", "models"):
                 self._rows(f"UPDATE OR IGNORE {table} SET task = ? WHERE task = ?", new, old)
                 self._rows(f"DELETE FROM {table} WHERE task = ?", old)
 
@@ -84,6 +83,19 @@ class Labels(Schemes):
             rows = ((task, annotator, *each) for each in values.items() if each[1])
             self._many("REPLACE INTO labels VALUES (?, ?, ?, ?)", rows)
 
+    def import_labels(self, task: str, annotator: str, values: Mapping[int, str]) -> int:
+        """What an annotator has changed since stays until the table changes too. Says how many were taken back."""
+        with self.transaction():
+            if annotator != IMPORTED:
+                query = "SELECT recording, value FROM imported_opinions WHERE task = ? AND annotator = ?"
+                before = dict(self._rows(query, task, annotator))
+                values = {recording: value for recording, value in values.items() if value != before.get(recording, "")}
+                rows = ((task, annotator, *each) for each in values.items())
+                self._many("REPLACE INTO imported_opinions VALUES (?, ?, ?, ?)", rows)
+            cleared = self.labels(task, [recording for recording, value in values.items() if not value])
+            self.set_labels(task, annotator, values)
+        return len(cleared.get(annotator, {}))
+
     def decisions(self, task: str, only: Among = None) -> dict[int, Decision]:
         query = f"SELECT recording, value, adjudicator FROM decisions WHERE task = ? AND {among(only)}"
         return {recording: Decision(*rest) for recording, *rest in self._rows(query, task)}
@@ -101,7 +113,7 @@ class Labels(Schemes):
 
     def replace_task_values(self, task: str, replacements: Mapping[str, str]) -> None:
         """All at once, so that two can swap."""
-        for table in ("labels", "decisions"):
+        for table in ("labels", "imported_opinions", "decisions"):
             self._rows(
                 f"UPDATE {table} SET value = new.value FROM json_each(?) AS new "
                 f"WHERE task = ? AND {table}.value = new.key",

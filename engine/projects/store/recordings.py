@@ -3,14 +3,17 @@
 import json
 import os
 import sys
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from tussis.engine.audio.excerpts import WHOLE, Span
 from tussis.engine.base.errors import TussisError
 from tussis.engine.storage.contents import content_key
 from tussis.engine.storage.database import Database
-from tussis.engine.words.language import translatable
+from tussis.engine.tables.headings import SPAN_END, SPAN_START
+from tussis.engine.words.language import tr, translatable
 
 CHANGED = translatable(
     "The file is not the one that was imported. Look for the moved recordings or, if you edited it, import it again."
@@ -44,6 +47,10 @@ class Folder(NamedTuple):
         near, far = self.near / entry.path, self.far / entry.path
         found = content_key(near) if near != far else ""
         return near if found and (entry.content or content_key(far)) in ("", found) else far
+
+
+def span_of(start: str, end: str) -> Span:
+    return float(start or 0), float(end or "inf")
 
 
 def among(recordings: Among, column: str = "recording") -> str:
@@ -106,6 +113,20 @@ class Recordings(Database):
         query = "SELECT recordings.id, value FROM recordings, json_each(details) WHERE key = ?"
         return dict(self._rows(f"{query} AND {among(only, 'recordings.id')}", name))
 
+    def spans(self, only: Among = None) -> defaultdict[int, Span]:
+        """The stretch of its file that each recording is."""
+        starts, ends = (self.cells(name, only) for name in (SPAN_START, SPAN_END))
+        found = {each: span_of(starts.get(each, ""), ends.get(each, "")) for each in starts | ends}
+        return defaultdict(lambda: WHOLE, found)
+
+    def holds(self, recording: int) -> bool:
+        return bool(self._rows("SELECT 1 FROM recordings WHERE id = ?", recording))
+
+    def check_held(self, recording: int) -> None:
+        """Another window may have withdrawn it a moment ago."""
+        if not self.holds(recording):
+            raise TussisError(tr("The recording is no longer in the project."))
+
     def add_recording(self, folder: int, path: str, details: Mapping[str, str]) -> int:
         query = "INSERT INTO recordings (folder, path, details) VALUES (?, ?, ?) RETURNING id"
         return self._one(query, folder, path, json.dumps(details, ensure_ascii=False))
@@ -137,6 +158,7 @@ class Recordings(Database):
     def set_note(self, recording: int, text: str, replaces: str) -> str:
         """Returns what now stands. If someone else changed the note meanwhile, that is both texts."""
         with self.transaction():
+            self.check_held(recording)
             stored = self._one("SELECT note FROM recordings WHERE id = ?", recording)
             merged = text if stored in (replaces, text) else " | ".join(filter(None, (stored, text)))
             self._rows("UPDATE recordings SET note = ? WHERE id = ?", merged, recording)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tussis.engine.projects.schemes import MOST_CHOICES, Scheme
 from tussis.engine.projects.store.labels import Schemes
-from tussis.engine.projects.store.recordings import Among, among
+from tussis.engine.projects.store.recordings import Among, Recordings, among
 
 _LATEST_SECONDS = 10**7
 
@@ -28,14 +28,18 @@ class Marked(NamedTuple):
     annotator: str
 
 
-class Regions(Schemes):
-    def tiers(self) -> dict[str, Scheme]:
-        """A region may say anything, so a tier's classes also take in the first labels that are in use."""
+class Regions(Schemes, Recordings):
+    def tiers(self, annotator: str | None = None) -> dict[str, Scheme]:
+        """A region may say anything, so a tier's classes also take in the first labels that are in use.
+
+        With `annotator`, those are only theirs.
+        """
         plain = Scheme("", "classes", of_regions=True)
         found = {"": plain.extended(["cough"])} | self._schemes(of_regions=True)
         used: dict[str, dict[str, None]] = {}
-        for _, name, label in self.region_groups():
-            used.setdefault(name, {})[label] = None
+        for by, name, label in self.region_groups():
+            if annotator in (None, by):
+                used.setdefault(name, {})[label] = None
         for name, labels in used.items():
             tier = found.get(name, Scheme(name, "classes", of_regions=True))
             parts = [part for label in labels for part in tier.parts(label) if tier.kind != "number"]
@@ -69,6 +73,7 @@ class Regions(Schemes):
         return {name for (name,) in self._rows(query)}
 
     def put_region(self, recording: int, region: Region, annotator: str, number: int | None = None) -> int:
+        self.check_held(recording)
         return self._one(
             "REPLACE INTO regions VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id", number, recording, *region, annotator
         )

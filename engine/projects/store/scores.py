@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tussis.engine.storage.database import Database
+from tussis.engine.projects.store.recordings import Recordings
 
 
 class Score(NamedTuple):
@@ -18,10 +18,13 @@ class Counts(NamedTuple):
     bouts: int
 
 
-class Scores(Database):
+class Scores(Recordings):
     def scored_models(self, task: str) -> list[str]:
         """The latest first."""
         return [name for (name,) in self._rows("SELECT name FROM models WHERE task = ? ORDER BY rowid DESC", task)]
+
+    def latest_model(self, task: str) -> str:
+        return next(iter(self.scored_models(task)), "")
 
     def scores(self, model: str) -> dict[int, Score]:
         rows = self._rows("SELECT recording, value, seen FROM suggestions WHERE model = ?", model)
@@ -30,13 +33,17 @@ class Scores(Database):
     def set_scores(self, model: str, identity: str, task: str, scores: Iterable[tuple[int, Score]]) -> None:
         """A held-out score is kept over the same model's later score of a recording that it was trained on."""
         with self.transaction():
-            if not self._rows("SELECT 1 FROM models WHERE name = ? AND identity = ?", model, identity):
+            # Its label may have been renamed since.
+            if known := self._rows("SELECT task FROM models WHERE name = ? AND identity = ?", model, identity):
+                task = known[0][0]
+            else:
                 self._rows("DELETE FROM suggestions WHERE model = ?", model)
             self._rows("REPLACE INTO models VALUES (?, ?, ?)", model, identity, task)
+            held = {number for (number,) in self._rows("SELECT id FROM recordings")}
             self._many(
                 "INSERT INTO suggestions VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE "
                 "SET value = excluded.value, seen = excluded.seen WHERE seen OR NOT excluded.seen",
-                ((model, recording, *score) for recording, score in scores),
+                ((model, recording, *score) for recording, score in scores if recording in held),
             )
 
     def counts(self) -> dict[int, Counts]:
@@ -47,6 +54,6 @@ class Scores(Database):
         with self.transaction():
             for table in ("counts", "proposals"):
                 self._rows(f"DELETE FROM {table} WHERE recording = ?", recording)
-            if counts and self._rows("SELECT 1 FROM recordings WHERE id = ?", recording):
+            if counts and self.holds(recording):
                 self._rows("INSERT INTO counts VALUES (?, ?, ?, ?)", recording, *counts)
                 self._many("REPLACE INTO proposals VALUES (?, ?, ?)", ((recording, *each) for each in coughs))

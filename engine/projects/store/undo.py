@@ -5,9 +5,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from tussis.engine.storage.database import Database
+from tussis.engine.base.errors import TussisError
+from tussis.engine.projects.store.recordings import Recordings
+from tussis.engine.words.language import tr
 
 type _Row = tuple[Any, ...]
+_LABELS_WITHOUT_A_SCHEME = """
+    SELECT task FROM labels UNION SELECT task FROM decisions EXCEPT SELECT name FROM schemes WHERE NOT of_regions
+"""
 
 
 class _Shape(NamedTuple):
@@ -29,7 +34,7 @@ class Change:
         return any(before != after for before, after in self.rows.values())
 
 
-class Undo(Database):
+class Undo(Recordings):
     _noted_opening = 0
     _change: Change | None = None
 
@@ -58,12 +63,11 @@ class Undo(Database):
                     spared += 1
                 elif before is None:
                     self._rows(f"DELETE FROM {table} WHERE {where}", *key)
-                elif "recording" not in columns or self._holds(before[columns.index("recording")]):
+                elif "recording" not in columns or self.holds(before[columns.index("recording")]):
                     self._rows(f"REPLACE INTO {table} VALUES ({','.join('?' * len(before))})", *before)
+            if "schemes" in change.tables and self._rows(_LABELS_WITHOUT_A_SCHEME):
+                raise TussisError(tr("That cannot be undone, because someone has used the label since."))
         return spared
-
-    def _holds(self, recording: int) -> bool:
-        return bool(self._rows("SELECT 1 FROM recordings WHERE id = ?", recording))
 
     def _watch_tables(self) -> None:
         self._shapes: dict[str, _Shape] = {}

@@ -49,7 +49,7 @@ def test_few_or_unvaried_labels_prove_no_agreement():
     def found(values):
         return agreement(Scheme("", "classes"), {name: dict(enumerate(values)) for name in "ab"}, {}).alpha
 
-    assert (found("wd" * 4), found("w" * 50), found("")) == (None, None, None)
+    assert (found("wd" * 4).low, found("w" * 50), found("")) == (-1, None, None)
     assert (found("wd" * 6).value, found("wd" * 6).low) == (1, 0.5)
 
 

@@ -59,7 +59,7 @@ def test_a_value_that_the_label_cannot_hold_is_refused(study, label, value, caus
 
 def test_an_odd_cell_among_numbers_is_named_and_another_kind_is_refused(study, tmp_path):
     with pytest.raises(TussisError, match="line 4: “unknown” under “age” is not a plain number"):
-        study.add(tmp_path / "study.csv", label="age", kind="number", ignore=["pcr", "type", "signs", "score"])
+        study.add(tmp_path / "study.csv", label="age", kind="number")
     with pytest.raises(TussisError, match="“score” of another kind"):
         study.add(tmp_path / "study.csv", label="score", kind="classes")
     study.add(tmp_path / "study.csv", label="years=age", kind="number", unlabelled="unknown")
@@ -160,6 +160,7 @@ def test_a_tag_is_turned_on_for_a_selection_and_each_keeps_its_others(study):
         ("type", "dry", [False, True, False, False]),
         ("signs", "Wheeze", [True, False]),
         ("score", ">= 7.5", [False, True, True]),
+        ("score", "2.5", [True, False, False]),
     ],
 )
 def test_any_kind_is_trained_on_as_one_side_against_the_rest(study, label, positive, expected):
@@ -210,3 +211,21 @@ def test_any_run_of_edits_is_undone_to_the_last_row(study):
 
     before = dump()
     check()
+
+
+def test_undo_never_hides_what_another_window_has_labelled_or_brings_back_the_withdrawn(study):
+    with ProjectStore(study.path) as project:
+        with project.undoable() as renaming:
+            redefining.rename(project, project.task_named("pcr"), "swab")
+        study.set_label(2, True, label="swab", annotator="ben")
+        with pytest.raises(TussisError, match="cannot be undone"):
+            project.revert(renaming)
+        assert column(study, "swab")[:2] == ["positive", "positive"]
+        number = study.add_region(1, 0, 1)
+        with project.undoable() as deleting:
+            project.delete_region(number)
+        study.withdraw("p1")
+        project.revert(deleting)
+        with pytest.raises(TussisError, match="no longer in the project"):
+            RegionWork(project, 1, "a").put(Region(0, 1, "cough"))
+        assert project.regions() == {}

@@ -66,7 +66,7 @@ def test_a_withdrawal_leaves_no_trace_and_lists_what_it_cannot_change(labelled_t
     assert list(cache_folder().rglob("*.npz"))
     assert cli("dataset", "withdraw", project.path, "p17")[0] == 1
 
-    found = project.withdraw("p17")
+    found = tussis.Project(recorded.parent / ".." / project.path.name).withdraw("p17")
     assert (found.deleted, found.files, recorded.exists()) == ([recorded], [table.parent / "audio/17-0.wav"], False)
     assert (found.models, tmp_path / "out.xlsx" in found.copies, found.files[0].exists()) == (
         [tmp_path / "with.tussis"],

@@ -45,6 +45,7 @@ def test_coughs_are_found_once_as_count_finds_them_and_reviewed_by_each_annotato
             work("ben").reject(merged)
         copy = work("ben").put(Region(1, 2, "sneeze"), merged)
         assert (project.regions()[merged].region.label, project.regions()[copy].annotator) == ("cough", "ben")
+        assert [each.name for each in project.tiers("anna")[""].choices] == ["cough"]
 
 
 @pytest.mark.parametrize("suffix", [".TextGrid", ".eaf", ".txt"])
@@ -52,6 +53,8 @@ def test_an_export_names_each_annotator_and_doubles_nothing_when_it_comes_back(w
     ward.add_region(1, 1, 2, annotator="anna@clinic")
     ward.add_region(1, 1.5, 2.5, annotator="anna@clinic")
     ward.add_region(1, 1, 2, "wet", annotator="ben")
+    for start in (4, 4.5) * (suffix != ".txt"):
+        ward.add_region(1, start, 5, tier="talk 1", annotator="ben")
     before, out = ward.regions(), tmp_path / f"out{suffix}"
     assert cli("dataset", "regions", ward.path, 1, "--export", out)[0] == 0
     assert {(each.tier or each.label).partition("@")[2] for each in read_regions(out)} == {"anna@clinic", "ben"}
@@ -59,11 +62,13 @@ def test_an_export_names_each_annotator_and_doubles_nothing_when_it_comes_back(w
     ward.export(tmp_path / "out.csv")
     assert ward.add_regions(tmp_path / "out-regions.csv") == "Regions added: 0."
     assert ward.regions().equals(before)
+    ward.change_class("wet", name="productive", regions=True)
+    assert ward.add_regions(tmp_path / "out-regions.csv") == "Regions added: 0."
 
 
 def test_a_table_of_regions_names_its_odd_row(ward, tmp_path):
     (tmp_path / "r.csv").write_text("File;Onset (ms);Duration (ms)\nward.wav;1500;250\nother.wav;1;2\n")
-    assert ward.add_regions(tmp_path / "r.csv").endswith("lacks: 1.")
+    assert ward.add_regions(tmp_path / "r.csv").endswith("of the project: 1.")
     assert ward.regions()[["start", "end", "label"]].to_numpy().tolist() == [[1.5, 1.75, "cough"]]
     (tmp_path / "r.csv").write_text("file,start,end\nward.wav,1,2\nward.wav,3,\n")
     with pytest.raises(TussisError, match="line 3: the region has no start or no end"):

@@ -157,3 +157,63 @@ def test_the_real_studies_import_with_their_kinds(shared, cli, tmp_path):
         voiced.recordings()[columns].to_numpy().tolist()
         == read_csv(data / "voiced/labels.csv")[columns].to_numpy().tolist()
     )
+
+
+def project_of(tmp_path, text):
+    (tmp_path / "recordings.csv").write_text(text)
+    project = tussis.Project(tmp_path / "p.tussis-project")
+    project.add(tmp_path / "recordings.csv")
+    return project
+
+
+def joined(project, text, *columns, **options):
+    project.path.with_name("sheet.csv").write_text(text)
+    project.join(project.path.with_name("sheet.csv"), **options)
+    return project.recordings()[list(columns)].to_numpy().tolist()
+
+
+def test_a_takes_number_is_no_visit_and_no_id(tmp_path):
+    project = project_of(
+        tmp_path, "file,date\n7_take_1.wav,2021-03-01\n7_take_2.wav,2021-03-01\n7_visit2.wav,\n500_take_1.wav,\n"
+    )
+    sheet = "id,visit,date,covid\n7,V1,2021-03-01,yes\n7,V2,2021-04-01,no\n1,V1,2021-03-01,no\n"
+    assert joined(project, sheet, "covid") == [["positive"], ["positive"], ["negative"], [""]]
+
+
+def test_a_join_keeps_a_recordings_date_and_file_and_updates_its_labels(tmp_path):
+    project = project_of(tmp_path, "file,speaker,date\na.wav,P1,2021-03-01\nb.wav,P2,\n")
+    sheet = "patient,file,enrolled,pcr\nP1,17,2020-12-24,yes\nP2,18,2020-12-25,no\n"
+    assert joined(project, sheet, "date", "enrolled", reference="pcr") == [
+        ["2021-03-01", "2020-12-24"],
+        ["2020-12-25", ""],
+    ]
+    project.rename("pcr", "swab")
+    assert joined(project, sheet.replace("yes", "no"), "swab") == [["negative"], ["negative"]]
+    assert ("pcr" in project.recordings(), list(project.recordings()).count("file")) == (False, 1)
+
+
+def test_a_join_does_not_bring_back_someone_who_has_withdrawn(tmp_path):
+    project = project_of(tmp_path, "file,speaker\nP1_a.wav,P1\nP1_b.wav,\nP2.wav,\n")
+    project.withdraw("P1")
+    assert joined(project, "id,sex\nP1,f\nP2,m\n", "speaker", "sex") == [["", ""], ["P2", "m"]]
+
+
+def test_an_annotators_own_change_outlives_their_imported_column(tmp_path):
+    project, options = project_of(tmp_path, "file,speaker\na.wav,1\nb.wav,2\n"), {"label": ["c=anna", "c=ben"]}
+    joined(project, sheet := "id,anna,ben\n1,no,yes\n2,,\n", **options)
+    project.set_label([1, 2], True, annotator="anna")
+    assert joined(project, sheet, "c", **options) == [["positive"], ["positive"]]
+    assert joined(project, sheet.replace("2,,", "2,no,"), "c", **options) == [["positive"], ["negative"]]
+
+
+def test_a_region_belongs_to_the_span_that_it_lies_in(tmp_path):
+    project = project_of(tmp_path, "file,start,end,speaker\nw.wav,0,10,P1\nw.wav,10,20,P2\n")
+    (tmp_path / "r.csv").write_text("file,start,end\nw.wav,1.5e+01,16\nw.wav,25,26\n")
+    assert project.add_regions(tmp_path / "r.csv").startswith("Regions added: 1.")
+    project.add_region(1, 12, 13)
+    assert project.spans()[["speaker", "span start"]].to_numpy().tolist() == [["P2", 15]]
+
+
+def test_a_filter_on_label_means_the_label_that_is_named(study, cli):
+    cli("dataset", "settle", study.path, "label = dry", "unsure", "--label", "type")
+    assert study.recordings()["type"].tolist() == ["Wet", "unsure", "Wet", "Wet"]

@@ -25,16 +25,21 @@ def settle(
     recording: Annotated[str | None, typer.Argument(help="As for `label`.")] = None,
     value: Annotated[str | None, typer.Argument(help="As for `label`. none takes a decision back.")] = None,
     majority: Annotated[bool, typer.Option("--majority", help="Settle every dispute that has a majority.")] = False,
+    regions: Annotated[
+        bool, typer.Option("--regions", help="Accept the regions that all annotators agree on.")
+    ] = False,
     label: Task = None,
     annotator: Annotator = None,
 ) -> None:
     """Decide a label as the adjudicator, whatever anyone has said."""
-    if majority and recording is None:
+    if regions and recording is None and not majority:
+        say(tussis.Project(project).settle_regions(annotator=annotator))
+    elif majority and recording is None and not regions:
         say(tussis.Project(project).settle_by_majority(label=label, annotator=annotator))
-    elif recording is not None and value is not None and not majority:
+    elif recording is not None and value is not None and not (majority or regions):
         tussis.Project(project).settle(chosen(project, recording, label), value, label=label, annotator=annotator)
     else:
-        raise TussisError("Give either a recording and a value, or --majority.")
+        raise TussisError("Give either a recording and a value, or --majority, or --regions.")
 
 
 def define(
@@ -87,7 +92,7 @@ def agreement(
         paths = {entry.id: entry.path for entry in opened.entries()}
         labels = {} if regions else opened.labels(opened.task_named(label).name)
     found = (
-        tussis.Project(project).region_agreement(annotators, tier=label or "")
+        tussis.Project(project).region_agreement(*annotators or [], tier=label or "")
         if regions
         else tussis.Project(project).agreement(*annotators or [], label=label)
     )

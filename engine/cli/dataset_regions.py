@@ -37,6 +37,7 @@ def regions(
     out: Annotated[Path | None, typer.Option("--export", help="Likewise.")] = None,
     propose: Annotated[bool, typer.Option("--propose", help="List the coughs that the classifier hears.")] = False,
     accept: Annotated[bool, typer.Option("--accept", help="Store those proposals as yours.")] = False,
+    settle: Annotated[bool, typer.Option("--settle", help="Work as the adjudicator, and list what is left.")] = False,
     annotator: Annotator = None,
 ) -> None:
     """List, change, import or export a recording's regions."""
@@ -44,6 +45,7 @@ def regions(
     from tussis.engine.audio.track import seconds_of
     from tussis.engine.cli.terminal import print_table
     from tussis.engine.projects import region_exchange
+    from tussis.engine.projects.adjudication import lane_of, unsettled
     from tussis.engine.projects.region_files import read_regions
     from tussis.engine.projects.regions import RegionWork
     from tussis.engine.projects.store import ProjectStore, Region
@@ -52,6 +54,7 @@ def regions(
     if out:
         check_output(out, [project, *([source] if source else [])])
     imported, name = read_regions(source) if source else [], annotator_name(annotator)
+    name = lane_of(name) if settle else name
     with ProjectStore(project) as opened:
         number = one_number(opened, recording)
         [audio] = opened.files(opened.entries([number]))
@@ -66,7 +69,7 @@ def regions(
         with opened.transaction():
             for each in delete or []:
                 work().marked(each)
-                opened.delete_region(each)
+                work().reject(each) if settle else opened.delete_region(each)
             for each in adopt or []:
                 work().accept(each)
             if add:
@@ -80,10 +83,11 @@ def regions(
                 work().accept_proposals()
         if out:
             region_exchange.export_regions(opened, out, opened.regions([number]).values(), audio, seconds_of(audio))
+        disputed = set(unsettled(opened, number).disputed) if settle else None
         rows = [
             [str(each) if each > 0 else "proposed", f"{region.start:.3f}", f"{region.stop:.3f}", *region[2:], by]
             for each, (_, region, by) in work().regions.items()
-            if each > 0 or propose
+            if (each > 0 or propose) and (disputed is None or each in disputed)
         ]
     print_table(["number", "start", "end", "label", "tier", "annotator"], rows)
 

@@ -13,7 +13,7 @@ from tussis.engine.datasets.strata import date_columns
 from tussis.engine.projects.counts import COUNT_COLUMNS
 from tussis.engine.projects.redefining import check_kind
 from tussis.engine.projects.schemes import DISPUTED, MOST_CHOICES, Kind, Scheme
-from tussis.engine.projects.store import IMPORTED
+from tussis.engine.projects.store import IMPORTED, ProjectStore
 from tussis.engine.tables import headings
 from tussis.engine.tables.labels import NEGATIVE, POSITIVE, UNSURE, label_key, label_words, usual_meanings
 from tussis.engine.tables.table import Table, fold, word
@@ -81,6 +81,8 @@ class Columns:
     names: dict[str, str] = field(default_factory=dict)
     """Other names for label columns. Several of one name are each an annotator's, who is called after the heading."""
     kinds: dict[str, Kind] = field(default_factory=dict)
+    annotators: dict[str, str] = field(default_factory=dict)
+    """For the columns that gave an annotator's opinions before."""
     references: set[str] = field(default_factory=set)
     meanings: dict[tuple[str, str], str] = field(default_factory=dict)
     """The answers for `questions`: positive, negative, or "" for no label."""
@@ -114,12 +116,17 @@ class Columns:
             return "yes-no"
         return "tags" if any(";" in each for each in words) else "classes"
 
-    def adopt(self, held: Mapping[str, Scheme]) -> None:
-        """A column that is called as one of the project's labels is, or was, updates that label."""
+    def adopt(self, project: ProjectStore) -> None:
+        """A column updates the label that it is called after, or that it gave before."""
+        held, opinions = project.tasks(), project.opinion_columns()
         called = {name: scheme for scheme in held.values() for name in scheme.earlier} | dict(held)
         chosen = set(map(self.stored_name, self.columns("label")))
         for heading in self.columns("label") + self.columns("other"):
-            scheme = called.get(self.stored_name(heading))
+            name = self.stored_name(heading)
+            scheme = called.get(name)
+            given = [each for each in opinions if fold(each[0]) == fold(heading) and name in (fold(heading), each[1])]
+            if len(given) == 1 and not self.columns("annotator"):
+                scheme, self.annotators[heading] = held[given[0][1]], given[0][0]
             if scheme and (self.roles[heading] == "label" or scheme.name not in chosen):
                 self.roles[heading], self.names[heading], self.kinds[heading] = "label", scheme.name, scheme.kind
 
@@ -209,11 +216,17 @@ class Columns:
 
     def _annotator(self, heading: str) -> str:
         namesakes = [each for each in self.columns("label") if self.stored_name(each) == self.stored_name(heading)]
-        return heading if len(namesakes) > 1 else IMPORTED
+        return self.annotators.get(heading) or (heading if len(namesakes) > 1 else IMPORTED)
 
     def _extended(self, scheme: Scheme, heading: str) -> Scheme:
         """A class is spelt as most rows spell it."""
         scheme = replace(scheme, locked=scheme.locked or heading in self.references)
+        # Any folder's subfolders are "class", and any export's column "label".
+        if (
+            fold(heading) not in (scheme.name, *scheme.earlier, "class", "label")
+            and self._annotator(heading) == IMPORTED
+        ):
+            scheme = replace(scheme, earlier=(*scheme.earlier, fold(heading)))
         if scheme.kind in ("yes-no", "number"):
             return scheme
         cells = [cell for cell in self.table.column(heading) if not self._is_blank(heading, cell)]

@@ -9,16 +9,50 @@ from tussis.engine.audio.files import AudioFile
 from tussis.engine.counting.counter import Count
 from tussis.engine.counting.files import count_each
 from tussis.engine.jobs.job import Job
+from tussis.engine.projects.adjudication import counting_lanes
+from tussis.engine.projects.schemes import DISPUTED
 from tussis.engine.projects.store import Counts, ProjectStore
 from tussis.engine.words.language import tr, translatable
 
-COUNT_COLUMNS = (translatable("duration"), translatable("coughs found"), translatable("bouts found"))
+COUNT_COLUMNS = (
+    translatable("duration"),
+    translatable("coughs found"),
+    translatable("bouts found"),
+    translatable("coughs marked"),
+)
+TO_REVIEW = translatable("to review")
 _SAVE_EVERY_SECONDS = 5
 _PROBLEMS_NAMED = 3
 
 
-def count_cell(counts: Counts | None, column: str) -> str:
-    return str(counts[COUNT_COLUMNS.index(column)]) if counts else ""
+class CountCells:
+    """What the detector and people have counted. It is empty until coughs are first found."""
+
+    def __init__(self, project: ProjectStore, annotator: str = "") -> None:
+        self._annotator, self.found = annotator, project.counts()
+        self._marked, self._reviewed = dict[int, dict[str, int]](), dict[int, int]()
+        self.refresh(project, None)
+
+    def refresh(self, project: ProjectStore, recordings: Collection[int] | None) -> None:
+        for recording in recordings or ():
+            self._marked.pop(recording, None)
+            self._reviewed.pop(recording, None)
+        if self.found:
+            self._marked |= project.marked_counts(project.cough_label(), recordings)
+            self._reviewed |= project.reviewed_counts(self._annotator, recordings)
+
+    def cell(self, recording: int, column: str) -> str:
+        if column == COUNT_COLUMNS[-1]:
+            by_annotator = self._marked.get(recording, {})
+            counts = {by_annotator[name] for name in counting_lanes(by_annotator)}
+            return DISPUTED if len(counts) > 1 else "".join(map(str, counts))
+        if not (found := self.found.get(recording)):
+            return ""
+        return str(
+            found.coughs - self._reviewed.get(recording, 0)
+            if column == TO_REVIEW
+            else found[COUNT_COLUMNS.index(column)]
+        )
 
 
 def find_coughs(project: ProjectStore, job: Job, only: Collection[int] | None = None) -> str:

@@ -28,15 +28,23 @@ def give_label(
 
 
 def toggle_tag(
-    project: ProjectStore, task: str, recordings: Collection[int], tag: str, annotator: str, *, settle: bool = False
+    project: ProjectStore,
+    task: str,
+    recordings: Collection[int],
+    tag: str,
+    annotator: str,
+    *,
+    settle: bool = False,
+    blind: bool = False,
 ) -> None:
     """On for all, or off if all have it. Each keeps its other tags."""
     with project.transaction():
         verdicts = Verdicts.read(project, scheme := project.task_named(task), recordings)
-        decided = {number: each.value for number, each in verdicts.decisions.items()}
-        own, alike = decided if settle else verdicts.by_annotator.get(annotator, {}), dict[str, list[int]]()
+        alike: dict[str, list[int]] = {}
         for recording in recordings:
-            alike.setdefault(own.get(recording, ""), []).append(recording)
+            alike.setdefault(verdicts.starting_point(recording, annotator, settle=settle, blind=blind), []).append(
+                recording
+            )
         on = any(tag not in scheme.parts(value) for value in alike)
         for value, numbers in alike.items():
             give_label(project, task, numbers, scheme.tagged(value, tag, on=on), annotator, settle=settle)

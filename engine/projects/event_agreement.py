@@ -7,13 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from tussis.engine.models.card import Estimate
+from tussis.engine.projects.adjudication import is_adjudicated
 from tussis.engine.projects.agreement import alpha, chosen_annotators, estimate, resampled_totals
+from tussis.engine.projects.pairing import partners
 from tussis.engine.projects.schemes import Scheme
 from tussis.engine.projects.store import ProjectStore, Region
 from tussis.engine.words.language import tr
 
-# As the detector is measured. A long region's start is less sharp, so sharing most of their time is enough too.
-_NEAR_SECONDS, _LEAST_OVERLAP = 0.2, 0.5
 # The events of one minute are much alike, so they are resampled together.
 _BLOCK_SECONDS = 60
 
@@ -48,7 +48,8 @@ def event_agreement(project: ProjectStore, tier: str = "", names: Sequence[str] 
     for recording, region, annotator in project.regions().values():
         if region.tier == tier:
             marked.setdefault(recording, {}).setdefault(annotator, []).append(region)
-    chosen = chosen_annotators(project, sorted({name for each in marked.values() for name in each}), names)
+    present = sorted({name for each in marked.values() for name in each})
+    chosen = [each for each in chosen_annotators(project, present, names) if names or not is_adjudicated(each)]
     scheme = project.tiers().get(tier, Scheme(tier, "classes", of_regions=True))
     events = [
         ((recording, pair[0].start // _BLOCK_SECONDS), [scheme.spelt(each.label) for each in pair])
@@ -68,16 +69,8 @@ def event_agreement(project: ProjectStore, tier: str = "", names: Sequence[str] 
 
 
 def paired(one: Sequence[Region], other: Sequence[Region]) -> Iterator[tuple[Region, ...]]:
-    """Each region once: with its partner, or alone. The pairs that overlap best are made first."""
-    starts, stops = np.array([each[:2] for each in other]).reshape(-1, 2).T
-    candidates = []
-    for index, (start, stop, *_) in enumerate(one):
-        common = (np.minimum(stops, stop) - np.maximum(starts, start)).clip(min=0)
-        overlaps, apart = common / (stops - starts + stop - start - common).clip(min=1e-9), np.abs(starts - start)
-        near = np.flatnonzero((apart.round(6) <= _NEAR_SECONDS) | (overlaps >= _LEAST_OVERLAP)).tolist()
-        candidates += [(-overlaps[each], apart[each], index, each) for each in near]
-    left, right = dict(enumerate(one)), dict(enumerate(other))
-    for *_, index, partner in sorted(candidates):
-        if index in left and partner in right:
-            yield left.pop(index), right.pop(partner)
-    yield from ((each,) for each in (*left.values(), *right.values()))
+    """Each region once: with its partner, or alone."""
+    found = partners(one, other)
+    taken = set(found.values())
+    yield from ((each, other[found[index]]) if index in found else (each,) for index, each in enumerate(one))
+    yield from ((each,) for index, each in enumerate(other) if index not in taken)

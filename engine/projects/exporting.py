@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tussis.engine.audio.excerpts import Span
 from tussis.engine.projects.as_table import project_table
-from tussis.engine.projects.counts import COUNT_COLUMNS, count_cell
+from tussis.engine.projects.counts import COUNT_COLUMNS, CountCells
 from tussis.engine.projects.schemes import DISPUTED
 from tussis.engine.projects.sources import region_table
 from tussis.engine.projects.store import IMPORTED, ProjectStore
@@ -33,12 +33,10 @@ _OPTIONAL = ("excluded", "consents")
 
 def recordings_sheet(project: ProjectStore, table: Table) -> Sheet:
     """With the counts, where there are any."""
-    counts = project.counts()
-    added = [name for name in COUNT_COLUMNS if counts]
+    counts = CountCells(project)
+    added = [name for name in COUNT_COLUMNS if counts.found]
     header = [*table.header, *(f"{name} (measured)" if table.has(name) else name for name in added)]
-    return Sheet(
-        header, [[*row.cells, *(count_cell(counts.get(row.line), name) for name in added)] for row in table.rows]
-    )
+    return Sheet(header, [[*row.cells, *(counts.cell(row.line, name) for name in added)] for row in table.rows])
 
 
 def project_sheets(project: ProjectStore, table: ManagedTable) -> dict[str, Sheet]:

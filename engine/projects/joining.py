@@ -1,13 +1,14 @@
 """Joins a sheet of participants or visits to the recordings that a project has."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.projects.columns import Columns, Facts, Role, usual_roles
 from tussis.engine.projects.merging import apply_facts, outcome
+from tussis.engine.projects.names import id_in, loose_id
 from tussis.engine.projects.store import Entry, ProjectStore
 from tussis.engine.tables.table import Table, fold, key, read_table
 from tussis.engine.tables.values import dates_in
@@ -21,8 +22,7 @@ _IDS: dict[Role, re.Pattern[str]] = {
 }
 _KEYS: tuple[Role, ...] = ("speaker", "visit", "date")
 _VISIT_IN_A_NAME = re.compile(r"(?<![a-z])(?:visit|session)[ _-]?(\d+)", re.IGNORECASE)
-_MOST_WORDS_IN_AN_ID = 5
-_NAMED = 5
+_NAMED = 3
 
 
 @dataclass
@@ -63,18 +63,22 @@ class JoinPlan(Columns):
         """Each recording's row."""
         table, entries = self.table, project.entries()
         first, *others = (role for role in _KEYS if self.columns(role))
-        ids, rows_of = table.keys(self.columns(first)[0]), dict[str, dict[object, int]]()
+        ids, rows_of = list(map(loose_id, table.column(self.columns(first)[0]))), dict[str, dict[object, int]]()
         withdrawn = project.withdrawn(ids) if first == "speaker" else set()
         for index, name in enumerate(ids):
             if name and name not in withdrawn:
                 rows_of.setdefault(name, {}).setdefault(tuple(table.rows[index].cells), index)
-        # One date for each person is no visit's. It may be when they enrolled.
-        has_visits = any(len(rows) > 1 for rows in rows_of.values())
-        narrowing = [self._compared(project, role, entries) for role in others if has_visits or role == "visit"]
-        own_ids, known, found = project.cells(first), {*ids} - {""}, {}
-        for position, entry in enumerate(entries):
-            rows = list(rows_of.get(key(own_ids.get(entry.id, "")) or _in_name(entry, known), {}).values())
-            for theirs, ours in narrowing:
+        held, known, found = project.cells(first), {*ids} - {""}, dict[Entry, int]()
+        people = [loose_id(held.get(entry.id, "")) or id_in(entry.path, known) for entry in entries]
+        compared = [self._compared(project, role, entries) for role in others]
+        if "date" in others and all(len(rows) == 1 for rows in rows_of.values()):
+            # One date for each person may be when they enrolled. It is a visit's only if a recording has it.
+            theirs, ours = compared[-1]
+            days = set(zip(people, ours, strict=True))
+            theirs[:] = [day if (name, day) in days else None for name, day in zip(ids, theirs, strict=True)]
+        for position, (entry, person) in enumerate(zip(entries, people, strict=True)):
+            rows = list(rows_of.get(person, {}).values())
+            for theirs, ours in compared:
                 if ours[position] and any(theirs[row] for row in rows):
                     rows = [row for row in rows if theirs[row] == ours[position]]
                     if len(rows) == 1:
@@ -86,7 +90,8 @@ class JoinPlan(Columns):
                     line=table.rows[rows[0]].line,
                 )
                 raise table.mistake(rows[1], f"{cause} ({entry.path})")
-            found |= dict.fromkeys([entry], rows[0]) if rows else {}
+            if rows:
+                found[entry] = rows[0]
         return found
 
     def _compared(self, project: ProjectStore, role: Role, entries: list[Entry]) -> tuple[list[object], list[object]]:
@@ -100,30 +105,31 @@ class JoinPlan(Columns):
 
     def _beside(self, facts: Facts, held: Mapping[Role, Mapping[int, str]], recording: int) -> Facts:
         """A recording keeps its own speaker, visit and date. Another date gets a column of its own."""
-        details = dict(facts.details)
+        # A blank must not erase what a form or another table gave.
+        details = {name: cell for name, cell in facts.details.items() if cell}
         for role in (role for role in _KEYS if recording in held[role] and role in details):
-            if (cell := details.pop(role)) and role == "date" and cell[:10] != held[role][recording][:10]:
+            cell = details.pop(role)
+            if role == "date" and cell[:10] != held[role][recording][:10]:
                 heading = fold(self.columns(role)[0])
                 details["date in the sheet" if heading == role else heading] = cell
         return facts._replace(details=details)
 
     def _summary(self, project: ProjectStore, matches: dict[Entry, int]) -> str:
-        ids = self.table.column((self.columns("speaker") + self.columns("visit"))[0])
+        role: Role = "speaker" if self.columns("speaker") else "visit"
+        ids, rows, held = self.table.column(self.columns(role)[0]), self.table.rows, project.cells(role)
         used, withdrawn = (
-            {tuple(self.table.rows[index].cells) for index in matches.values()},
-            project.withdrawn(map(key, ids)),
+            {tuple(rows[index].cells) for index in matches.values()},
+            project.withdrawn(map(loose_id, ids)),
         )
-        unused = [name for name, row in zip(ids, self.table.rows, strict=True) if tuple(row.cells) not in used]
+        unused = [name for name, row in zip(ids, rows, strict=True) if tuple(row.cells) not in used]
+        by_name = [f"{entry.path} → {ids[row]}" for entry, row in matches.items() if entry.id not in held]
+        lone = [entry.path for entry in project.entries() if entry not in matches]
+        gone = [name for name in unused if loose_id(name) in withdrawn]
         lists = {
-            translatable("Without one: {count:,} ({names})."): [
-                each.path for each in project.entries() if each not in matches
-            ],
-            translatable("Rows with no recording: {count:,} ({names})."): [
-                each for each in unused if key(each) not in withdrawn
-            ],
-            translatable("Rows of people who have withdrawn: {count:,} ({names})."): [
-                each for each in unused if key(each) in withdrawn
-            ],
+            translatable("By their files' names: {count:,} ({names})."): by_name,
+            translatable("Without one: {count:,} ({names})."): lone,
+            translatable("Rows with no recording: {count:,} ({names})."): [each for each in unused if each not in gone],
+            translatable("Rows of people who have withdrawn: {count:,} ({names})."): gone,
         }
         told = (tr(text, count=len(names), names=_some(names)) for text, names in lists.items() if names)
         return " ".join([tr("Recordings with a row: {count:,}.", count=len(matches)), *told])
@@ -143,22 +149,6 @@ def plan_join(source: Path | Table, sheet: str | None = None) -> JoinPlan:
 def _visit(cell: str) -> str:
     """V2, visit 2 and 2 are the same."""
     return key(re.sub(r"^(visit|session|v)[ _-]?(?=\d)", "", fold(cell)))
-
-
-def _in_name(entry: Entry, known: Collection[str]) -> str:
-    """The one id that stands in the file's name or its folders' as whole words, as P07 does in P07_cough.wav."""
-    parts = re.split(r"([\W_]+)", entry.path.rpartition(".")[0] or entry.path)
-    # A later number, as in 500_take_1.wav, counts something else.
-    numbers = [position for position, part in enumerate(parts) if part.isdecimal()]
-    places = {
-        (first, last): found
-        for first in range(0, len(parts), 2)
-        for last in range(first + 1, min(first + 2 * _MOST_WORDS_IN_AN_ID, len(parts) + 1), 2)
-        if (found := key("".join(parts[first:last]))) in known and not (found.isdecimal() and first in numbers[1:])
-    }
-    # The 7 of P-7 is no id of its own.
-    whole = {name for (a, b), name in places.items() if not any(c <= a and b <= d and d - c > b - a for c, d in places)}
-    return whole.pop() if len(whole) == 1 else ""
 
 
 def _some(names: Sequence[str]) -> str:

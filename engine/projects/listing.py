@@ -1,5 +1,6 @@
 """A project's recordings in memory, to be filtered and ordered quickly."""
 
+import hashlib
 import os
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
@@ -9,7 +10,7 @@ from pathlib import Path
 
 from tussis.engine.audio.excerpts import Span
 from tussis.engine.base.errors import TussisError
-from tussis.engine.projects.counts import COUNT_COLUMNS, count_cell
+from tussis.engine.projects.counts import COUNT_COLUMNS, TO_REVIEW, CountCells
 from tussis.engine.projects.filters import matching
 from tussis.engine.projects.schemes import DISPUTED, FIXED_COLUMNS, Scheme
 from tussis.engine.projects.store import ProjectStore
@@ -62,7 +63,7 @@ class Listing:
         shown = {task: self.scheme} | ({} if blind else tasks)
         self._verdicts = {name: self._read_verdicts(project, scheme) for name, scheme in shown.items()}
         self.verdicts = self._verdicts[task]
-        self.scores, self.counts = ({}, {}) if blind else (project.scores(model), project.counts())
+        self.scores, self._counts = {} if blind else project.scores(model), CountCells(project, annotator)
         self.exclusions = {} if blind else project.exclusions()
         details = project.details(len(self.entries))
         self.details = {} if blind else {name: cells for name, cells in details.items() if name not in tasks}
@@ -81,7 +82,7 @@ class Listing:
             translatable("label"),
             *([translatable("suggestion")] if self.scores else []),
             *(["excluded"] if self.exclusions else []),
-            *(COUNT_COLUMNS if self.counts else []),
+            *([*COUNT_COLUMNS, TO_REVIEW] if self._counts.found and not self.blind else []),
             *(f"{name} " for name in (*self._verdicts, *self.details) if name != self.task),
             translatable("note"),
         ]
@@ -123,7 +124,7 @@ class Listing:
         """The cell for a reader, in their language."""
         recording, text = self.entries[index].id, self.cell(index, column)
         if not (verdicts := self.verdicts_in(column)):
-            return text
+            return tr(text) if text == DISPUTED and column in COUNT_COLUMNS else text
         text = verdicts.scheme.shown(text)
         if imported := verdicts.overruled(recording):
             return tr("{label} (overrules {imported})", label=text, imported=verdicts.scheme.shown(imported))
@@ -147,6 +148,7 @@ class Listing:
                     vars(self).pop("_searchable", None)
         for verdicts in self._verdicts.values():
             verdicts.update(self._read_verdicts(project, verdicts.scheme, recordings), recordings)
+        self._counts.refresh(project, recordings)
         return True
 
     def select(self, query: Query) -> list[int]:
@@ -164,7 +166,7 @@ class Listing:
             texts = self._searchable
             indices = [index for index in indices if word in texts[index] or word in entries[index].note.casefold()]
         if not query.order:
-            return indices
+            return sorted(indices, key=lambda index: _blind_code(entries[index].id)) if self.blind else indices
         by_score = query.order in (*MODEL_ORDERS, "suggestion")
         ranks = list(map(self._score_rank(query.order) if by_score else self._rank(query.order), range(len(entries))))
         filled = [index for index in indices if ranks[index] is not None]
@@ -181,11 +183,11 @@ class Listing:
         if verdicts := self.verdicts_in(column):
             settled = verdicts.settled
             return lambda index: settled.get(entries[index].id, "")
-        if column in COUNT_COLUMNS:
-            return lambda index: count_cell(self.counts.get(entries[index].id), column)
+        if column in (*COUNT_COLUMNS, TO_REVIEW):
+            return lambda index: self._counts.cell(entries[index].id, column)
         if column == "file" and self.blind:
-            # A folder's or a file's name often gives the class away.
-            return lambda index: tr("Recording {id}", id=entries[index].id)
+            # A folder's or a file's name often gives the class away, and so does the order of import.
+            return lambda index: tr("Recording {id}", id=_blind_code(entries[index].id))
         fixed: dict[str, Callable[[int], str]] = {
             "file": lambda index: entries[index].path,
             "note": lambda index: entries[index].note,
@@ -260,3 +262,8 @@ class Listing:
             return (float(value or "inf"), text.casefold()) if text else None
 
         return lambda index: rank(read(index))
+
+
+def _blind_code(recording: int) -> str:
+    """The same for every annotator, so that they can speak of a recording."""
+    return hashlib.blake2s(str(recording).encode(), digest_size=4).hexdigest().upper()

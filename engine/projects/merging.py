@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
@@ -12,12 +12,12 @@ from tussis.engine.audio.excerpts import Span
 from tussis.engine.jobs.job import Job
 from tussis.engine.projects.as_table import project_table
 from tussis.engine.projects.columns import Facts
+from tussis.engine.projects.names import ids_in, loose_id
 from tussis.engine.projects.schemes import Scheme
 from tussis.engine.projects.store import Entry, ProjectStore
 from tussis.engine.storage.contents import content_key
 from tussis.engine.tables.paths import is_there
 from tussis.engine.tables.spans import span_columns, spans
-from tussis.engine.tables.table import key
 from tussis.engine.words.language import tr, translatable
 
 _FILES_AT_ONCE = 100
@@ -58,18 +58,17 @@ def merge(
     # What the project holds is read under its lock, or two imports at once would each add the same rows.
     with project.transaction():
         held = _Held(project, {(contents[row.file], row.span) for row in rows if contents[row.file]})
-        speakers = {name: key(name) for name in {row.facts.details.get("speaker", "") for row in rows}}
-        withdrawn = project.withdrawn([*contents.values(), *speakers.values()])
+        is_withdrawn = project.withdrawal_test()
         folder, new_contents = project.set_folder(audio), dict[int, str]()
         facts, earlier = dict[int, Facts](), dict[int, Entry]()
         for index, row in enumerate(rows):
             if index % 500 == 0:
                 job.report(tr("Importing"), index, len(rows))
             content, details = contents[row.file], row.facts.details
-            if content in withdrawn or speakers[details.get("speaker", "")] in withdrawn:
+            path = (row.file.relative_to(audio) if row.file.is_relative_to(audio) else row.file).as_posix()
+            if is_withdrawn and any(map(is_withdrawn, [content, *_people(details.get("speaker", ""), path)])):
                 counts[_WITHDRAWN] += 1
                 continue
-            path = (row.file.relative_to(audio) if row.file.is_relative_to(audio) else row.file).as_posix()
             if entry := held.take(row, content):
                 earlier[number := entry.id] = entry
                 project.move_recording(number, folder, path)
@@ -84,6 +83,11 @@ def merge(
         project.set_contents(new_contents)
         counts.update(apply_facts(project, schemes, facts, earlier))
     return counts
+
+
+def _people(speaker: str, path: str) -> Iterable[str]:
+    """Whose it could be."""
+    return [loose_id(speaker)] if speaker else ids_in(path).values()
 
 
 def apply_facts(

@@ -9,6 +9,7 @@ from pydantic import Field, StringConstraints, ValidationError, model_validator
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.base.schema import Record, explain
+from tussis.engine.projects.names import loose_id
 from tussis.engine.projects.schemes import RESERVED_NAMES, Scheme
 from tussis.engine.projects.store import Consent, ProjectStore
 from tussis.engine.tables.table import fold, key
@@ -103,6 +104,6 @@ def consented_answers(project: ProjectStore, speaker: str) -> dict[str, str]:
     """From the speaker's latest form. A project with a protocol takes no recording without a consent to its text."""
     own = [each for each in project.consents() if key(each.speaker) == key(speaker)]
     protocol = stored_protocol(project)
-    if project.withdrawn([key(speaker)]) or (protocol and not (own and own[-1].text == protocol.consent)):
+    if project.withdrawn([loose_id(speaker)]) or (protocol and not (own and own[-1].text == protocol.consent)):
         raise TussisError(tr("No consent of “{speaker}” to the present text is logged.", speaker=speaker))
     return own[-1].answers if own else {}

@@ -36,6 +36,11 @@ def check_kind(scheme: Scheme, kind: Kind) -> None:
 def set_choices(project: ProjectStore, scheme: Scheme, rows: Sequence[tuple[str, Choice]]) -> None:
     """Each row is a class's name so far, or "" for a new one, and what it becomes. Two with one name are merged."""
     merged: dict[str, Choice] = {}
+    own = {fold(word): scheme.nothing for word in (scheme.nothing, tr(scheme.nothing))} if scheme.nothing else {}
+    rows = [
+        (old, each._replace(name=own[fold(each.name)], key="") if fold(each.name) in own else each)
+        for old, each in rows
+    ]
     for old, choice in rows:
         first = merged.get(fold(choice.name), choice._replace(earlier=()))
         earlier = dict.fromkeys(each for each in (*first.earlier, *choice.earlier, old) if each not in ("", first.name))
@@ -93,7 +98,7 @@ def _prepare_merge(project: ProjectStore, scheme: Scheme, target: Scheme) -> Non
     check_kind(target, scheme.kind)
     check_unlocked(scheme)
     check_unlocked(target)
-    project.put_scheme(target := target.extended(each.name for each in scheme.choices))
+    project.put_scheme(target := target.extended(each.name for each in scheme.classes))
     if scheme.of_regions:
         return
     project.replace_task_values(scheme.name, {value: target.read(value) for value in project.task_values(scheme.name)})

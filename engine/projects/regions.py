@@ -4,12 +4,13 @@ import bisect
 from collections.abc import Iterable, Sequence
 
 from tussis.engine.base.errors import TussisError
+from tussis.engine.projects.adjudication import is_adjudicated
 from tussis.engine.projects.store import Marked, ProjectStore, Region
 from tussis.engine.words.language import tr
 
 PROPOSED = ""
 """Stands as the annotator of a proposal."""
-_LONGEST_COUGH_SECONDS = 1.5
+_LONGEST_COUGH_SECONDS, _WIDEST_GAP_SECONDS = 1.5, 2
 
 
 class RegionWork:
@@ -19,7 +20,12 @@ class RegionWork:
         self._project, self._recording, self._annotator = project, recording, annotator
         stored = project.regions([recording])
         self._own = {number: each.region for number, each in stored.items() if each.annotator == annotator}
-        proposals = [] if blind else _not_covered(project.proposals(recording, annotator), self._own.values())
+        self._adjudicates = is_adjudicated(annotator)
+        proposals = (
+            []
+            if blind or self._adjudicates
+            else _not_covered(project.proposals(recording, annotator), self._own.values())
+        )
         found = {number: each for number, each in stored.items() if not blind or number in self._own}
         # A proposal's number follows from its time, so that it stays as others are reviewed.
         found |= {-1 - round(each.start * 1000): Marked(recording, each, PROPOSED) for each in proposals}
@@ -48,6 +54,10 @@ class RegionWork:
                 self._project.put_region(self._recording, region, self._annotator)
 
     def reject(self, number: int) -> None:
+        """An adjudicator can reject anyone's. It then stays, but is no longer waiting."""
+        if self._adjudicates and number not in self._own:
+            self._project.review(self._recording, self._annotator, [self.marked(number).region.start])
+            return
         self._check_may_change(number)
         self._review(number)
         self._project.delete_region(number)
@@ -66,12 +76,14 @@ class RegionWork:
         self._check_may_change(number)
         region, numbers = self.marked(number).region, list(self.regions)
         for other in numbers[numbers.index(number) + 1 :]:
-            if (later := self.regions[other].region).tier == region.tier and (other < 0 or other in self._own):
+            if (later := self.regions[other].region).start > region.stop + _WIDEST_GAP_SECONDS:
+                break
+            if later.tier == region.tier and (other < 0 or other in self._own):
                 with self._project.transaction():
                     self.reject(other)
                     self._own.pop(other, None)
                     return self.put(region._replace(stop=max(region.stop, later.stop)), number)
-        raise TussisError(tr("No region of yours follows this one."))
+        raise TussisError(tr("No region of yours follows this one within {seconds} s.", seconds=_WIDEST_GAP_SECONDS))
 
     def marked(self, number: int) -> Marked:
         if number not in self.regions:

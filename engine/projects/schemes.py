@@ -59,7 +59,17 @@ class Scheme:
         """All that an annotator can pick."""
         if self.kind == "yes-no":
             return _YES_NO
-        return (*self.choices, *[Choice(UNSURE, "?", _GREY)] * (not self.of_regions))
+        return (*self.classes, *[Choice(UNSURE, "?", _GREY)] * (not self.of_regions))
+
+    @property
+    def classes(self) -> tuple[Choice, ...]:
+        """Without those that were merged into "unsure" or "no tags"."""
+        return tuple(each for each in self.choices if each.name not in (UNSURE, NO_TAGS))
+
+    @property
+    def nothing(self) -> str | None:
+        """What a class such as "unknown", or a tag such as "none", can be merged into."""
+        return None if self.of_regions else NO_TAGS if self.kind == "tags" else UNSURE
 
     def parts(self, value: str) -> list[str]:
         if self.kind == "tags":
@@ -111,7 +121,7 @@ class Scheme:
         return self.kind != "number" or value == plain_number(value) != ""
 
     def joined(self, parts: Iterable[str]) -> str:
-        return "; ".join(sorted(set(parts))) or NO_TAGS
+        return "; ".join(sorted(set(parts) - {NO_TAGS})) or NO_TAGS
 
     def tagged(self, value: str, tag: str, *, on: bool) -> str:
         return self.joined([*(part for part in self.parts(value) if part not in (tag, UNSURE)), *[tag] * on])
@@ -135,7 +145,8 @@ class Scheme:
             )
         keys = [each.key for each in self.choices if each.key]
         for name, own_key, colour, _ in self.choices:
-            if _spelling(name) in ("", UNSURE, DISPUTED, NO_TAGS) or self.parts(name) != [name]:
+            is_own_word = _spelling(name) in ("", UNSURE, DISPUTED, NO_TAGS) or self.parts(name) != [name]
+            if is_own_word and name != self.nothing:
                 raise TussisError(tr("A class or a tag cannot be called “{name}”.", name=name))
             if own_key and (len(own_key) > 1 or own_key in TAKEN_KEYS or keys.count(own_key) > 1):
                 raise TussisError(tr("The key {key} is taken. Choose another for “{name}”.", key=own_key, name=name))

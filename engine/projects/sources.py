@@ -9,12 +9,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from tussis.engine.audio.excerpts import Span
 from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.dataset import Source
+from tussis.engine.projects.adjudication import counting_regions
 from tussis.engine.projects.as_table import project_table
 from tussis.engine.projects.filters import comparison, matching
 from tussis.engine.projects.schemes import Scheme
-from tussis.engine.projects.store import ProjectStore
+from tussis.engine.projects.store import ProjectStore, Region
 from tussis.engine.tables.headings import SPAN_END, SPAN_START
 from tussis.engine.tables.table import ManagedTable, Row, fold
 from tussis.engine.tables.values import plain_number
@@ -23,6 +25,8 @@ from tussis.engine.words.language import tr
 REGION, ALL_REGIONS = "region", "all"
 """The column of a region's own label, and the filter that takes them all."""
 _OTHERS = "the rest"
+# Training leaves out a recording of under 0.3 s, and nearly a third of single coughs are that short.
+_SHORTEST_SECONDS = 0.32
 _LIMIT = re.compile(r"\s*([<>]=?)\s*(.+)")
 
 
@@ -31,7 +35,7 @@ def project_source(path: Path, *, regions: str | None = None, any_class: bool = 
     with ProjectStore(path) as project:
         table, scheme = project_table(project), project.tasks().get(fold(options["label"]))
         if regions:
-            table, tier = region_table(project, table, regions)
+            table, tier = region_table(project, table, regions, _SHORTEST_SECONDS)
             scheme = tier if fold(options["label"]) == REGION else scheme
     if scheme and scheme.kind in ("tags", "number") and options.get("negative"):
         raise TussisError("--negative is for classes. Of tags and numbers, all that is not --positive is negative.")
@@ -50,11 +54,16 @@ def usual_positives(scheme: Scheme, values: Sequence[str]) -> list[str]:
     return [name for name, _ in Counter(part for value in sure for part in scheme.parts(value)).most_common()]
 
 
-def region_table(project: ProjectStore, table: ManagedTable, wanted: str) -> tuple[ManagedTable, Scheme]:
-    """A row for each region that fits the filter, with the columns of its recording. Also their tier."""
+def region_table(
+    project: ProjectStore, table: ManagedTable, wanted: str, shortest: float = 0
+) -> tuple[ManagedTable, Scheme]:
+    """A row for each region that fits the filter, with the columns of its recording. Also their tier.
+
+    One that is not `shortest` seconds long is widened on both sides.
+    """
     by_number = {row.line: row for row in table.rows}
     # One outside its recording's span is of another part of the file, perhaps of another person.
-    spans, marked = project.spans(), project.regions().values()
+    spans, marked = project.spans(), counting_regions(project) if wanted == ALL_REGIONS else project.regions().values()
     found = [
         each
         for each in marked
@@ -80,13 +89,23 @@ def region_table(project: ProjectStore, table: ManagedTable, wanted: str) -> tup
         )
     kept = [position for position, name in enumerate(table.header) if name not in (REGION, SPAN_START, SPAN_END)]
     rows = [
-        Row(number, [*(by_number[number].cells[each] for each in kept), region.label, *map(str, region[:2])])
+        Row(
+            number,
+            [*(by_number[number].cells[each] for each in kept), region.label, *map(str, _widened(region, shortest))],
+        )
         for number, region, _ in found
     ]
     tiers = {each.region.tier for each in found}
     tier = project.tiers()[tiers.pop()] if len(tiers) == 1 else Scheme("", "classes", of_regions=True)
     header = [*(table.header[each] for each in kept), REGION, SPAN_START, SPAN_END]
     return replace(table, header=header, rows=rows), tier
+
+
+def _widened(region: Region, shortest: float) -> Span:
+    if (lack := shortest - (region.stop - region.start)) <= 0:
+        return region.start, region.stop
+    start = round(max(region.start - lack / 2, 0), 3)
+    return start, round(start + shortest, 3)
 
 
 def _against_the_rest(

@@ -49,6 +49,14 @@ class Verdicts:
     def opinions(self, recording: int) -> dict[str, str]:
         return {name: labels[recording] for name, labels in self.by_annotator.items() if recording in labels}
 
+    def starting_point(self, recording: int, annotator: str, *, settle: bool, blind: bool = False) -> str:
+        """What the annotator has said. Tags that they have not touched start as they were imported."""
+        if settle:
+            own = decision.value if (decision := self.decisions.get(recording)) else ""
+        else:
+            own = self.by_annotator.get(annotator, {}).get(recording, "")
+        return own or self.imported.get(recording, "") * (self.scheme.kind == "tags" and not blind)
+
     def majority(self, recording: int) -> str:
         """What over half of the people who were sure said, or the median of numbers. Empty where they are split."""
         values = [value for name, value in self.opinions(recording).items() if name != IMPORTED and value != UNSURE]

@@ -57,7 +57,7 @@ class Withdrawal:
 
 def recordings_of(project: ProjectStore, speaker: str) -> set[int]:
     """Someone who has only consented has none."""
-    found = {recording for recording, person in project.people().items() if person == key(speaker)}
+    found = set(project.recordings_of({key(speaker)} - {""}))
     if not found and all(key(each.speaker) != key(speaker) for each in project.consents()):
         raise TussisError(tr("{path}: has no participant “{speaker}”.", path=project.path, speaker=speaker))
     return found

@@ -109,7 +109,11 @@ def convergence_caveats(converged: bool) -> list[Text]:
 
 def tested_on(figures: Figures, dataset: Dataset) -> Phrase:
     key = "tested-on-people" if all(dataset.speakers) else "tested-on-recordings"
-    return phrase(key, count=figures.people, table=dataset.source.table.name, positives=figures.positives)
+    # The spans of one file are one person, but several recordings.
+    count = (
+        figures.people if all(dataset.speakers) or not spans_caveats(dataset) else figures.positives + figures.negatives
+    )
+    return phrase(key, count=count, table=dataset.source.table.name, positives=figures.positives)
 
 
 def reveals(auc: Estimate) -> bool:

@@ -30,7 +30,7 @@ _KINDS = {
     "another sound": (TO_CHECK, _LISTEN),
     "clipped": (TO_CHECK, _LISTEN),
     "unread": (TO_CHECK, translatable("Correct the cells.")),
-    "unlabelled": (TO_CHECK, translatable("Label them, or settle their disputes.")),
+    "unlabelled": (TO_CHECK, translatable("Import their labels or, unless the label is locked, give or settle them.")),
     "silent": (HANDLED, _RECORD_AGAIN),
     "too short": (HANDLED, _RECORD_AGAIN),
     "not measurable": (HANDLED, _RECORD_AGAIN),

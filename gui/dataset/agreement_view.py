@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from tussis.engine.jobs.job import Job
+from tussis.engine.projects.adjudication import is_adjudicated
 from tussis.engine.projects.agreement import Agreement, chosen_annotators, label_agreement
 from tussis.engine.projects.edits import settle_by_majority
 from tussis.engine.projects.event_agreement import EventAgreement, event_agreement
@@ -44,11 +45,17 @@ class _Card(QWidget):
             grid.addWidget(box, *divmod(position, _BOXES_IN_A_ROW))
         grid.setColumnStretch(_BOXES_IN_A_ROW, 1)
         self.show_button = button(tr("Show the disagreements"), self._listen)
-        self.buttons = row(self.show_button, STRETCH)
+        self._actions, self._buttons = [self.show_button], row(self.show_button, STRETCH)
         self.setLayout(
-            column(frame(column(label(title, "heading"), grid, self.figure, self.job_bar, self.buttons), "card", 16))
+            column(frame(column(label(title, "heading"), grid, self.figure, self.job_bar, self._buttons), "card", 16))
         )
         self._run()
+
+    def offer(self, title: str, act: Callable[[list[int]], None]) -> None:
+        """One more thing to do with the recordings that they disagree on."""
+        self._actions.append(button(title, lambda: act(self.found.disagreements if self.found else [])))
+        self._actions[-1].setEnabled(False)
+        self._buttons.insertWidget(len(self._actions) - 1, self._actions[-1])
 
     def _run(self) -> None:
         names, measure, path = [name for name, box in self.boxes.items() if box.isChecked()], self._measure, self._path
@@ -66,7 +73,8 @@ class _Card(QWidget):
     def _show(self, found: _Found | None) -> None:
         self.found = found
         self.figure.setText(str(found or tr("It takes two annotators. The imported labels count as one.")))
-        self.show_button.setEnabled(bool(found and found.disagreements))
+        for each in self._actions:
+            each.setEnabled(bool(found and found.disagreements))
 
     def _listen(self) -> None:
         if self.found:
@@ -75,7 +83,8 @@ class _Card(QWidget):
 
 class AgreementView(QWidget):
     listen_asked = Signal(object, str)
-    adjudication_asked = Signal(object)
+    adjudication_asked = Signal(object, bool)
+    """With the recordings, and whether it is for their regions."""
 
     def __init__(self, session: Session, state: AppState) -> None:
         super().__init__()
@@ -83,13 +92,14 @@ class AgreementView(QWidget):
         self.cards: list[_Card] = []
         self.notice, self._area, self.disputes = Notice(), scrolling(tr("Agreement")), label(role="strong")
         self.adjudicate_button = button(
-            tr("Adjudicate them"), lambda: self.adjudication_asked.emit(self._disputed()), "primary"
+            tr("Adjudicate them"), lambda: self.adjudication_asked.emit(self._disputed(), False), "primary"
         )
         self.majority_button = button(tr("Settle by majority"), self._settle)
         top = row(self.disputes, self.adjudicate_button, self.majority_button)
         top.setStretch(0, 1)
         meaning = tr(
-            "1 is full agreement. For alpha and kappa, 0 is no more than chance. The ranges are 95% intervals. "
+            "1 is full agreement. For alpha and kappa, 0 is no more than chance. The ranges are 95% intervals, and "
+            "take in every value with fewer than 10 people. "
             "Two regions are one event if they start within 0.2 s, or share half of the time that they cover."
         )
         self.setLayout(column(top, self.notice, self._area, label(meaning, "muted")))
@@ -108,10 +118,11 @@ class AgreementView(QWidget):
             *(each[:2] for each in project.region_groups()),
             *((by, "") for _, by in project.reviewed()),
         ]:
-            markers.setdefault(tier, {})[name] = True
+            markers.setdefault(tier, {})[name] = not is_adjudicated(name)
         for tier, ticked in markers.items():
             title = tr("Regions: {tier}", tier=tier or tr("Events"))
-            self.cards.append(self._card(title, ticked, event_agreement, tier))
+            self.cards.append(card := self._card(title, ticked, event_agreement, tier))
+            card.offer(tr("Adjudicate them"), lambda found: self.adjudication_asked.emit(found, True))
         self._area.setWidget(frame(column(*self.cards, STRETCH)))
         self._show_disputes()
 

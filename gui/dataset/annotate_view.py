@@ -52,13 +52,13 @@ class AnnotateView(QWidget):
         self.labels.give(value)
 
     def play(self) -> None:
-        """The chosen region, or else from the cursor to the end of the recording."""
-        track, chosen, cursor = self.track_view.track, self.regions.chosen, self.track_view.cursor_seconds
+        """The chosen region or stretch, or else from the cursor to the end of the recording."""
+        track, cursor = self.track_view.track, self.track_view.cursor_seconds
         self._play_when_loaded = track is None
         if track:
             cursor = cursor if cursor < track.seconds else self._span[0]
             end = self._span[1] if cursor < self._span[1] else track.seconds
-            start, stop = chosen.region[:2] if chosen else (cursor, min(end, track.seconds))
+            start, stop = self.track_view.stretch or (cursor, min(end, track.seconds))
             speed = _SPEEDS[self.speed.currentIndex()]
             self.player.play(track, start, stop, speed, loop=self.loop_box.isChecked())
 
@@ -96,8 +96,7 @@ class AnnotateView(QWidget):
         right = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=6)
         right.addWidget(frame(sound, "card", 8))
         right.addWidget(frame(column(self.panels, self.region_menu.job_bar, self.notice, spacing=4)))
-        right.setStretchFactor(0, 1)
-        right.setSizes([400, 240])
+        right.setSizes([370, 270])
         splitter = QSplitter(childrenCollapsible=False, handleWidth=12)
         splitter.addWidget(self.list)
         splitter.addWidget(right)
@@ -173,7 +172,9 @@ class AnnotateView(QWidget):
     def _loaded(self, track: Track) -> None:
         listing, index = self._session.listing, self.list.current or 0
         started = listing.details.get("started")
-        self.track_view.show_track(track, time_of_day(started[index]) if started else None)
+        self.regions.rows.began = time_of_day(started[index]) if started else None
+        self.track_view.show_track(track, self.regions.rows.began)
+        self.regions.refresh()
         if listing.is_another(index):
             self.notice.warn(tr(CHANGED))
         if (span := self._span) != WHOLE:

@@ -61,7 +61,7 @@ class ChoiceBar(QWidget):
         self.keys = {each.key: partial(self.pick, each.name) for each in choices if each.key}
         if scheme.kind == "number":
             self.keys |= {digit: partial(self._type, digit) for digit in "0123456789"}
-        many = scheme.choices[_MOST_BUTTONS - 3 :] if len(choices) > _MOST_BUTTONS else ()
+        many = scheme.classes[_MOST_BUTTONS - 3 :] if len(choices) > _MOST_BUTTONS else ()
         self.buttons = {each.name: self._button(scheme, each) for each in choices if each not in many}
         more = {each.name.replace("&", "&&"): partial(self.pick, each.name) for each in many}
         self.field.setVisible(scheme.kind == "number")
@@ -78,7 +78,7 @@ class ChoiceBar(QWidget):
             self.field.setText(value if self.scheme and self.scheme.can_hold(value) else "")
 
     def pick(self, name: str) -> None:
-        is_tag = self.scheme and self.scheme.kind == "tags" and any(each.name == name for each in self.scheme.choices)
+        is_tag = self.scheme and self.scheme.kind == "tags" and any(each.name == name for each in self.scheme.classes)
         (self.toggled if is_tag else self.picked).emit(name)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -90,7 +90,7 @@ class ChoiceBar(QWidget):
 
     def _button(self, scheme: Scheme, choice: Choice) -> QPushButton:
         title = scheme.shown(choice.name) or tr("Clear")
-        title = title if choice in scheme.choices else capital(title)
+        title = title if choice in scheme.classes else capital(title)
         short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, _WIDEST_TEXT_PIXELS)
         made = button(f"{choice.key}  {short}".strip().replace("&", "&&"), partial(self.pick, choice.name))
         if choice.colour:

@@ -83,6 +83,8 @@ class ClipList(QWidget):
             self.search.clear()
             self.state.setCurrentIndex(0)
         self._query()
+        if recordings is not None:
+            self._select(0)
 
     def step(self, by: int) -> bool:
         """Whether there was a row to go to."""

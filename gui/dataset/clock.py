@@ -10,7 +10,10 @@ _STEPS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 60
 _PIXELS_A_TICK, _DAY = 85, 86400
 
 
-def clock(seconds: float, decimals: int = 0, *, hours: bool = False) -> str:
+def clock(seconds: float, decimals: int = 0, *, hours: bool = False, began: int | None = None) -> str:
+    """With `began`, the time of day."""
+    if began is not None:
+        seconds, hours = (seconds + began) % _DAY, True
     minutes, rest = divmod(round(seconds, decimals), 60)
     end = f"{rest:0{2 + decimals + bool(decimals)}.{decimals}f}"
     return f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{end}" if hours or minutes >= 60 else f"{minutes:.0f}:{end}"
@@ -38,6 +41,4 @@ class ClockAxis(pyqtgraph.AxisItem):  # type: ignore[misc]
 
     def tickStrings(self, values: Sequence[float], _scale: float, step: float) -> list[str]:
         decimals = 2 if step < 0.1 else int(step < 1)
-        if self.began is None:
-            return [clock(value, decimals, hours=self.range[1] >= 3600) for value in values]
-        return [clock((value + self.began) % _DAY, decimals, hours=True) for value in values]
+        return [clock(value, decimals, hours=self.range[1] >= 3600, began=self.began) for value in values]

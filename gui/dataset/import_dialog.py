@@ -108,6 +108,7 @@ class ImportDialog(QDialog):
     def _set_role(self, heading: str, position: int) -> None:
         self.plan.roles[heading] = self._roles[position]
         self.plan.names.pop(heading, None)
+        self.plan.annotators.pop(heading, None)
         self._suggest_kind(heading)
         self._show_questions()
 

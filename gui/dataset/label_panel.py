@@ -1,6 +1,7 @@
 """The open recording's label, who said what of it, and its note."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -27,7 +28,7 @@ class LabelPanel(QWidget):
         self.note = named(tr("Note"), QLineEdit(placeholderText=tr("A note on this recording")))
         self.setLayout(column(self.choices, self.opinions, self.standing, self.note, STRETCH, spacing=6))
         self.choices.picked.connect(lambda text: self.give(text))
-        self.choices.toggled.connect(lambda tag: self.give(tag, toggle_tag))
+        self.choices.toggled.connect(lambda tag: self.give(tag, partial(toggle_tag, blind=session.blind)))
         self.note.editingFinished.connect(self.save_note)
         self.note.returnPressed.connect(clips.table.setFocus)
         for signal in (session.edited, session.reloaded, clips.chosen):
@@ -69,8 +70,7 @@ class LabelPanel(QWidget):
         self.setEnabled(entry is not None)
         decision = verdicts.decisions.get(number)
         self.choices.offer(listing.scheme)
-        own = (decision.value if decision else "") if self._session.adjudicating else listing.mine.get(number, "")
-        self.choices.show_value(own)
+        self.choices.show_value(verdicts.starting_point(number, listing.annotator, settle=self._session.adjudicating))
         said = [
             f"{tr(name) if name == IMPORTED else name}: {listing.scheme.shown(value)}"
             for name, value in verdicts.opinions(number).items()

@@ -108,11 +108,11 @@ class DatasetPage(QWidget):
             if project:
                 with ProjectStore(project) as opened:
                     if join or not plan.columns("file"):
-                        (sheet_plan := plan_join(plan.table)).adopt(opened.tasks())
+                        (sheet_plan := plan_join(plan.table)).adopt(opened)
                         with suppress(TussisError):
                             sheet_plan.preview(opened)
                         return sheet_plan
-                    plan.adopt(opened.tasks())
+                    plan.adopt(opened)
             plan.suggest_date()
             # The search for the files is remembered, so the preview need not wait for it.
             with suppress(TussisError):

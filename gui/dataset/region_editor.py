@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QTableView, QWidget
 
+from tussis.engine.projects.adjudication import settle_agreed, unsettled
 from tussis.engine.projects.regions import RegionWork
 from tussis.engine.projects.schemes import Scheme
 from tussis.engine.projects.store import Marked, ProjectStore, Region
@@ -29,6 +30,8 @@ class RegionEditor(QWidget):
         self.recording: int | None = None
         self.selected: int | None = None
         self.regions: dict[int, Marked] = {}
+        self.disputed: set[int] = set()
+        """For an adjudicator, the regions that wait for a decision."""
         self._just_drawn: int | None = None
         self.tier, self.choices, self.rows = (
             named(tr("Tier"), Choice(minimumContentsLength=7)),
@@ -65,6 +68,7 @@ class RegionEditor(QWidget):
         view.region_moved.connect(self._move, queued)
         view.region_drawn.connect(self.add)
         view.clicked.connect(self._click)
+        view.stretch_picked.connect(lambda: self.select(None))
         session.edited.connect(self.refresh)
         session.reloaded.connect(self.refresh)
 
@@ -84,6 +88,8 @@ class RegionEditor(QWidget):
     def refresh(self) -> None:
         session, tier = self._session, self.tier.currentData()
         regions = self._work(session.project).regions if self.recording else {}
+        adjudicating = session.adjudicating and self.recording
+        self.disputed = set(unsettled(session.project, self.recording or 0).disputed if adjudicating else ())
         if [self.tier.itemData(each) for each in range(self.tier.count())] != list(session.tiers):
             self.tier.clear()
             for name in session.tiers:
@@ -92,7 +98,7 @@ class RegionEditor(QWidget):
         # Another window's edit elsewhere must not wipe a label that is being typed.
         if regions != self.regions or self.table.state() != QTableView.State.EditingState:
             self.regions, place = regions, self.table.verticalScrollBar().value()
-            self.rows.show(regions, session.tiers)
+            self.rows.show(regions, session.tiers, self.disputed)
             self.table.verticalScrollBar().setValue(place)
             self._view.show_regions(regions, session.tiers)
             self.select(self.selected)
@@ -113,16 +119,16 @@ class RegionEditor(QWidget):
             each.setEnabled(chosen is not None)
 
     def step(self, by: int) -> None:
-        """With none chosen, from the cursor."""
-        numbers, cursor = list(self.regions), self._view.cursor_seconds
-        before = sum(each.region.start < cursor for each in self.regions.values())
+        """With none chosen, from the cursor. An adjudicator steps through the disputed ones while there are any."""
+        numbers = [each for each in self.regions if not self.disputed or each in self.disputed or each == self.selected]
+        before = sum(self.regions[each].region.start < self._view.cursor_seconds for each in numbers)
         position = numbers.index(self.selected) + by if self.selected else before - (by < 0)
         if 0 <= position < len(numbers):
             self.reach(numbers[position])
 
     def add(self, start: float, stop: float) -> None:
         """With the label of one's latest region in this tier."""
-        scheme, me = self.scheme, self._session.annotator
+        scheme, me = self.scheme, self._session.lane
         own = [n for n, each in self.regions.items() if (each.annotator, each.region.tier) == (me, scheme.name)]
         text = self.regions[max(own)].region.label if own else "".join(each.name for each in scheme.choices[:1])
         region = Region(round(start, 3), round(stop, 3), text * (scheme.kind == "classes"), scheme.name)
@@ -133,7 +139,18 @@ class RegionEditor(QWidget):
         self._review(RegionWork.accept)
 
     def accept_all(self) -> None:
-        self._edit(RegionWork.accept_proposals)
+        """The proposals or, for an adjudicator, what all annotators agree on."""
+        session, recordings = self._session, [self.recording or 0]
+        if session.adjudicating:
+            session.try_edit(
+                lambda project: self._notice.say(settle_agreed(project, session.annotator, recordings), seconds=15)
+            )
+        else:
+            self._edit(RegionWork.accept_proposals)
+
+    def choose_tier(self, name: str) -> None:
+        self.tier.setCurrentIndex(max(self.tier.findData(name), 0))
+        self.select(None)
 
     def reject(self, *, go_on: bool = True) -> None:
         self._review(RegionWork.reject, go_on=go_on)
@@ -153,13 +170,14 @@ class RegionEditor(QWidget):
             )
 
     def _review(self, act: Callable[[RegionWork, int], int | None], *, go_on: bool = True) -> None:
-        """Then on to the next in the same lane."""
+        """Then on to the next in the same lane, or to the next that is disputed."""
         if not ((chosen := self.chosen) and (number := self.selected)):
             return self.step(1) if go_on else None
         later = list(self.regions.items())[list(self.regions).index(number) + 1 :]
         lane = [n for n, each in later if (each.annotator, each.region.tier) == (chosen.annotator, chosen.region.tier)]
         if self._edit(lambda work: act(work, number)) and go_on:
-            if following := next(filter(self.regions.__contains__, lane), None):
+            waiting = (n for n, _ in later if n in self.disputed) if self._session.adjudicating else iter(lane)
+            if following := next(filter(self.regions.__contains__, waiting), None):
                 self.reach(following)
             else:
                 # Or one key too many would undo the last decision.
@@ -211,4 +229,4 @@ class RegionEditor(QWidget):
         return done
 
     def _work(self, project: ProjectStore) -> RegionWork:
-        return RegionWork(project, self.recording or 0, self._session.annotator, blind=self._session.blind)
+        return RegionWork(project, self.recording or 0, self._session.lane, blind=self._session.blind)

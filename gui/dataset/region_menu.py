@@ -42,7 +42,7 @@ class RegionMenu(QWidget):
             {
                 tr("Add a region for all in view"): lambda: editor.add(*view.span),
                 tr("Edit this tier…"): lambda: SchemeDialog(self, session, editor.scheme).open(),
-                tr("New tier…"): lambda: SchemeDialog(self, session, of_regions=True).open(),
+                tr("New tier…"): self._add_tier,
                 tr("Import regions…"): self._import,
                 **{tr(title): partial(self._export, suffix) for title, suffix in _FORMATS.items()},
             },
@@ -52,9 +52,16 @@ class RegionMenu(QWidget):
 
     def _show(self) -> None:
         proposed = min(self._editor.regions, default=0) < 0
-        self.accept_button.setVisible(proposed)
-        self.propose_button.setVisible(not proposed and not self._session.blind)
+        adjudicating = self._session.adjudicating
+        self.accept_button.setText(tr("Accept what all agree on") if adjudicating else tr("Accept all"))
+        self.accept_button.setVisible(proposed or (adjudicating and bool(self._editor.regions)))
+        self.propose_button.setVisible(not (proposed or adjudicating or self._session.blind))
         self.setEnabled(self._editor.recording is not None)
+
+    def _add_tier(self) -> None:
+        dialog = SchemeDialog(self, self._session, of_regions=True)
+        dialog.saved.connect(self._editor.choose_tier)
+        dialog.open()
 
     def _propose(self) -> None:
         path, recording = self._session.project.path, self._editor.recording or 0
@@ -75,7 +82,7 @@ class RegionMenu(QWidget):
     def _import(self) -> None:
         session, recording = self._session, self._editor.recording or 0
         if path := ask_open(self, self._state, tr("Import regions"), tr("Regions (*.txt *.TextGrid *.eaf)")):
-            session.try_edit(lambda project: import_regions(project, recording, read_regions(path), session.annotator))
+            session.try_edit(lambda project: import_regions(project, recording, read_regions(path), session.lane))
             session.change()
 
     def _export(self, suffix: str) -> None:

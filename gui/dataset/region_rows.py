@@ -27,10 +27,12 @@ class RegionRows(QAbstractTableModel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.show({}, {})
+        self.began: int | None = None
+        self.show({}, {}, set())
 
-    def show(self, regions: Mapping[int, Marked], tiers: Mapping[str, Scheme]) -> None:
+    def show(self, regions: Mapping[int, Marked], tiers: Mapping[str, Scheme], disputed: set[int]) -> None:
         self.beginResetModel()
+        self._disputed = disputed
         self.numbers, self._regions, self._tiers = list(regions), list(regions.values()), tiers
         self.endResetModel()
 
@@ -43,9 +45,14 @@ class RegionRows(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         _, (start, stop, text, tier), by = self._regions[index.row()]
         if role in (Role.DisplayRole, Role.EditRole):
-            return (clock(start, 2), f"{number(stop - start, '.2f')} s", text, tier, by or tr("proposed"))[
-                index.column()
-            ]
+            by = tr("{name} (to decide)", name=by) if self.numbers[index.row()] in self._disputed else by
+            return (
+                clock(start, 2, began=self.began),
+                f"{number(stop - start, '.2f')} s",
+                text,
+                tier,
+                by or tr("proposed"),
+            )[index.column()]
         if role == Role.DecorationRole and index.column() == LABEL_COLUMN and by:
             return swatch(self._tiers.get(tier, self._tiers[""]).colour(text))
         return None

@@ -1,5 +1,6 @@
 """Makes or changes a label or a tier: its name, its kind, and its classes with their keys and colours."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog, QComboBox, QFormLayout, QLineEdit, QWidget
 
@@ -58,6 +59,8 @@ class _ChoiceRow(QWidget):
 
 
 class SchemeDialog(FormDialog):
+    saved = Signal(str)
+
     def __init__(
         self, parent: QWidget, session: Session, scheme: Scheme | None = None, *, of_regions: bool = False
     ) -> None:
@@ -70,7 +73,13 @@ class SchemeDialog(FormDialog):
         area.setWidget(frame(self._rows))
         area.setMinimumHeight(190)
         self.add_button = button(tr("Add one"), lambda: self.add_row().name.setFocus())
-        hint = label(tr("To merge two, give them the same name. To remove one, empty its name."), "muted")
+        hint = label(
+            tr(
+                "To merge two, give them the same name. To remove one, empty its name. "
+                "A class can also be merged into “unsure”, and a tag into “no tags”."
+            ),
+            "muted",
+        )
         self._classes = frame(column(area, row(self.add_button, STRETCH), hint, spacing=6))
         form = QFormLayout()
         form.addRow(tr("Name"), self.name)
@@ -106,6 +115,7 @@ class SchemeDialog(FormDialog):
         self._session.edit(lambda project: names.append(self._store(project)))
         if not self._of_regions and names != [self._session.task]:
             self._session.change(task=names[0])
+        self.saved.emit(names[0])
 
     def _store(self, project: ProjectStore) -> str:
         old, name = self._old, self.name.text().strip()

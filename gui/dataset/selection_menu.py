@@ -45,6 +45,7 @@ class SelectionMenu(QWidget):
             named(tr("Value"), QLineEdit(placeholderText=tr("Value"))),
         )
         name.addItems([listing.columns[position].rstrip() for position in sorted(listing.editable)])
+        name.setCurrentIndex(-1)
 
         def act() -> None:
             self._session.edit(lambda project: set_cells(project, chosen, name.currentText(), value.text()))

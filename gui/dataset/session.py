@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from tussis.engine.base.errors import TussisError
+from tussis.engine.projects.adjudication import lane_of
 from tussis.engine.projects.listing import Listing
 from tussis.engine.projects.store import Change, ProjectStore
 from tussis.engine.words.language import tr
@@ -58,6 +59,11 @@ class Session(QObject):
     @property
     def annotator(self) -> str:
         return self.listing.annotator
+
+    @property
+    def lane(self) -> str:
+        """Under whose name regions are stored."""
+        return lane_of(self.annotator) if self.adjudicating else self.annotator
 
     def close(self) -> None:
         self._watch.stop()

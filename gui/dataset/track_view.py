@@ -6,20 +6,22 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from tussis.engine.audio.pitch import HIGHEST_HERTZ
 from tussis.engine.audio.track import Track
 from tussis.engine.projects.schemes import Scheme
 from tussis.engine.projects.store import Marked
+from tussis.engine.words.language import tr
 from tussis.gui.dataset.clock import ClockAxis
 from tussis.gui.dataset.events import Events, Lanes, Overview
 from tussis.gui.dataset.view_menu import ViewSettings
 from tussis.gui.theme import colours
-from tussis.gui.widgets.basics import column
+from tussis.gui.widgets.basics import column, label
 from tussis.gui.widgets.sound_plots import Spectrogram, Waveform
 
+_PITCH_COLOUR = "#ff7a00"
 _MOST_COLUMNS, _PITCH_POINTS = 1000, 300
 _SHORTEST_SECONDS, _LONGEST_WITH_PITCH_SECONDS, _CLOSE_SECONDS = 0.05, 30, 10
 _PITCH_AXIS_PIXELS, _NEAR_PIXELS = 56, 3
@@ -30,12 +32,16 @@ class TrackView(QWidget):
 
     region_drawn = Signal(float, float)
     region_moved = Signal(float, float)
+    stretch_picked = Signal()
+    """With Shift, a drag only picks a stretch to listen to or to measure."""
     clicked = Signal(float, object)
     """With the time, and the number of the region there or None."""
 
     def __init__(self) -> None:
         super().__init__()
         self.track: Track | None = None
+        self.stretch: tuple[float, float] | None = None
+        """The chosen region's, or one that was picked."""
         self.span, self.cursor_seconds, self.settings = (0.0, 1.0), 0.0, ViewSettings()
         self.waveform, self.spectrogram, self.axis = Waveform(), Spectrogram(), ClockAxis("bottom")
         self.spectrogram.setAxisItems({"bottom": self.axis})
@@ -47,7 +53,7 @@ class TrackView(QWidget):
         self._outline, self._chosen = pyqtgraph.LinearRegionItem(movable=False), pyqtgraph.LinearRegionItem()
         self._chosen.sigRegionChangeFinished.connect(lambda item: self.region_moved.emit(*item.getRegion()))
         self._chosen.mouseClickEvent = lambda event: event.ignore()
-        self.pitch = pyqtgraph.ScatterPlotItem(size=4, pen=None)
+        self.pitch = pyqtgraph.ScatterPlotItem(size=6, pen=None, brush=_PITCH_COLOUR)
         self.spectrogram.addItem(self.pitch, ignoreBounds=True)
         for item in (self._lanes, self._outline, self._chosen):
             self.waveform.addItem(item, ignoreBounds=True)
@@ -60,7 +66,9 @@ class TrackView(QWidget):
             box = plot.getViewBox()
             box.wheelEvent, box.mouseDragEvent = partial(self._wheel, box), partial(self._drag, box)
             box.mouseClickEvent = partial(self._click, box)
-        layout = column(self.overview, self.waveform, self.spectrogram, spacing=2)
+        self.pitch_text = label(role="muted")
+        self.pitch_text.hide()
+        layout = column(self.overview, self.waveform, self.spectrogram, self.pitch_text, spacing=2)
         layout.setStretch(1, 1)
         layout.setStretch(2, 1)
         self.setLayout(layout)
@@ -75,6 +83,7 @@ class TrackView(QWidget):
         self._chosen.blockSignals(True)
         self._chosen.setBounds((0, track.seconds if track else None))
         self._chosen.blockSignals(False)
+        self._set_stretch(None)
         self.set_cursor(0)
         self.look_at(0, self.overview.seconds)
 
@@ -85,6 +94,8 @@ class TrackView(QWidget):
 
     def show_chosen(self, chosen: Marked | None) -> None:
         self._chosen.setVisible(chosen is not None)
+        if chosen or not self._outline.isVisible():
+            self._set_stretch(chosen.region[:2] if chosen else None)
         if chosen:
             self._chosen.blockSignals(True)
             self._chosen.setRegion(chosen.region[:2])
@@ -144,11 +155,36 @@ class TrackView(QWidget):
         if track and settings.pitch and length <= _LONGEST_WITH_PITCH_SECONDS:
             hertz = track.pitch(times := np.linspace(*self.span, _PITCH_POINTS))
             heights = hertz[voiced := np.isfinite(hertz)] / HIGHEST_HERTZ * settings.top_hertz / 1000
-            self.pitch.setData(times[voiced], heights, brush=colours().caution)
+            self.pitch.setData(times[voiced], heights)
         else:
             self.pitch.clear()
             self.pitch.update()
         self.overview.update()
+        self._measure_pitch()
+
+    def _set_stretch(self, stretch: tuple[float, float] | None) -> None:
+        self.stretch = stretch
+        self._outline.hide()
+        self._measure_pitch()
+
+    def _measure_pitch(self) -> None:
+        """Over the stretch, or else over all in view."""
+        (start, stop), told = self.stretch or self.span, ""
+        if self.track and self.settings.pitch and stop - start <= _LONGEST_WITH_PITCH_SECONDS:
+            hertz = self.track.pitch(np.linspace(start, stop, _PITCH_POINTS))
+            told = tr("No voice is heard here.")
+            if len(voiced := hertz[np.isfinite(hertz)]):
+                low, median, high = np.quantile(voiced, [0.05, 0.5, 0.95])
+                told = tr(
+                    "Pitch: median {median:.0f} Hz, mostly from {low:.0f} to {high:.0f} Hz",
+                    median=median,
+                    low=low,
+                    high=high,
+                )
+        elif self.settings.pitch:
+            told = tr("Zoom in to see the pitch.")
+        self.pitch_text.setText(told)
+        self.pitch_text.setVisible(bool(told))
 
     def _time(self, box: Any, position: Any) -> float:
         return min(max(box.mapToView(position).x(), 0), self.track.seconds if self.track else 0)
@@ -162,6 +198,7 @@ class TrackView(QWidget):
         time, events = self._time(box, event.pos()), self._lanes.events
         lane = int(event.pos().y() / box.height() * len(events.titles))
         near = events.at(time, lane, _NEAR_PIXELS * self.length / box.width())
+        self._set_stretch(None)
         self.set_cursor(time)
         self.clicked.emit(time, near if box is self.waveform.getViewBox() else None)
 
@@ -170,5 +207,9 @@ class TrackView(QWidget):
         start, stop = sorted(self._time(box, position) for position in (event.buttonDownPos(), event.pos()))
         self._outline.setRegion((start, stop))
         self._outline.setVisible(not event.isFinish())
-        if event.isFinish() and stop > start:
+        if event.isFinish() and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.stretch_picked.emit()
+            self._set_stretch((start, stop))
+            self._outline.show()
+        elif event.isFinish() and stop > start:
             self.region_drawn.emit(start, stop)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from tussis.engine.projects.withdrawal import recordings_of
+from tussis.engine.tables.table import key
 from tussis.engine.words.language import tr
 from tussis.gui.dataset.session import Session
 from tussis.gui.widgets.basics import STRETCH, button, column, label, named, row
@@ -18,6 +19,10 @@ class WithdrawDialog(FormDialog):
             recordings_of(session.project, self.speaker.text())
             withdraw(self.speaker.text())
 
+        def count(speaker: str) -> None:
+            found = session.project.recordings_of({key(speaker)} - {""})
+            self.notice.say(tr("Their recordings: {count:,}.", count=len(found)))
+
         told = tr(
             "This removes the participant's recordings, labels, regions, answers and consent from the project, deletes "
             "the audio that Tussis recorded of them, and empties the cache of features. It cannot be undone."
@@ -27,6 +32,7 @@ class WithdrawDialog(FormDialog):
             parent, tr("Withdraw a participant"), [label(told), self.speaker], tr("Withdraw"), act, final=True
         )
         self.speaker.setFocus()
+        self.speaker.textChanged.connect(count)
 
 
 class WithdrawnDialog(QDialog):

@@ -82,6 +82,7 @@ class Workspace(QWidget):
         self.blind.clicked.connect(lambda on: session.change(blind=on, adjudicating=False))
         self.adjudicating.clicked.connect(lambda on: session.change(adjudicating=on, blind=False))
         self.annotator.editingFinished.connect(self._rename)
+        self.annotator.returnPressed.connect(self.annotate.list.table.setFocus)
         for view in (self.agreement, self.audit, self.train):
             view.listen_asked.connect(self.listen_to)
         self.agreement.adjudication_asked.connect(self._adjudicate)
@@ -109,9 +110,10 @@ class Workspace(QWidget):
                 position, not session.blind and (is_yes_no or self.tabs.widget(position) is not self.compare)
             )
 
-    def _adjudicate(self, recordings: list[int]) -> None:
+    def _adjudicate(self, recordings: list[int], of_regions: bool) -> None:
         self.listen_to(recordings, tr("Disputes"))
         self.session.change(adjudicating=True)
+        self.annotate.panels.setCurrentIndex(of_regions)
 
     def _control_for(self, name: str) -> None:
         self.tabs.setCurrentWidget(self.train)

@@ -43,5 +43,6 @@ class FormDialog(QDialog):
             self._act()
         except TussisError as error:
             self.notice.warn(str(error))
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
         else:
             self.accept()

@@ -160,12 +160,10 @@ class Project(Labelling, Marking, Participants):
     def _apply(self, plan: Columns, options: ColumnOptions, more: dict[Role, list[str]]) -> None:
         given = {name: words(options.get(name)) for name in ColumnOptions.__optional_keys__}
         roles: tuple[Role, ...] = ("speaker", "date", "visit", "label")
-        held = {}
+        apply_roles(plan, more | {role: given[role] for role in roles}, given["ignore"])
         if self.path.exists():
             with ProjectStore(self.path) as store:
-                held = store.tasks()
-        apply_roles(plan, more | {role: given[role] for role in roles}, given["ignore"])
-        plan.adopt(held)
+                plan.adopt(store)
         apply_kinds(plan, given["kind"], given["reference"])
         apply_meanings(plan, {POSITIVE: given["positive"], NEGATIVE: given["negative"], "": given["unlabelled"]})
         plan.check()

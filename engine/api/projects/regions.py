@@ -6,6 +6,7 @@ from tussis.engine.api.calls import Unchecked, public
 from tussis.engine.api.projects.file import ProjectFile, annotator_name, numbers, one_number
 from tussis.engine.api.tables import TableLike, Words, path_or_table
 from tussis.engine.jobs.job import Job
+from tussis.engine.projects.adjudication import settle_agreed
 from tussis.engine.projects.as_table import project_table
 from tussis.engine.projects.counts import find_coughs
 from tussis.engine.projects.event_agreement import EventAgreement, event_agreement
@@ -54,10 +55,16 @@ class Marking(ProjectFile):
             return find_coughs(store, job or Job(), None if recording is None else numbers(store, recording))
 
     @public
-    def region_agreement(self, annotators: list[str] | None = None, *, tier: str = "") -> EventAgreement:
+    def region_agreement(self, *annotators: Unchecked[str], tier: str = "") -> EventAgreement:
         """The event F1 between these annotators, or all, with the recordings that they disagree on."""
         with ProjectStore(self.path) as store:
-            return event_agreement(store, tier, annotators or [])
+            return event_agreement(store, tier, annotators)
+
+    @public
+    def settle_regions(self, *, annotator: str | None = None) -> str:
+        """As the adjudicator, accept each event that all annotators of its recording have marked alike."""
+        with ProjectStore(self.path) as store:
+            return settle_agreed(store, annotator_name(annotator))
 
     @public
     def spans(self, regions: str = ALL_REGIONS) -> DataFrame:

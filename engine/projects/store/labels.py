@@ -96,6 +96,10 @@ class Labels(Schemes):
             self.set_labels(task, annotator, values)
         return len(cleared.get(annotator, {}))
 
+    def opinion_columns(self) -> list[tuple[str, str]]:
+        """Each annotator whose opinions came from a table, with the label."""
+        return list(self._rows("SELECT DISTINCT annotator, task FROM imported_opinions"))
+
     def decisions(self, task: str, only: Among = None) -> dict[int, Decision]:
         query = f"SELECT recording, value, adjudicator FROM decisions WHERE task = ? AND {among(only)}"
         return {recording: Decision(*rest) for recording, *rest in self._rows(query, task)}

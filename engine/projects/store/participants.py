@@ -2,12 +2,13 @@
 
 import json
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from tussis.engine.base.errors import TussisError
+from tussis.engine.projects.names import id_in, loose_id
 from tussis.engine.projects.store.recordings import Recordings, among
 from tussis.engine.storage.cache import digest
 from tussis.engine.tables.table import key
@@ -29,11 +30,21 @@ class Participants(Recordings):
         keys = {speaker: key(speaker) for speaker in set(speakers.values())}
         return {recording: keys[speaker] for recording, speaker in speakers.items() if keys[speaker]}
 
+    def recordings_of(self, people: Collection[str]) -> dict[int, str]:
+        """Each with its person. One with no speaker yet is theirs if their id stands in its file's name."""
+        if not people:
+            return {}
+        speakers, wanted = self.people(), {loose_id(person): person for person in people}
+        known, found = {*wanted, *map(loose_id, set(speakers.values()))}, {}
+        for number, path in self._rows("SELECT id, path FROM recordings"):
+            if (person := speakers.get(number) or wanted.get(id_in(path, known), "")) in people:
+                found[number] = person
+        return found
+
     def exclusions(self) -> dict[int, str]:
         """The reason for each recording that is excluded, or whose speaker is."""
         reasons = dict(self._rows("SELECT person, reason FROM excluded_people"))
-        people = self.people() if reasons else {}
-        found = {recording: reasons[person] for recording, person in people.items() if person in reasons}
+        found = {recording: reasons[person] for recording, person in self.recordings_of(reasons).items()}
         return found | dict(self._rows("SELECT recording, reason FROM exclusions"))
 
     def exclude(self, recordings: Iterable[int], people: Iterable[str], reason: str) -> None:
@@ -62,12 +73,15 @@ class Participants(Recordings):
         """It also ends an earlier withdrawal of that id, though not of its files."""
         with self.transaction():
             self._rows("INSERT INTO consents VALUES (NULL, ?, ?, ?, ?, ?)", *consent[:-1], json.dumps(consent.answers))
-            self._rows("DELETE FROM withdrawals WHERE mark = ?", digest(key(consent.speaker)))
+            self._rows("DELETE FROM withdrawals WHERE mark = ?", digest(loose_id(consent.speaker)))
+
+    def withdrawal_test(self) -> Callable[[str], bool] | None:
+        """For a loose id or a content key. None if nobody has withdrawn."""
+        marks = {mark for (mark,) in self._rows("SELECT mark FROM withdrawals")}
+        return (lambda name: digest(name) in marks) if marks else None
 
     def withdrawn(self, names: Iterable[str]) -> set[str]:
-        """Of these people and content keys."""
-        marks = {mark for (mark,) in self._rows("SELECT mark FROM withdrawals")}
-        return {name for name in names if digest(name) in marks} if marks else set()
+        return set(filter(test, names)) if (test := self.withdrawal_test()) else set()
 
     def erase(self, person: str, recordings: Collection[int], contents: Iterable[str]) -> None:
         query = "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE c.name = 'recording'"
@@ -79,7 +93,9 @@ class Participants(Recordings):
             self._rows("DELETE FROM excluded_people WHERE person = ?", person)
             spellings = {each.speaker for each in self.consents() if key(each.speaker) == person}
             self._many("DELETE FROM consents WHERE speaker = ?", ((each,) for each in spellings))
-            self._many("REPLACE INTO withdrawals VALUES (?)", ((digest(each),) for each in (person, *contents)))
+            self._many(
+                "REPLACE INTO withdrawals VALUES (?)", ((digest(each),) for each in (loose_id(person), *contents))
+            )
 
     def copies(self) -> list[Path]:
         return [Path(os.fsdecode(path)) for (path,) in self._rows("SELECT path FROM copies")]

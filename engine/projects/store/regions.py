@@ -88,10 +88,38 @@ class Regions(Schemes, Recordings):
             "(SELECT start FROM reviews WHERE recording = ?1 AND annotator = ?2) ORDER BY start",
             *(recording, annotator),
         )
-        return [Region(start, stop, "cough") for start, stop in rows]
+        label = self.cough_label()
+        return [Region(start, stop, label) for start, stop in rows]
 
     def review(self, recording: int, annotator: str, starts: Iterable[float]) -> None:
         self._many("INSERT OR IGNORE INTO reviews VALUES (?, ?, ?)", ((recording, annotator, each) for each in starts))
+
+    def reviews(self, recording: int) -> dict[str, set[float]]:
+        """By annotator, the starts of what they have reviewed."""
+        found: dict[str, set[float]] = {}
+        for annotator, start in self._rows("SELECT annotator, start FROM reviews WHERE recording = ?", recording):
+            found.setdefault(annotator, set()).add(start)
+        return found
+
+    def marked_counts(self, label: str, only: Among = None) -> dict[int, dict[str, int]]:
+        """For each recording, how often each who has worked on its first tier has marked this label."""
+        found: dict[int, dict[str, int]] = {}
+        for recording, annotator, count in self._rows(
+            f"SELECT recording, annotator, sum(label = ?) FROM regions WHERE tier = '' AND {among(only)} GROUP BY 1, 2 "
+            f"UNION ALL SELECT DISTINCT recording, annotator, 0 FROM reviews WHERE {among(only)}",
+            label,
+        ):
+            found.setdefault(recording, {}).setdefault(annotator, count)
+        return found
+
+    def reviewed_counts(self, annotator: str, only: Among = None) -> dict[int, int]:
+        query = "SELECT recording, count(*) FROM reviews JOIN proposals USING (recording, start) WHERE annotator = ?"
+        return dict(self._rows(f"{query} AND {among(only)} GROUP BY 1", annotator))
+
+    def cough_label(self) -> str:
+        """What the class of the proposals is called now."""
+        tier = self._schemes(of_regions=True).get("")
+        return tier.renamed("cough") if tier else "cough"
 
     def reviewed(self) -> list[tuple[int, str]]:
         """Each recording with each annotator who has reviewed a proposal in it."""

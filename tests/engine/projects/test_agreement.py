@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from tussis.engine.projects.agreement import agreement, alpha
 from tussis.engine.projects.event_agreement import paired
+from tussis.engine.projects.pairing import partners
 from tussis.engine.projects.schemes import Scheme
 from tussis.engine.projects.store import Region
 
@@ -74,3 +75,20 @@ def test_events_are_compared_only_where_both_have_worked(study):
     found = study.region_agreement()
     assert (found.matched, found.unmatched, found.f1.value, found.disagreements) == (9, 6, 0.75, [1])
     assert found.f1.low < 0.6
+
+
+@given(*[st.lists(st.tuples(st.integers(0, 40), st.integers(0, 20)), max_size=8)] * 2)
+def test_no_two_regions_that_fit_are_both_left_alone(ours, theirs):
+    def fit(one, other):
+        common = min(one.stop, other.stop) - max(one.start, other.start)
+        return (
+            abs(one.start - other.start) <= 0.2
+            or 2 * common >= max(one.stop, other.stop) - min(one.start, other.start) > 0
+        )
+
+    one, other = ([Region(start / 8, (start + length) / 8, "") for start, length in side] for side in (ours, theirs))
+    found = partners(one, other)
+    assert len(set(found.values())) == len(found)
+    assert all(fit(one[index], other[partner]) for index, partner in found.items())
+    alone = [each for index, each in enumerate(other) if index not in found.values()]
+    assert not any(fit(each, left) for index, each in enumerate(one) if index not in found for left in alone)

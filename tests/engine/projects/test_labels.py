@@ -61,7 +61,7 @@ def test_an_odd_cell_among_numbers_is_named_and_another_kind_is_refused(study, t
     with pytest.raises(TussisError, match="line 4: “unknown” under “age” is not a plain number"):
         study.add(tmp_path / "study.csv", label="age", kind="number")
     with pytest.raises(TussisError, match="“score” of another kind"):
-        study.add(tmp_path / "study.csv", label="score", kind="classes")
+        study.add(tmp_path / "study.csv", kind="score=classes")
     study.add(tmp_path / "study.csv", label="years=age", kind="number", unlabelled="unknown")
     assert column(study, "years") == ["64", "31", "", "70"]
 
@@ -140,7 +140,7 @@ def test_classes_and_labels_are_renamed_and_merged_with_all_that_was_said(study,
     study.set_label(3, "barking", label="kind", annotator="a")
     study.rename("kind", "type")
     assert (column(study, "type")[2], "kind" in exported(study)[0]) == ("barking", False)
-    for change, cause in (({"key": "A"}, "key A is taken"), ({"name": "unsure"}, "cannot be called")):
+    for change, cause in (({"key": "A"}, "key A is taken"), ({"name": "disputed"}, "cannot be called")):
         with pytest.raises(TussisError, match=cause):
             study.change_class("dry", label="type", **change)
 
@@ -152,6 +152,18 @@ def test_a_tag_is_turned_on_for_a_selection_and_each_keeps_its_others(study):
         assert project.labels("signs")["a"] == {1: "fever; wheeze", 2: "fever"}
         edits.toggle_tag(project, "signs", [1, 2], "fever", "a")
         assert project.labels("signs")["a"] == {1: "wheeze", 2: "no tags"}
+        for name, blind in (("b", False), ("c", True)):
+            edits.toggle_tag(project, "signs", [3], "wheeze", name, blind=blind)
+        assert (project.labels("signs")["b"], project.labels("signs")["c"]) == ({3: "fever; wheeze"}, {3: "wheeze"})
+
+
+def test_a_class_is_merged_into_unsure_and_a_tag_into_no_tags(study, tmp_path):
+    study.change_class("dry", name="Unsure", label="type")
+    study.change_class("fever", name="no tags", label="signs")
+    for _ in range(2):
+        assert (column(study, "type")[1], column(study, "signs")[:3]) == ("unsure", ["wheeze", "", "no tags"])
+        study.add(tmp_path / "study.csv")
+    assert [each.name for each in listing(study, "type").scheme.offered] == ["Wet", "unsure"]
 
 
 @pytest.mark.parametrize(
@@ -173,7 +185,7 @@ def test_blind_holds_no_decision_lock_or_other_label(study):
     study.settle(1, "dry", label="type")
     study.exclude(1, "COVID-19")
     found = listing(study, "type", blind=True)
-    assert [found.shown(0, each) for each in found.columns] == ["Recording 1", "", ""]
+    assert [found.shown(0, each) for each in found.columns] == ["Recording 245BDA1B", "", ""]
     with pytest.raises(TussisError, match="no column “pcr”"):
         found.select(Query(where="pcr = positive"))
 

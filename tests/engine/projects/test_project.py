@@ -98,7 +98,8 @@ def test_the_list_is_filtered_and_ordered_and_blind_hides_all_that_could_sway(fi
     assert listing.select(Query("P1 2020-05", "positive")) == [15]
     assert listing.select(Query(only=[3, 11, 2], order="file")) == [1, 10, 2]
     blind = Listing(filled, "asthma", "me", "m", blind=True)
-    assert [blind.cell(0, column) for column in blind.columns] == ["Recording 1", "", ""]
+    assert [blind.cell(0, column) for column in blind.columns] == ["Recording 245BDA1B", "", ""]
+    assert sorted(order := blind.select(Query())) == list(range(24)) != order
     assert blind.select(Query(state="positive")) == blind.select(Query("audio")) == []
     assert "m" not in filled.labels("asthma")
 

@@ -10,6 +10,7 @@ from tussis import TussisError
 from tussis.engine.audio.files import read_clip
 from tussis.engine.projects.region_files import read_regions
 from tussis.engine.projects.regions import RegionWork
+from tussis.engine.projects.sources import project_source
 from tussis.engine.projects.store import ProjectStore, Region
 
 
@@ -90,3 +91,21 @@ def test_regions_are_trained_on_and_have_their_features_taken(labelled_table, qu
     np.testing.assert_array_equal(features, alone.select_dtypes("number"))
     model = tussis.train(project, "region", quick_recipe, regions="annotator = anna", positive="wet")
     assert (model._trained.dataset.labels.sum(), set(model._trained.dataset.spans)) == (8, {(0.1, 0.7)})
+
+
+def test_an_adjudicator_settles_only_what_differs_and_then_alone_counts(ward, cli):
+    ward.find_coughs(1)
+    for name, marks in (("anna", [(1, "cough"), (3, "cough"), (5, "cough")]), ("ben", [(1.1, "cough"), (3, "sneeze")])):
+        for start, label in marks:
+            ward.add_region(1, start, start + 0.1, label, annotator=name)
+    before = ward.region_agreement()
+    assert ward.recordings().loc[1, "coughs marked"] == "disputed"
+    assert ward.settle_regions(annotator="judge") == "Accepted, because all agree: 1. Regions left to decide: 3."
+    printed = cli("dataset", "regions", ward.path, 1, "--settle", "--adopt", 2, "--delete", 3, "--annotator", "judge")[
+        1
+    ]
+    assert ("cough" in printed, ward.settle_regions().count(": 0.")) == (False, 2)
+    assert (ward.region_agreement(), ward.recordings().loc[1, "coughs marked"]) == (before, 2)
+    assert ward.spans()[["span start", "span end"]].to_numpy().tolist() == [[1.05, 1.15], [3, 3.1]]
+    table = project_source(ward.path, label="region", regions="all", positive=["cough"], negative=["x"]).content
+    assert table.column("span end") == ["1.26", "3.21"]

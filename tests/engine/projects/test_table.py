@@ -11,6 +11,7 @@ from tests.sounds import cough, write
 from tussis import TussisError
 from tussis.engine.datasets.dataset import read_dataset
 from tussis.engine.projects.filters import matching, quoted
+from tussis.engine.projects.names import id_in
 from tussis.engine.projects.sources import project_source
 
 
@@ -193,9 +194,10 @@ def test_a_join_keeps_a_recordings_date_and_file_and_updates_its_labels(tmp_path
 
 
 def test_a_join_does_not_bring_back_someone_who_has_withdrawn(tmp_path):
-    project = project_of(tmp_path, "file,speaker\nP1_a.wav,P1\nP1_b.wav,\nP2.wav,\n")
+    project = project_of(tmp_path, "file,speaker\nP1_a.wav,P1\nb.wav,\nP2.wav,\n")
     project.withdraw("P1")
-    assert joined(project, "id,sex\nP1,f\nP2,m\n", "speaker", "sex") == [["", ""], ["P2", "m"]]
+    project.set_cell(2, "speaker", "P1")
+    assert joined(project, "id,sex\nP1,f\nP2,m\n", "sex") == [[""], ["m"]]
 
 
 def test_an_annotators_own_change_outlives_their_imported_column(tmp_path):
@@ -217,3 +219,44 @@ def test_a_region_belongs_to_the_span_that_it_lies_in(tmp_path):
 def test_a_filter_on_label_means_the_label_that_is_named(study, cli):
     cli("dataset", "settle", study.path, "label = dry", "unsure", "--label", "type")
     assert study.recordings()["type"].tolist() == ["Wet", "unsure", "Wet", "Wet"]
+
+
+@pytest.mark.parametrize(
+    ("path", "found"),
+    [
+        ("2020-04-03 cough.flac", ""),
+        ("ward 3 bed 7.flac", ""),
+        ("take_2.flac", ""),
+        ("patient 03.wav", "3"),
+        ("site/2/take_3.wav", "2"),
+        ("03-04-2020_P012.wav", "p12"),
+        ("P12b.wav", ""),
+    ],
+)
+def test_an_id_is_read_from_a_name_only_where_it_is_one(path, found):
+    assert id_in(path, {"2", "3", "p12"}) == found
+
+
+def test_one_visits_result_does_not_spread_to_another_and_a_blank_erases_no_answer(tmp_path):
+    project = project_of(tmp_path, "file,speaker,date,age\na.wav,A,2020-04-01,50\nb.wav,A,2020-09-01,50\n")
+    assert joined(project, "id,date,age,covid\nA,2020-04-01,,pos\n", "covid", "age") == [["positive", 50], ["", 50]]
+
+
+def test_a_corrected_sheet_updates_the_labels_that_its_columns_gave(tmp_path):
+    project = project_of(tmp_path, "file,speaker\na.wav,1\n")
+    joined(
+        project, "id,Swab,Dr A,Dr B\n1,yes,wet,dry\n", label=["pcr=Swab", "type=Dr A", "type=Dr B"], kind="type=classes"
+    )
+    assert joined(project, "id,swab,dr a\n1,no,dry\n", "pcr", "type") == [["negative", "dry"]]
+    assert list(project.recordings()) == ["file", "pcr", "type", "speaker", "note"]
+
+
+def test_files_that_only_name_a_person_are_excluded_withdrawn_and_kept_out(tmp_path):
+    project = project_of(tmp_path, "file,speaker\na.wav,P1\nP01_late.wav,\nP1_other.wav,P9\nP10.wav,\n")
+    project.exclude(1, "why", person=True)
+    assert project.where("excluded = why") == [1, 2]
+    assert project.withdraw("p1").recordings == 2
+    (tmp_path / "later.csv").write_text("file,note\nP1_later.wav,\nP11.wav,\n")
+    assert project.add(tmp_path / "later.csv").startswith(
+        "Added 1 recordings; 1 are skipped, because their participant"
+    )

@@ -1,3 +1,4 @@
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from tussis.engine.projects.store import ProjectStore
@@ -28,3 +29,11 @@ def choose(parent, title):
 def become(workspace, name):
     workspace.annotator.setText(name)
     workspace.annotator.editingFinished.emit()
+
+
+def drag(qtbot, plot, start, stop, modifier=Qt.NoModifier):
+    box = plot.getViewBox()
+    places = [plot.mapFromScene(box.mapViewToScene(QPointF(x, 0.5))) for x in (start, (start + stop) / 2, stop)]
+    for act, place in zip(("Move", "Press", "Move", "Move", "Release"), [places[0], *places, places[2]], strict=True):
+        getattr(qtbot, f"mouse{act}")(plot.viewport(), *([] if act == "Move" else [Qt.LeftButton, modifier]), pos=place)
+        qtbot.wait(30)

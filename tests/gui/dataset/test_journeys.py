@@ -2,12 +2,12 @@ import threading
 
 import openpyxl
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QInputDialog, QLineEdit
 
 from tests.engine.sounds.synthetic import cough, vowel
-from tests.gui.dataset.steps import answer_classes, choose, on_disk
+from tests.gui.dataset.steps import answer_classes, choose, drag, on_disk
 from tests.sounds import write
 from tussis.engine.projects.store import IMPORTED, ProjectStore
 from tussis.engine.words.phrases import as_title
@@ -122,20 +122,9 @@ def test_regions_are_drawn_moved_labelled_proposed_and_exported(
     def stored():
         return [each.region for each in on_disk(workspace, ProjectStore.regions).values()]
 
-    def drag(start, stop):
-        places = [
-            plot.mapFromScene(plot.getViewBox().mapViewToScene(QPointF(x, -0.5)))
-            for x in (start, (start + stop) / 2, stop)
-        ]
-        for act, place in zip(
-            ("Move", "Press", "Move", "Move", "Release"), [places[0], *places, places[2]], strict=True
-        ):
-            getattr(qtbot, f"mouse{act}")(plot.viewport(), *([] if act == "Move" else [Qt.LeftButton]), pos=place)
-            qtbot.wait(30)
-
-    drag(0.2, 0.6)
+    drag(qtbot, plot, 0.2, 0.6)
     assert stored()[0][:2] == pytest.approx((0.2, 0.6), abs=0.01)
-    drag(0.4, 0.7)
+    drag(qtbot, plot, 0.4, 0.7)
     assert stored()[0][:2] == pytest.approx((0.5, 0.9), abs=0.02)
     editor.table.edit(editor.rows.index(0, 2))
     qtbot.keyClicks(field := editor.table.findChild(QLineEdit), "=1+1 {x}")
@@ -167,9 +156,10 @@ def test_a_second_window_sees_the_firsts_edits_and_blind_hides_them(open_window,
     qtbot.waitUntil(lambda: first.session.listing.cell(0, "label") == "disputed")
     second.blind.click()
     rows = second.annotate.list.rows
-    assert [[rows.index(row, column).data() for column in range(rows.columnCount())] for row in (0, 1)] == [
-        ["Recording 1", "positive", ""],
-        ["Recording 2", "", ""],
+    cells = [[rows.index(rows.shown.index(n), column).data() for column in range(rows.columnCount())] for n in (0, 1)]
+    assert [(name.split()[0], *others) for name, *others in cells] == [
+        ("Recording", "positive", ""),
+        ("Recording", "", ""),
     ]
     assert not second.annotate.region_menu.propose_button.isVisible()
 

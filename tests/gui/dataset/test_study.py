@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QLineEdit
 
 import tussis
 from tests.engine.sounds.synthetic import cough, night, vowel
-from tests.gui.dataset.steps import become, choose, on_disk, shown
+from tests.gui.dataset.steps import become, choose, drag, on_disk, shown
 from tests.sounds import write
 from tussis.engine.audio import devices
+from tussis.engine.audio.clip import Clip
 from tussis.engine.audio.files import read_clip
 from tussis.engine.projects.schemes import Scheme
 from tussis.engine.projects.store import Marked, ProjectStore, Region
@@ -74,7 +75,7 @@ def test_from_a_spreadsheet_to_an_adjudicated_export(clinic, press, rest, qtbot,
     work_on("pcr", "2", "1", "1")
     work_on("score", "4", "2", Qt.Key_Return)
     assert clips.rows.index(0, 1).data() == "42 (overrules 3)"
-    work_on("signs", "2")
+    work_on("signs", "1")
     work_on("type")
     workspace.tabs.setCurrentWidget(workspace.agreement)
     workspace.agreement.adjudicate_button.click()
@@ -157,6 +158,16 @@ def test_each_proposed_cough_takes_one_key_and_blind_hides_other_peoples(clinic,
     workspace.blind.click()
     assert ([each.annotator for each in editor.regions.values()], editor.rows.rowCount()) == (["ben"], 1)
     assert view.track_view.overview.events.titles == ["ben"]
+
+    workspace.adjudicating.click()
+    view.region_menu.accept_button.click()
+    editor.select(None)
+    view.track_view.set_cursor(0)
+    view.list.table.setFocus()
+    for key in "NQXAA":
+        press(window, key)
+    assert [label for label, by in stored() if by == "ben (adjudicated)"] == ["cough"] * 3
+    assert view.list.rows.listing.cell(4, "coughs marked") == "3"
 
 
 def test_the_audit_puts_the_weightiest_first_and_its_buttons_mend(
@@ -242,3 +253,21 @@ def test_every_region_is_drawn_at_any_zoom_and_no_text_covers_another(qapp):
         assert all(image.pixelColor(int(start / length * 900), 0).value() for start in starts if start < length)
         assert not any(one.intersects(other) for one, other in itertools.combinations(texts, 2))
     assert texts
+
+
+def test_a_picked_stretch_is_played_and_measured_and_stores_nothing(open_window, import_into, played, qtbot, tmp_path):
+    times = np.arange(32000) / 16000
+    write(
+        tmp_path / "audio/a.wav",
+        Clip(np.sin(2 * np.pi * np.where(times < 1, 150, 250) * times).astype(np.float32) / 2, 16000),
+    )
+    window = open_window()
+    workspace = import_into(window, tmp_path / "audio")
+    view, plot = workspace.annotate, workspace.annotate.track_view.spectrogram
+    choose(view, "Pitch")
+    qtbot.wait(30)
+    drag(qtbot, plot, 1.2, 1.8, Qt.ShiftModifier)
+    view.play_button.click()
+    qtbot.waitUntil(lambda: bool(played))
+    assert view.track_view.pitch_text.text() == "Pitch: median 250 Hz, mostly from 250 to 250 Hz"
+    assert (played[0].seconds, on_disk(workspace, ProjectStore.regions)) == (pytest.approx(0.6, abs=0.02), {})

@@ -56,6 +56,7 @@ class AuditView(QWidget):
         self.run_button = button(tr("Run the audit"), self._run, "primary")
         self.sound, self.picker = named(tr("Sound"), QComboBox()), TargetPicker(session, self)
         top = row(self.sound, self.picker.examples, self.picker.positive, self.run_button, STRETCH)
+        self.picker.offered.connect(self._show_target)
         self.setLayout(column(top, self.notice, self.job_bar, self._findings))
         self.notice.say(tr("Finds unusable files, duplicates, leaks, and whatever else gives the label away."))
 
@@ -63,6 +64,9 @@ class AuditView(QWidget):
         fill(self.sound, self._session.listing.sounds(), own=SOUNDS)
         self.sound.setVisible(self.sound.count() > 1)
         self.picker.refresh()
+
+    def _show_target(self) -> None:
+        self.run_button.setEnabled(self.picker.has_target)
 
     def _run(self) -> None:
         path, target, sound = self._session.project.path, self.picker.target, value_of(self.sound) or None

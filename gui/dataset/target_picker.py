@@ -23,6 +23,7 @@ class Target(NamedTuple):
 
 class TargetPicker(QObject):
     changed = Signal()
+    offered = Signal()
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
@@ -33,9 +34,14 @@ class TargetPicker(QObject):
         for box in (self.examples, self.positive):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.setMinimumContentsLength(16)
+        self.positive.setPlaceholderText(tr("None yet"))
         self.examples.activated.connect(self._offer_positives)
         for box in (self.examples, self.positive):
             box.activated.connect(self.changed)
+
+    @property
+    def has_target(self) -> bool:
+        return self.positive.count() > 0
 
     @property
     def target(self) -> Target:
@@ -69,6 +75,7 @@ class TargetPicker(QObject):
         names = usual_positives(session.tiers.get(tier, session.tiers[""]), texts) if len(texts) > 1 else []
         offered |= {f"{tier or tr('Events')}: {name}": (REGION, name) for name in names}
         _fill(self.positive, offered)
+        self.offered.emit()
 
 
 def _fill(box: QComboBox, offered: Mapping[str, object]) -> None:

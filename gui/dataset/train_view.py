@@ -100,6 +100,7 @@ class TrainView(QWidget):
         for box in (self.recipe, self.strata, self.sound):
             box.activated.connect(self._estimate)
         self.picker.changed.connect(self._estimate)
+        self.picker.offered.connect(lambda: self.train_button.setEnabled(self.picker.has_target))
 
     def showEvent(self, _: object) -> None:
         self.picker.refresh()
@@ -144,6 +145,8 @@ class TrainView(QWidget):
 
         self.stop_estimating()
         self._description.setText(in_words(self._descriptions.get(self.recipe.currentText(), "")))
+        if not self.picker.has_target:
+            return
         self.estimate.setText(tr("Estimating the time…"))
         training = self._training()
         self._estimating = self._state.training.submit(

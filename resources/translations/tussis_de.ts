@@ -69,8 +69,8 @@
       <translation>Erneut &amp;aufnehmen</translation>
     </message>
     <message>
-      <source>&amp;Record new clips…</source>
-      <translation>Neu &amp;aufnehmen…</translation>
+      <source>&amp;Record participants…</source>
+      <translation>Teilnehmende au&amp;fnehmen…</translation>
     </message>
     <message>
       <source>&amp;Remove…</source>
@@ -97,6 +97,10 @@
       <translation>(nichts)</translation>
     </message>
     <message>
+      <source>1 is full agreement. For alpha and kappa, 0 is no more than chance. The ranges are 95% intervals, and take in every value with fewer than 10 people. Two regions are one event if they start within 0.2 s, or share half of the time that they cover.</source>
+      <translation>1 ist volle Übereinstimmung. Bei Alpha und Kappa ist 0 nicht mehr als Zufall. Die Spannen sind 95-%-Intervalle und umfassen bei weniger als 10 Personen jeden Wert. Zwei Bereiche sind ein Ereignis, wenn sie höchstens 0,2 s auseinander beginnen oder die Hälfte ihrer gesamten Zeit teilen.</translation>
+    </message>
+    <message>
       <source>1 − specificity</source>
       <translation>1 − Spezifität</translation>
     </message>
@@ -105,8 +109,8 @@
       <translation>Ein kahler Raum, aus 2 m</translation>
     </message>
     <message>
-      <source>A code for the speaker</source>
-      <translation>Ein Code für die Person</translation>
+      <source>A class or a tag cannot be called “{name}”.</source>
+      <translation>Eine Klasse oder ein Merkmal kann nicht „{name}“ heißen.</translation>
     </message>
     <message>
       <source>A cold</source>
@@ -135,6 +139,14 @@
     <message>
       <source>A hall, from 6 m</source>
       <translation>Eine Halle, aus 6 m</translation>
+    </message>
+    <message>
+      <source>A label cannot be called “{name}”, because a column is.</source>
+      <translation>Ein Label kann nicht „{name}“ heißen, weil eine Spalte so heißt.</translation>
+    </message>
+    <message>
+      <source>A label column has too many different values. Is it the right one, and of the right kind?</source>
+      <translation>Eine Label-Spalte hat zu viele verschiedene Werte. Ist es die richtige, und stimmt die Art?</translation>
     </message>
     <message>
       <source>A label column has too many different values. Is it the right one?</source>
@@ -169,12 +181,32 @@
       <translation>Eine Notiz zu dieser Aufnahme</translation>
     </message>
     <message>
+      <source>A number</source>
+      <translation>Eine Zahl</translation>
+    </message>
+    <message>
+      <source>A number, then Enter</source>
+      <translation>Eine Zahl, dann Eingabe</translation>
+    </message>
+    <message>
+      <source>A protocol needs a consent text and a prompt.</source>
+      <translation>Ein Protokoll braucht einen Einwilligungstext und eine Aufforderung.</translation>
+    </message>
+    <message>
+      <source>A question cannot be called “{name}”, because a column is.</source>
+      <translation>Eine Frage kann nicht „{name}“ heißen, weil eine Spalte so heißt.</translation>
+    </message>
+    <message>
       <source>A recipe file…</source>
       <translation>Eine Rezeptdatei…</translation>
     </message>
     <message>
       <source>A recording from {start} to {stop}. Coughs: {count:,}.</source>
       <translation>Eine Aufnahme von {start} bis {stop}. Hustenstöße: {count:,}.</translation>
+    </message>
+    <message>
+      <source>A row whose first field is empty is left out.</source>
+      <translation>Eine Zeile, deren erstes Feld leer ist, wird ausgelassen.</translation>
     </message>
     <message>
       <source>A score counts for {share:.0%} of what it does in the model's own study, and the interval includes how much collections differ. A kiosk can calibrate the model on its own laboratory results.</source>
@@ -217,8 +249,20 @@
       <translation>Etwa {settings_tried} weitere wurden an denselben Personen verglichen, bevor dieses Rezept feststand, was diese Werte etwas schönt.</translation>
     </message>
     <message>
+      <source>Accept</source>
+      <translation>Annehmen</translation>
+    </message>
+    <message>
       <source>Accept all</source>
       <translation>Alle annehmen</translation>
+    </message>
+    <message>
+      <source>Accept what all agree on</source>
+      <translation>Einstimmige annehmen</translation>
+    </message>
+    <message>
+      <source>Accepted, because all agree: {count:,}. Regions left to decide: {left:,}.</source>
+      <translation>Angenommen, weil alle übereinstimmen: {count:,}. Noch zu entscheidende Bereiche: {left:,}.</translation>
     </message>
     <message>
       <source>Accuracy here</source>
@@ -241,12 +285,24 @@
       <translation>Bereich für alles Sichtbare hinzufügen</translation>
     </message>
     <message>
+      <source>Add one</source>
+      <translation>Hinzufügen</translation>
+    </message>
+    <message>
       <source>Added {added:,} recordings</source>
       <translation>{added:,} Aufnahmen hinzugefügt</translation>
     </message>
     <message>
       <source>Adding {name}</source>
       <translation>{name} wird hinzugefügt</translation>
+    </message>
+    <message>
+      <source>Adjudicate</source>
+      <translation>Schlichten</translation>
+    </message>
+    <message>
+      <source>Adjudicate them</source>
+      <translation>Diese schlichten</translation>
     </message>
     <message>
       <source>After your answers</source>
@@ -277,6 +333,10 @@
       <translation>Alle Aufnahmen</translation>
     </message>
     <message>
+      <source>All recordings of their speakers, later ones too, are left out of training and of the export.</source>
+      <translation>Alle Aufnahmen dieser Personen, auch spätere, bleiben beim Training und im Export außen vor.</translation>
+    </message>
+    <message>
       <source>All recordings, each scored by a model that was trained without it.</source>
       <translation>Alle Aufnahmen, jede von einem Modell bewertet, das ohne sie trainiert wurde.</translation>
     </message>
@@ -287,6 +347,10 @@
     <message>
       <source>All weeks</source>
       <translation>Alle Wochen</translation>
+    </message>
+    <message>
+      <source>Alpha needs labels that vary.</source>
+      <translation>Alpha braucht Labels, die sich unterscheiden.</translation>
     </message>
     <message>
       <source>An AUC above 0.9 from audio is a leak until shown otherwise.</source>
@@ -373,6 +437,10 @@
       <translation>Prüfen</translation>
     </message>
     <message>
+      <source>Audit: {kind}</source>
+      <translation>Prüfung: {kind}</translation>
+    </message>
+    <message>
       <source>Auditing</source>
       <translation>Prüfung läuft</translation>
     </message>
@@ -411,6 +479,14 @@
     <message>
       <source>Blue or grey lips</source>
       <translation>Blaue oder graue Lippen</translation>
+    </message>
+    <message>
+      <source>By</source>
+      <translation>Von</translation>
+    </message>
+    <message>
+      <source>By their files' names: {count:,} ({names}).</source>
+      <translation>Über ihre Dateinamen: {count:,} ({names}).</translation>
     </message>
     <message>
       <source>COUGHVID, against the healthy and the otherwise ill</source>
@@ -457,12 +533,24 @@
       <translation>Name oder Beginn des Hustens ändern…</translation>
     </message>
     <message>
+      <source>Check that the copies are not listed under different people.</source>
+      <translation>Prüfen Sie, dass die Kopien nicht unter verschiedenen Personen stehen.</translation>
+    </message>
+    <message>
       <source>Check the roo&amp;m</source>
       <translation>Rau&amp;m prüfen</translation>
     </message>
     <message>
+      <source>Checking</source>
+      <translation>Wird geprüft</translation>
+    </message>
+    <message>
       <source>Chest pain</source>
       <translation>Schmerzen in der Brust</translation>
+    </message>
+    <message>
+      <source>Choices, with commas between them</source>
+      <translation>Antworten, durch Kommas getrennt</translation>
     </message>
     <message>
       <source>Choose</source>
@@ -471,6 +559,10 @@
     <message>
       <source>Choose Record, or drop an audio file here. Nothing is kept unless you save it.</source>
       <translation>Wählen Sie „Aufnehmen“ oder ziehen Sie eine Audiodatei hierher. Nichts wird aufbewahrt, außer Sie speichern es.</translation>
+    </message>
+    <message>
+      <source>Choose a column, or type the name of a new one.</source>
+      <translation>Wählen Sie eine Spalte, oder geben Sie den Namen einer neuen ein.</translation>
     </message>
     <message>
       <source>Choose at least one model.</source>
@@ -501,16 +593,20 @@
       <translation>Wählen Sie den Test, dessen Zeilen zählen.</translation>
     </message>
     <message>
-      <source>Choose two annotators. The imported labels count as one.</source>
-      <translation>Wählen Sie zwei Annotierende. Die importierten Labels zählen als eine Person.</translation>
-    </message>
-    <message>
       <source>Choose where the recordings are now</source>
       <translation>Wählen Sie, wo die Aufnahmen jetzt liegen</translation>
     </message>
     <message>
+      <source>Chosen recordings: {count:,}</source>
+      <translation>Gewählte Aufnahmen: {count:,}</translation>
+    </message>
+    <message>
       <source>Chosen setting</source>
       <translation>Gewählte Einstellung</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>Klassen</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -533,12 +629,20 @@
       <translation>Code</translation>
     </message>
     <message>
-      <source>Cohen's kappa is {kappa}, on the {shared:,} recordings that both were sure of. They disagree on {count:,}.</source>
-      <translation>Cohens Kappa ist {kappa}, bei den {shared:,} Aufnahmen, bei denen beide sicher waren. Uneinig sind sie bei {count:,}.</translation>
+      <source>Cohen's kappa is {kappa}.</source>
+      <translation>Cohens Kappa ist {kappa}.</translation>
     </message>
     <message>
       <source>Cold symptoms, from any cause</source>
       <translation>Erkältungssymptome, gleich welcher Ursache</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation>Farbe</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Spalte</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -569,6 +673,10 @@
       <translation>Konfusionsmatrix</translation>
     </message>
     <message>
+      <source>Consent text</source>
+      <translation>Einwilligungstext</translation>
+    </message>
+    <message>
       <source>Continue</source>
       <translation>Weiter</translation>
     </message>
@@ -579,6 +687,18 @@
     <message>
       <source>Control for</source>
       <translation>Kontrollieren für</translation>
+    </message>
+    <message>
+      <source>Control for it</source>
+      <translation>Dafür kontrollieren</translation>
+    </message>
+    <message>
+      <source>Correct the cells.</source>
+      <translation>Korrigieren Sie die Zellen.</translation>
+    </message>
+    <message>
+      <source>Correct the labels, or exclude the recordings.</source>
+      <translation>Korrigieren Sie die Labels, oder schließen Sie die Aufnahmen aus.</translation>
     </message>
     <message>
       <source>Coswara, pairs from the same month</source>
@@ -599,6 +719,10 @@
     <message>
       <source>Cough diary: {name}</source>
       <translation>Hustentagebuch: {name}</translation>
+    </message>
+    <message>
+      <source>Cough three times.</source>
+      <translation>Husten Sie dreimal.</translation>
     </message>
     <message>
       <source>Coughing blood</source>
@@ -733,6 +857,14 @@
       <translation>Uneinigkeiten</translation>
     </message>
     <message>
+      <source>Disputed, and so left out of training: {count:,}</source>
+      <translation>Strittig und daher nicht im Training: {count:,}</translation>
+    </message>
+    <message>
+      <source>Disputes</source>
+      <translation>Strittige Fälle</translation>
+    </message>
+    <message>
       <source>Do not stay alone. If nobody comes, call your emergency number, such as 112 or 911.</source>
       <translation>Bleiben Sie nicht allein. Wenn niemand kommt, wählen Sie den Notruf, etwa 112 oder 911.</translation>
     </message>
@@ -757,6 +889,10 @@
       <translation>Fertig</translation>
     </message>
     <message>
+      <source>Done. Undo in Annotate takes it back. Run the audit again to see what is left.</source>
+      <translation>Erledigt. „Rückgängig“ unter Annotieren nimmt es zurück. Prüfen Sie erneut, um zu sehen, was bleibt.</translation>
+    </message>
+    <message>
       <source>Dotted: a coin toss.</source>
       <translation>Gepunktet: ein Münzwurf.</translation>
     </message>
@@ -769,16 +905,16 @@
       <translation>Laden Sie {source} ({megabytes} MB) herunter und führen Sie dann `{command} --from ORDNER` aus.</translation>
     </message>
     <message>
-      <source>Drag to draw a region</source>
-      <translation>Bereich aufziehen</translation>
-    </message>
-    <message>
       <source>Drop-outs</source>
       <translation>Abbrüche</translation>
     </message>
     <message>
       <source>Duplicates of another recording</source>
       <translation>Duplikate einer anderen Aufnahme</translation>
+    </message>
+    <message>
+      <source>Duration</source>
+      <translation>Dauer</translation>
     </message>
     <message>
       <source>Each day runs from 18:00 on the evening before. A hatched day was listened to for under half an hour.</source>
@@ -797,8 +933,8 @@
       <translation>Jede Wahrscheinlichkeit stammt aus einer Kalibrierung, die ihre Aufnahme nie gesehen hat; beide Klassen sind gleich gewichtet. Der Brier-Score ist {score}; wer allen 50 % sagt, erreicht 0,25.</translation>
     </message>
     <message>
-      <source>Each recording is saved at once, beside the project. Record only people who have agreed to that.</source>
-      <translation>Jede Aufnahme wird sofort neben dem Projekt gespeichert. Nehmen Sie nur Personen auf, die dem zugestimmt haben.</translation>
+      <source>Each recording gets the row of its speaker, whose id may stand in its file's name.</source>
+      <translation>Jede Aufnahme erhält die Zeile ihrer Person, deren Kennung auch im Dateinamen stehen kann.</translation>
     </message>
     <message>
       <source>Each recording is the span of its file that the table gives in seconds, from a start to an end.</source>
@@ -811,6 +947,18 @@
     <message>
       <source>Earlier notes that did not fit: {count}.</source>
       <translation>Frühere Notizen, die nicht auf die Seite passten: {count}.</translation>
+    </message>
+    <message>
+      <source>Edit the protocol…</source>
+      <translation>Protokoll bearbeiten…</translation>
+    </message>
+    <message>
+      <source>Edit this tier…</source>
+      <translation>Diese Ebene bearbeiten…</translation>
+    </message>
+    <message>
+      <source>Edit…</source>
+      <translation>Bearbeiten…</translation>
     </message>
     <message>
       <source>End the visit</source>
@@ -845,12 +993,40 @@
       <translation>Selbst bei gleichem Wert für „{strata}“ tun das: {items}.</translation>
     </message>
     <message>
+      <source>Events</source>
+      <translation>Ereignisse</translation>
+    </message>
+    <message>
+      <source>Events that both of a pair marked: {matched:,}. Marked by only one: {unmatched:,}.</source>
+      <translation>Von beiden eines Paars markierte Ereignisse: {matched:,}. Nur von einer Person markiert: {unmatched:,}.</translation>
+    </message>
+    <message>
       <source>Every figure starts from the prevalence: how many of the people around you are assumed to have the illness. Change it only if you know it, as from your health authority.</source>
       <translation>Jede Zahl geht von der Prävalenz aus: wie viele Menschen um Sie herum die Krankheit vermutlich haben. Ändern Sie sie nur, wenn Sie sie kennen, etwa vom Gesundheitsamt.</translation>
     </message>
     <message>
       <source>Every row</source>
       <translation>Alle Zeilen</translation>
+    </message>
+    <message>
+      <source>Exclude</source>
+      <translation>Ausschließen</translation>
+    </message>
+    <message>
+      <source>Exclude the recordings…</source>
+      <translation>Die Aufnahmen ausschließen…</translation>
+    </message>
+    <message>
+      <source>Exclude their speakers…</source>
+      <translation>Ihre Personen ausschließen…</translation>
+    </message>
+    <message>
+      <source>Exclude them</source>
+      <translation>Diese ausschließen</translation>
+    </message>
+    <message>
+      <source>Excluded: {reason}</source>
+      <translation>Ausgeschlossen: {reason}</translation>
     </message>
     <message>
       <source>Export</source>
@@ -909,6 +1085,10 @@
       <translation>Export läuft</translation>
     </message>
     <message>
+      <source>Exports and reports that may hold this person:</source>
+      <translation>Exporte und Berichte, die diese Person enthalten können:</translation>
+    </message>
+    <message>
       <source>Feature set</source>
       <translation>Merkmalssatz</translation>
     </message>
@@ -953,6 +1133,18 @@
       <translation>Nicht lesbare Dateien</translation>
     </message>
     <message>
+      <source>Files with a problem: {count:,}.</source>
+      <translation>Dateien mit einem Problem: {count:,}.</translation>
+    </message>
+    <message>
+      <source>Fill in</source>
+      <translation>Ausfüllen</translation>
+    </message>
+    <message>
+      <source>Fill in a column…</source>
+      <translation>Eine Spalte ausfüllen…</translation>
+    </message>
+    <message>
       <source>Final model</source>
       <translation>Endgültiges Modell</translation>
     </message>
@@ -965,8 +1157,20 @@
       <translation>Hustensuche</translation>
     </message>
     <message>
+      <source>Find coughs in all recordings</source>
+      <translation>Husten in allen Aufnahmen suchen</translation>
+    </message>
+    <message>
       <source>Find moved recordings…</source>
       <translation>Verschobene Aufnahmen suchen…</translation>
+    </message>
+    <message>
+      <source>Find where they were moved to, or import them again.</source>
+      <translation>Suchen Sie, wohin sie verschoben wurden, oder importieren Sie sie erneut.</translation>
+    </message>
+    <message>
+      <source>Find where they were moved to.</source>
+      <translation>Suchen Sie, wohin sie verschoben wurden.</translation>
     </message>
     <message>
       <source>Finding coughs</source>
@@ -979,10 +1183,6 @@
     <message>
       <source>Finds unusable files, duplicates, leaks, and whatever else gives the label away.</source>
       <translation>Findet unbrauchbare Dateien, Duplikate, Datenlecks und alles andere, was das Label verrät.</translation>
-    </message>
-    <message>
-      <source>First annotator</source>
-      <translation>Erste annotierende Person</translation>
     </message>
     <message>
       <source>First answer the question about the licence.</source>
@@ -1009,6 +1209,14 @@
       <translation>Bei AUC und UAR ist 0,50 ein Münzwurf und 1,00 perfekt. In Klammern steht das 95-%-Intervall.</translation>
     </message>
     <message>
+      <source>For test results. Nobody's label then overrules them.</source>
+      <translation>Für Testergebnisse. Kein Label einer Person überstimmt sie dann.</translation>
+    </message>
+    <message>
+      <source>For the labels of the shared events, alpha is {alpha}.</source>
+      <translation>Für die Labels der gemeinsamen Ereignisse ist Alpha {alpha}.</translation>
+    </message>
+    <message>
       <source>For your privacy, the visit ends in {seconds} s.</source>
       <translation>Zum Schutz Ihrer Daten endet der Besuch in {seconds} s.</translation>
     </message>
@@ -1021,8 +1229,24 @@
       <translation>Aus der Suche für das gespeicherte Modell. Der beste dieser Werte ist optimistisch, anders als die Kennzahlen oben.</translation>
     </message>
     <message>
+      <source>Gain</source>
+      <translation>Verstärkung</translation>
+    </message>
+    <message>
       <source>Get help now</source>
       <translation>Holen Sie sofort Hilfe</translation>
+    </message>
+    <message>
+      <source>Give a reason.</source>
+      <translation>Geben Sie einen Grund an.</translation>
+    </message>
+    <message>
+      <source>Give columns the same name if each holds one annotator's opinions of one label.</source>
+      <translation>Geben Sie Spalten denselben Namen, wenn jede die Urteile einer Person zu demselben Label enthält.</translation>
+    </message>
+    <message>
+      <source>Give it a name.</source>
+      <translation>Geben Sie einen Namen an.</translation>
     </message>
     <message>
       <source>Give the diary a name of up to {count} characters.</source>
@@ -1031,6 +1255,10 @@
     <message>
       <source>Give the model a name of its own. {taken}</source>
       <translation>Geben Sie dem Modell einen eigenen Namen. {taken}</translation>
+    </message>
+    <message>
+      <source>Give the participant a code. It should not be their name.</source>
+      <translation>Geben Sie der Person einen Code. Es sollte nicht ihr Name sein.</translation>
     </message>
     <message>
       <source>Go back to the model's own</source>
@@ -1049,12 +1277,24 @@
       <translation>Hatten es</translation>
     </message>
     <message>
+      <source>Handled by Tussis</source>
+      <translation>Von Tussis erledigt</translation>
+    </message>
+    <message>
       <source>Hide</source>
       <translation>Ausblenden</translation>
     </message>
     <message>
-      <source>Hides suggestions, other people's labels, file names and all other columns.</source>
-      <translation>Verbirgt Vorschläge, Labels anderer Personen, Dateinamen und alle übrigen Spalten.</translation>
+      <source>Hide or show the list</source>
+      <translation>Liste aus- oder einblenden</translation>
+    </message>
+    <message>
+      <source>Hides suggestions, other people's labels and regions, file names and all other columns.</source>
+      <translation>Verbirgt Vorschläge, Labels und Bereiche anderer Personen, Dateinamen und alle übrigen Spalten.</translation>
+    </message>
+    <message>
+      <source>Highest frequency</source>
+      <translation>Höchste Frequenz</translation>
     </message>
     <message>
       <source>Hours heard</source>
@@ -1067,6 +1307,10 @@
     <message>
       <source>I agree</source>
       <translation>Ich stimme zu</translation>
+    </message>
+    <message>
+      <source>I agree that these recordings and answers are kept for this study. I can withdraw at any time.</source>
+      <translation>Ich willige ein, dass diese Aufnahmen und Antworten für diese Studie aufbewahrt werden. Ich kann das jederzeit widerrufen.</translation>
     </message>
     <message>
       <source>I chose that by mistake…</source>
@@ -1099,6 +1343,10 @@
     <message>
       <source>If so, tap it. That calls the staff at once.</source>
       <translation>Wenn ja, tippen Sie darauf. Das ruft sofort das Personal.</translation>
+    </message>
+    <message>
+      <source>If the imported labels are test results, lock them as the reference.</source>
+      <translation>Wenn die importierten Labels Testergebnisse sind, sperren Sie sie als Referenz.</translation>
     </message>
     <message>
       <source>If the start and the end mean something else, rename one, or name it with --ignore.</source>
@@ -1141,6 +1389,10 @@
       <translation>Tabelle importieren</translation>
     </message>
     <message>
+      <source>Import a table of regions…</source>
+      <translation>Tabelle mit Bereichen importieren…</translation>
+    </message>
+    <message>
       <source>Import a table…</source>
       <translation>Tabelle importieren…</translation>
     </message>
@@ -1157,6 +1409,10 @@
       <translation>Bereiche importieren…</translation>
     </message>
     <message>
+      <source>Import their labels or, unless the label is locked, give or settle them.</source>
+      <translation>Importieren Sie ihre Labels oder, wenn das Label nicht gesperrt ist, vergeben oder schlichten Sie sie.</translation>
+    </message>
+    <message>
       <source>Importing</source>
       <translation>Import läuft</translation>
     </message>
@@ -1171,6 +1427,10 @@
     <message>
       <source>In the setting of the model's own study, this score would mean {chance}. That does not apply elsewhere.</source>
       <translation>Unter den Bedingungen der eigenen Studie des Modells würde dieser Wert {chance} bedeuten. Anderswo gilt das nicht.</translation>
+    </message>
+    <message>
+      <source>Include them again</source>
+      <translation>Wieder einschließen</translation>
     </message>
     <message>
       <source>Intervals</source>
@@ -1217,6 +1477,10 @@
       <translation>Sie speichert den Tag, Ihre Antworten und Ihre Werte unter einem zufälligen Code, ohne Ihren Namen. Das Personal löscht sie, wenn Sie ihm den Code nennen. Wenn Sie vorzeitig gehen, wird nur gezählt, dass jemand gegangen ist.</translation>
     </message>
     <message>
+      <source>It takes two annotators. The imported labels count as one.</source>
+      <translation>Dafür braucht es zwei Annotierende. Die importierten Labels zählen als eine Person.</translation>
+    </message>
+    <message>
       <source>It was not tried in other rooms, so nothing shows how far noise and echo move its scores.</source>
       <translation>Es wurde nicht in anderen Räumen erprobt; daher ist offen, wie stark Lärm und Hall seine Werte verschieben.</translation>
     </message>
@@ -1237,10 +1501,6 @@
       <translation>Die Spalten sind: {names}</translation>
     </message>
     <message>
-      <source>Its label</source>
-      <translation>Sein Label</translation>
-    </message>
-    <message>
       <source>Its name in exports and reports</source>
       <translation>Ihr Name in Exporten und Berichten</translation>
     </message>
@@ -1251,6 +1511,10 @@
     <message>
       <source>Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec</source>
       <translation>Jan. Feb. März Apr. Mai Juni Juli Aug. Sep. Okt. Nov. Dez.</translation>
+    </message>
+    <message>
+      <source>Join a sheet of participants or visits…</source>
+      <translation>Tabelle der Teilnehmenden oder Besuche verknüpfen…</translation>
     </message>
     <message>
       <source>Karas and Schuller 2021: LSTMs and SVMs with PCA 90% over 15 feature sets, fused by least squares.</source>
@@ -1285,6 +1549,14 @@
       <translation>Karas und Schuller 2021: SVMs mit PCA 95 % über 15 Merkmalssätze, fusioniert nach kleinsten Quadraten.</translation>
     </message>
     <message>
+      <source>Keep it</source>
+      <translation>Behalten</translation>
+    </message>
+    <message>
+      <source>Keep it anyway</source>
+      <translation>Trotzdem behalten</translation>
+    </message>
+    <message>
       <source>Keep my recordings</source>
       <translation>Meine Aufnahmen aufbewahren</translation>
     </message>
@@ -1309,12 +1581,32 @@
       <translation>Kernel-Ridge-Regression auf der mittleren Stimmqualität und den Resonanzen eines gehaltenen Vokals.</translation>
     </message>
     <message>
+      <source>Key</source>
+      <translation>Taste</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>Art</translation>
+    </message>
+    <message>
+      <source>Krippendorff's alpha is {alpha}.</source>
+      <translation>Krippendorffs Alpha ist {alpha}.</translation>
+    </message>
+    <message>
       <source>Label</source>
       <translation>Label</translation>
     </message>
     <message>
       <source>Labels</source>
       <translation>Labels</translation>
+    </message>
+    <message>
+      <source>Labels that people gave in the place of imported ones</source>
+      <translation>Labels, die Personen anstelle importierter vergeben haben</translation>
+    </message>
+    <message>
+      <source>Labels that people gave in the place of other, imported ones: {count:d}.</source>
+      <translation>Labels, die Personen anstelle anderer, importierter vergeben haben: {count:d}.</translation>
     </message>
     <message>
       <source>Laboratory</source>
@@ -1335,6 +1627,10 @@
     <message>
       <source>Large text</source>
       <translation>Große Schrift</translation>
+    </message>
+    <message>
+      <source>Learn from</source>
+      <translation>Lernen aus</translation>
     </message>
     <message>
       <source>Least certain first</source>
@@ -1373,6 +1669,10 @@
       <translation>Grenzen</translation>
     </message>
     <message>
+      <source>Listen to them, and exclude those that are wrong.</source>
+      <translation>Hören Sie sie an, und schließen Sie die falschen aus.</translation>
+    </message>
+    <message>
       <source>Listened from {start} to {stop}. Coughs: {count:,}.</source>
       <translation>Zugehört von {start} bis {stop}. Hustenstöße: {count:,}.</translation>
     </message>
@@ -1393,8 +1693,24 @@
       <translation>Örtliche Prävalenz</translation>
     </message>
     <message>
+      <source>Lock as the reference</source>
+      <translation>Als Referenz sperren</translation>
+    </message>
+    <message>
+      <source>Lock the imported labels</source>
+      <translation>Importierte Labels sperren</translation>
+    </message>
+    <message>
+      <source>Lock the imported values as the reference</source>
+      <translation>Importierte Werte als Referenz sperren</translation>
+    </message>
+    <message>
       <source>Log loss, where lower is better: {before} with the model's own calibration, and {after} with this site's, cross-validated. The gain is {gain}.</source>
       <translation>Log-Loss (niedriger ist besser): {before} mit der Kalibrierung des Modells und {after} mit der dieses Standorts, kreuzvalidiert. Der Gewinn beträgt {gain}.</translation>
+    </message>
+    <message>
+      <source>Log the consent, and record</source>
+      <translation>Einwilligung festhalten und aufnehmen</translation>
     </message>
     <message>
       <source>Logistic regression on nine yes-or-no answers, with no audio.</source>
@@ -1449,6 +1765,10 @@
       <translation>Teilmodelle</translation>
     </message>
     <message>
+      <source>Merge</source>
+      <translation>Verbinden</translation>
+    </message>
+    <message>
       <source>Microphone</source>
       <translation>Mikrofon</translation>
     </message>
@@ -1493,12 +1813,20 @@
       <translation>Modelle</translation>
     </message>
     <message>
+      <source>Models that were trained on this person, which are for you to train again or delete:</source>
+      <translation>Modelle, die mit dieser Person trainiert wurden und die Sie neu trainieren oder löschen müssen:</translation>
+    </message>
+    <message>
       <source>More</source>
       <translation>Mehr</translation>
     </message>
     <message>
       <source>More coughs than before.</source>
       <translation>Mehr Husten als zuvor.</translation>
+    </message>
+    <message>
+      <source>Move them to training</source>
+      <translation>Ins Training verschieben</translation>
     </message>
     <message>
       <source>Muscle pain</source>
@@ -1573,12 +1901,16 @@
       <translation>Neue Verwirrtheit</translation>
     </message>
     <message>
-      <source>New label</source>
-      <translation>Neues Label</translation>
-    </message>
-    <message>
       <source>New label…</source>
       <translation>Neues Label…</translation>
+    </message>
+    <message>
+      <source>New tier…</source>
+      <translation>Neue Ebene…</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Weiter</translation>
     </message>
     <message>
       <source>No PIN is set. Run: tussis kiosk --reset-pin</source>
@@ -1593,16 +1925,16 @@
       <translation>Keine klare Änderung: Der Unterschied kann Zufall sein.</translation>
     </message>
     <message>
+      <source>No consent of “{speaker}” to the present text is logged.</source>
+      <translation>Zum aktuellen Text ist keine Einwilligung von „{speaker}“ festgehalten.</translation>
+    </message>
+    <message>
       <source>No cough stood out from the room, which is at {room:.0f} dB. Put the microphone within 30 cm of the mouth, turn its level up, and check again.</source>
       <translation>Kein Husten hob sich vom Raum ab, der bei {room:.0f} dB liegt. Bringen Sie das Mikrofon auf höchstens 30 cm an den Mund, erhöhen Sie seinen Pegel und prüfen Sie erneut.</translation>
     </message>
     <message>
       <source>No cough was heard.</source>
       <translation>Es war kein Husten zu hören.</translation>
-    </message>
-    <message>
-      <source>No further cough was heard.</source>
-      <translation>Es war kein weiterer Husten zu hören.</translation>
     </message>
     <message>
       <source>No listening is stored for this day.</source>
@@ -1629,12 +1961,20 @@
       <translation>Es wird keine Aufnahme angezeigt. Ändern Sie den Filter oder fügen Sie welche hinzu.</translation>
     </message>
     <message>
+      <source>No recording was marked by two of them.</source>
+      <translation>Keine Aufnahme wurde von zweien markiert.</translation>
+    </message>
+    <message>
       <source>No recordings are kept now. Set a period under “Keep recordings” in Settings.</source>
       <translation>Zurzeit werden keine Aufnahmen aufbewahrt. Legen Sie in den Einstellungen eine Frist dafür fest.</translation>
     </message>
     <message>
       <source>No recordings are kept.</source>
       <translation>Es sind keine Aufnahmen aufbewahrt.</translation>
+    </message>
+    <message>
+      <source>No region of yours follows this one within {seconds} s.</source>
+      <translation>Innerhalb von {seconds} s folgt kein Bereich von Ihnen.</translation>
     </message>
     <message>
       <source>No result</source>
@@ -1649,10 +1989,6 @@
       <translation>Es war kein gleichmäßiges „Aah“ zu hören.</translation>
     </message>
     <message>
-      <source>No suggestions yet</source>
-      <translation>Noch keine Vorschläge</translation>
-    </message>
-    <message>
       <source>No symptoms</source>
       <translation>Keine Symptome</translation>
     </message>
@@ -1661,8 +1997,16 @@
       <translation>Kein Test</translation>
     </message>
     <message>
+      <source>No value</source>
+      <translation>Kein Wert</translation>
+    </message>
+    <message>
       <source>No visit has these codes ({count}): {codes}</source>
       <translation>Zu diesen Codes gibt es keinen Besuch ({count}): {codes}</translation>
+    </message>
+    <message>
+      <source>No voice is heard here.</source>
+      <translation>Hier ist keine Stimme zu hören.</translation>
     </message>
     <message>
       <source>No voice was heard in the recording. Use your normal voice, not a whisper.</source>
@@ -1741,6 +2085,10 @@
       <translation>Husten Sie jetzt dreimal, dort, wo die Besucher stehen. Gehört: {count}</translation>
     </message>
     <message>
+      <source>Number</source>
+      <translation>Zahl</translation>
+    </message>
+    <message>
       <source>OK</source>
       <translation>OK</translation>
     </message>
@@ -1805,12 +2153,20 @@
       <translation>Über einem Schreibtisch</translation>
     </message>
     <message>
+      <source>Overview</source>
+      <translation>Übersicht</translation>
+    </message>
+    <message>
       <source>Own model</source>
       <translation>Eigenes Modell</translation>
     </message>
     <message>
       <source>Pairs from the same {strata}, in ordinary rooms</source>
       <translation>Paare mit gleichem Wert für „{strata}“, in gewöhnlichen Räumen</translation>
+    </message>
+    <message>
+      <source>Participant's code</source>
+      <translation>Code der Person</translation>
     </message>
     <message>
       <source>People</source>
@@ -1833,6 +2189,14 @@
       <translation>Prozent derer, die geantwortet haben</translation>
     </message>
     <message>
+      <source>Pitch</source>
+      <translation>Tonhöhe</translation>
+    </message>
+    <message>
+      <source>Pitch: median {median:.0f} Hz, mostly from {low:.0f} to {high:.0f} Hz</source>
+      <translation>Tonhöhe: Median {median:.0f} Hz, meist von {low:.0f} bis {high:.0f} Hz</translation>
+    </message>
+    <message>
       <source>Play</source>
       <translation>Abspielen</translation>
     </message>
@@ -1843,10 +2207,6 @@
     <message>
       <source>Point your phone’s camera at the pattern. It holds your advice, and needs no internet.</source>
       <translation>Richten Sie die Kamera Ihres Handys auf das Muster. Es enthält Ihre Hinweise und braucht kein Internet.</translation>
-    </message>
-    <message>
-      <source>Position</source>
-      <translation>Position</translation>
     </message>
     <message>
       <source>Positive</source>
@@ -1917,6 +2277,22 @@
       <translation>Projekte (*{project_suffix})</translation>
     </message>
     <message>
+      <source>Prompts</source>
+      <translation>Aufforderungen</translation>
+    </message>
+    <message>
+      <source>Proposed coughs: {count:,}. Press A to accept one, or X to reject it.</source>
+      <translation>Vorgeschlagene Hustenstöße: {count:,}. A nimmt einen an, X lehnt ihn ab.</translation>
+    </message>
+    <message>
+      <source>Protocol</source>
+      <translation>Protokoll</translation>
+    </message>
+    <message>
+      <source>Put all of a person's recordings in one split.</source>
+      <translation>Legen Sie alle Aufnahmen einer Person in denselben Datenteil.</translation>
+    </message>
+    <message>
       <source>QR code</source>
       <translation>QR-Code</translation>
     </message>
@@ -1969,6 +2345,10 @@
       <translation>{name} wird gelesen</translation>
     </message>
     <message>
+      <source>Reason</source>
+      <translation>Grund</translation>
+    </message>
+    <message>
       <source>Recipe</source>
       <translation>Rezept</translation>
     </message>
@@ -1981,6 +2361,10 @@
       <translation>Aufnehmen</translation>
     </message>
     <message>
+      <source>Record again</source>
+      <translation>Neu aufnehmen</translation>
+    </message>
+    <message>
       <source>Record again close to the microphone, in a quiet place with no talk, television or radio.</source>
       <translation>Nehmen Sie erneut auf, nah am Mikrofon und an einem ruhigen Ort ohne Gespräche, Fernseher oder Radio.</translation>
     </message>
@@ -1989,16 +2373,28 @@
       <translation>Nehmen Sie mit mindestens {lowest_rate:g} kHz auf, und nicht über eine Telefonleitung oder ein Bluetooth-Headset.</translation>
     </message>
     <message>
-      <source>Record into the project</source>
-      <translation>In das Projekt aufnehmen</translation>
+      <source>Record participants</source>
+      <translation>Teilnehmende aufnehmen</translation>
     </message>
     <message>
-      <source>Record new clips…</source>
-      <translation>Neu aufnehmen…</translation>
+      <source>Record participants…</source>
+      <translation>Teilnehmende aufnehmen…</translation>
+    </message>
+    <message>
+      <source>Record them again, if you can.</source>
+      <translation>Nehmen Sie sie neu auf, wenn es geht.</translation>
+    </message>
+    <message>
+      <source>Record, cut and save both classes in the same way.</source>
+      <translation>Nehmen Sie beide Klassen gleich auf, und schneiden und speichern Sie sie gleich.</translation>
     </message>
     <message>
       <source>Record: {sound}</source>
       <translation>Aufnehmen: {sound}</translation>
+    </message>
+    <message>
+      <source>Recording</source>
+      <translation>Aufnahme</translation>
     </message>
     <message>
       <source>Recording and playback need the PortAudio library. Install it (on Debian or Ubuntu: sudo apt install libportaudio2) and start Tussis again. You can still open a file.</source>
@@ -2025,6 +2421,22 @@
       <translation>Aufnahmen, in denen das Geräusch „{sound}“ nicht zu hören ist</translation>
     </message>
     <message>
+      <source>Recordings kept of {speaker}: {count}.</source>
+      <translation>Behaltene Aufnahmen von {speaker}: {count}.</translation>
+    </message>
+    <message>
+      <source>Recordings labelled: {count:,}.</source>
+      <translation>Gelabelte Aufnahmen: {count:,}.</translation>
+    </message>
+    <message>
+      <source>Recordings removed from the project: {count:,}. Audio files deleted: {deleted:,}. Their labels, regions, answers and consent are gone too, and the cache of features is emptied.</source>
+      <translation>Aus dem Projekt entfernte Aufnahmen: {count:,}. Gelöschte Audiodateien: {deleted:,}. Auch ihre Labels, Bereiche, Antworten und die Einwilligung sind entfernt, und der Zwischenspeicher der Merkmale ist geleert.</translation>
+    </message>
+    <message>
+      <source>Recordings searched: {count:,}. Coughs found: {coughs:,}.</source>
+      <translation>Durchsuchte Aufnahmen: {count:,}. Gefundene Hustenstöße: {coughs:,}.</translation>
+    </message>
+    <message>
       <source>Recordings that appear with both labels</source>
       <translation>Aufnahmen, die mit beiden Labels vorkommen</translation>
     </message>
@@ -2033,8 +2445,16 @@
       <translation>Zu kurze Aufnahmen</translation>
     </message>
     <message>
+      <source>Recordings that at least two were sure of: {shared:,}. They disagree on {count:,}.</source>
+      <translation>Aufnahmen, bei denen mindestens zwei sicher waren: {shared:,}. Uneinig sind sie bei {count:,}.</translation>
+    </message>
+    <message>
       <source>Recordings that both scored</source>
       <translation>Von beiden bewertete Aufnahmen</translation>
+    </message>
+    <message>
+      <source>Recordings that you have excluded</source>
+      <translation>Aufnahmen, die Sie ausgeschlossen haben</translation>
     </message>
     <message>
       <source>Recordings that {name} was trained on</source>
@@ -2049,6 +2469,10 @@
       <translation>Aufnahmen mit einer Kopie in einer anderen Teilmenge</translation>
     </message>
     <message>
+      <source>Recordings with a row: {count:,}.</source>
+      <translation>Aufnahmen mit einer Zeile: {count:,}.</translation>
+    </message>
+    <message>
       <source>Recordings written to {path}: {count}. The station cannot delete these copies: do so by the date in their table.</source>
       <translation>Nach {path} geschriebene Aufnahmen: {count}. Die Station kann diese Kopien nicht löschen: Tun Sie das bis zu dem Datum in ihrer Tabelle.</translation>
     </message>
@@ -2057,12 +2481,28 @@
       <translation>Wiederholen</translation>
     </message>
     <message>
-      <source>Region</source>
-      <translation>Bereich</translation>
+      <source>Regions</source>
+      <translation>Bereiche</translation>
     </message>
     <message>
       <source>Regions (*.txt *.TextGrid *.eaf)</source>
       <translation>Bereiche (*.txt *.TextGrid *.eaf)</translation>
+    </message>
+    <message>
+      <source>Regions ({count:,})</source>
+      <translation>Bereiche ({count:,})</translation>
+    </message>
+    <message>
+      <source>Regions added: {count:,}.</source>
+      <translation>Hinzugefügte Bereiche: {count:,}.</translation>
+    </message>
+    <message>
+      <source>Regions: {tier}</source>
+      <translation>Bereiche: {tier}</translation>
+    </message>
+    <message>
+      <source>Reject</source>
+      <translation>Ablehnen</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -2099,6 +2539,14 @@
     <message>
       <source>Reported symptoms: {listed}.</source>
       <translation>Angegebene Symptome: {listed}.</translation>
+    </message>
+    <message>
+      <source>Required</source>
+      <translation>Pflichtfeld</translation>
+    </message>
+    <message>
+      <source>Restore them from a backup, or save them in another format.</source>
+      <translation>Stellen Sie sie aus einer Sicherung wieder her, oder speichern Sie sie in einem anderen Format.</translation>
     </message>
     <message>
       <source>Result</source>
@@ -2141,12 +2589,24 @@
       <translation>Räume und Mikrofone</translation>
     </message>
     <message>
+      <source>Rows of people who have withdrawn: {count:,} ({names}).</source>
+      <translation>Zeilen von Personen, die widerrufen haben: {count:,} ({names}).</translation>
+    </message>
+    <message>
+      <source>Rows that lie in no recording of the project: {count:,}.</source>
+      <translation>Zeilen, die in keiner Aufnahme des Projekts liegen: {count:,}.</translation>
+    </message>
+    <message>
       <source>Rows whose features are not usable</source>
       <translation>Zeilen mit unbrauchbaren Merkmalen</translation>
     </message>
     <message>
       <source>Rows with no clear label</source>
       <translation>Zeilen ohne eindeutiges Label</translation>
+    </message>
+    <message>
+      <source>Rows with no recording: {count:,} ({names}).</source>
+      <translation>Zeilen ohne Aufnahme: {count:,} ({names}).</translation>
     </message>
     <message>
       <source>Run `{command}` ({megabytes} MB), or `{command} --from FOLDER` if you have the file.</source>
@@ -2201,10 +2661,6 @@
       <translation>Als AAC gespeichert</translation>
     </message>
     <message>
-      <source>Saved as recording {number}. {flaws}</source>
-      <translation>Als Aufnahme {number} gespeichert. {flaws}</translation>
-    </message>
-    <message>
       <source>Saved as {path}, beside its report. Click a cell of the matrix to hear its clips.</source>
       <translation>Gespeichert als {path}, neben seinem Bericht. Klicken Sie auf eine Zelle der Matrix, um ihre Aufnahmen zu hören.</translation>
     </message>
@@ -2239,6 +2695,10 @@
     <message>
       <source>Say “aah”</source>
       <translation>Sagen Sie „aah“</translation>
+    </message>
+    <message>
+      <source>Say “aah” for five seconds.</source>
+      <translation>Sagen Sie fünf Sekunden lang „aah“.</translation>
     </message>
     <message>
       <source>Score</source>
@@ -2293,8 +2753,8 @@
       <translation>Suchen</translation>
     </message>
     <message>
-      <source>Second annotator</source>
-      <translation>Zweite annotierende Person</translation>
+      <source>Search, or filter: {example}</source>
+      <translation>Suchen oder filtern: {example}</translation>
     </message>
     <message>
       <source>Second model</source>
@@ -2317,8 +2777,16 @@
       <translation>Holen Sie sofort ärztliche Hilfe bei Atemnot, Brustschmerzen, blauen Lippen, Verwirrtheit oder Bluthusten. Gehen Sie zum Arzt, wenn es schlimmer wird oder ein Husten drei Wochen dauert.</translation>
     </message>
     <message>
+      <source>Select all that are shown</source>
+      <translation>Alle angezeigten auswählen</translation>
+    </message>
+    <message>
       <source>Selected features: {name}</source>
       <translation>Ausgewählte Merkmale: {name}</translation>
+    </message>
+    <message>
+      <source>Selection</source>
+      <translation>Auswahl</translation>
     </message>
     <message>
       <source>Selection removed none: when no feature scores above 0, all are kept.</source>
@@ -2331,6 +2799,10 @@
     <message>
       <source>Sent to the printer. Please take your slip with you.</source>
       <translation>An den Drucker gesendet. Bitte nehmen Sie Ihren Zettel mit.</translation>
+    </message>
+    <message>
+      <source>Serious: the figures would mislead</source>
+      <translation>Ernst: Die Kennzahlen würden täuschen</translation>
     </message>
     <message>
       <source>Set up the station</source>
@@ -2361,6 +2833,18 @@
       <translation>Einstellungen…</translation>
     </message>
     <message>
+      <source>Settle by majority</source>
+      <translation>Nach Mehrheit entscheiden</translation>
+    </message>
+    <message>
+      <source>Settled as {label} by {name}</source>
+      <translation>Als {label} entschieden von {name}</translation>
+    </message>
+    <message>
+      <source>Settled: {count:,}. Still disputed, with no majority: {split:,}.</source>
+      <translation>Entschieden: {count:,}. Ohne Mehrheit weiter strittig: {split:,}.</translation>
+    </message>
+    <message>
       <source>Several sheets could be the table. Which one is it?</source>
       <translation>Mehrere Blätter könnten die Tabelle sein. Welches ist es?</translation>
     </message>
@@ -2375,6 +2859,10 @@
     <message>
       <source>Show all</source>
       <translation>Alle anzeigen</translation>
+    </message>
+    <message>
+      <source>Show the disagreements</source>
+      <translation>Abweichungen zeigen</translation>
     </message>
     <message>
       <source>Show them</source>
@@ -2417,6 +2905,10 @@
       <translation>Einige Anpassungen wurden vor der Konvergenz abgebrochen, daher kann das Modell schlechter sein, als sein Rezept erlaubt.</translation>
     </message>
     <message>
+      <source>Some of it was changed again since, and is left as it is.</source>
+      <translation>Ein Teil wurde seither erneut geändert und bleibt, wie er ist.</translation>
+    </message>
+    <message>
       <source>Some rooms or microphones that it does not refuse move its scores, as the table of them shows.</source>
       <translation>Manche Räume oder Mikrofone, die es nicht ablehnt, verschieben seine Werte, wie die Tabelle dazu zeigt.</translation>
     </message>
@@ -2441,10 +2933,6 @@
       <translation>Abschnitte, die einen mit dem anderen Label überlappen</translation>
     </message>
     <message>
-      <source>Speaker</source>
-      <translation>Person</translation>
-    </message>
-    <message>
       <source>Speaker ids that were also in its training name other people here</source>
       <translation>Personenkennungen, die auch im Training vorkamen, bezeichnen hier andere Personen</translation>
     </message>
@@ -2463,6 +2951,14 @@
     <message>
       <source>Spectrogram</source>
       <translation>Spektrogramm</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Tempo</translation>
+    </message>
+    <message>
+      <source>Split</source>
+      <translation>Teilen</translation>
     </message>
     <message>
       <source>Spoken prompts</source>
@@ -2581,6 +3077,10 @@
       <translation>Tabellen (*.csv *.tsv *.txt *.xlsx)</translation>
     </message>
     <message>
+      <source>Tags that combine</source>
+      <translation>Kombinierbare Merkmale</translation>
+    </message>
+    <message>
       <source>Take a breath, start recording, and hold one steady “aah” in your normal voice for as long as is comfortable.</source>
       <translation>Holen Sie Luft, starten Sie die Aufnahme und halten Sie mit normaler Stimme ein gleichmäßiges „aah“, solange es Ihnen angenehm ist.</translation>
     </message>
@@ -2665,6 +3165,10 @@
       <translation>Labor: positiv</translation>
     </message>
     <message>
+      <source>That cannot be undone, because someone has used the label since.</source>
+      <translation>Das lässt sich nicht rückgängig machen, weil jemand das Label seither verwendet hat.</translation>
+    </message>
+    <message>
       <source>That did not work</source>
       <translation>Das hat nicht geklappt</translation>
     </message>
@@ -2685,6 +3189,10 @@
       <translation>Das kann es besser aussehen lassen: siehe --strata.</translation>
     </message>
     <message>
+      <source>That overrules imported labels: {count:,}. Undo takes it back.</source>
+      <translation>Das überstimmt importierte Labels: {count:,}. „Rückgängig“ nimmt es zurück.</translation>
+    </message>
+    <message>
       <source>That sound could not be used. Come closer to the microphone, and try in a quiet moment.</source>
       <translation>Dieser Ton war nicht brauchbar. Kommen Sie näher an das Mikrofon und versuchen Sie es in einem ruhigen Moment.</translation>
     </message>
@@ -2695,6 +3203,10 @@
     <message>
       <source>That was faint, so it may have been someone else. Come closer to the microphone.</source>
       <translation>Das war leise, vielleicht war es jemand anderes. Kommen Sie näher an das Mikrofon.</translation>
+    </message>
+    <message>
+      <source>That was the last one.</source>
+      <translation>Das war der letzte.</translation>
     </message>
     <message>
       <source>That was too loud for the microphone. Move back a little.</source>
@@ -2751,14 +3263,6 @@
     <message>
       <source>The computer was too busy, and the recording has gaps. Record again.</source>
       <translation>Der Computer war überlastet, und die Aufnahme hat Lücken. Nehmen Sie noch einmal auf.</translation>
-    </message>
-    <message>
-      <source>The condition that “{heading}” labels is called</source>
-      <translation>Die Erkrankung, für die „{heading}“ steht, heißt</translation>
-    </message>
-    <message>
-      <source>The condition, such as covid or asthma</source>
-      <translation>Die Erkrankung, etwa covid oder asthma</translation>
     </message>
     <message>
       <source>The cough began on</source>
@@ -2825,12 +3329,36 @@
       <translation>Der Datenträger mit {folder} ist voll.</translation>
     </message>
     <message>
+      <source>The event F1 is {f1}.</source>
+      <translation>Der Ereignis-F1 ist {f1}.</translation>
+    </message>
+    <message>
       <source>The file is not the one that was imported. Look for the moved recordings or, if you edited it, import it again.</source>
       <translation>Die Datei ist nicht die importierte. Suchen Sie die verschobenen Aufnahmen, oder importieren Sie sie erneut, falls Sie sie bearbeitet haben.</translation>
     </message>
     <message>
+      <source>The filter is not complete. An example is: {example}</source>
+      <translation>Der Filter ist unvollständig. Ein Beispiel: {example}</translation>
+    </message>
+    <message>
+      <source>The filter is too long.</source>
+      <translation>Der Filter ist zu lang.</translation>
+    </message>
+    <message>
       <source>The headline counts only pairs from one {strata}.</source>
       <translation>Die Hauptkennzahl zählt nur Paare mit gleichem Wert für „{strata}“.</translation>
+    </message>
+    <message>
+      <source>The imported label is locked as the reference. Yours is kept as an opinion, and changes nothing.</source>
+      <translation>Das importierte Label ist als Referenz gesperrt. Ihres wird als Urteil gespeichert und ändert nichts.</translation>
+    </message>
+    <message>
+      <source>The key {key} is taken. Choose another for “{name}”.</source>
+      <translation>Die Taste {key} ist belegt. Wählen Sie für „{name}“ eine andere.</translation>
+    </message>
+    <message>
+      <source>The label in “{heading}” is called</source>
+      <translation>Das Label in „{heading}“ heißt</translation>
     </message>
     <message>
       <source>The microphone delivers only silence. Unmute it, and allow Tussis to use it in your system's privacy settings.</source>
@@ -2909,8 +3437,24 @@
       <translation>Das neue Modell ist nicht nachweislich besser, daher bleibt das festgelegte. Versuchen Sie es mit mehr Ergebnissen erneut.</translation>
     </message>
     <message>
+      <source>The participant has read this, and agrees</source>
+      <translation>Die Person hat dies gelesen und willigt ein</translation>
+    </message>
+    <message>
+      <source>The participant's form</source>
+      <translation>Fragebogen für Teilnehmende</translation>
+    </message>
+    <message>
       <source>The printer does not answer.</source>
       <translation>Der Drucker antwortet nicht.</translation>
+    </message>
+    <message>
+      <source>The project has a label “{name}” of another kind. Choose another name.</source>
+      <translation>Das Projekt hat ein Label „{name}“ einer anderen Art. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>The project has recordings under this code already.</source>
+      <translation>Das Projekt hat bereits Aufnahmen unter diesem Code.</translation>
     </message>
     <message>
       <source>The publisher cut the positives off sooner after the cough. The model is not given that silence, but it can still hear a cough that was cut short, so these figures are likely too high.</source>
@@ -2925,6 +3469,10 @@
       <translation>Die Aufnahme konnte nicht analysiert werden.</translation>
     </message>
     <message>
+      <source>The recording has no region {number}.</source>
+      <translation>Die Aufnahme hat keinen Bereich {number}.</translation>
+    </message>
+    <message>
       <source>The recording has telephone quality, and lacks high frequencies that the model needs.</source>
       <translation>Die Aufnahme hat Telefonqualität, und ihr fehlen hohe Frequenzen, die das Modell braucht.</translation>
     </message>
@@ -2935,6 +3483,10 @@
     <message>
       <source>The recording holds too little sound to be measured. Record again, closer to the microphone.</source>
       <translation>Die Aufnahme enthält zu wenig Ton für eine Messung. Nehmen Sie noch einmal auf, näher am Mikrofon.</translation>
+    </message>
+    <message>
+      <source>The recording is no longer in the project.</source>
+      <translation>Die Aufnahme ist nicht mehr im Projekt.</translation>
     </message>
     <message>
       <source>The recording is silent. Check that the right microphone is chosen and not muted, and move closer.</source>
@@ -2953,16 +3505,16 @@
       <translation>Die Aufnahme des Besuchs {code} wurde soeben gelöscht.</translation>
     </message>
     <message>
+      <source>The recording passes the checks.</source>
+      <translation>Die Aufnahme besteht die Prüfungen.</translation>
+    </message>
+    <message>
       <source>The recording was sampled at {rate:g} kHz, and lacks high frequencies that the model needs.</source>
       <translation>Die Aufnahme wurde mit {rate:g} kHz abgetastet, und ihr fehlen hohe Frequenzen, die das Modell braucht.</translation>
     </message>
     <message>
       <source>The recordings predate vaccination and every later variant of the virus.</source>
       <translation>Die Aufnahmen stammen aus der Zeit vor der Impfung und vor allen späteren Virusvarianten.</translation>
-    </message>
-    <message>
-      <source>The region's label</source>
-      <translation>Label des Bereichs</translation>
     </message>
     <message>
       <source>The report will appear here. It is also saved beside the project.</source>
@@ -3045,6 +3597,10 @@
       <translation>Die Gewichte von {title} wurden noch nicht geladen. {how_to_fetch}</translation>
     </message>
     <message>
+      <source>Their recordings: {count:,}.</source>
+      <translation>Aufnahmen dieser Person: {count:,}.</translation>
+    </message>
+    <message>
       <source>Then check again.</source>
       <translation>Prüfen Sie dann erneut.</translation>
     </message>
@@ -3059,6 +3615,10 @@
     <message>
       <source>There is already a diary called “{name}”.</source>
       <translation>Es gibt schon ein Tagebuch namens „{name}“.</translation>
+    </message>
+    <message>
+      <source>There is no column “{name}”. There are: {names}.</source>
+      <translation>Es gibt keine Spalte „{name}“. Es gibt: {names}.</translation>
     </message>
     <message>
       <source>There is no visit with the code “{code}”.</source>
@@ -3095,6 +3655,10 @@
     <message>
       <source>These predict the label without the model, with this AUC: {items}.</source>
       <translation>Diese Angaben sagen das Label ohne das Modell voraus, mit dieser AUC: {items}.</translation>
+    </message>
+    <message>
+      <source>They stay in the project, but are left out of training and of the export.</source>
+      <translation>Sie bleiben im Projekt, aber beim Training und im Export außen vor.</translation>
     </message>
     <message>
       <source>This cough has lasted three weeks or more, so see a doctor.</source>
@@ -3141,6 +3705,18 @@
       <translation>Dafür ist openSMILE nötig, das in dieser Ausgabe von Tussis fehlt.</translation>
     </message>
     <message>
+      <source>This recording cannot be read.</source>
+      <translation>Diese Aufnahme kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+      <source>This region is by {name}. Accept it to get a copy that you can change.</source>
+      <translation>Dieser Bereich ist von {name}. Nehmen Sie ihn an, um eine änderbare Kopie zu erhalten.</translation>
+    </message>
+    <message>
+      <source>This removes the participant's recordings, labels, regions, answers and consent from the project, deletes the audio that Tussis recorded of them, and empties the cache of features. It cannot be undone.</source>
+      <translation>Dies entfernt Aufnahmen, Labels, Bereiche, Antworten und Einwilligung der Person aus dem Projekt, löscht das Audio, das Tussis von ihr aufgenommen hat, und leert den Zwischenspeicher der Merkmale. Es lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
       <source>This site holds an openSMILE licence from audEERING</source>
       <translation>Dieser Standort hat eine openSMILE-Lizenz von audEERING</translation>
     </message>
@@ -3177,12 +3753,32 @@
       <translation>Kreuzen Sie ein Symptom an, oder wählen Sie ein Testergebnis.</translation>
     </message>
     <message>
+      <source>Tier</source>
+      <translation>Ebene</translation>
+    </message>
+    <message>
       <source>Tiredness</source>
       <translation>Müdigkeit</translation>
     </message>
     <message>
+      <source>To check</source>
+      <translation>Zu prüfen</translation>
+    </message>
+    <message>
+      <source>To measure that model, use other people.</source>
+      <translation>Verwenden Sie andere Personen, um dieses Modell zu messen.</translation>
+    </message>
+    <message>
+      <source>To merge two, give them the same name. To remove one, empty its name. A class can also be merged into “unsure”, and a tag into “no tags”.</source>
+      <translation>Um zwei zusammenzuführen, geben Sie ihnen denselben Namen. Um eine zu entfernen, leeren Sie ihren Namen. Eine Klasse kann auch in „unsicher“ aufgehen, ein Merkmal in „keine Merkmale“.</translation>
+    </message>
+    <message>
       <source>To see a change, listen on two days or nights through the same {hours} hours or more.</source>
       <translation>Um eine Änderung zu sehen, hören Sie an zwei Tagen oder Nächten dieselben {hours} Stunden oder länger zu.</translation>
+    </message>
+    <message>
+      <source>To split a region, first click where in it.</source>
+      <translation>Um einen Bereich zu teilen, klicken Sie zuerst auf die Stelle darin.</translation>
     </message>
     <message>
       <source>Too few people of each class share a {strata} with the other class, so the figures are not controlled for it.</source>
@@ -3237,6 +3833,10 @@
       <translation>Das Training verwendet beides. Prüfen Sie ihre Labels.</translation>
     </message>
     <message>
+      <source>Training uses theirs.</source>
+      <translation>Das Training verwendet deren Labels.</translation>
+    </message>
+    <message>
       <source>Training uses them, but Screen would not.</source>
       <translation>Das Training verwendet sie, das Screening würde es nicht tun.</translation>
     </message>
@@ -3259,6 +3859,14 @@
     <message>
       <source>Tussis cannot keep this computer awake, so turn its sleep off.</source>
       <translation>Tussis kann diesen Computer nicht wach halten. Schalten Sie seinen Ruhezustand aus.</translation>
+    </message>
+    <message>
+      <source>Tussis cannot see the tables that you imported, backups or other copies.</source>
+      <translation>Tussis sieht weder die Tabellen, die Sie importiert haben, noch Sicherungen oder andere Kopien.</translation>
+    </message>
+    <message>
+      <source>Tussis does not keep this list. Copy what you need of it.</source>
+      <translation>Tussis bewahrt diese Liste nicht auf. Kopieren Sie, was Sie davon brauchen.</translation>
     </message>
     <message>
       <source>Tussis is not a medical device.</source>
@@ -3301,6 +3909,10 @@
       <translation>Rückgängig</translation>
     </message>
     <message>
+      <source>Unless it only restates the label, control for it or collect both classes alike.</source>
+      <translation>Sofern es das Label nicht nur wiederholt, kontrollieren Sie dafür oder erheben Sie beide Klassen gleich.</translation>
+    </message>
+    <message>
       <source>Unreadable {code}</source>
       <translation>Unlesbar {code}</translation>
     </message>
@@ -3335,6 +3947,14 @@
     <message>
       <source>Uses {network} weights ({licence}), trained on {data}.</source>
       <translation>Verwendet Gewichte von {network} ({licence}), trainiert mit {data}.</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Wert</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>Ansicht</translation>
     </message>
     <message>
       <source>Visit code</source>
@@ -3401,6 +4021,10 @@
       <translation>Was es ablehnt</translation>
     </message>
     <message>
+      <source>What the participant is asked to do</source>
+      <translation>Was die Person tun soll</translation>
+    </message>
+    <message>
       <source>What to do next</source>
       <translation>Was Sie jetzt tun sollten</translation>
     </message>
@@ -3417,6 +4041,10 @@
       <translation>Welche Spalte enthält die Ergebnisse?</translation>
     </message>
     <message>
+      <source>Whole recordings</source>
+      <translation>Ganze Aufnahmen</translation>
+    </message>
+    <message>
       <source>Whose diary</source>
       <translation>Wessen Tagebuch</translation>
     </message>
@@ -3425,8 +4053,36 @@
       <translation>Wessen Tagebuch ist es? Ein Spitzname genügt.</translation>
     </message>
     <message>
+      <source>Window length</source>
+      <translation>Fensterlänge</translation>
+    </message>
+    <message>
+      <source>With a column of annotators, each label needs a name of its own.</source>
+      <translation>Mit einer Spalte für Annotierende braucht jedes Label einen eigenen Namen.</translation>
+    </message>
+    <message>
+      <source>Withdraw</source>
+      <translation>Widerrufen</translation>
+    </message>
+    <message>
+      <source>Withdraw a participant</source>
+      <translation>Teilnahme widerrufen</translation>
+    </message>
+    <message>
+      <source>Withdraw a participant…</source>
+      <translation>Teilnahme widerrufen…</translation>
+    </message>
+    <message>
+      <source>Withdrawing</source>
+      <translation>Wird widerrufen</translation>
+    </message>
+    <message>
       <source>Without listening</source>
       <translation>Ohne Zuhören</translation>
+    </message>
+    <message>
+      <source>Without one: {count:,} ({names}).</source>
+      <translation>Ohne Zeile: {count:,} ({names}).</translation>
     </message>
     <message>
       <source>Wrote the audformat database {path}.</source>
@@ -3441,8 +4097,16 @@
       <translation>{path} wurde geschrieben.</translation>
     </message>
     <message>
+      <source>Yes or no</source>
+      <translation>Ja oder nein</translation>
+    </message>
+    <message>
       <source>Yes, that was me</source>
       <translation>Ja, das war ich</translation>
+    </message>
+    <message>
+      <source>You are adjudicating: your choice settles the label.</source>
+      <translation>Sie schlichten: Ihre Wahl entscheidet das Label.</translation>
     </message>
     <message>
       <source>You can redo this step or skip it. You get your advice either way.</source>
@@ -3493,6 +4157,10 @@
       <translation>Ihr eigener Hinweis</translation>
     </message>
     <message>
+      <source>Your own audio files, which are for you to delete:</source>
+      <translation>Ihre eigenen Audiodateien, die Sie selbst löschen müssen:</translation>
+    </message>
+    <message>
       <source>Your recordings are not kept.</source>
       <translation>Ihre Aufnahmen werden nicht aufbewahrt.</translation>
     </message>
@@ -3503,6 +4171,10 @@
     <message>
       <source>Zoom in</source>
       <translation>Vergrößern</translation>
+    </message>
+    <message>
+      <source>Zoom in to see the pitch.</source>
+      <translation>Vergrößern Sie, um die Tonhöhe zu sehen.</translation>
     </message>
     <message>
       <source>Zoom out</source>
@@ -3565,6 +4237,10 @@
       <translation>alle diese Metadaten</translation>
     </message>
     <message>
+      <source>annotator</source>
+      <translation>annotierende Person</translation>
+    </message>
+    <message>
       <source>another sound</source>
       <translation>anderes Geräusch</translation>
     </message>
@@ -3575,6 +4251,10 @@
     <message>
       <source>both labels</source>
       <translation>beide Labels</translation>
+    </message>
+    <message>
+      <source>bouts found</source>
+      <translation>gefundene Anfälle</translation>
     </message>
     <message>
       <source>by</source>
@@ -3613,12 +4293,16 @@
       <translation>Husten</translation>
     </message>
     <message>
-      <source>cough, vowel or speech</source>
-      <translation>Husten, Vokal oder Sprache</translation>
-    </message>
-    <message>
       <source>cough-diary</source>
       <translation>hustentagebuch</translation>
+    </message>
+    <message>
+      <source>coughs found</source>
+      <translation>gefundene Hustenstöße</translation>
+    </message>
+    <message>
+      <source>coughs marked</source>
+      <translation>markierte Hustenstöße</translation>
     </message>
     <message>
       <source>could not assess</source>
@@ -3657,6 +4341,10 @@
       <translation>Ende</translation>
     </message>
     <message>
+      <source>excluded</source>
+      <translation>ausgeschlossen</translation>
+    </message>
+    <message>
       <source>fewer than 1 in {scale:,}</source>
       <translation>weniger als 1 von {scale:,}</translation>
     </message>
@@ -3667,6 +4355,14 @@
     <message>
       <source>gender</source>
       <translation>Gender</translation>
+    </message>
+    <message>
+      <source>handled</source>
+      <translation>erledigt</translation>
+    </message>
+    <message>
+      <source>has the same id as line {line}. For several visits of a person, the sheet and the recordings both need a visit or a date.</source>
+      <translation>hat dieselbe Kennung wie Zeile {line}. Bei mehreren Besuchen einer Person brauchen die Tabelle und die Aufnahmen einen Besuch oder ein Datum.</translation>
     </message>
     <message>
       <source>ignore</source>
@@ -3773,8 +4469,8 @@
       <translation>negativ</translation>
     </message>
     <message>
-      <source>not defined</source>
-      <translation>nicht definiert</translation>
+      <source>no tags</source>
+      <translation>keine Merkmale</translation>
     </message>
     <message>
       <source>not fetched</source>
@@ -3825,12 +4521,20 @@
       <translation>überlappende Abschnitte</translation>
     </message>
     <message>
+      <source>overruled</source>
+      <translation>überstimmt</translation>
+    </message>
+    <message>
       <source>pairs from the same {strata}</source>
       <translation>Paare mit gleichem Wert für „{strata}“</translation>
     </message>
     <message>
       <source>positive</source>
       <translation>positiv</translation>
+    </message>
+    <message>
+      <source>proposed</source>
+      <translation>vorgeschlagen</translation>
     </message>
     <message>
       <source>raised</source>
@@ -3841,8 +4545,16 @@
       <translation>Abtastrate</translation>
     </message>
     <message>
-      <source>say whether “{word}” under “{column}” is positive, negative or neither. On the command line, use --positive, --negative or --unlabelled.</source>
-      <translation>geben Sie an, ob „{word}“ unter „{column}“ positiv, negativ oder keines von beiden ist. In der Kommandozeile verwenden Sie --positive, --negative oder --unlabelled.</translation>
+      <source>say whether “{word}” under “{column}” is positive, negative or neither. On the command line, use --positive, --negative or --unlabelled, or --kind for classes or numbers.</source>
+      <translation>geben Sie an, ob „{word}“ unter „{column}“ positiv, negativ oder keines von beiden ist. In der Kommandozeile verwenden Sie --positive, --negative oder --unlabelled, oder --kind für Klassen oder Zahlen.</translation>
+    </message>
+    <message>
+      <source>serious</source>
+      <translation>ernst</translation>
+    </message>
+    <message>
+      <source>settled</source>
+      <translation>entschieden</translation>
     </message>
     <message>
       <source>sex</source>
@@ -3949,6 +4661,10 @@
       <translation>das Modell, zum Vergleich</translation>
     </message>
     <message>
+      <source>the region has no start or no end, or ends before it starts.</source>
+      <translation>der Bereich hat keinen Anfang oder kein Ende, oder er endet vor seinem Anfang.</translation>
+    </message>
+    <message>
       <source>the sound of YouTube videos</source>
       <translation>dem Ton von YouTube-Videos</translation>
     </message>
@@ -3963,6 +4679,14 @@
     <message>
       <source>the {name} split</source>
       <translation>der Teil „{name}“</translation>
+    </message>
+    <message>
+      <source>to check</source>
+      <translation>zu prüfen</translation>
+    </message>
+    <message>
+      <source>to review</source>
+      <translation>zu sichten</translation>
     </message>
     <message>
       <source>too few results</source>
@@ -3997,6 +4721,10 @@
       <translation>unsicher</translation>
     </message>
     <message>
+      <source>visit</source>
+      <translation>Besuch</translation>
+    </message>
+    <message>
       <source>vowel</source>
       <translation>Vokal</translation>
     </message>
@@ -4019,6 +4747,10 @@
     <message>
       <source>{count:,} are skipped</source>
       <translation>{count:,} werden übersprungen</translation>
+    </message>
+    <message>
+      <source>{count:,} are skipped, because their participant has withdrawn</source>
+      <translation>{count:,} werden übersprungen, weil die Person widerrufen hat</translation>
     </message>
     <message>
       <source>{count:,} are still missing.</source>
@@ -4051,10 +4783,6 @@
     <message>
       <source>{count:d} rows were left out: {items}.</source>
       <translation>{count:d} Zeilen wurden ausgelassen: {items}.</translation>
-    </message>
-    <message>
-      <source>{count} regions</source>
-      <translation>Bereiche: {count}</translation>
     </message>
     <message>
       <source>{count} rows were left out, most like {name}: {reason}</source>
@@ -4093,6 +4821,14 @@
       <translation>{kind}-Dateien (*{suffix})</translation>
     </message>
     <message>
+      <source>{label} (overrules {imported})</source>
+      <translation>{label} (überstimmt {imported})</translation>
+    </message>
+    <message>
+      <source>{label} (settled)</source>
+      <translation>{label} (entschieden)</translation>
+    </message>
+    <message>
       <source>{message} If it was moved, choose “Find moved recordings…” under Project.</source>
       <translation>{message} Falls sie verschoben wurde, wählen Sie unter Projekt „Verschobene Aufnahmen suchen…“.</translation>
     </message>
@@ -4103,6 +4839,14 @@
     <message>
       <source>{moved_to}: holds none of the project's missing recordings.{example}</source>
       <translation>{moved_to}: enthält keine der fehlenden Aufnahmen des Projekts.{example}</translation>
+    </message>
+    <message>
+      <source>{name} (locked)</source>
+      <translation>{name} (gesperrt)</translation>
+    </message>
+    <message>
+      <source>{name} (to decide)</source>
+      <translation>{name} (zu entscheiden)</translation>
     </message>
     <message>
       <source>{name} ({auc:.2f})</source>
@@ -4143,6 +4887,10 @@
     <message>
       <source>{name} up to {value}</source>
       <translation>{name} bis {value}</translation>
+    </message>
+    <message>
+      <source>{name}, by majority</source>
+      <translation>{name}, nach Mehrheit</translation>
     </message>
     <message>
       <source>{name}, from your symptoms alone</source>
@@ -4253,8 +5001,16 @@
       <translation>{path}: hat keine Überschriften. Fügen Sie eine erste Zeile wie „code, covid“ ein.</translation>
     </message>
     <message>
+      <source>{path}: has no participant “{speaker}”.</source>
+      <translation>{path}: hat keine Person „{speaker}“.</translation>
+    </message>
+    <message>
       <source>{path}: has no scores of “{name}” for {task}. Score the project with it first. Only a model of the condition “{task}” counts.</source>
       <translation>{path}: hat keine Scores von „{name}“ für {task}. Bewerten Sie das Projekt zuerst damit. Es zählt nur ein Modell für „{task}“.</translation>
+    </message>
+    <message>
+      <source>{path}: has no such regions.</source>
+      <translation>{path}: hat keine solchen Bereiche.</translation>
     </message>
     <message>
       <source>{path}: has no such sheet. It shows: {names}.</source>
@@ -4373,6 +5129,18 @@
       <translation>{path}: überschreitet die Grenze von {rows:,} Zeilen, {columns:,} Spalten oder {cells:,} Zellen.</translation>
     </message>
     <message>
+      <source>{path}: names none of the project's recordings. Import them first.</source>
+      <translation>{path}: nennt keine Aufnahme des Projekts. Importieren Sie diese zuerst.</translation>
+    </message>
+    <message>
+      <source>{path}: needs the columns file, start and end.</source>
+      <translation>{path}: braucht die Spalten file, start und end.</translation>
+    </message>
+    <message>
+      <source>{path}: no row fits a recording. An id must be a speaker of the project or stand in a file's name, and visits or dates must agree.</source>
+      <translation>{path}: Keine Zeile passt zu einer Aufnahme. Eine Kennung muss eine Person des Projekts sein oder in einem Dateinamen stehen, und Besuche oder Daten müssen übereinstimmen.</translation>
+    </message>
+    <message>
       <source>{path}: openSMILE cannot open this. Install Tussis in a folder with a plain name.</source>
       <translation>{path}: openSMILE kann dies nicht öffnen. Installieren Sie Tussis in einem Ordner mit einfachem Namen.</translation>
     </message>
@@ -4425,12 +5193,16 @@
       <translation>{path}: würde ersetzt, ist aber nicht so, wie Tussis die Datei geschrieben hat. Verschieben Sie sie, oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
+      <source>{path}: “{label}” is not yes or no, so say what counts as positive: some of it but not all, such as “{example}”. On the command line, use --positive.</source>
+      <translation>{path}: „{label}“ ist nicht ja oder nein. Geben Sie an, was als positiv gilt: ein Teil, aber nicht alles, etwa „{example}“. In der Kommandozeile verwenden Sie --positive.</translation>
+    </message>
+    <message>
       <source>{people:,} in {scale:,}</source>
       <translation>{people:,} von {scale:,}</translation>
     </message>
     <message>
-      <source>{region} (proposed)</source>
-      <translation>{region} (vorgeschlagen)</translation>
+      <source>{regions} by {name}</source>
+      <translation>{regions} von {name}</translation>
     </message>
     <message>
       <source>{score:+.2f} (trained on)</source>
@@ -4545,6 +5317,26 @@
       <translation>„{name}“ könnte {first} oder {second} sein, die sich unterscheiden. Schreiben Sie den Ordner in die Tabelle.</translation>
     </message>
     <message>
+      <source>“{name}” has no imported values that could be the reference.</source>
+      <translation>„{name}“ hat keine importierten Werte, die die Referenz sein könnten.</translation>
+    </message>
+    <message>
+      <source>“{name}” holds annotators' opinions, so it cannot be the reference.</source>
+      <translation>„{name}“ enthält Urteile von Annotierenden und kann daher nicht die Referenz sein.</translation>
+    </message>
+    <message>
+      <source>“{name}” is in use. To merge it, give it the name of another.</source>
+      <translation>„{name}“ wird verwendet. Zum Zusammenführen geben Sie den Namen einer anderen Klasse an.</translation>
+    </message>
+    <message>
+      <source>“{name}” is locked as the reference. Unlock it first.</source>
+      <translation>„{name}“ ist als Referenz gesperrt. Entsperren Sie es zuerst.</translation>
+    </message>
+    <message>
+      <source>“{name}” is not a column that can be edited.</source>
+      <translation>„{name}“ ist keine Spalte, die sich bearbeiten lässt.</translation>
+    </message>
+    <message>
       <source>“{name}” is not shown to be better than chance: its AUC is {auc}. Visitors may learn nothing from it.</source>
       <translation>„{name}“ ist nicht nachweislich besser als der Zufall: Seine AUC ist {auc}. Besucher erfahren daraus womöglich nichts.</translation>
     </message>
@@ -4553,8 +5345,36 @@
       <translation>„{name}“ ist der Name eines mitgelieferten Modells. Trainieren Sie Ihres unter einem anderen Namen.</translation>
     </message>
     <message>
+      <source>“{name}” needs an answer.</source>
+      <translation>„{name}“ braucht eine Antwort.</translation>
+    </message>
+    <message>
+      <source>“{name}” would have more than {count} classes or tags.</source>
+      <translation>„{name}“ hätte mehr als {count} Klassen oder Merkmale.</translation>
+    </message>
+    <message>
+      <source>“{one}” and “{other}” cannot be merged: {count:,} values of the same annotator would be lost.</source>
+      <translation>„{one}“ und „{other}“ lassen sich nicht zusammenführen: {count:,} Werte derselben Person gingen verloren.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number, or a date such as 2020-08-31.</source>
+      <translation>„{text}“ ist weder eine Zahl noch ein Datum wie 2020-08-31.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a plain number such as 1234.5.</source>
+      <translation>„{text}“ ist keine einfache Zahl wie 1234.5.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not one of: {names}.</source>
+      <translation>„{text}“ gehört nicht zu: {names}.</translation>
+    </message>
+    <message>
       <source>“{wanted}” is not connected. Plug it in, or choose another microphone.</source>
       <translation>„{wanted}“ ist nicht angeschlossen. Schließen Sie es an, oder wählen Sie ein anderes Mikrofon.</translation>
+    </message>
+    <message>
+      <source>“{word}” under “{column}” is not a plain number. Correct it, or on the command line name it with --unlabelled.</source>
+      <translation>„{word}“ unter „{column}“ ist keine einfache Zahl. Korrigieren Sie es, oder nennen Sie es in der Kommandozeile mit --unlabelled.</translation>
     </message>
     <message>
       <source>“{word}” under “{column}” is not train, development or test.</source>

@@ -69,8 +69,8 @@
       <translation>&amp;Grabar de nuevo</translation>
     </message>
     <message>
-      <source>&amp;Record new clips…</source>
-      <translation>&amp;Grabar audios nuevos…</translation>
+      <source>&amp;Record participants…</source>
+      <translation>&amp;Grabar participantes…</translation>
     </message>
     <message>
       <source>&amp;Remove…</source>
@@ -97,6 +97,10 @@
       <translation>(nada)</translation>
     </message>
     <message>
+      <source>1 is full agreement. For alpha and kappa, 0 is no more than chance. The ranges are 95% intervals, and take in every value with fewer than 10 people. Two regions are one event if they start within 0.2 s, or share half of the time that they cover.</source>
+      <translation>1 es concordancia total. En alfa y kappa, 0 no supera el azar. Los rangos son intervalos del 95 %, y abarcan todos los valores con menos de 10 personas. Dos regiones son un evento si empiezan con 0,2 s de diferencia como máximo, o comparten la mitad del tiempo que cubren.</translation>
+    </message>
+    <message>
       <source>1 − specificity</source>
       <translation>1 − especificidad</translation>
     </message>
@@ -105,8 +109,8 @@
       <translation>Una sala vacía, a 2 m</translation>
     </message>
     <message>
-      <source>A code for the speaker</source>
-      <translation>Un código para la persona</translation>
+      <source>A class or a tag cannot be called “{name}”.</source>
+      <translation>Una clase o una marca no puede llamarse «{name}».</translation>
     </message>
     <message>
       <source>A cold</source>
@@ -135,6 +139,14 @@
     <message>
       <source>A hall, from 6 m</source>
       <translation>Una nave, a 6 m</translation>
+    </message>
+    <message>
+      <source>A label cannot be called “{name}”, because a column is.</source>
+      <translation>Una etiqueta no puede llamarse «{name}», porque una columna se llama así.</translation>
+    </message>
+    <message>
+      <source>A label column has too many different values. Is it the right one, and of the right kind?</source>
+      <translation>Una columna de etiquetas tiene demasiados valores distintos. ¿Es la correcta, y del tipo correcto?</translation>
     </message>
     <message>
       <source>A label column has too many different values. Is it the right one?</source>
@@ -169,12 +181,32 @@
       <translation>Una nota sobre esta grabación</translation>
     </message>
     <message>
+      <source>A number</source>
+      <translation>Un número</translation>
+    </message>
+    <message>
+      <source>A number, then Enter</source>
+      <translation>Un número y luego Intro</translation>
+    </message>
+    <message>
+      <source>A protocol needs a consent text and a prompt.</source>
+      <translation>Un protocolo necesita un texto de consentimiento y una indicación.</translation>
+    </message>
+    <message>
+      <source>A question cannot be called “{name}”, because a column is.</source>
+      <translation>Una pregunta no puede llamarse «{name}», porque una columna se llama así.</translation>
+    </message>
+    <message>
       <source>A recipe file…</source>
       <translation>Un archivo de receta…</translation>
     </message>
     <message>
       <source>A recording from {start} to {stop}. Coughs: {count:,}.</source>
       <translation>Una grabación de {start} a {stop}. Toses: {count:,}.</translation>
+    </message>
+    <message>
+      <source>A row whose first field is empty is left out.</source>
+      <translation>Se omite toda fila cuyo primer campo esté vacío.</translation>
     </message>
     <message>
       <source>A score counts for {share:.0%} of what it does in the model's own study, and the interval includes how much collections differ. A kiosk can calibrate the model on its own laboratory results.</source>
@@ -217,8 +249,20 @@
       <translation>Se compararon unos {settings_tried} más con las mismas personas antes de fijar esta receta, lo que infla algo estas cifras.</translation>
     </message>
     <message>
+      <source>Accept</source>
+      <translation>Aceptar</translation>
+    </message>
+    <message>
       <source>Accept all</source>
       <translation>Aceptar todas</translation>
+    </message>
+    <message>
+      <source>Accept what all agree on</source>
+      <translation>Aceptar las unánimes</translation>
+    </message>
+    <message>
+      <source>Accepted, because all agree: {count:,}. Regions left to decide: {left:,}.</source>
+      <translation>Aceptadas, porque todos coinciden: {count:,}. Regiones por decidir: {left:,}.</translation>
     </message>
     <message>
       <source>Accuracy here</source>
@@ -241,12 +285,24 @@
       <translation>Añadir una región con todo lo visible</translation>
     </message>
     <message>
+      <source>Add one</source>
+      <translation>Añadir</translation>
+    </message>
+    <message>
       <source>Added {added:,} recordings</source>
       <translation>Grabaciones añadidas: {added:,}</translation>
     </message>
     <message>
       <source>Adding {name}</source>
       <translation>Añadiendo {name}</translation>
+    </message>
+    <message>
+      <source>Adjudicate</source>
+      <translation>Arbitrar</translation>
+    </message>
+    <message>
+      <source>Adjudicate them</source>
+      <translation>Arbitrarlas</translation>
     </message>
     <message>
       <source>After your answers</source>
@@ -277,6 +333,10 @@
       <translation>Todas las grabaciones</translation>
     </message>
     <message>
+      <source>All recordings of their speakers, later ones too, are left out of training and of the export.</source>
+      <translation>Todas las grabaciones de esas personas, también las posteriores, quedan fuera del entrenamiento y de la exportación.</translation>
+    </message>
+    <message>
       <source>All recordings, each scored by a model that was trained without it.</source>
       <translation>Todas las grabaciones, cada una puntuada por un modelo entrenado sin ella.</translation>
     </message>
@@ -287,6 +347,10 @@
     <message>
       <source>All weeks</source>
       <translation>Todas las semanas</translation>
+    </message>
+    <message>
+      <source>Alpha needs labels that vary.</source>
+      <translation>Alfa necesita etiquetas que varíen.</translation>
     </message>
     <message>
       <source>An AUC above 0.9 from audio is a leak until shown otherwise.</source>
@@ -373,6 +437,10 @@
       <translation>Revisar</translation>
     </message>
     <message>
+      <source>Audit: {kind}</source>
+      <translation>Revisión: {kind}</translation>
+    </message>
+    <message>
       <source>Auditing</source>
       <translation>Revisando</translation>
     </message>
@@ -411,6 +479,14 @@
     <message>
       <source>Blue or grey lips</source>
       <translation>Labios azules o grises</translation>
+    </message>
+    <message>
+      <source>By</source>
+      <translation>Por</translation>
+    </message>
+    <message>
+      <source>By their files' names: {count:,} ({names}).</source>
+      <translation>Por sus nombres de archivo: {count:,} ({names}).</translation>
     </message>
     <message>
       <source>COUGHVID, against the healthy and the otherwise ill</source>
@@ -457,12 +533,24 @@
       <translation>Cambiar el nombre o el inicio de la tos…</translation>
     </message>
     <message>
+      <source>Check that the copies are not listed under different people.</source>
+      <translation>Compruebe que las copias no figuran bajo personas distintas.</translation>
+    </message>
+    <message>
       <source>Check the roo&amp;m</source>
       <translation>Co&amp;mprobar la sala</translation>
     </message>
     <message>
+      <source>Checking</source>
+      <translation>Comprobando</translation>
+    </message>
+    <message>
       <source>Chest pain</source>
       <translation>Dolor en el pecho</translation>
+    </message>
+    <message>
+      <source>Choices, with commas between them</source>
+      <translation>Opciones, separadas por comas</translation>
     </message>
     <message>
       <source>Choose</source>
@@ -471,6 +559,10 @@
     <message>
       <source>Choose Record, or drop an audio file here. Nothing is kept unless you save it.</source>
       <translation>Elija «Grabar» o arrastre aquí un archivo de audio. No se conserva nada a menos que usted lo guarde.</translation>
+    </message>
+    <message>
+      <source>Choose a column, or type the name of a new one.</source>
+      <translation>Elija una columna o escriba el nombre de una nueva.</translation>
     </message>
     <message>
       <source>Choose at least one model.</source>
@@ -501,16 +593,20 @@
       <translation>Elija la prueba cuyas filas cuentan.</translation>
     </message>
     <message>
-      <source>Choose two annotators. The imported labels count as one.</source>
-      <translation>Elija dos anotadores. Las etiquetas importadas cuentan como uno.</translation>
-    </message>
-    <message>
       <source>Choose where the recordings are now</source>
       <translation>Elija dónde están ahora las grabaciones</translation>
     </message>
     <message>
+      <source>Chosen recordings: {count:,}</source>
+      <translation>Grabaciones elegidas: {count:,}</translation>
+    </message>
+    <message>
       <source>Chosen setting</source>
       <translation>Ajuste elegido</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>Clases</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -533,12 +629,20 @@
       <translation>Código</translation>
     </message>
     <message>
-      <source>Cohen's kappa is {kappa}, on the {shared:,} recordings that both were sure of. They disagree on {count:,}.</source>
-      <translation>El kappa de Cohen es {kappa}, en las {shared:,} grabaciones de las que ambos estaban seguros. Discrepan en {count:,}.</translation>
+      <source>Cohen's kappa is {kappa}.</source>
+      <translation>La kappa de Cohen es {kappa}.</translation>
     </message>
     <message>
       <source>Cold symptoms, from any cause</source>
       <translation>Síntomas de resfriado, por cualquier causa</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation>Color</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Columna</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -569,6 +673,10 @@
       <translation>Matriz de confusión</translation>
     </message>
     <message>
+      <source>Consent text</source>
+      <translation>Texto de consentimiento</translation>
+    </message>
+    <message>
       <source>Continue</source>
       <translation>Continuar</translation>
     </message>
@@ -579,6 +687,18 @@
     <message>
       <source>Control for</source>
       <translation>Controlar por</translation>
+    </message>
+    <message>
+      <source>Control for it</source>
+      <translation>Controlar por ello</translation>
+    </message>
+    <message>
+      <source>Correct the cells.</source>
+      <translation>Corrija las celdas.</translation>
+    </message>
+    <message>
+      <source>Correct the labels, or exclude the recordings.</source>
+      <translation>Corrija las etiquetas o excluya las grabaciones.</translation>
     </message>
     <message>
       <source>Coswara, pairs from the same month</source>
@@ -599,6 +719,10 @@
     <message>
       <source>Cough diary: {name}</source>
       <translation>Diario de tos: {name}</translation>
+    </message>
+    <message>
+      <source>Cough three times.</source>
+      <translation>Tosa tres veces.</translation>
     </message>
     <message>
       <source>Coughing blood</source>
@@ -733,6 +857,14 @@
       <translation>Discrepancias</translation>
     </message>
     <message>
+      <source>Disputed, and so left out of training: {count:,}</source>
+      <translation>En disputa y, por tanto, fuera del entrenamiento: {count:,}</translation>
+    </message>
+    <message>
+      <source>Disputes</source>
+      <translation>Disputas</translation>
+    </message>
+    <message>
       <source>Do not stay alone. If nobody comes, call your emergency number, such as 112 or 911.</source>
       <translation>No se quede a solas. Si no viene nadie, llame al número de emergencias, como el 112 o el 911.</translation>
     </message>
@@ -757,6 +889,10 @@
       <translation>Terminar</translation>
     </message>
     <message>
+      <source>Done. Undo in Annotate takes it back. Run the audit again to see what is left.</source>
+      <translation>Hecho. «Deshacer» en Anotar lo revierte. Repita la revisión para ver qué queda.</translation>
+    </message>
+    <message>
       <source>Dotted: a coin toss.</source>
       <translation>Punteada: lanzar una moneda.</translation>
     </message>
@@ -769,16 +905,16 @@
       <translation>Descargue {source} ({megabytes} MB) y ejecute después `{command} --from CARPETA`.</translation>
     </message>
     <message>
-      <source>Drag to draw a region</source>
-      <translation>Arrastre para marcar</translation>
-    </message>
-    <message>
       <source>Drop-outs</source>
       <translation>Abandonos</translation>
     </message>
     <message>
       <source>Duplicates of another recording</source>
       <translation>Duplicados de otra grabación</translation>
+    </message>
+    <message>
+      <source>Duration</source>
+      <translation>Duración</translation>
     </message>
     <message>
       <source>Each day runs from 18:00 on the evening before. A hatched day was listened to for under half an hour.</source>
@@ -797,8 +933,8 @@
       <translation>Cada probabilidad procede de una calibración que nunca vio su grabación, con ambas clases ponderadas por igual. La puntuación de Brier es {score}; decir 50 % a todos da 0,25.</translation>
     </message>
     <message>
-      <source>Each recording is saved at once, beside the project. Record only people who have agreed to that.</source>
-      <translation>Cada grabación se guarda de inmediato junto al proyecto. Grabe solo a personas que lo hayan aceptado.</translation>
+      <source>Each recording gets the row of its speaker, whose id may stand in its file's name.</source>
+      <translation>Cada grabación recibe la fila de su persona, cuyo identificador puede figurar en el nombre del archivo.</translation>
     </message>
     <message>
       <source>Each recording is the span of its file that the table gives in seconds, from a start to an end.</source>
@@ -811,6 +947,18 @@
     <message>
       <source>Earlier notes that did not fit: {count}.</source>
       <translation>Notas anteriores que no cupieron: {count}.</translation>
+    </message>
+    <message>
+      <source>Edit the protocol…</source>
+      <translation>Editar el protocolo…</translation>
+    </message>
+    <message>
+      <source>Edit this tier…</source>
+      <translation>Editar este nivel…</translation>
+    </message>
+    <message>
+      <source>Edit…</source>
+      <translation>Editar…</translation>
     </message>
     <message>
       <source>End the visit</source>
@@ -845,12 +993,40 @@
       <translation>Incluso con el mismo valor de «{strata}», también lo hacen: {items}.</translation>
     </message>
     <message>
+      <source>Events</source>
+      <translation>Eventos</translation>
+    </message>
+    <message>
+      <source>Events that both of a pair marked: {matched:,}. Marked by only one: {unmatched:,}.</source>
+      <translation>Eventos marcados por ambos de una pareja: {matched:,}. Marcados solo por uno: {unmatched:,}.</translation>
+    </message>
+    <message>
       <source>Every figure starts from the prevalence: how many of the people around you are assumed to have the illness. Change it only if you know it, as from your health authority.</source>
       <translation>Toda cifra parte de la prevalencia: cuántas personas de su entorno se supone que tienen la enfermedad. Cámbiela solo si la conoce, por ejemplo por su autoridad sanitaria.</translation>
     </message>
     <message>
       <source>Every row</source>
       <translation>Todas las filas</translation>
+    </message>
+    <message>
+      <source>Exclude</source>
+      <translation>Excluir</translation>
+    </message>
+    <message>
+      <source>Exclude the recordings…</source>
+      <translation>Excluir las grabaciones…</translation>
+    </message>
+    <message>
+      <source>Exclude their speakers…</source>
+      <translation>Excluir a sus personas…</translation>
+    </message>
+    <message>
+      <source>Exclude them</source>
+      <translation>Excluirlas</translation>
+    </message>
+    <message>
+      <source>Excluded: {reason}</source>
+      <translation>Excluida: {reason}</translation>
     </message>
     <message>
       <source>Export</source>
@@ -909,6 +1085,10 @@
       <translation>Exportando</translation>
     </message>
     <message>
+      <source>Exports and reports that may hold this person:</source>
+      <translation>Exportaciones e informes que pueden contener a esta persona:</translation>
+    </message>
+    <message>
       <source>Feature set</source>
       <translation>Conjunto de características</translation>
     </message>
@@ -953,6 +1133,18 @@
       <translation>Archivos que no se pueden leer</translation>
     </message>
     <message>
+      <source>Files with a problem: {count:,}.</source>
+      <translation>Archivos con algún problema: {count:,}.</translation>
+    </message>
+    <message>
+      <source>Fill in</source>
+      <translation>Rellenar</translation>
+    </message>
+    <message>
+      <source>Fill in a column…</source>
+      <translation>Rellenar una columna…</translation>
+    </message>
+    <message>
       <source>Final model</source>
       <translation>Modelo final</translation>
     </message>
@@ -965,8 +1157,20 @@
       <translation>Buscar toses</translation>
     </message>
     <message>
+      <source>Find coughs in all recordings</source>
+      <translation>Buscar toses en todas las grabaciones</translation>
+    </message>
+    <message>
       <source>Find moved recordings…</source>
       <translation>Buscar grabaciones movidas…</translation>
+    </message>
+    <message>
+      <source>Find where they were moved to, or import them again.</source>
+      <translation>Busque adónde se movieron o vuelva a importarlos.</translation>
+    </message>
+    <message>
+      <source>Find where they were moved to.</source>
+      <translation>Busque adónde se movieron.</translation>
     </message>
     <message>
       <source>Finding coughs</source>
@@ -979,10 +1183,6 @@
     <message>
       <source>Finds unusable files, duplicates, leaks, and whatever else gives the label away.</source>
       <translation>Encuentra archivos inservibles, duplicados, fugas y todo lo que delate la etiqueta.</translation>
-    </message>
-    <message>
-      <source>First annotator</source>
-      <translation>Primer anotador</translation>
     </message>
     <message>
       <source>First answer the question about the licence.</source>
@@ -1009,6 +1209,14 @@
       <translation>En AUC y UAR, 0,50 es como lanzar una moneda y 1,00 es perfecto. Entre paréntesis figura el intervalo del 95 %.</translation>
     </message>
     <message>
+      <source>For test results. Nobody's label then overrules them.</source>
+      <translation>Para resultados de pruebas. Así ninguna etiqueta de una persona los anula.</translation>
+    </message>
+    <message>
+      <source>For the labels of the shared events, alpha is {alpha}.</source>
+      <translation>Para las etiquetas de los eventos comunes, alfa es {alpha}.</translation>
+    </message>
+    <message>
       <source>For your privacy, the visit ends in {seconds} s.</source>
       <translation>Por su privacidad, la visita termina en {seconds} s.</translation>
     </message>
@@ -1021,8 +1229,24 @@
       <translation>De la búsqueda para el modelo guardado. El mejor de estos valores es optimista, a diferencia de las cifras de arriba.</translation>
     </message>
     <message>
+      <source>Gain</source>
+      <translation>Ganancia</translation>
+    </message>
+    <message>
       <source>Get help now</source>
       <translation>Pida ayuda ahora</translation>
+    </message>
+    <message>
+      <source>Give a reason.</source>
+      <translation>Indique un motivo.</translation>
+    </message>
+    <message>
+      <source>Give columns the same name if each holds one annotator's opinions of one label.</source>
+      <translation>Dé el mismo nombre a varias columnas si cada una contiene las opiniones de un anotador sobre una misma etiqueta.</translation>
+    </message>
+    <message>
+      <source>Give it a name.</source>
+      <translation>Indique un nombre.</translation>
     </message>
     <message>
       <source>Give the diary a name of up to {count} characters.</source>
@@ -1031,6 +1255,10 @@
     <message>
       <source>Give the model a name of its own. {taken}</source>
       <translation>Dé al modelo un nombre propio. {taken}</translation>
+    </message>
+    <message>
+      <source>Give the participant a code. It should not be their name.</source>
+      <translation>Dé un código al participante. No debería ser su nombre.</translation>
     </message>
     <message>
       <source>Go back to the model's own</source>
@@ -1049,12 +1277,24 @@
       <translation>Lo tenían</translation>
     </message>
     <message>
+      <source>Handled by Tussis</source>
+      <translation>Resuelto por Tussis</translation>
+    </message>
+    <message>
       <source>Hide</source>
       <translation>Ocultar</translation>
     </message>
     <message>
-      <source>Hides suggestions, other people's labels, file names and all other columns.</source>
-      <translation>Oculta las sugerencias, las etiquetas de otras personas, los nombres de archivo y las demás columnas.</translation>
+      <source>Hide or show the list</source>
+      <translation>Ocultar o mostrar la lista</translation>
+    </message>
+    <message>
+      <source>Hides suggestions, other people's labels and regions, file names and all other columns.</source>
+      <translation>Oculta las sugerencias, las etiquetas y regiones de otras personas, los nombres de archivo y las demás columnas.</translation>
+    </message>
+    <message>
+      <source>Highest frequency</source>
+      <translation>Frecuencia máxima</translation>
     </message>
     <message>
       <source>Hours heard</source>
@@ -1067,6 +1307,10 @@
     <message>
       <source>I agree</source>
       <translation>Acepto</translation>
+    </message>
+    <message>
+      <source>I agree that these recordings and answers are kept for this study. I can withdraw at any time.</source>
+      <translation>Acepto que estas grabaciones y respuestas se conserven para este estudio. Puedo retirarme en cualquier momento.</translation>
     </message>
     <message>
       <source>I chose that by mistake…</source>
@@ -1099,6 +1343,10 @@
     <message>
       <source>If so, tap it. That calls the staff at once.</source>
       <translation>Si es así, tóquelo. Eso avisa al personal de inmediato.</translation>
+    </message>
+    <message>
+      <source>If the imported labels are test results, lock them as the reference.</source>
+      <translation>Si las etiquetas importadas son resultados de pruebas, bloquéelas como referencia.</translation>
     </message>
     <message>
       <source>If the start and the end mean something else, rename one, or name it with --ignore.</source>
@@ -1141,6 +1389,10 @@
       <translation>Importar una tabla</translation>
     </message>
     <message>
+      <source>Import a table of regions…</source>
+      <translation>Importar una tabla de regiones…</translation>
+    </message>
+    <message>
       <source>Import a table…</source>
       <translation>Importar una tabla…</translation>
     </message>
@@ -1157,6 +1409,10 @@
       <translation>Importar regiones…</translation>
     </message>
     <message>
+      <source>Import their labels or, unless the label is locked, give or settle them.</source>
+      <translation>Importe sus etiquetas o, si la etiqueta no está bloqueada, asígnelas o resuélvalas.</translation>
+    </message>
+    <message>
       <source>Importing</source>
       <translation>Importando</translation>
     </message>
@@ -1171,6 +1427,10 @@
     <message>
       <source>In the setting of the model's own study, this score would mean {chance}. That does not apply elsewhere.</source>
       <translation>En las condiciones del estudio del propio modelo, esta puntuación significaría {chance}. Eso no vale en otros lugares.</translation>
+    </message>
+    <message>
+      <source>Include them again</source>
+      <translation>Volver a incluirlas</translation>
     </message>
     <message>
       <source>Intervals</source>
@@ -1217,6 +1477,10 @@
       <translation>Guarda el día, sus respuestas y sus puntuaciones con un código aleatorio, sin su nombre. El personal los elimina si le da el código. Si se marcha antes, solo cuenta que alguien se marchó.</translation>
     </message>
     <message>
+      <source>It takes two annotators. The imported labels count as one.</source>
+      <translation>Hacen falta dos anotadores. Las etiquetas importadas cuentan como uno.</translation>
+    </message>
+    <message>
       <source>It was not tried in other rooms, so nothing shows how far noise and echo move its scores.</source>
       <translation>No se probó en otras salas, así que nada muestra cuánto mueven sus puntuaciones el ruido y el eco.</translation>
     </message>
@@ -1237,10 +1501,6 @@
       <translation>Sus columnas son: {names}</translation>
     </message>
     <message>
-      <source>Its label</source>
-      <translation>Su etiqueta</translation>
-    </message>
-    <message>
       <source>Its name in exports and reports</source>
       <translation>Su nombre en exportaciones e informes</translation>
     </message>
@@ -1251,6 +1511,10 @@
     <message>
       <source>Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec</source>
       <translation>ene feb mar abr may jun jul ago sep oct nov dic</translation>
+    </message>
+    <message>
+      <source>Join a sheet of participants or visits…</source>
+      <translation>Unir una hoja de participantes o visitas…</translation>
     </message>
     <message>
       <source>Karas and Schuller 2021: LSTMs and SVMs with PCA 90% over 15 feature sets, fused by least squares.</source>
@@ -1285,6 +1549,14 @@
       <translation>Karas y Schuller 2021: SVM con PCA 95 % sobre 15 conjuntos de características, fusionadas por mínimos cuadrados.</translation>
     </message>
     <message>
+      <source>Keep it</source>
+      <translation>Conservar</translation>
+    </message>
+    <message>
+      <source>Keep it anyway</source>
+      <translation>Conservar de todos modos</translation>
+    </message>
+    <message>
       <source>Keep my recordings</source>
       <translation>Conservar mis grabaciones</translation>
     </message>
@@ -1309,12 +1581,32 @@
       <translation>Regresión ridge con núcleo sobre la calidad media de la voz y las resonancias de una vocal sostenida.</translation>
     </message>
     <message>
+      <source>Key</source>
+      <translation>Tecla</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>Tipo</translation>
+    </message>
+    <message>
+      <source>Krippendorff's alpha is {alpha}.</source>
+      <translation>El alfa de Krippendorff es {alpha}.</translation>
+    </message>
+    <message>
       <source>Label</source>
       <translation>Etiqueta</translation>
     </message>
     <message>
       <source>Labels</source>
       <translation>Etiquetas</translation>
+    </message>
+    <message>
+      <source>Labels that people gave in the place of imported ones</source>
+      <translation>Etiquetas que personas dieron en lugar de las importadas</translation>
+    </message>
+    <message>
+      <source>Labels that people gave in the place of other, imported ones: {count:d}.</source>
+      <translation>Etiquetas que personas dieron en lugar de otras importadas: {count:d}.</translation>
     </message>
     <message>
       <source>Laboratory</source>
@@ -1335,6 +1627,10 @@
     <message>
       <source>Large text</source>
       <translation>Letra grande</translation>
+    </message>
+    <message>
+      <source>Learn from</source>
+      <translation>Aprender de</translation>
     </message>
     <message>
       <source>Least certain first</source>
@@ -1373,6 +1669,10 @@
       <translation>Limitaciones</translation>
     </message>
     <message>
+      <source>Listen to them, and exclude those that are wrong.</source>
+      <translation>Escúchelas y excluya las erróneas.</translation>
+    </message>
+    <message>
       <source>Listened from {start} to {stop}. Coughs: {count:,}.</source>
       <translation>Escucha de {start} a {stop}. Toses: {count:,}.</translation>
     </message>
@@ -1393,8 +1693,24 @@
       <translation>Prevalencia local</translation>
     </message>
     <message>
+      <source>Lock as the reference</source>
+      <translation>Bloquear como referencia</translation>
+    </message>
+    <message>
+      <source>Lock the imported labels</source>
+      <translation>Bloquear las etiquetas importadas</translation>
+    </message>
+    <message>
+      <source>Lock the imported values as the reference</source>
+      <translation>Bloquear los valores importados como referencia</translation>
+    </message>
+    <message>
       <source>Log loss, where lower is better: {before} with the model's own calibration, and {after} with this site's, cross-validated. The gain is {gain}.</source>
       <translation>Pérdida logarítmica (menos es mejor): {before} con la calibración del modelo y {after} con la de este centro, con validación cruzada. La mejora es {gain}.</translation>
+    </message>
+    <message>
+      <source>Log the consent, and record</source>
+      <translation>Registrar el consentimiento y grabar</translation>
     </message>
     <message>
       <source>Logistic regression on nine yes-or-no answers, with no audio.</source>
@@ -1449,6 +1765,10 @@
       <translation>Submodelos</translation>
     </message>
     <message>
+      <source>Merge</source>
+      <translation>Unir</translation>
+    </message>
+    <message>
       <source>Microphone</source>
       <translation>Micrófono</translation>
     </message>
@@ -1493,12 +1813,20 @@
       <translation>Modelos</translation>
     </message>
     <message>
+      <source>Models that were trained on this person, which are for you to train again or delete:</source>
+      <translation>Modelos entrenados con esta persona, que usted debe volver a entrenar o borrar:</translation>
+    </message>
+    <message>
       <source>More</source>
       <translation>Más</translation>
     </message>
     <message>
       <source>More coughs than before.</source>
       <translation>Más toses que antes.</translation>
+    </message>
+    <message>
+      <source>Move them to training</source>
+      <translation>Pasarlas al entrenamiento</translation>
     </message>
     <message>
       <source>Muscle pain</source>
@@ -1573,12 +1901,16 @@
       <translation>Confusión reciente</translation>
     </message>
     <message>
-      <source>New label</source>
-      <translation>Nueva etiqueta</translation>
-    </message>
-    <message>
       <source>New label…</source>
       <translation>Nueva etiqueta…</translation>
+    </message>
+    <message>
+      <source>New tier…</source>
+      <translation>Nuevo nivel…</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Siguiente</translation>
     </message>
     <message>
       <source>No PIN is set. Run: tussis kiosk --reset-pin</source>
@@ -1593,16 +1925,16 @@
       <translation>Sin cambio claro: la diferencia podría ser casual.</translation>
     </message>
     <message>
+      <source>No consent of “{speaker}” to the present text is logged.</source>
+      <translation>No consta el consentimiento de «{speaker}» al texto actual.</translation>
+    </message>
+    <message>
       <source>No cough stood out from the room, which is at {room:.0f} dB. Put the microphone within 30 cm of the mouth, turn its level up, and check again.</source>
       <translation>Ninguna tos destacó sobre la sala, que está a {room:.0f} dB. Ponga el micrófono a menos de 30 cm de la boca, suba su nivel y repita la prueba.</translation>
     </message>
     <message>
       <source>No cough was heard.</source>
       <translation>No se oyó ninguna tos.</translation>
-    </message>
-    <message>
-      <source>No further cough was heard.</source>
-      <translation>No se oyó ninguna tos más.</translation>
     </message>
     <message>
       <source>No listening is stored for this day.</source>
@@ -1629,12 +1961,20 @@
       <translation>No se muestra ninguna grabación. Cambie el filtro o añada alguna.</translation>
     </message>
     <message>
+      <source>No recording was marked by two of them.</source>
+      <translation>Ninguna grabación fue marcada por dos de ellos.</translation>
+    </message>
+    <message>
       <source>No recordings are kept now. Set a period under “Keep recordings” in Settings.</source>
       <translation>Ahora no se conservan grabaciones. Fije un plazo para ello en Ajustes.</translation>
     </message>
     <message>
       <source>No recordings are kept.</source>
       <translation>No hay grabaciones conservadas.</translation>
+    </message>
+    <message>
+      <source>No region of yours follows this one within {seconds} s.</source>
+      <translation>Ninguna región suya sigue a esta en {seconds} s.</translation>
     </message>
     <message>
       <source>No result</source>
@@ -1649,10 +1989,6 @@
       <translation>No se oyó un «aaa» sostenido.</translation>
     </message>
     <message>
-      <source>No suggestions yet</source>
-      <translation>Aún sin sugerencias</translation>
-    </message>
-    <message>
       <source>No symptoms</source>
       <translation>Sin síntomas</translation>
     </message>
@@ -1661,8 +1997,16 @@
       <translation>Sin prueba</translation>
     </message>
     <message>
+      <source>No value</source>
+      <translation>Sin valor</translation>
+    </message>
+    <message>
       <source>No visit has these codes ({count}): {codes}</source>
       <translation>Ninguna visita tiene estos códigos ({count}): {codes}</translation>
+    </message>
+    <message>
+      <source>No voice is heard here.</source>
+      <translation>Aquí no se oye ninguna voz.</translation>
     </message>
     <message>
       <source>No voice was heard in the recording. Use your normal voice, not a whisper.</source>
@@ -1741,6 +2085,10 @@
       <translation>Ahora tosa tres veces, desde donde se ponen los visitantes. Oídas: {count}</translation>
     </message>
     <message>
+      <source>Number</source>
+      <translation>Número</translation>
+    </message>
+    <message>
       <source>OK</source>
       <translation>OK</translation>
     </message>
@@ -1805,12 +2153,20 @@
       <translation>Sobre un escritorio</translation>
     </message>
     <message>
+      <source>Overview</source>
+      <translation>Vista general</translation>
+    </message>
+    <message>
       <source>Own model</source>
       <translation>Modelo propio</translation>
     </message>
     <message>
       <source>Pairs from the same {strata}, in ordinary rooms</source>
       <translation>Pares con el mismo valor de «{strata}», en salas corrientes</translation>
+    </message>
+    <message>
+      <source>Participant's code</source>
+      <translation>Código del participante</translation>
     </message>
     <message>
       <source>People</source>
@@ -1833,6 +2189,14 @@
       <translation>Porcentaje de quienes respondieron</translation>
     </message>
     <message>
+      <source>Pitch</source>
+      <translation>Tono</translation>
+    </message>
+    <message>
+      <source>Pitch: median {median:.0f} Hz, mostly from {low:.0f} to {high:.0f} Hz</source>
+      <translation>Tono: mediana de {median:.0f} Hz, en su mayoría de {low:.0f} a {high:.0f} Hz</translation>
+    </message>
+    <message>
       <source>Play</source>
       <translation>Reproducir</translation>
     </message>
@@ -1843,10 +2207,6 @@
     <message>
       <source>Point your phone’s camera at the pattern. It holds your advice, and needs no internet.</source>
       <translation>Apunte la cámara de su móvil al dibujo. Contiene sus consejos y no necesita internet.</translation>
-    </message>
-    <message>
-      <source>Position</source>
-      <translation>Posición</translation>
     </message>
     <message>
       <source>Positive</source>
@@ -1917,6 +2277,22 @@
       <translation>Proyectos (*{project_suffix})</translation>
     </message>
     <message>
+      <source>Prompts</source>
+      <translation>Indicaciones</translation>
+    </message>
+    <message>
+      <source>Proposed coughs: {count:,}. Press A to accept one, or X to reject it.</source>
+      <translation>Toses propuestas: {count:,}. Pulse A para aceptar una o X para rechazarla.</translation>
+    </message>
+    <message>
+      <source>Protocol</source>
+      <translation>Protocolo</translation>
+    </message>
+    <message>
+      <source>Put all of a person's recordings in one split.</source>
+      <translation>Ponga todas las grabaciones de una persona en una sola partición.</translation>
+    </message>
+    <message>
       <source>QR code</source>
       <translation>Código QR</translation>
     </message>
@@ -1969,6 +2345,10 @@
       <translation>Leyendo {name}</translation>
     </message>
     <message>
+      <source>Reason</source>
+      <translation>Motivo</translation>
+    </message>
+    <message>
       <source>Recipe</source>
       <translation>Receta</translation>
     </message>
@@ -1981,6 +2361,10 @@
       <translation>Grabar</translation>
     </message>
     <message>
+      <source>Record again</source>
+      <translation>Grabar de nuevo</translation>
+    </message>
+    <message>
       <source>Record again close to the microphone, in a quiet place with no talk, television or radio.</source>
       <translation>Grabe de nuevo cerca del micrófono, en un lugar tranquilo sin conversaciones, televisión ni radio.</translation>
     </message>
@@ -1989,16 +2373,28 @@
       <translation>Grabe a {lowest_rate:g} kHz o más, y no por una línea telefónica ni con auriculares Bluetooth.</translation>
     </message>
     <message>
-      <source>Record into the project</source>
-      <translation>Grabar en el proyecto</translation>
+      <source>Record participants</source>
+      <translation>Grabar participantes</translation>
     </message>
     <message>
-      <source>Record new clips…</source>
-      <translation>Grabar audios nuevos…</translation>
+      <source>Record participants…</source>
+      <translation>Grabar participantes…</translation>
+    </message>
+    <message>
+      <source>Record them again, if you can.</source>
+      <translation>Grábelas de nuevo, si puede.</translation>
+    </message>
+    <message>
+      <source>Record, cut and save both classes in the same way.</source>
+      <translation>Grabe, corte y guarde ambas clases de la misma manera.</translation>
     </message>
     <message>
       <source>Record: {sound}</source>
       <translation>Grabar: {sound}</translation>
+    </message>
+    <message>
+      <source>Recording</source>
+      <translation>Grabación</translation>
     </message>
     <message>
       <source>Recording and playback need the PortAudio library. Install it (on Debian or Ubuntu: sudo apt install libportaudio2) and start Tussis again. You can still open a file.</source>
@@ -2025,6 +2421,22 @@
       <translation>Grabaciones en las que no se oye el sonido «{sound}»</translation>
     </message>
     <message>
+      <source>Recordings kept of {speaker}: {count}.</source>
+      <translation>Grabaciones conservadas de {speaker}: {count}.</translation>
+    </message>
+    <message>
+      <source>Recordings labelled: {count:,}.</source>
+      <translation>Grabaciones etiquetadas: {count:,}.</translation>
+    </message>
+    <message>
+      <source>Recordings removed from the project: {count:,}. Audio files deleted: {deleted:,}. Their labels, regions, answers and consent are gone too, and the cache of features is emptied.</source>
+      <translation>Grabaciones quitadas del proyecto: {count:,}. Archivos de audio borrados: {deleted:,}. También se han quitado sus etiquetas, regiones, respuestas y consentimiento, y se ha vaciado la caché de características.</translation>
+    </message>
+    <message>
+      <source>Recordings searched: {count:,}. Coughs found: {coughs:,}.</source>
+      <translation>Grabaciones examinadas: {count:,}. Toses halladas: {coughs:,}.</translation>
+    </message>
+    <message>
       <source>Recordings that appear with both labels</source>
       <translation>Grabaciones que aparecen con ambas etiquetas</translation>
     </message>
@@ -2033,8 +2445,16 @@
       <translation>Grabaciones demasiado cortas</translation>
     </message>
     <message>
+      <source>Recordings that at least two were sure of: {shared:,}. They disagree on {count:,}.</source>
+      <translation>Grabaciones de las que al menos dos estaban seguros: {shared:,}. Discrepan en {count:,}.</translation>
+    </message>
+    <message>
       <source>Recordings that both scored</source>
       <translation>Grabaciones puntuadas por ambos</translation>
+    </message>
+    <message>
+      <source>Recordings that you have excluded</source>
+      <translation>Grabaciones que usted ha excluido</translation>
     </message>
     <message>
       <source>Recordings that {name} was trained on</source>
@@ -2049,6 +2469,10 @@
       <translation>Grabaciones con una copia en otra partición</translation>
     </message>
     <message>
+      <source>Recordings with a row: {count:,}.</source>
+      <translation>Grabaciones con una fila: {count:,}.</translation>
+    </message>
+    <message>
       <source>Recordings written to {path}: {count}. The station cannot delete these copies: do so by the date in their table.</source>
       <translation>Grabaciones escritas en {path}: {count}. La estación no puede borrar estas copias: hágalo antes de la fecha que figura en su tabla.</translation>
     </message>
@@ -2057,12 +2481,28 @@
       <translation>Rehacer</translation>
     </message>
     <message>
-      <source>Region</source>
-      <translation>Región</translation>
+      <source>Regions</source>
+      <translation>Regiones</translation>
     </message>
     <message>
       <source>Regions (*.txt *.TextGrid *.eaf)</source>
       <translation>Regiones (*.txt *.TextGrid *.eaf)</translation>
+    </message>
+    <message>
+      <source>Regions ({count:,})</source>
+      <translation>Regiones ({count:,})</translation>
+    </message>
+    <message>
+      <source>Regions added: {count:,}.</source>
+      <translation>Regiones añadidas: {count:,}.</translation>
+    </message>
+    <message>
+      <source>Regions: {tier}</source>
+      <translation>Regiones: {tier}</translation>
+    </message>
+    <message>
+      <source>Reject</source>
+      <translation>Rechazar</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -2099,6 +2539,14 @@
     <message>
       <source>Reported symptoms: {listed}.</source>
       <translation>Síntomas indicados: {listed}.</translation>
+    </message>
+    <message>
+      <source>Required</source>
+      <translation>Obligatorio</translation>
+    </message>
+    <message>
+      <source>Restore them from a backup, or save them in another format.</source>
+      <translation>Restáurelos desde una copia de seguridad o guárdelos en otro formato.</translation>
     </message>
     <message>
       <source>Result</source>
@@ -2141,12 +2589,24 @@
       <translation>Salas y micrófonos</translation>
     </message>
     <message>
+      <source>Rows of people who have withdrawn: {count:,} ({names}).</source>
+      <translation>Filas de personas que se han retirado: {count:,} ({names}).</translation>
+    </message>
+    <message>
+      <source>Rows that lie in no recording of the project: {count:,}.</source>
+      <translation>Filas que no caen en ninguna grabación del proyecto: {count:,}.</translation>
+    </message>
+    <message>
       <source>Rows whose features are not usable</source>
       <translation>Filas con características inservibles</translation>
     </message>
     <message>
       <source>Rows with no clear label</source>
       <translation>Filas sin etiqueta clara</translation>
+    </message>
+    <message>
+      <source>Rows with no recording: {count:,} ({names}).</source>
+      <translation>Filas sin grabación: {count:,} ({names}).</translation>
     </message>
     <message>
       <source>Run `{command}` ({megabytes} MB), or `{command} --from FOLDER` if you have the file.</source>
@@ -2201,10 +2661,6 @@
       <translation>Guardado como AAC</translation>
     </message>
     <message>
-      <source>Saved as recording {number}. {flaws}</source>
-      <translation>Guardada como grabación {number}. {flaws}</translation>
-    </message>
-    <message>
       <source>Saved as {path}, beside its report. Click a cell of the matrix to hear its clips.</source>
       <translation>Guardado como {path}, junto a su informe. Pulse una celda de la matriz para oír sus grabaciones.</translation>
     </message>
@@ -2239,6 +2695,10 @@
     <message>
       <source>Say “aah”</source>
       <translation>Diga «aaa»</translation>
+    </message>
+    <message>
+      <source>Say “aah” for five seconds.</source>
+      <translation>Diga «aaa» durante cinco segundos.</translation>
     </message>
     <message>
       <source>Score</source>
@@ -2293,8 +2753,8 @@
       <translation>Buscar</translation>
     </message>
     <message>
-      <source>Second annotator</source>
-      <translation>Segundo anotador</translation>
+      <source>Search, or filter: {example}</source>
+      <translation>Buscar o filtrar: {example}</translation>
     </message>
     <message>
       <source>Second model</source>
@@ -2317,8 +2777,16 @@
       <translation>Busque atención médica ahora si tiene dificultad para respirar, dolor de pecho, labios azules o confusión, o tose sangre. Vaya al médico si empeora o si una tos dura tres semanas.</translation>
     </message>
     <message>
+      <source>Select all that are shown</source>
+      <translation>Seleccionar todas las mostradas</translation>
+    </message>
+    <message>
       <source>Selected features: {name}</source>
       <translation>Características seleccionadas: {name}</translation>
+    </message>
+    <message>
+      <source>Selection</source>
+      <translation>Selección</translation>
     </message>
     <message>
       <source>Selection removed none: when no feature scores above 0, all are kept.</source>
@@ -2331,6 +2799,10 @@
     <message>
       <source>Sent to the printer. Please take your slip with you.</source>
       <translation>Enviado a la impresora. Llévese su hoja.</translation>
+    </message>
+    <message>
+      <source>Serious: the figures would mislead</source>
+      <translation>Grave: las cifras serían engañosas</translation>
     </message>
     <message>
       <source>Set up the station</source>
@@ -2361,6 +2833,18 @@
       <translation>Ajustes…</translation>
     </message>
     <message>
+      <source>Settle by majority</source>
+      <translation>Resolver por mayoría</translation>
+    </message>
+    <message>
+      <source>Settled as {label} by {name}</source>
+      <translation>Resuelta como {label} por {name}</translation>
+    </message>
+    <message>
+      <source>Settled: {count:,}. Still disputed, with no majority: {split:,}.</source>
+      <translation>Resueltas: {count:,}. Aún en disputa, sin mayoría: {split:,}.</translation>
+    </message>
+    <message>
       <source>Several sheets could be the table. Which one is it?</source>
       <translation>Varias hojas podrían ser la tabla. ¿Cuál es?</translation>
     </message>
@@ -2375,6 +2859,10 @@
     <message>
       <source>Show all</source>
       <translation>Mostrar todas</translation>
+    </message>
+    <message>
+      <source>Show the disagreements</source>
+      <translation>Mostrar las discrepancias</translation>
     </message>
     <message>
       <source>Show them</source>
@@ -2417,6 +2905,10 @@
       <translation>Algunos ajustes se detuvieron antes de converger, así que el modelo puede ser peor de lo que permite su receta.</translation>
     </message>
     <message>
+      <source>Some of it was changed again since, and is left as it is.</source>
+      <translation>Una parte se ha vuelto a cambiar desde entonces y queda como está.</translation>
+    </message>
+    <message>
       <source>Some rooms or microphones that it does not refuse move its scores, as the table of them shows.</source>
       <translation>Algunas salas o micrófonos que no rechaza mueven sus puntuaciones, como muestra su tabla.</translation>
     </message>
@@ -2441,10 +2933,6 @@
       <translation>Tramos que se solapan con uno de la otra etiqueta</translation>
     </message>
     <message>
-      <source>Speaker</source>
-      <translation>Persona</translation>
-    </message>
-    <message>
       <source>Speaker ids that were also in its training name other people here</source>
       <translation>Los identificadores que también estaban en su entrenamiento nombran aquí a otras personas</translation>
     </message>
@@ -2463,6 +2951,14 @@
     <message>
       <source>Spectrogram</source>
       <translation>Espectrograma</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Velocidad</translation>
+    </message>
+    <message>
+      <source>Split</source>
+      <translation>Dividir</translation>
     </message>
     <message>
       <source>Spoken prompts</source>
@@ -2581,6 +3077,10 @@
       <translation>Tablas (*.csv *.tsv *.txt *.xlsx)</translation>
     </message>
     <message>
+      <source>Tags that combine</source>
+      <translation>Marcas combinables</translation>
+    </message>
+    <message>
       <source>Take a breath, start recording, and hold one steady “aah” in your normal voice for as long as is comfortable.</source>
       <translation>Tome aire, empiece a grabar y mantenga un «aaa» constante con su voz normal mientras le resulte cómodo.</translation>
     </message>
@@ -2665,6 +3165,10 @@
       <translation>Laboratorio: positivo</translation>
     </message>
     <message>
+      <source>That cannot be undone, because someone has used the label since.</source>
+      <translation>No se puede deshacer, porque alguien ha usado la etiqueta desde entonces.</translation>
+    </message>
+    <message>
       <source>That did not work</source>
       <translation>No ha funcionado</translation>
     </message>
@@ -2685,6 +3189,10 @@
       <translation>Eso puede favorecerlo: véase --strata.</translation>
     </message>
     <message>
+      <source>That overrules imported labels: {count:,}. Undo takes it back.</source>
+      <translation>Eso anula etiquetas importadas: {count:,}. «Deshacer» lo revierte.</translation>
+    </message>
+    <message>
       <source>That sound could not be used. Come closer to the microphone, and try in a quiet moment.</source>
       <translation>No se pudo usar ese sonido. Acérquese al micrófono e inténtelo en un momento de silencio.</translation>
     </message>
@@ -2695,6 +3203,10 @@
     <message>
       <source>That was faint, so it may have been someone else. Come closer to the microphone.</source>
       <translation>Sonó débil, así que pudo ser otra persona. Acérquese al micrófono.</translation>
+    </message>
+    <message>
+      <source>That was the last one.</source>
+      <translation>Esa era la última.</translation>
     </message>
     <message>
       <source>That was too loud for the microphone. Move back a little.</source>
@@ -2751,14 +3263,6 @@
     <message>
       <source>The computer was too busy, and the recording has gaps. Record again.</source>
       <translation>El equipo estaba demasiado ocupado y la grabación tiene cortes. Grabe de nuevo.</translation>
-    </message>
-    <message>
-      <source>The condition that “{heading}” labels is called</source>
-      <translation>La afección que etiqueta «{heading}» se llama</translation>
-    </message>
-    <message>
-      <source>The condition, such as covid or asthma</source>
-      <translation>La afección, por ejemplo covid o asma</translation>
     </message>
     <message>
       <source>The cough began on</source>
@@ -2825,12 +3329,36 @@
       <translation>El disco que contiene {folder} está lleno.</translation>
     </message>
     <message>
+      <source>The event F1 is {f1}.</source>
+      <translation>El F1 por eventos es {f1}.</translation>
+    </message>
+    <message>
       <source>The file is not the one that was imported. Look for the moved recordings or, if you edited it, import it again.</source>
       <translation>El archivo no es el que se importó. Busque las grabaciones movidas o, si lo editó, impórtelo de nuevo.</translation>
     </message>
     <message>
+      <source>The filter is not complete. An example is: {example}</source>
+      <translation>El filtro está incompleto. Un ejemplo: {example}</translation>
+    </message>
+    <message>
+      <source>The filter is too long.</source>
+      <translation>El filtro es demasiado largo.</translation>
+    </message>
+    <message>
       <source>The headline counts only pairs from one {strata}.</source>
       <translation>La cifra principal cuenta solo pares con el mismo valor de «{strata}».</translation>
+    </message>
+    <message>
+      <source>The imported label is locked as the reference. Yours is kept as an opinion, and changes nothing.</source>
+      <translation>La etiqueta importada está bloqueada como referencia. La suya se guarda como opinión y no cambia nada.</translation>
+    </message>
+    <message>
+      <source>The key {key} is taken. Choose another for “{name}”.</source>
+      <translation>La tecla {key} está ocupada. Elija otra para «{name}».</translation>
+    </message>
+    <message>
+      <source>The label in “{heading}” is called</source>
+      <translation>La etiqueta de «{heading}» se llama</translation>
     </message>
     <message>
       <source>The microphone delivers only silence. Unmute it, and allow Tussis to use it in your system's privacy settings.</source>
@@ -2909,8 +3437,24 @@
       <translation>No se ha demostrado que el modelo nuevo sea mejor, así que se mantiene el fijado. Vuelva a intentarlo con más resultados.</translation>
     </message>
     <message>
+      <source>The participant has read this, and agrees</source>
+      <translation>El participante ha leído esto y está de acuerdo</translation>
+    </message>
+    <message>
+      <source>The participant's form</source>
+      <translation>Formulario del participante</translation>
+    </message>
+    <message>
       <source>The printer does not answer.</source>
       <translation>La impresora no responde.</translation>
+    </message>
+    <message>
+      <source>The project has a label “{name}” of another kind. Choose another name.</source>
+      <translation>El proyecto tiene una etiqueta «{name}» de otro tipo. Elija otro nombre.</translation>
+    </message>
+    <message>
+      <source>The project has recordings under this code already.</source>
+      <translation>El proyecto ya tiene grabaciones con este código.</translation>
     </message>
     <message>
       <source>The publisher cut the positives off sooner after the cough. The model is not given that silence, but it can still hear a cough that was cut short, so these figures are likely too high.</source>
@@ -2925,6 +3469,10 @@
       <translation>No se pudo analizar la grabación.</translation>
     </message>
     <message>
+      <source>The recording has no region {number}.</source>
+      <translation>La grabación no tiene la región {number}.</translation>
+    </message>
+    <message>
       <source>The recording has telephone quality, and lacks high frequencies that the model needs.</source>
       <translation>La grabación tiene calidad telefónica y le faltan frecuencias altas que el modelo necesita.</translation>
     </message>
@@ -2935,6 +3483,10 @@
     <message>
       <source>The recording holds too little sound to be measured. Record again, closer to the microphone.</source>
       <translation>La grabación tiene muy poco sonido para medirla. Grabe de nuevo, más cerca del micrófono.</translation>
+    </message>
+    <message>
+      <source>The recording is no longer in the project.</source>
+      <translation>La grabación ya no está en el proyecto.</translation>
     </message>
     <message>
       <source>The recording is silent. Check that the right microphone is chosen and not muted, and move closer.</source>
@@ -2953,16 +3505,16 @@
       <translation>La grabación de la visita {code} se acaba de eliminar.</translation>
     </message>
     <message>
+      <source>The recording passes the checks.</source>
+      <translation>La grabación supera las comprobaciones.</translation>
+    </message>
+    <message>
       <source>The recording was sampled at {rate:g} kHz, and lacks high frequencies that the model needs.</source>
       <translation>La grabación se muestreó a {rate:g} kHz y le faltan frecuencias altas que el modelo necesita.</translation>
     </message>
     <message>
       <source>The recordings predate vaccination and every later variant of the virus.</source>
       <translation>Las grabaciones son anteriores a la vacunación y a todas las variantes posteriores del virus.</translation>
-    </message>
-    <message>
-      <source>The region's label</source>
-      <translation>Etiqueta de la región</translation>
     </message>
     <message>
       <source>The report will appear here. It is also saved beside the project.</source>
@@ -3045,6 +3597,10 @@
       <translation>No se han descargado los pesos de {title}. {how_to_fetch}</translation>
     </message>
     <message>
+      <source>Their recordings: {count:,}.</source>
+      <translation>Sus grabaciones: {count:,}.</translation>
+    </message>
+    <message>
       <source>Then check again.</source>
       <translation>Luego repita la prueba.</translation>
     </message>
@@ -3059,6 +3615,10 @@
     <message>
       <source>There is already a diary called “{name}”.</source>
       <translation>Ya hay un diario llamado «{name}».</translation>
+    </message>
+    <message>
+      <source>There is no column “{name}”. There are: {names}.</source>
+      <translation>No hay ninguna columna «{name}». Hay: {names}.</translation>
     </message>
     <message>
       <source>There is no visit with the code “{code}”.</source>
@@ -3095,6 +3655,10 @@
     <message>
       <source>These predict the label without the model, with this AUC: {items}.</source>
       <translation>Estos datos predicen la etiqueta sin el modelo, con este AUC: {items}.</translation>
+    </message>
+    <message>
+      <source>They stay in the project, but are left out of training and of the export.</source>
+      <translation>Siguen en el proyecto, pero quedan fuera del entrenamiento y de la exportación.</translation>
     </message>
     <message>
       <source>This cough has lasted three weeks or more, so see a doctor.</source>
@@ -3141,6 +3705,18 @@
       <translation>Esto necesita openSMILE, que esta copia de Tussis no incluye.</translation>
     </message>
     <message>
+      <source>This recording cannot be read.</source>
+      <translation>No se puede leer esta grabación.</translation>
+    </message>
+    <message>
+      <source>This region is by {name}. Accept it to get a copy that you can change.</source>
+      <translation>Esta región es de {name}. Acéptela para obtener una copia que pueda cambiar.</translation>
+    </message>
+    <message>
+      <source>This removes the participant's recordings, labels, regions, answers and consent from the project, deletes the audio that Tussis recorded of them, and empties the cache of features. It cannot be undone.</source>
+      <translation>Esto quita del proyecto las grabaciones, etiquetas, regiones, respuestas y el consentimiento del participante, borra el audio que Tussis le grabó y vacía la caché de características. No se puede deshacer.</translation>
+    </message>
+    <message>
       <source>This site holds an openSMILE licence from audEERING</source>
       <translation>Este centro tiene una licencia de openSMILE de audEERING</translation>
     </message>
@@ -3177,12 +3753,32 @@
       <translation>Marque un síntoma o elija el resultado de una prueba.</translation>
     </message>
     <message>
+      <source>Tier</source>
+      <translation>Nivel</translation>
+    </message>
+    <message>
       <source>Tiredness</source>
       <translation>Cansancio</translation>
     </message>
     <message>
+      <source>To check</source>
+      <translation>Por comprobar</translation>
+    </message>
+    <message>
+      <source>To measure that model, use other people.</source>
+      <translation>Para medir ese modelo, use a otras personas.</translation>
+    </message>
+    <message>
+      <source>To merge two, give them the same name. To remove one, empty its name. A class can also be merged into “unsure”, and a tag into “no tags”.</source>
+      <translation>Para fusionar dos, deles el mismo nombre. Para quitar una, vacíe su nombre. Una clase también puede fusionarse con «dudoso», y una marca con «sin marcas».</translation>
+    </message>
+    <message>
       <source>To see a change, listen on two days or nights through the same {hours} hours or more.</source>
       <translation>Para ver un cambio, escuche dos días o noches durante las mismas {hours} horas o más.</translation>
+    </message>
+    <message>
+      <source>To split a region, first click where in it.</source>
+      <translation>Para dividir una región, haga clic primero en el punto deseado.</translation>
     </message>
     <message>
       <source>Too few people of each class share a {strata} with the other class, so the figures are not controlled for it.</source>
@@ -3237,6 +3833,10 @@
       <translation>El entrenamiento usa ambas. Revise sus etiquetas.</translation>
     </message>
     <message>
+      <source>Training uses theirs.</source>
+      <translation>El entrenamiento usa las de las personas.</translation>
+    </message>
+    <message>
       <source>Training uses them, but Screen would not.</source>
       <translation>El entrenamiento las usa, pero el cribado no lo haría.</translation>
     </message>
@@ -3259,6 +3859,14 @@
     <message>
       <source>Tussis cannot keep this computer awake, so turn its sleep off.</source>
       <translation>Tussis no puede mantener despierto este ordenador, así que desactive la suspensión.</translation>
+    </message>
+    <message>
+      <source>Tussis cannot see the tables that you imported, backups or other copies.</source>
+      <translation>Tussis no ve las tablas que usted importó, ni las copias de seguridad u otras copias.</translation>
+    </message>
+    <message>
+      <source>Tussis does not keep this list. Copy what you need of it.</source>
+      <translation>Tussis no conserva esta lista. Copie lo que necesite.</translation>
     </message>
     <message>
       <source>Tussis is not a medical device.</source>
@@ -3301,6 +3909,10 @@
       <translation>Deshacer</translation>
     </message>
     <message>
+      <source>Unless it only restates the label, control for it or collect both classes alike.</source>
+      <translation>Salvo que solo repita la etiqueta, controle por ello o recoja ambas clases por igual.</translation>
+    </message>
+    <message>
       <source>Unreadable {code}</source>
       <translation>Ilegible {code}</translation>
     </message>
@@ -3335,6 +3947,14 @@
     <message>
       <source>Uses {network} weights ({licence}), trained on {data}.</source>
       <translation>Usa pesos de {network} ({licence}), entrenados con {data}.</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Valor</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>Vista</translation>
     </message>
     <message>
       <source>Visit code</source>
@@ -3401,6 +4021,10 @@
       <translation>Lo que rechaza</translation>
     </message>
     <message>
+      <source>What the participant is asked to do</source>
+      <translation>Lo que se pide al participante</translation>
+    </message>
+    <message>
       <source>What to do next</source>
       <translation>Qué hacer ahora</translation>
     </message>
@@ -3417,6 +4041,10 @@
       <translation>¿Qué columna contiene los resultados?</translation>
     </message>
     <message>
+      <source>Whole recordings</source>
+      <translation>Grabaciones enteras</translation>
+    </message>
+    <message>
       <source>Whose diary</source>
       <translation>De quién es el diario</translation>
     </message>
@@ -3425,8 +4053,36 @@
       <translation>¿De quién es el diario? Basta un apodo.</translation>
     </message>
     <message>
+      <source>Window length</source>
+      <translation>Longitud de ventana</translation>
+    </message>
+    <message>
+      <source>With a column of annotators, each label needs a name of its own.</source>
+      <translation>Con una columna de anotadores, cada etiqueta necesita su propio nombre.</translation>
+    </message>
+    <message>
+      <source>Withdraw</source>
+      <translation>Retirar</translation>
+    </message>
+    <message>
+      <source>Withdraw a participant</source>
+      <translation>Retirar a un participante</translation>
+    </message>
+    <message>
+      <source>Withdraw a participant…</source>
+      <translation>Retirar a un participante…</translation>
+    </message>
+    <message>
+      <source>Withdrawing</source>
+      <translation>Retirando</translation>
+    </message>
+    <message>
       <source>Without listening</source>
       <translation>Sin escuchar</translation>
+    </message>
+    <message>
+      <source>Without one: {count:,} ({names}).</source>
+      <translation>Sin fila: {count:,} ({names}).</translation>
     </message>
     <message>
       <source>Wrote the audformat database {path}.</source>
@@ -3441,8 +4097,16 @@
       <translation>Se escribió {path}.</translation>
     </message>
     <message>
+      <source>Yes or no</source>
+      <translation>Sí o no</translation>
+    </message>
+    <message>
       <source>Yes, that was me</source>
       <translation>Sí, he sido yo</translation>
+    </message>
+    <message>
+      <source>You are adjudicating: your choice settles the label.</source>
+      <translation>Está arbitrando: su elección resuelve la etiqueta.</translation>
     </message>
     <message>
       <source>You can redo this step or skip it. You get your advice either way.</source>
@@ -3493,6 +4157,10 @@
       <translation>Su propio consejo</translation>
     </message>
     <message>
+      <source>Your own audio files, which are for you to delete:</source>
+      <translation>Sus propios archivos de audio, que debe borrar usted:</translation>
+    </message>
+    <message>
       <source>Your recordings are not kept.</source>
       <translation>Sus grabaciones no se conservan.</translation>
     </message>
@@ -3503,6 +4171,10 @@
     <message>
       <source>Zoom in</source>
       <translation>Acercar</translation>
+    </message>
+    <message>
+      <source>Zoom in to see the pitch.</source>
+      <translation>Acerque la vista para ver el tono.</translation>
     </message>
     <message>
       <source>Zoom out</source>
@@ -3565,6 +4237,10 @@
       <translation>todos estos metadatos</translation>
     </message>
     <message>
+      <source>annotator</source>
+      <translation>anotador</translation>
+    </message>
+    <message>
       <source>another sound</source>
       <translation>otro sonido</translation>
     </message>
@@ -3575,6 +4251,10 @@
     <message>
       <source>both labels</source>
       <translation>ambas etiquetas</translation>
+    </message>
+    <message>
+      <source>bouts found</source>
+      <translation>accesos hallados</translation>
     </message>
     <message>
       <source>by</source>
@@ -3613,12 +4293,16 @@
       <translation>tos</translation>
     </message>
     <message>
-      <source>cough, vowel or speech</source>
-      <translation>tos, vocal o habla</translation>
-    </message>
-    <message>
       <source>cough-diary</source>
       <translation>diario-de-tos</translation>
+    </message>
+    <message>
+      <source>coughs found</source>
+      <translation>toses halladas</translation>
+    </message>
+    <message>
+      <source>coughs marked</source>
+      <translation>toses marcadas</translation>
     </message>
     <message>
       <source>could not assess</source>
@@ -3657,6 +4341,10 @@
       <translation>fin</translation>
     </message>
     <message>
+      <source>excluded</source>
+      <translation>excluida</translation>
+    </message>
+    <message>
       <source>fewer than 1 in {scale:,}</source>
       <translation>menos de 1 de cada {scale:,}</translation>
     </message>
@@ -3667,6 +4355,14 @@
     <message>
       <source>gender</source>
       <translation>género</translation>
+    </message>
+    <message>
+      <source>handled</source>
+      <translation>resuelto</translation>
+    </message>
+    <message>
+      <source>has the same id as line {line}. For several visits of a person, the sheet and the recordings both need a visit or a date.</source>
+      <translation>tiene el mismo identificador que la línea {line}. Con varias visitas de una persona, tanto la hoja como las grabaciones necesitan una visita o una fecha.</translation>
     </message>
     <message>
       <source>ignore</source>
@@ -3773,8 +4469,8 @@
       <translation>negativo</translation>
     </message>
     <message>
-      <source>not defined</source>
-      <translation>indefinido</translation>
+      <source>no tags</source>
+      <translation>sin marcas</translation>
     </message>
     <message>
       <source>not fetched</source>
@@ -3825,12 +4521,20 @@
       <translation>tramos solapados</translation>
     </message>
     <message>
+      <source>overruled</source>
+      <translation>anulada</translation>
+    </message>
+    <message>
       <source>pairs from the same {strata}</source>
       <translation>pares con el mismo valor de «{strata}»</translation>
     </message>
     <message>
       <source>positive</source>
       <translation>positivo</translation>
+    </message>
+    <message>
+      <source>proposed</source>
+      <translation>propuesta</translation>
     </message>
     <message>
       <source>raised</source>
@@ -3841,8 +4545,16 @@
       <translation>frecuencia de muestreo</translation>
     </message>
     <message>
-      <source>say whether “{word}” under “{column}” is positive, negative or neither. On the command line, use --positive, --negative or --unlabelled.</source>
-      <translation>indique si «{word}» en «{column}» es positivo, negativo o ninguno de los dos. En la línea de comandos, use --positive, --negative o --unlabelled.</translation>
+      <source>say whether “{word}” under “{column}” is positive, negative or neither. On the command line, use --positive, --negative or --unlabelled, or --kind for classes or numbers.</source>
+      <translation>indique si «{word}» en «{column}» es positivo, negativo o ninguno de los dos. En la línea de comandos, use --positive, --negative o --unlabelled, o --kind para clases o números.</translation>
+    </message>
+    <message>
+      <source>serious</source>
+      <translation>grave</translation>
+    </message>
+    <message>
+      <source>settled</source>
+      <translation>resuelta</translation>
     </message>
     <message>
       <source>sex</source>
@@ -3949,6 +4661,10 @@
       <translation>el modelo, para comparar</translation>
     </message>
     <message>
+      <source>the region has no start or no end, or ends before it starts.</source>
+      <translation>la región no tiene inicio o fin, o termina antes de empezar.</translation>
+    </message>
+    <message>
       <source>the sound of YouTube videos</source>
       <translation>el sonido de vídeos de YouTube</translation>
     </message>
@@ -3963,6 +4679,14 @@
     <message>
       <source>the {name} split</source>
       <translation>la partición «{name}»</translation>
+    </message>
+    <message>
+      <source>to check</source>
+      <translation>por comprobar</translation>
+    </message>
+    <message>
+      <source>to review</source>
+      <translation>por revisar</translation>
     </message>
     <message>
       <source>too few results</source>
@@ -3997,6 +4721,10 @@
       <translation>dudoso</translation>
     </message>
     <message>
+      <source>visit</source>
+      <translation>visita</translation>
+    </message>
+    <message>
       <source>vowel</source>
       <translation>vocal</translation>
     </message>
@@ -4019,6 +4747,10 @@
     <message>
       <source>{count:,} are skipped</source>
       <translation>{count:,} se omiten</translation>
+    </message>
+    <message>
+      <source>{count:,} are skipped, because their participant has withdrawn</source>
+      <translation>{count:,} se omiten, porque su participante se ha retirado</translation>
     </message>
     <message>
       <source>{count:,} are still missing.</source>
@@ -4051,10 +4783,6 @@
     <message>
       <source>{count:d} rows were left out: {items}.</source>
       <translation>Se excluyeron {count:d} filas: {items}.</translation>
-    </message>
-    <message>
-      <source>{count} regions</source>
-      <translation>Regiones: {count}</translation>
     </message>
     <message>
       <source>{count} rows were left out, most like {name}: {reason}</source>
@@ -4093,6 +4821,14 @@
       <translation>Archivos {kind} (*{suffix})</translation>
     </message>
     <message>
+      <source>{label} (overrules {imported})</source>
+      <translation>{label} (anula {imported})</translation>
+    </message>
+    <message>
+      <source>{label} (settled)</source>
+      <translation>{label} (resuelta)</translation>
+    </message>
+    <message>
       <source>{message} If it was moved, choose “Find moved recordings…” under Project.</source>
       <translation>{message} Si se movió, elija «Buscar grabaciones movidas…» en Proyecto.</translation>
     </message>
@@ -4103,6 +4839,14 @@
     <message>
       <source>{moved_to}: holds none of the project's missing recordings.{example}</source>
       <translation>{moved_to}: no contiene ninguna de las grabaciones que faltan en el proyecto.{example}</translation>
+    </message>
+    <message>
+      <source>{name} (locked)</source>
+      <translation>{name} (bloqueada)</translation>
+    </message>
+    <message>
+      <source>{name} (to decide)</source>
+      <translation>{name} (por decidir)</translation>
     </message>
     <message>
       <source>{name} ({auc:.2f})</source>
@@ -4143,6 +4887,10 @@
     <message>
       <source>{name} up to {value}</source>
       <translation>{name} hasta {value}</translation>
+    </message>
+    <message>
+      <source>{name}, by majority</source>
+      <translation>{name}, por mayoría</translation>
     </message>
     <message>
       <source>{name}, from your symptoms alone</source>
@@ -4253,8 +5001,16 @@
       <translation>{path}: no tiene encabezados. Añada una primera fila como «code, covid».</translation>
     </message>
     <message>
+      <source>{path}: has no participant “{speaker}”.</source>
+      <translation>{path}: no tiene el participante «{speaker}».</translation>
+    </message>
+    <message>
       <source>{path}: has no scores of “{name}” for {task}. Score the project with it first. Only a model of the condition “{task}” counts.</source>
       <translation>{path}: no tiene puntuaciones de «{name}» para {task}. Puntúe primero el proyecto con él. Solo cuenta un modelo de la afección «{task}».</translation>
+    </message>
+    <message>
+      <source>{path}: has no such regions.</source>
+      <translation>{path}: no tiene tales regiones.</translation>
     </message>
     <message>
       <source>{path}: has no such sheet. It shows: {names}.</source>
@@ -4373,6 +5129,18 @@
       <translation>{path}: supera el límite de {rows:,} líneas, {columns:,} columnas o {cells:,} celdas.</translation>
     </message>
     <message>
+      <source>{path}: names none of the project's recordings. Import them first.</source>
+      <translation>{path}: no nombra ninguna grabación del proyecto. Impórtelas primero.</translation>
+    </message>
+    <message>
+      <source>{path}: needs the columns file, start and end.</source>
+      <translation>{path}: necesita las columnas file, start y end.</translation>
+    </message>
+    <message>
+      <source>{path}: no row fits a recording. An id must be a speaker of the project or stand in a file's name, and visits or dates must agree.</source>
+      <translation>{path}: ninguna fila corresponde a una grabación. Un identificador debe ser una persona del proyecto o figurar en un nombre de archivo, y las visitas o fechas deben coincidir.</translation>
+    </message>
+    <message>
       <source>{path}: openSMILE cannot open this. Install Tussis in a folder with a plain name.</source>
       <translation>{path}: openSMILE no puede abrir esto. Instale Tussis en una carpeta con un nombre sencillo.</translation>
     </message>
@@ -4425,12 +5193,16 @@
       <translation>{path}: se reemplazaría, pero no está como Tussis lo escribió. Muévalo o elija otro nombre.</translation>
     </message>
     <message>
+      <source>{path}: “{label}” is not yes or no, so say what counts as positive: some of it but not all, such as “{example}”. On the command line, use --positive.</source>
+      <translation>{path}: «{label}» no es sí o no. Indique qué cuenta como positivo: una parte, pero no todo, como «{example}». En la línea de comandos, use --positive.</translation>
+    </message>
+    <message>
       <source>{people:,} in {scale:,}</source>
       <translation>{people:,} de cada {scale:,}</translation>
     </message>
     <message>
-      <source>{region} (proposed)</source>
-      <translation>{region} (propuesta)</translation>
+      <source>{regions} by {name}</source>
+      <translation>{regions} de {name}</translation>
     </message>
     <message>
       <source>{score:+.2f} (trained on)</source>
@@ -4545,6 +5317,26 @@
       <translation>«{name}» podría ser {first} o {second}, que son distintos. Escriba su carpeta en la tabla.</translation>
     </message>
     <message>
+      <source>“{name}” has no imported values that could be the reference.</source>
+      <translation>«{name}» no tiene valores importados que puedan ser la referencia.</translation>
+    </message>
+    <message>
+      <source>“{name}” holds annotators' opinions, so it cannot be the reference.</source>
+      <translation>«{name}» contiene opiniones de anotadores, así que no puede ser la referencia.</translation>
+    </message>
+    <message>
+      <source>“{name}” is in use. To merge it, give it the name of another.</source>
+      <translation>«{name}» está en uso. Para fusionarla, dele el nombre de otra.</translation>
+    </message>
+    <message>
+      <source>“{name}” is locked as the reference. Unlock it first.</source>
+      <translation>«{name}» está bloqueada como referencia. Desbloquéela primero.</translation>
+    </message>
+    <message>
+      <source>“{name}” is not a column that can be edited.</source>
+      <translation>«{name}» no es una columna que se pueda editar.</translation>
+    </message>
+    <message>
       <source>“{name}” is not shown to be better than chance: its AUC is {auc}. Visitors may learn nothing from it.</source>
       <translation>No se ha demostrado que «{name}» sea mejor que el azar: su AUC es {auc}. Puede que los visitantes no aprendan nada de él.</translation>
     </message>
@@ -4553,8 +5345,36 @@
       <translation>«{name}» es el nombre de un modelo incluido. Entrene el suyo con otro nombre.</translation>
     </message>
     <message>
+      <source>“{name}” needs an answer.</source>
+      <translation>«{name}» necesita una respuesta.</translation>
+    </message>
+    <message>
+      <source>“{name}” would have more than {count} classes or tags.</source>
+      <translation>«{name}» tendría más de {count} clases o marcas.</translation>
+    </message>
+    <message>
+      <source>“{one}” and “{other}” cannot be merged: {count:,} values of the same annotator would be lost.</source>
+      <translation>«{one}» y «{other}» no se pueden fusionar: se perderían {count:,} valores de un mismo anotador.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number, or a date such as 2020-08-31.</source>
+      <translation>«{text}» no es un número ni una fecha como 2020-08-31.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a plain number such as 1234.5.</source>
+      <translation>«{text}» no es un número simple como 1234.5.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not one of: {names}.</source>
+      <translation>«{text}» no es ninguno de: {names}.</translation>
+    </message>
+    <message>
       <source>“{wanted}” is not connected. Plug it in, or choose another microphone.</source>
       <translation>«{wanted}» no está conectado. Conéctelo o elija otro micrófono.</translation>
+    </message>
+    <message>
+      <source>“{word}” under “{column}” is not a plain number. Correct it, or on the command line name it with --unlabelled.</source>
+      <translation>«{word}» en «{column}» no es un número simple. Corríjalo o, en la línea de comandos, nómbrelo con --unlabelled.</translation>
     </message>
     <message>
       <source>“{word}” under “{column}” is not train, development or test.</source>

@@ -106,6 +106,10 @@ def tour(open_window, project, qtbot, tmp_path):
         page.open_project(project)
         workspace = page.workspace
         yield at("annotate")
+        workspace.annotate.panels.setCurrentWidget(workspace.annotate.regions)
+        yield at("regions")
+        workspace.tabs.setCurrentWidget(workspace.agreement)
+        yield at("agreement")
         for view, button in (
             (workspace.audit, workspace.audit.run_button),
             (workspace.train, workspace.train.train_button),
@@ -176,6 +180,8 @@ def test_the_views_fit_and_show_one_language_with_no_mnemonic_twice(code, speak,
     english -= set(read_table(labelled_table).header)
     for name, window in tour():
         shown = [re.sub(r"/\S+", "", text).strip() for text in texts(window)]
+        # A class of regions is shown as it is stored and exported.
+        shown = [text for text in shown if (name, text) != ("regions", "cough")]
         if english:
             assert [text for text in shown if text in english or ENGLISH.search(text)] == [], name
             assert any(tr(MACHINE_MADE) in text for text in shown), name

@@ -57,6 +57,11 @@ class TrainedModel(LoadedModel):
         """Each recording's score from a model that had not seen its speaker, once for each repeat."""
         return _frame(self._report.predictions(), self._trained)
 
+    @property
+    def left_out(self) -> DataFrame:
+        """The rows that were not used, with their files and the reasons, which the report does not name."""
+        return _left_out(self._trained)
+
 
 class EvaluationResult(WithFigures):
     """How a model did on other recordings. A notebook shows its report."""
@@ -75,6 +80,10 @@ class EvaluationResult(WithFigures):
     @property
     def predictions(self) -> DataFrame:
         return _frame(self._sheet(), self._evaluated)
+
+    @property
+    def left_out(self) -> DataFrame:
+        return _left_out(self._evaluated)
 
     def _sheet(self) -> Sheet:
         return prediction_sheet(self._evaluated.dataset, {"score": self._evaluated.scores})
@@ -204,6 +213,12 @@ def compare(
 def _write(path: Path, report: Report, predictions: Sheet) -> None:
     report.save(path)
     write_csv(predictions_path(path), *predictions)
+
+
+def _left_out(run: Trained | Evaluated) -> DataFrame:
+    from pandas import DataFrame
+
+    return DataFrame(run.dataset.left_out, columns=["line", "file", "kind", "reason"])
 
 
 def _frame(sheet: Sheet, run: Trained | Evaluated) -> DataFrame:

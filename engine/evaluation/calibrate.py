@@ -15,7 +15,7 @@ _TRUSTED = (0.05, 0.95)
 def fit_line(sample: Sample, scores: Floats) -> tuple[float, float]:
     """Slope and intercept, with the strata matched."""
     weights = sample.controlling_weights()
-    slope, intercept = _logistic_lines(scores, sample.labels, weights[None], _smoothing(sample))[0]
+    slope, intercept = logistic_lines(scores, sample.labels, weights[None], _smoothing(sample))[0]
     return float(slope), float(intercept)
 
 
@@ -23,10 +23,10 @@ def fit_calibration(sample: Sample, scores: Floats) -> Calibration:
     """From held-out scores, one row a repeat, with the line's uncertainty bootstrapped over people."""
     tested, values, matched = stacked(sample, scores)
     smoothing = _smoothing(tested)
-    slope, intercept = _logistic_lines(values, tested.labels, matched[None], smoothing)[0]
+    slope, intercept = logistic_lines(values, tested.labels, matched[None], smoothing)[0]
     weights = tested.resamples(_DRAWS) * matched
     weights = weights[weights[:, tested.labels].any(axis=1) & weights[:, ~tested.labels].any(axis=1)]
-    covariance = np.cov(_logistic_lines(values, tested.labels, weights, smoothing).T)
+    covariance = np.cov(logistic_lines(values, tested.labels, weights, smoothing).T)
     lowest, highest = np.quantile(values, _TRUSTED, weights=matched, method="inverted_cdf")
     return Calibration(
         slope=slope,
@@ -61,7 +61,7 @@ def _smoothing(sample: Sample) -> float:
     return 1 / (2 + sample.fewest_people())
 
 
-def _logistic_lines(scores: Floats, labels: Flags, weights: Floats, smoothing: float) -> Floats:
+def logistic_lines(scores: Floats, labels: Flags, weights: Floats, smoothing: float) -> Floats:
     """Logistic regression with both classes weighted evenly, by Newton's method, for every row of weights at once."""
     totals = np.where(labels, weights[:, labels].sum(axis=1)[:, None], weights[:, ~labels].sum(axis=1)[:, None])
     weights = weights / totals

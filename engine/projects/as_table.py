@@ -34,5 +34,10 @@ def project_table(project: ProjectStore) -> ManagedTable:
     def overruled(label: str, number: int) -> str:
         return verdicts[label].overruled(number) if label in verdicts else ""
 
+    def origin(label: str, number: int) -> str:
+        return verdicts[label].origin(number) if label in verdicts else ""
+
     header = ["file", *verdicts, *others, "note"]
-    return ManagedTable(project.path, header, rows, problem_with=problem_with, excluded=exclusions, overruled=overruled)
+    return ManagedTable(
+        project.path, header, rows, problem_with=problem_with, excluded=exclusions, origin=origin, overruled=overruled
+    )

@@ -46,6 +46,14 @@ class Verdicts:
         imported = self.imported.get(recording, "")
         return imported if imported and not self.scheme.same(imported, self.settled[recording]) else ""
 
+    def origin(self, recording: int) -> str:
+        if self.scheme.locked:
+            return "imported and locked as the reference"
+        if recording in self.decisions:
+            return "settled by an adjudicator"
+        count = len(self.opinions(recording).keys() - {IMPORTED})
+        return ("imported", "given by one annotator", "agreed by several annotators")[min(count, 2)]
+
     def opinions(self, recording: int) -> dict[str, str]:
         return {name: labels[recording] for name, labels in self.by_annotator.items() if recording in labels}
 

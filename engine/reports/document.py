@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tussis.engine.reports.sections import Section
 from tussis.engine.screening.wording import NOT_A_DEVICE
-from tussis.engine.storage.files import check_output, replacing
+from tussis.engine.storage.files import check_new_folder, check_output, replacing
 
 
 @dataclass(frozen=True, repr=False)
@@ -22,6 +22,17 @@ class Report:
         check_output(Path(path), [], (".html",))
         with replacing(Path(path)) as scratch:
             scratch.write_text(self._rendered("report.html"), encoding="utf-8", errors="replace")
+
+    def save_parts(self, folder: str | PathLike[str]) -> None:
+        """Write each table as CSV and each plot as SVG, into a new folder."""
+        check_new_folder(Path(folder))
+        with replacing(Path(folder)) as scratch:
+            scratch.mkdir()
+            for number, section in enumerate(self.sections):
+                for name, content in section.files.items():
+                    (scratch / f"{number:02}-{name}").write_text(
+                        content, encoding="utf-8", errors="replace", newline=""
+                    )
 
     def _repr_html_(self) -> str:
         return self._rendered("notebook.html")

@@ -11,6 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from tussis.engine.base.arrays import Floats, Integers
+from tussis.engine.evaluation.usefulness import DecisionCurve
 from tussis.engine.models.card import Figures
 from tussis.engine.words.language import tr
 from tussis.engine.words.phrases import as_title
@@ -34,6 +35,38 @@ def calibration_plot(predicted: Floats, observed: Floats) -> str:
     with _axes(svg, tr("Predicted share of positives"), tr("Observed share of positives")) as axes:
         _diagonal(axes)
         axes.plot(predicted, observed, "o-", label=tr("Fifths of the recordings, by score"))
+    return _inline(svg)
+
+
+def decision_plot(curve: DecisionCurve) -> str:
+    svg, percents = io.StringIO(), 100 * curve.risks
+    values, lows, highs = 1000 * np.array([(each.value, each.low, each.high) for each in curve.model]).T
+    with _axes(svg, "Risk at which one would act (%)", "Net benefit in 1,000 people") as axes:
+        axes.fill_between(percents, lows, highs, alpha=0.2, linewidth=0)
+        axes.plot(percents, values, label="With the model, and its 95% interval")
+        axes.plot(percents, 1000 * curve.everyone, "--", label="Acting on everyone")
+        axes.axhline(0, linestyle=":", color="grey", label="Acting on nobody")
+        top = 1.1 * max(highs.max(), 1000 * curve.everyone.max())
+        axes.set(ylim=(min(-top / 4, values.min()), top))
+    return _inline(svg)
+
+
+def flow_plot(steps: Sequence[str], aside: Sequence[str]) -> str:
+    """Boxes one below another, and beside each arrow what was set aside there."""
+    svg, box = io.StringIO(), {"boxstyle": "round,pad=0.6", "facecolor": "white", "edgecolor": "grey"}
+    gaps = [max(text.count("\n") + 5, 6) for text in aside[: len(steps) - 1]]
+    heights = -np.cumsum([0, *gaps])
+    with _axes(svg, "", "", 7, 0.2 * (sum(gaps) + 5)) as axes:
+        axes.set(xlim=(0, 1), ylim=(heights[-1] - 2.5, 2.5))
+        axes.set_axis_off()
+        for text, height in zip(steps, heights, strict=True):
+            axes.text(0.27, height, text, ha="center", va="center", bbox=box)
+        for text, upper, lower in zip(aside, heights, heights[1:], strict=False):
+            axes.annotate("", (0.27, lower + 1.6), (0.27, upper), arrowprops={"arrowstyle": "->"}, zorder=0)
+            if text:
+                middle = (upper + lower) / 2
+                axes.annotate("", (0.6, middle), (0.27, middle), arrowprops={"arrowstyle": "->", "shrinkA": 0})
+                axes.text(0.62, middle, text, va="center", bbox=box)
     return _inline(svg)
 
 

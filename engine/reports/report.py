@@ -9,7 +9,9 @@ import numpy as np
 from tussis.engine.base.arrays import Floats
 from tussis.engine.datasets.dataset import Dataset
 from tussis.engine.models.card import Card
+from tussis.engine.reports.cohort import flow_section, participants_section, reference_section
 from tussis.engine.reports.document import Report
+from tussis.engine.reports.journal import FOR_THE_AUTHORS, decision_section, provenance_section, threshold_section
 from tussis.engine.reports.performance import Performance, roc_section
 from tussis.engine.reports.search import member_grid, search_sections
 from tussis.engine.reports.sections import Section, card_sections, evaluation_sections, summary
@@ -47,9 +49,18 @@ class TrainingReport:
         self._trained, self._details = trained, dict[str, list[Section]]()
 
     def whole(self) -> Report:
-        card = self._trained.model.card
-        sections = [Section("", summary(card)), *card_sections(card), roc_section(card.evaluation), *self.details()]
-        return Report(f"Training report: {card.name}", sections + _odd_rows(self._trained.dataset))
+        trained, card = self._trained, self._trained.model.card
+        sections = [
+            Section("", summary(card)),
+            *_cohort(trained),
+            *card_sections(card),
+            roc_section(card.evaluation),
+            *_usefulness(card, trained),
+            *self.details(),
+            provenance_section(trained.model.manifest),
+            FOR_THE_AUTHORS,
+        ]
+        return Report(f"Training report: {card.name}", sections)
 
     def details(self) -> list[Section]:
         """What the report holds beyond the card."""
@@ -81,10 +92,13 @@ def evaluation_report(evaluated: Evaluated) -> Report:
     )
     sections = [
         Section("", [opening]),
+        *_cohort(evaluated),
         *evaluation_sections(evaluated.evaluation, evaluated.caveats, []),
         roc_section(evaluated.evaluation),
+        *_usefulness(card, evaluated),
         *_performance(card, evaluated).sections(),
-        *_odd_rows(evaluated.dataset),
+        provenance_section(evaluated.manifest),
+        FOR_THE_AUTHORS,
     ]
     return Report(f"Evaluation of {card.name} on {evaluated.dataset.source.table.name}", sections)
 
@@ -104,12 +118,11 @@ def _performance(card: Card, run: Trained | Evaluated) -> Performance:
     return Performance.of(run.dataset.sample, run.scores, run.log_ratios, condition(card.condition).prevalence)
 
 
-def _odd_rows(dataset: Dataset) -> list[Section]:
-    names, left_out = dataset.names(), [[row.name, row.reason] for row in dataset.left_out]
-    used = dataset.table.column(dataset.source.label)
-    overruled = [[names[index], imported, used[index]] for index, imported in dataset.overruled().items()]
-    return [
-        *[Section("Labels that overrule imported ones", [], [["Row", "Imported", "Used"], *overruled])]
-        * bool(overruled),
-        *[Section("Rows left out", [], [["Row", "Reason"], *left_out])] * bool(left_out),
-    ]
+def _cohort(run: Trained | Evaluated) -> list[Section]:
+    dataset, tested = run.dataset, ~np.isnan(run.scores).all(axis=0)
+    return [flow_section(dataset, tested), participants_section(dataset), reference_section(dataset)]
+
+
+def _usefulness(card: Card, run: Trained | Evaluated) -> list[Section]:
+    sample, prevalence = run.dataset.sample, condition(card.condition).prevalence
+    return [threshold_section(sample, run.log_ratios), decision_section(sample, run.log_ratios, prevalence)]

@@ -1,11 +1,14 @@
 """A card as headed paragraphs and tables, which the window, the reports and the terminal each draw their own way."""
 
+import io
+import re
 from dataclasses import dataclass, field
 
 from tussis.engine.models.calibration import Transfer
 from tussis.engine.models.card import Card, Evaluation, Figures, TrialFigures
 from tussis.engine.models.limits import Limits
 from tussis.engine.screening.wording import FIGURES_EXPLAINED, reach
+from tussis.engine.storage.spreadsheet import write_rows
 from tussis.engine.words.conditions import condition, sound_name
 from tussis.engine.words.language import mid_sentence, number, tr
 from tussis.engine.words.phrases import Text, as_title, in_words
@@ -19,6 +22,17 @@ class Section:
     """The first row is the header."""
     plot: str = ""
     """SVG that Tussis drew."""
+
+    @property
+    def files(self) -> dict[str, str]:
+        """Its table as CSV and its plot as SVG, by their names."""
+        stem = re.sub(r"\W+", "-", self.title.lower()).strip("-")[:60] or "part"
+        write_rows(table := io.StringIO(), self.table)
+        return {
+            name: content
+            for name, content in ((f"{stem}.csv", table.getvalue()), (f"{stem}.svg", self.plot))
+            if content
+        }
 
 
 def summary(card: Card) -> list[str]:

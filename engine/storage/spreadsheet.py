@@ -2,11 +2,12 @@
 
 import csv
 import io
+import itertools
 import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TextIO
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.storage.files import replacing
@@ -29,9 +30,11 @@ def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]
         replacing(path, private=private) as scratch,
         scratch.open("w", encoding=encoding, errors="replace", newline="") as file,
     ):
-        writer = csv.writer(file)
-        writer.writerow(map(_guarded, header))
-        writer.writerows(map(_guarded, row) for row in rows)
+        write_rows(file, itertools.chain([header], rows))
+
+
+def write_rows(file: TextIO, rows: Iterable[Sequence[object]]) -> None:
+    csv.writer(file).writerows(map(_guarded, row) for row in rows)
 
 
 def without_guard(cell: str) -> str:

@@ -130,6 +130,8 @@ class ManagedTable(Table):
     """Takes a row's line and its file."""
     excluded: Mapping[int, str]
     """The reasons, by line."""
+    origin: Callable[[str, int], str]
+    """For a label and a row's line, where its value comes from."""
     overruled: Callable[[str, int], str]
     """For a label and a row's line, the imported value that people have put another in the place of."""
 

@@ -13,7 +13,7 @@ from tussis.engine.evaluation.figures import FEWEST_PEOPLE, Bootstrap
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.card import Baseline, Card, Evaluation
 from tussis.engine.models.limits import Limits
-from tussis.engine.models.model import Model
+from tussis.engine.models.model import Manifest, Model
 from tussis.engine.training.appraisal import appraise, caveats, check_measurable
 from tussis.engine.training.baselines import metadata_baselines, shuffle_labels
 from tussis.engine.training.plan import check_enough
@@ -39,6 +39,7 @@ _EXACT_ONLY = (
 @dataclass(frozen=True, eq=False)
 class Evaluated:
     card: Card
+    manifest: Manifest
     dataset: Dataset
     evaluation: Evaluation
     caveats: list[Text]
@@ -101,7 +102,7 @@ def evaluate_model(
     ]
     found += [] if manifest.training_set else [_EXACT_ONLY]
     found += [_BY_FEATURES] if telling_view(model, has_audio=dataset.has_files) else []
-    return Evaluated(card, dataset, evaluation, found, scores, np.array([card.log_ratios(scores[0])]))
+    return Evaluated(card, manifest, dataset, evaluation, found, scores, np.array([card.log_ratios(scores[0])]))
 
 
 def _met_in_training(model: Model, measured: Measured, other_people: bool) -> dict[int, Problem]:

@@ -202,7 +202,7 @@ def test_training_in_german_writes_the_same_files(speak, tmp_path):
         folder = ProjectTraining(project, "asthma", "dicova-logistic", "cough", None, "mine").run(Job()).path.parent
         written.append({path.name: path.read_bytes() for path in folder.iterdir()})
         folder.rename(folder.with_name(code))
-    assert b"The recording is silent" in written[0]["mine-report.html"]
+    assert b"<td>silent" in written[0]["mine-report.html"]
     assert [name for name in written[0] if written[0][name] != written[1][name]] == []
 
 

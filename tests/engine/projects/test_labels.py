@@ -87,8 +87,12 @@ def test_the_report_and_the_audit_name_what_was_overruled(labelled_table, quick_
     project.exclude(3, "the wrong person")
     model = tussis.train(project, "asthma", quick_recipe)
     tables = {each.title: each.table for each in model.report.sections}
-    assert [row[1:] for row in tables["Labels that overrule imported ones"][1:]] == [["negative", "positive"]]
-    assert [row[1] for row in tables["Rows left out"][1:]] == ["the wrong person"]
+    assert tables["Reference standard and dates"][1:] == [["negative", "positive", "1", "2"]]
+    assert (tables["Flow of recordings"][1:], list(model.left_out["reason"])) == (
+        [["excluded", "1", "3"]],
+        ["the wrong person"],
+    )
+    assert "are imported (22), given by one annotator (1)." in repr(model.report)
     assert "Labels that people gave in the place of other, imported ones: 1." in model.caveats
     findings = tussis.audit(project, "asthma").findings
     assert (findings[0].kind, findings[0].weight, findings[0].lines) == ("overruled", "serious", [2])

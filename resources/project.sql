@@ -31,6 +31,7 @@ CREATE TABLE schemes (
     locked INTEGER NOT NULL DEFAULT 0,
     choices TEXT NOT NULL DEFAULT '[]' CHECK (json_valid(choices)),
     earlier TEXT NOT NULL DEFAULT '[]' CHECK (json_valid(earlier)),
+    headings TEXT NOT NULL DEFAULT '[]' CHECK (json_valid(headings)),
     UNIQUE (name, of_regions)
 );
 
@@ -104,6 +105,9 @@ CREATE TABLE reviews (
     start REAL NOT NULL,
     PRIMARY KEY (recording, annotator, start)
 ) WITHOUT ROWID;
+
+-- The annotators' regions that an adjudicator has turned down.
+CREATE TABLE rejections (region INTEGER PRIMARY KEY, recording INTEGER NOT NULL, annotator TEXT NOT NULL);
 
 CREATE TABLE exclusions (recording INTEGER PRIMARY KEY, reason TEXT NOT NULL);
 

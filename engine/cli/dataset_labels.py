@@ -71,6 +71,11 @@ def change_class(
     tussis.Project(project).change_class(old, name=name, key=key, colour=colour, label=label, regions=regions)
 
 
+def rename_annotator(project: ProjectPath, old: str, new: str) -> None:
+    """Move all of an annotator's labels and regions to another name, which may be in use."""
+    tussis.Project(project).rename_annotator(old, new)
+
+
 def lock(
     project: ProjectPath, label: Task = None, undo: Annotated[bool, typer.Option("--undo", help="Unlock it.")] = False
 ) -> None:
@@ -103,4 +108,4 @@ def agreement(
     )
 
 
-COMMANDS = (label, settle, define, rename, change_class, lock, agreement)
+COMMANDS = (label, settle, define, rename, change_class, rename_annotator, lock, agreement)

@@ -59,11 +59,12 @@ def withdraw(
 ) -> None:
     """Remove what Tussis holds of a participant, and list what it cannot change."""
     from tussis.engine.cli.terminal import print_paragraphs
+    from tussis.engine.projects.store import ProjectStore
+    from tussis.engine.projects.withdrawal import preview
 
     if not yes:
-        raise TussisError(
-            f"This removes “{speaker}” for good, with the audio that Tussis recorded. To go on, add --yes."
-        )
+        with ProjectStore(project) as opened:
+            raise TussisError(f"{preview(opened, speaker)} To remove “{speaker}” for good, add --yes.")
     print_paragraphs(str(tussis.Project(project).withdraw(speaker)).split("\n"))
 
 

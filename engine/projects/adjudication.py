@@ -33,11 +33,12 @@ class Unsettled(NamedTuple):
 
 def unsettled(project: ProjectStore, recording: int) -> Unsettled:
     """What no adjudicator has accepted or rejected yet."""
-    reviews, tiers = project.reviews(recording), dict[str, dict[str, dict[int, Region]]]()
-    tiers[""] = {name: {} for name in reviews}
-    for number, (_, region, by) in project.regions([recording]).items():
-        tiers.setdefault(region.tier, {}).setdefault(by, {})[number] = region
-    rejected = {start for name, starts in reviews.items() if is_adjudicated(name) for start in starts}
+    rejected, marked = project.rejected(recording), project.regions([recording])
+    tiers = {
+        tier: {name: dict[int, Region]() for name in names} for (_, tier), names in project.lanes([recording]).items()
+    }
+    for number, (_, region, by) in marked.items():
+        tiers[region.tier][by][number] = region
     found = Unsettled([], [])
     for lanes in tiers.values():
         settled = [region for name, lane in lanes.items() if is_adjudicated(name) for region in lane.values()]
@@ -50,14 +51,19 @@ def unsettled(project: ProjectStore, recording: int) -> Unsettled:
     return found
 
 
+def accept_agreed(project: ProjectStore, recording: int, lane: str) -> Unsettled:
+    found = unsettled(project, recording)
+    for region in found.agreed:
+        project.put_region(recording, region, lane)
+    return found
+
+
 def settle_agreed(project: ProjectStore, adjudicator: str, recordings: Collection[int] | None = None) -> str:
     """Only where two or more have worked on a recording."""
     accepted = disputed = 0
     with project.transaction():
         for recording in {each.recording for each in project.regions(recordings).values()}:
-            found = unsettled(project, recording)
-            for region in found.agreed:
-                project.put_region(recording, region, lane_of(adjudicator))
+            found = accept_agreed(project, recording, lane_of(adjudicator))
             accepted, disputed = accepted + len(found.agreed), disputed + len(found.disputed)
     return tr(
         "Accepted, because all agree: {count:,}. Regions left to decide: {left:,}.", count=accepted, left=disputed
@@ -66,19 +72,13 @@ def settle_agreed(project: ProjectStore, adjudicator: str, recordings: Collectio
 
 def counting_regions(project: ProjectStore) -> list[Marked]:
     """Without the annotators' regions where an adjudicator has been."""
-    regions, lanes = project.regions().values(), dict[tuple[int, str], set[str]]()
-    for recording, by in project.reviewed():
-        lanes.setdefault((recording, ""), set()).add(by)
-    for recording, region, by in regions:
-        lanes.setdefault((recording, region.tier), set()).add(by)
+    regions, lanes = project.regions().values(), project.lanes()
     return [each for each in regions if each.annotator in counting_lanes(lanes[each.recording, each.region.tier])]
 
 
-def _waiting(lane: Mapping[int, Region], settled: Sequence[Region], rejected: Collection[float]) -> dict[int, Region]:
+def _waiting(lane: Mapping[int, Region], settled: Sequence[Region], rejected: Collection[int]) -> dict[int, Region]:
     taken = partners(list(lane.values()), settled)
-    return {
-        n: each for index, (n, each) in enumerate(lane.items()) if index not in taken and each.start not in rejected
-    }
+    return {n: each for index, (n, each) in enumerate(lane.items()) if index not in taken and n not in rejected}
 
 
 def _agreed(lanes: Sequence[Mapping[int, Region]]) -> list[list[int]]:

@@ -116,19 +116,30 @@ class Columns:
             return "yes-no"
         return "tags" if any(";" in each for each in words) else "classes"
 
-    def adopt(self, project: ProjectStore) -> None:
-        """A column updates the label that it is called after, or that it gave before."""
+    def adopt(self, project: ProjectStore, *, previewed: bool = False) -> None:
+        """A column updates the label that it is called after.
+
+        Another sheet's "result" need not be the same result, so a heading that gave a label before does so again only
+        where the user sees a preview. Elsewhere they must say so.
+        """
         held, opinions = project.tasks(), project.opinion_columns()
-        called = {name: scheme for scheme in held.values() for name in scheme.earlier} | dict(held)
+        renamed = {name: scheme for scheme in held.values() for name in scheme.earlier}
         chosen = set(map(self.stored_name, self.columns("label")))
         for heading in self.columns("label") + self.columns("other"):
-            name = self.stored_name(heading)
-            scheme = called.get(name)
-            given = [each for each in opinions if fold(each[0]) == fold(heading) and name in (fold(heading), each[1])]
-            if len(given) == 1 and not self.columns("annotator"):
-                scheme, self.annotators[heading] = held[given[0][1]], given[0][0]
+            name, is_named = self.stored_name(heading), heading in self.names
+            gave = {task: by for by, task in opinions if fold(by) == fold(heading) and not self.columns("annotator")}
+            gave = dict.fromkeys((task for task, each in held.items() if fold(heading) in each.headings), "") | gave
+            scheme = held.get(name) or (None if is_named else renamed.get(name))
+            if gave and not (scheme or is_named or previewed):
+                raise TussisError(
+                    f"{self.table.path}: a column “{heading}” gave the label {min(gave)} before. Say whether this one "
+                    f'does, with --label "{min(gave)}={heading}", another label, or --ignore.'
+                )
+            if len(gave) == 1 and not (scheme or is_named):
+                scheme = held[min(gave)]
             if scheme and (self.roles[heading] == "label" or scheme.name not in chosen):
                 self.roles[heading], self.names[heading], self.kinds[heading] = "label", scheme.name, scheme.kind
+                self.annotators[heading] = gave.get(scheme.name, "")
 
     def suggest_date(self) -> None:
         with suppress(TussisError):
@@ -223,10 +234,10 @@ class Columns:
         scheme = replace(scheme, locked=scheme.locked or heading in self.references)
         # Any folder's subfolders are "class", and any export's column "label".
         if (
-            fold(heading) not in (scheme.name, *scheme.earlier, "class", "label")
+            fold(heading) not in (scheme.name, *scheme.earlier, *scheme.headings, "class", "label")
             and self._annotator(heading) == IMPORTED
         ):
-            scheme = replace(scheme, earlier=(*scheme.earlier, fold(heading)))
+            scheme = replace(scheme, headings=(*scheme.headings, fold(heading)))
         if scheme.kind in ("yes-no", "number"):
             return scheme
         cells = [cell for cell in self.table.column(heading) if not self._is_blank(heading, cell)]

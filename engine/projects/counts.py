@@ -38,7 +38,8 @@ class CountCells:
             self._marked.pop(recording, None)
             self._reviewed.pop(recording, None)
         if self.found:
-            self._marked |= project.marked_counts(project.cough_label(), recordings)
+            lanes = project.lanes(recordings, project.cough_label())
+            self._marked |= {recording: counts for (recording, tier), counts in lanes.items() if not tier}
             self._reviewed |= project.reviewed_counts(self._annotator, recordings)
 
     def cell(self, recording: int, column: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from tussis.engine.base.errors import TussisError
+from tussis.engine.projects.adjudication import lane_of
 from tussis.engine.projects.schemes import DISPUTED, FIXED_COLUMNS, Scheme
 from tussis.engine.projects.store import IMPORTED, ProjectStore
 from tussis.engine.projects.verdicts import Verdicts
@@ -19,6 +20,7 @@ def give_label(
         scheme = project.task_named(task)
         if annotator == IMPORTED:
             raise TussisError(f"Nobody can label as “{IMPORTED}”.")
+        project.check_held(*recordings)
         values = dict.fromkeys(recordings, scheme.read(text))
         if settle:
             check_unlocked(scheme)
@@ -75,11 +77,32 @@ def check_unlocked(scheme: Scheme) -> None:
         raise TussisError(tr("“{name}” is locked as the reference. Unlock it first.", name=scheme.name))
 
 
+def rename_annotator(project: ProjectStore, old: str, new: str) -> None:
+    """If the project knows the new name, the two become one."""
+    with project.transaction():
+        if not (new := new.strip()) or IMPORTED in (old, new) or old not in project.annotators():
+            raise TussisError(tr("Choose an annotator, and give them another name."))
+        for name, scheme in project.tasks().items() if new != old else ():
+            one, other = (project.labels(name).get(each, {}) for each in (old, new))
+            if clashes := sum(not scheme.same(value, other.get(each, value)) for each, value in one.items()):
+                raise TussisError(
+                    tr(
+                        "They differ on “{name}” for {count:,} recordings, so one would lose labels.",
+                        name=name,
+                        count=clashes,
+                    )
+                )
+        if new != old:
+            project.rename_annotator(old, new)
+            project.rename_annotator(lane_of(old), lane_of(new))
+
+
 def set_cells(project: ProjectStore, recordings: Collection[int], column: str, text: str) -> None:
     name = fold(column)
     with project.transaction():
         if not name or name in (*FIXED_COLUMNS, *project.tasks()):
             raise TussisError(tr("“{name}” is not a column that can be edited.", name=column))
+        project.check_held(*recordings)
         if name == "note":
             for entry in project.entries(recordings):
                 project.set_note(entry.id, text, entry.note)
@@ -91,6 +114,7 @@ def exclude(project: ProjectStore, recordings: Collection[int], reason: str, *, 
     """An excluded person's later recordings are excluded too."""
     if not reason.strip():
         raise TussisError(tr("Give a reason."))
+    project.check_held(*recordings)
     people = project.people() if whole_people else {}
     alone = [each for each in recordings if each not in people]
     project.exclude(alone, {people[each] for each in recordings if each in people}, reason.strip())
@@ -98,5 +122,5 @@ def exclude(project: ProjectStore, recordings: Collection[int], reason: str, *, 
 
 def include(project: ProjectStore, recordings: Collection[int]) -> None:
     """It also ends the exclusion of their speakers."""
-    people = project.people()
+    people = project.recordings_of(project.excluded_people())
     project.exclude(recordings, {people[each] for each in recordings if each in people}, "")

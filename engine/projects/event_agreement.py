@@ -42,12 +42,11 @@ class EventAgreement:
 
 def event_agreement(project: ProjectStore, tier: str = "", names: Sequence[str] = ()) -> EventAgreement:
     """A recording counts for an annotator who has marked a region in it, or reviewed a proposal."""
-    marked: dict[int, dict[str, list[Region]]] = {}
-    for recording, annotator in project.reviewed() if not tier else ():
-        marked.setdefault(recording, {}).setdefault(annotator, [])
+    lanes = {recording: workers for (recording, name), workers in project.lanes().items() if name == tier}
+    marked = {recording: {name: list[Region]() for name in workers} for recording, workers in lanes.items()}
     for recording, region, annotator in project.regions().values():
         if region.tier == tier:
-            marked.setdefault(recording, {}).setdefault(annotator, []).append(region)
+            marked.get(recording, {}).get(annotator, []).append(region)
     present = sorted({name for each in marked.values() for name in each})
     chosen = [each for each in chosen_annotators(project, present, names) if names or not is_adjudicated(each)]
     scheme = project.tiers().get(tier, Scheme(tier, "classes", of_regions=True))

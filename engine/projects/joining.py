@@ -21,7 +21,8 @@ _IDS: dict[Role, re.Pattern[str]] = {
     ),
 }
 _KEYS: tuple[Role, ...] = ("speaker", "visit", "date")
-_VISIT_IN_A_NAME = re.compile(r"(?<![a-z])(?:visit|session)[ _-]?(\d+)", re.IGNORECASE)
+_VISIT_IN_A_NAME = re.compile(r"(?<![a-z])(?:visit|session|v)[ _-]?(\d+)", re.IGNORECASE)
+_DAY_IN_A_NAME = re.compile(r"(?<!\d)\d{4}-\d\d-\d\d(?!\d)")
 _NAMED = 3
 
 
@@ -55,6 +56,8 @@ class JoinPlan(Columns):
                 )
             told, (schemes, facts) = self._summary(project, matches), self.read(project.tasks())
             held = {role: project.cells(role) for role in _KEYS}
+            named = {entry.id: days[0] for entry in matches if (days := _DAY_IN_A_NAME.findall(entry.path))}
+            held["date"] = named | held["date"]
             rows = {entry.id: self._beside(facts[row], held, entry.id) for entry, row in matches.items()}
             counts = apply_facts(project, schemes, rows, {entry.id: entry for entry in matches})
         return " ".join(filter(None, [told, outcome(counts)]))
@@ -97,10 +100,11 @@ class JoinPlan(Columns):
     def _compared(self, project: ProjectStore, role: Role, entries: list[Entry]) -> tuple[list[object], list[object]]:
         """The visits or the days of the rows, and of the recordings."""
         cells, held = self.table.column(self.columns(role)[0]), project.cells(role)
+        pattern = _DAY_IN_A_NAME if role == "date" else _VISIT_IN_A_NAME
+        named = [held.get(entry.id) or [*pattern.findall(entry.path), ""][0] for entry in entries]
         if role == "date":
-            theirs, ours = dates_in(self.table.path, cells), dates_in(project.path, list(held.values()))
-            return list(map(theirs.get, cells)), [ours.get(held.get(entry.id, "")) for entry in entries]
-        named = (held.get(entry.id) or [*_VISIT_IN_A_NAME.findall(entry.path), ""][0] for entry in entries)
+            theirs, ours = dates_in(self.table.path, cells), dates_in(project.path, named)
+            return list(map(theirs.get, cells)), list(map(ours.get, named))
         return list(map(_visit, cells)), list(map(_visit, named))
 
     def _beside(self, facts: Facts, held: Mapping[Role, Mapping[int, str]], recording: int) -> Facts:
@@ -108,7 +112,7 @@ class JoinPlan(Columns):
         # A blank must not erase what a form or another table gave.
         details = {name: cell for name, cell in facts.details.items() if cell}
         for role in (role for role in _KEYS if recording in held[role] and role in details):
-            cell = details.pop(role)
+            cell, details[role] = details[role], held[role][recording]
             if role == "date" and cell[:10] != held[role][recording][:10]:
                 heading = fold(self.columns(role)[0])
                 details["date in the sheet" if heading == role else heading] = cell
@@ -128,7 +132,9 @@ class JoinPlan(Columns):
         lists = {
             translatable("By their files' names: {count:,} ({names})."): by_name,
             translatable("Without one: {count:,} ({names})."): lone,
-            translatable("Rows with no recording: {count:,} ({names})."): [each for each in unused if each not in gone],
+            translatable("Rows with no recording: {count:,} ({names})."): [
+                each for each in unused if loose_id(each) not in withdrawn
+            ],
             translatable("Rows of people who have withdrawn: {count:,} ({names})."): gone,
         }
         told = (tr(text, count=len(names), names=_some(names)) for text, names in lists.items() if names)

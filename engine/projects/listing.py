@@ -48,6 +48,8 @@ class Query:
     """A column, or one of MODEL_ORDERS. Without it, the order of import."""
     descending: bool = False
     where: str = ""
+    also: Collection[int] = ()
+    """Recordings that stay, even if they no longer fit."""
 
 
 class Listing:
@@ -165,6 +167,8 @@ class Listing:
         for word in query.text.casefold().split():
             texts = self._searchable
             indices = [index for index in indices if word in texts[index] or word in entries[index].note.casefold()]
+        if query.also:
+            indices = sorted({*indices, *(self.indices[each] for each in query.also if each in self.indices)})
         if not query.order:
             return sorted(indices, key=lambda index: _blind_code(entries[index].id)) if self.blind else indices
         by_score = query.order in (*MODEL_ORDERS, "suggestion")

@@ -20,8 +20,9 @@ def ids_in(path: str) -> dict[tuple[int, int], str]:
     parts = re.split(r"([\W_]+)", _DATE.sub("date", path.rpartition(".")[0] or path))
     found = {}
     for first in range(0, len(parts), 2):
-        # A bare number elsewhere, as in take_2.wav, counts something else.
-        may_be_a_number = not first or "/" in parts[first - 1] or _PERSON.fullmatch(parts[first - 2])
+        # A bare number elsewhere, as in take_2.wav or in P9/2.wav, counts something else.
+        leads = not first or ("/" in parts[first - 1] and not re.search(r"\d", "".join(parts[:first])))
+        may_be_a_number = leads or _PERSON.fullmatch(parts[first - 2])
         for last in range(first + 1, min(first + 2 * _MOST_WORDS, len(parts) + 1), 2):
             if (name := loose_id("".join(parts[first:last]))) and (may_be_a_number or not name.isdecimal()):
                 found[first, last] = name

@@ -80,6 +80,8 @@ def rename(project: ProjectStore, scheme: Scheme, name: str) -> str:
     """If another has that name, the two are merged. Returns the name as it is stored."""
     with project.transaction():
         name, held = _checked_name(project, name, scheme.of_regions), _held(project, scheme.of_regions)
+        if scheme.name not in held:
+            raise TussisError(tr("“{name}” has been renamed or removed meanwhile.", name=scheme.name))
         if name == scheme.name:
             return name
         if target := held.get(name):

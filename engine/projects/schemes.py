@@ -53,6 +53,8 @@ class Scheme:
     of_regions: bool = False
     earlier: tuple[str, ...] = ()
     """What it was called before, and may still be called in a table."""
+    headings: tuple[str, ...] = ()
+    """Those of the columns that it was imported from, where they differ from its name."""
 
     @property
     def offered(self) -> tuple[Choice, ...]:

@@ -14,7 +14,7 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.dataset import Source
 from tussis.engine.projects.adjudication import counting_regions
 from tussis.engine.projects.as_table import project_table
-from tussis.engine.projects.filters import comparison, matching
+from tussis.engine.projects.filters import comparison, matching, quoted
 from tussis.engine.projects.schemes import Scheme
 from tussis.engine.projects.store import ProjectStore, Region
 from tussis.engine.tables.headings import SPAN_END, SPAN_START
@@ -80,12 +80,13 @@ def region_table(
         found = [each for each, fit in zip(found, fits, strict=True) if fit]
     if not found:
         raise TussisError(tr("{path}: has no such regions.", path=project.path))
-    markers = {(each.recording, each.annotator) for each in found}
-    if len(markers) > len(dict(markers)):
-        names = sorted({name for _, name in markers})
+    markers: dict[tuple[int, str], set[str]] = {}
+    for recording, region, by in found:
+        markers.setdefault((recording, region.tier), set()).add(by)
+    for names in (sorted(names) for names in markers.values() if len(names) > 1):
         raise TussisError(
-            f"{project.path}: several annotators have marked the same recordings, so a sound would count twice. "
-            f"Choose one of {', '.join(names)}, as in: annotator = {names[0]}"
+            f"{project.path}: several annotators have marked the same recording, so a sound would count twice. "
+            f"Choose one of {', '.join(names)}, as in: annotator = {quoted(names[0])}"
         )
     kept = [position for position, name in enumerate(table.header) if name not in (REGION, SPAN_START, SPAN_END)]
     rows = [

@@ -13,6 +13,7 @@ from tussis.engine.datasets.measuring import RecordingFacts, short_fingerprint
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.library import installed_models
 from tussis.engine.models.model_file import MODEL_SUFFIX, read_model
+from tussis.engine.projects.names import loose_id
 from tussis.engine.projects.store import Entry, ProjectStore
 from tussis.engine.storage.cache import empty_cache
 from tussis.engine.storage.contents import content_key
@@ -23,6 +24,7 @@ from tussis.engine.words.language import tr
 
 # As `add_clip` names them. Any other file in that folder is the user's.
 _OWN_NAME = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-\d{6}\.wav")
+_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Withdrawal:
     """Those that were trained on the person."""
     copies: list[Path]
     """Exports and reports that may hold them."""
+    namesakes: list[str]
 
     def __str__(self) -> str:
         told = tr(
@@ -51,7 +54,12 @@ class Withdrawal:
         }
         listed = ["\n".join([title, *map(str, paths)]) for title, paths in lists.items() if paths]
         return "\n\n".join(
-            [told, *listed, tr("Tussis cannot see the tables that you imported, backups or other copies.")]
+            [
+                told,
+                *_namesakes_told(self.namesakes),
+                *listed,
+                tr("Tussis cannot see the tables that you imported, backups or other copies."),
+            ]
         )
 
 
@@ -59,8 +67,26 @@ def recordings_of(project: ProjectStore, speaker: str) -> set[int]:
     """Someone who has only consented has none."""
     found = set(project.recordings_of({key(speaker)} - {""}))
     if not found and all(key(each.speaker) != key(speaker) for each in project.consents()):
-        raise TussisError(tr("{path}: has no participant “{speaker}”.", path=project.path, speaker=speaker))
+        told = tr("{path}: has no participant “{speaker}”.", path=project.path, speaker=speaker)
+        raise TussisError(" ".join([told, *_namesakes_told(namesakes(project, speaker))]))
     return found
+
+
+def namesakes(project: ProjectStore, speaker: str) -> list[str]:
+    """Ids such as P7 for P07. They may be the same person, but a removal for good must not guess."""
+    others = {*project.cells("speaker").values(), *(each.speaker for each in project.consents())}
+    return sorted(each for each in others if loose_id(each) == loose_id(speaker) and key(each) != key(speaker))
+
+
+def _namesakes_told(names: Sequence[str]) -> list[str]:
+    return [tr("It still holds ids that differ only in zeros: {names}.", names=", ".join(names))] * bool(names)
+
+
+def preview(project: ProjectStore, speaker: str) -> str:
+    found, speakers = project.recordings_of({key(speaker)} - {""}), project.cells("speaker")
+    by_name = [entry.path for entry in project.entries(found) if entry.id not in speakers]
+    named = tr("By their files' names: {count:,} ({names}).", count=len(by_name), names=", ".join(by_name[:_NAMED]))
+    return " ".join([tr("Their recordings: {count:,}.", count=len(found)), *[named] * bool(by_name)])
 
 
 def withdraw(project: ProjectStore, speaker: str, job: Job) -> Withdrawal:
@@ -91,7 +117,9 @@ def withdraw(project: ProjectStore, speaker: str, job: Job) -> Withdrawal:
             with writing(file):
                 file.unlink(missing_ok=True)
     copies = [path for path in made if path.suffix != MODEL_SUFFIX and path.exists()]
-    return Withdrawal(len(theirs), own, [file for file in audio if file not in own], models, copies)
+    return Withdrawal(
+        len(theirs), own, [file for file in audio if file not in own], models, copies, namesakes(project, speaker)
+    )
 
 
 def _heard(project: ProjectStore, entries: Sequence[Entry], files: Sequence[Path], job: Job) -> list[RecordingFacts]:

@@ -72,7 +72,7 @@ class _Card(QWidget):
 
     def _show(self, found: _Found | None) -> None:
         self.found = found
-        self.figure.setText(str(found or tr("It takes two annotators. The imported labels count as one.")))
+        self.figure.setText(str(found or tr("It takes two annotators.")))
         for each in self._actions:
             each.setEnabled(bool(found and found.disagreements))
 
@@ -114,11 +114,8 @@ class AgreementView(QWidget):
         ticked = {name: name in usual for name in present}
         self.cards = [self._card(task, ticked, label_agreement, task)] if task else []
         markers: dict[str, dict[str, bool]] = {}
-        for name, tier in [
-            *(each[:2] for each in project.region_groups()),
-            *((by, "") for _, by in project.reviewed()),
-        ]:
-            markers.setdefault(tier, {})[name] = not is_adjudicated(name)
+        for (_, tier), names in project.lanes().items():
+            markers.setdefault(tier, {}).update({name: not is_adjudicated(name) for name in names})
         for tier, ticked in markers.items():
             title = tr("Regions: {tier}", tier=tier or tr("Events"))
             self.cards.append(card := self._card(title, ticked, event_agreement, tier))

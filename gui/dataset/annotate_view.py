@@ -47,10 +47,6 @@ class AnnotateView(QWidget):
         self._connect()
         self.reopen()
 
-    def label(self, value: str) -> None:
-        """Labels the chosen recordings. After one, it moves on and plays the next."""
-        self.labels.give(value)
-
     def play(self) -> None:
         """The chosen region or stretch, or else from the cursor to the end of the recording."""
         track, cursor = self.track_view.track, self.track_view.cursor_seconds

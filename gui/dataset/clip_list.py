@@ -122,7 +122,8 @@ class ClipList(QWidget):
         if self._session.blind and not self.rows.listing.blind:
             self.search.clear()
             self.show_only(None, "")
-        self._query()
+        # As after an edit of one's own, the chosen ones stay, or the next key would fall to another recording.
+        self._show(selected)
         entries = self.rows.listing.entries
         rows = [row for row, index in enumerate(self.rows.shown) if entries[index].id in selected]
         if len(rows) > 1:
@@ -145,6 +146,9 @@ class ClipList(QWidget):
         self._query()
 
     def _query(self) -> None:
+        self._show(())
+
+    def _show(self, also: Collection[int]) -> None:
         """The chosen recording stays chosen where it is still shown."""
         listing, header, text = self._session.listing, self.table.horizontalHeader(), self.search.text()
         self.order.setVisible(bool(listing.scores))
@@ -152,7 +156,7 @@ class ClipList(QWidget):
             self._sorted_by = ("", False)
             self.order.setCurrentIndex(0)
         order, descending = self._sorted_by
-        query = Query(text, self.state.currentData(), self._only, order, descending)
+        query = Query(text, self.state.currentData(), self._only, order, descending, also=also)
         try:
             shown = listing.select(replace(query, text="", where=text) if is_expression(text) else query)
             counts = {"count": len(shown), "total": len(listing.entries)}

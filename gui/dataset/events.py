@@ -1,6 +1,7 @@
-"""A recording's regions as pictures: in lanes over the waveform, and all at once in a strip."""
+"""A recording's regions as pictures: in lanes, as shades over the waveform, and all at once in a strip."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 import numpy as np
 import pyqtgraph
@@ -15,7 +16,8 @@ from tussis.engine.projects.store import Marked
 from tussis.engine.words.language import tr
 from tussis.gui.theme import colours
 
-_NARROWEST_TEXT_PIXELS, _NEAR_PIXELS, _TICK_PIXELS = 28, 3, 16
+_NARROWEST_TEXT_PIXELS, _NEAR_PIXELS = 28, 3
+type Style = Literal["lanes", "shades", "strip"]
 
 
 class Events:
@@ -34,68 +36,66 @@ class Events:
         self.looks = np.array([known[look] for look in looks], int)
         self._styles = [(tiers.get(tier, tiers[""]).colour(text), proposed) for tier, text, proposed in known]
 
-    def at(self, seconds: float, lane: int, leeway: float) -> int | None:
-        """Of several, the shortest."""
+    def at(self, seconds: float, lane: int | None, leeway: float) -> int | None:
+        """Of several, the shortest. Without a lane, in any."""
         near = np.flatnonzero(
-            (self.lanes == lane) & (self.starts - leeway <= seconds) & (seconds <= self.stops + leeway)
+            ((self.lanes == lane) | (lane is None))
+            & (self.starts - leeway <= seconds)
+            & (seconds <= self.stops + leeway)
         )
         return self.numbers[near[(self.stops - self.starts)[near].argmin()]] if len(near) else None
 
-    def paint(self, painter: QPainter, area: QRect, start: float, stop: float, *, named: bool) -> None:
+    def paint(self, painter: QPainter, area: QRect, start: float, stop: float, style: Style) -> None:
         """Of those that fall on the same pixels, only one is drawn."""
+        in_lanes = style != "shades"
         inside = np.flatnonzero((self.stops >= start) & (self.starts <= stop))
         lefts, rights = (
             ((times[inside] - start) / (stop - start) * area.width()).clip(-2, area.width() + 2).astype(int)
             for times in (self.starts, self.stops)
         )
-        columns = np.column_stack([self.lanes[inside], lefts, np.maximum(rights, lefts + 1), inside])
+        columns = np.column_stack([self.lanes[inside] * in_lanes, lefts, np.maximum(rights, lefts + 1), inside])
         columns = columns[np.unique(columns[:, :3] @ [2**40, 2**20, 1], return_index=True)[1]]
-        height, looks = area.height() / max(len(self.titles), 1), self.looks[columns[:, 3]]
+        height, looks = area.height() / max(len(self.titles) * in_lanes, 1), self.looks[columns[:, 3]]
         tops, widths = area.top() + (columns[:, 0] * height).astype(int), columns[:, 2] - columns[:, 1]
-        # A narrow one is a tick, which hides less of the sound.
         is_wide, full = widths > _NEAR_PIXELS, max(int(height) - 2, 1)
-        boxes = np.column_stack(
-            [area.left() + columns[:, 1], tops, widths, np.where(is_wide, full, min(full, _TICK_PIXELS))]
-        )
-        for look in np.unique(looks).tolist():
+        boxes = np.column_stack([area.left() + columns[:, 1], tops, widths, np.full(len(tops), full)])
+        shown = is_wide | in_lanes
+        for look in np.unique(looks[shown]).tolist():
             colour, proposed = self._styles[look]
             shade = QColor(colours().muted if proposed else colour)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(shade)
-            painter.drawRects([QRect(*box) for box in boxes[(looks == look) & ~is_wide].tolist()])
+            painter.drawRects([QRect(*box) for box in boxes[(looks == look) & shown & ~is_wide].tolist()])
             painter.setPen(QPen(shade, 1, Qt.PenStyle.DashLine if proposed else Qt.PenStyle.SolidLine))
-            shade.setAlpha(50)
+            shade.setAlpha(70 if in_lanes else 20)
             painter.setBrush(shade)
             painter.drawRects([QRect(*box) for box in boxes[(looks == look) & is_wide].tolist()])
-        if named and height > painter.fontMetrics().height():
+        if style == "lanes" and height >= painter.fontMetrics().height():
             self._name(painter, area, columns, height)
 
     def _name(self, painter: QPainter, area: QRect, columns: Integers, height: float) -> None:
         """A text gets the room up to the next region of its lane, so that none is printed over another."""
         metrics = painter.fontMetrics()
-
-        def write(text: str, left: int, top: int, colour: str) -> None:
-            box = QRect(area.left() + left, area.top() + top, metrics.horizontalAdvance(text) + 4, metrics.height())
-            painter.fillRect(box, QColor(colours().surface))
-            painter.setPen(QColor(colour))
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
-
+        painter.setPen(QColor(colours().text))
         lanes, lefts = columns[:, 0], columns[:, 1].clip(min=0)
         rooms = np.where(np.diff(lanes, append=-1) == 0, np.roll(lefts, -1), area.width()) - lefts - 7
         for lane, left, right, index, room in np.column_stack([columns, rooms])[
             rooms >= _NARROWEST_TEXT_PIXELS
         ].tolist():
-            if text := metrics.elidedText(self.texts[index], Qt.TextElideMode.ElideRight, room):
-                write(text, max(left, 0) + min(right - left, _NEAR_PIXELS) + 1, int(lane * height) + 1, colours().text)
-        for lane, title in enumerate(self.titles if len(self.titles) > 1 else ()):
-            left = area.width() - metrics.horizontalAdvance(title) - 6
-            write(title, left, int((lane + 1) * height) - metrics.height() - 1, colours().muted)
+            text = metrics.elidedText(self.texts[index], Qt.TextElideMode.ElideRight, room)
+            box = QRect(
+                area.left() + max(left, 0) + min(right - left, _NEAR_PIXELS) + 1,
+                area.top() + int(lane * height),
+                room,
+                int(height) - 2,
+            )
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)
 
 
 class Lanes(pyqtgraph.GraphicsObject):  # type: ignore[misc]
-    def __init__(self, events: Events) -> None:
+    def __init__(self, events: Events, style: Style) -> None:
         super().__init__()
-        self.events = events
+        self.events, self._style = events, style
 
     def boundingRect(self) -> QRectF:
         return self.viewRect() or QRectF()
@@ -108,7 +108,7 @@ class Lanes(pyqtgraph.GraphicsObject):  # type: ignore[misc]
         view = self.boundingRect().normalized()
         area = painter.transform().mapRect(view).toRect()
         painter.resetTransform()
-        self.events.paint(painter, area, view.left(), view.right(), named=True)
+        self.events.paint(painter, area, view.left(), view.right(), self._style)
 
 
 class Overview(QWidget):
@@ -135,7 +135,7 @@ class Overview(QWidget):
             self._strip.setDevicePixelRatio(self.devicePixelRatio())
             self._strip.fill(QColor(colours().window))
             with QPainter(self._strip) as painter:
-                self.events.paint(painter, self.rect().adjusted(0, 5, 0, -3), 0, self.seconds, named=False)
+                self.events.paint(painter, self.rect().adjusted(0, 5, 0, -3), 0, self.seconds, "strip")
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._strip)
             painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -23,6 +23,7 @@ from tussis.engine.storage.files import private_folder
 from tussis.engine.storage.folders import data_folder
 from tussis.engine.tables.table import SeveralSheets, read_table
 from tussis.engine.words.language import tr
+from tussis.gui.dataset.annotator_dialog import AnnotatorDialog
 from tussis.gui.dataset.collect_dialog import CollectDialog
 from tussis.gui.dataset.import_dialog import ImportDialog, Plan
 from tussis.gui.dataset.protocol_dialog import ProtocolDialog
@@ -72,8 +73,10 @@ class DatasetPage(QWidget):
             return
         self.close_project()
         session.troubled.connect(lambda told: self.notice.say(told, caution=True, seconds=20))
-        session.is_busy = lambda: self.job_bar.busy
         self.workspace = Workspace(session, self._state, self._menu(session))
+        clips = self.workspace.annotate.list.table
+        session.is_busy = lambda: self.job_bar.busy or clips.state() == clips.State.EditingState
+        self.workspace.blind.clicked.connect(lambda: self.notice.say(""))
         self.workspace.audit.relink_asked.connect(self._relink)
         session.setParent(self.workspace)
         self._stack.setCurrentIndex(self._stack.addWidget(self.workspace))
@@ -108,11 +111,11 @@ class DatasetPage(QWidget):
             if project:
                 with ProjectStore(project) as opened:
                     if join or not plan.columns("file"):
-                        (sheet_plan := plan_join(plan.table)).adopt(opened)
+                        (sheet_plan := plan_join(plan.table)).adopt(opened, previewed=True)
                         with suppress(TussisError):
                             sheet_plan.preview(opened)
                         return sheet_plan
-                    plan.adopt(opened)
+                    plan.adopt(opened, previewed=True)
             plan.suggest_date()
             # The search for the files is remembered, so the preview need not wait for it.
             with suppress(TussisError):
@@ -139,9 +142,12 @@ class DatasetPage(QWidget):
                 tr("Import a table of regions…"): self._import_regions,
                 tr("Find moved recordings…"): self._relink,
                 tr("Find coughs in all recordings"): partial(self._on_project, tr("Finding coughs"), find_coughs),
+                tr("Rename an annotator") + "…": lambda: AnnotatorDialog(self, session).open(),
                 tr("Edit the protocol…"): lambda: ProtocolDialog(self, session).open(),
                 tr("Record participants…"): self.record,
-                tr("Withdraw a participant…"): lambda: WithdrawDialog(self, session, self._withdraw).open(),
+                tr("Withdraw a participant…"): lambda: WithdrawDialog(
+                    self, session, partial(self._withdraw, session)
+                ).open(),
                 tr("Export as CSV…"): partial(self._export, ".csv"),
                 tr("Export as xlsx…"): partial(self._export, ".xlsx"),
                 tr("Export as audformat…"): partial(self._export, ""),
@@ -229,23 +235,34 @@ class DatasetPage(QWidget):
             target = chosen if suffix else chosen / f"{name.replace('.', '-')}-audformat"
             self._on_project(tr("Exporting"), lambda project, _: export_project(project, target))
 
-    def _withdraw(self, speaker: str) -> None:
-        def show(session: Session, withdrawal: Withdrawal) -> None:
-            # It holds what the rows were.
-            session.undo_stack.clear()
-            session.change()
+    def _withdraw(self, session: Session, speaker: str) -> None:
+        """With no way to cancel, which could hide the list of what is left to do."""
+        path = session.project.path
+
+        def work(job: Job) -> Withdrawal:
+            with ProjectStore(path) as project:
+                return withdraw(project, speaker, job)
+
+        def show(withdrawal: Withdrawal) -> None:
+            self.notice.say("")
+            if self.workspace:
+                # It holds what the rows were.
+                self.workspace.session.undo_stack.clear()
+                self.workspace.session.change()
             WithdrawnDialog(self, str(withdrawal)).open()
 
-        self._run(tr("Withdrawing"), lambda project, job: withdraw(project, speaker, job), show)
+        self.notice.say(tr("Withdrawing") + "…")
+        self._state.training.submit(work, show, self.notice.warn)
 
     def _edit_project(self, stage: str, work: Callable[[ProjectStore], str]) -> None:
-        def undoable(project: ProjectStore, _: Job) -> tuple[str, Change]:
+        def undoable(project: ProjectStore, job: Job) -> tuple[str, Change]:
             with project.undoable() as change:
-                return work(project), change
+                told = work(project)
+                job.check()
+            return told, change
 
         def show(session: Session, outcome: tuple[str, Change]) -> None:
-            session.record(outcome[1])
-            session.change()
+            session.record(outcome[1], whole=True)
             self.notice.say(outcome[0], seconds=60)
 
         self._run(stage, undoable, show)

@@ -12,7 +12,7 @@ from tussis.engine.projects.schemes import Scheme
 from tussis.engine.projects.store import Marked, ProjectStore, Region
 from tussis.engine.words.language import tr
 from tussis.gui.dataset.choice_bar import ChoiceBar
-from tussis.gui.dataset.region_rows import RegionRows
+from tussis.gui.dataset.region_rows import LABEL_COLUMN, RegionRows
 from tussis.gui.dataset.session import Session
 from tussis.gui.dataset.tables import row_table
 from tussis.gui.dataset.track_view import TrackView
@@ -42,6 +42,7 @@ class RegionEditor(QWidget):
         self.table = row_table(tr("Regions"), self.rows)
         self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.table.setMinimumHeight(60)
+        self.table.setColumnWidth(LABEL_COLUMN, 190)
         actions: dict[str, tuple[str, Callable[[], object]]] = {
             "B": (tr("Back"), partial(self.step, -1)),
             "N": (tr("Next"), partial(self.step, 1)),
@@ -59,7 +60,9 @@ class RegionEditor(QWidget):
         labelling.setStretch(1, 1)
         self.setLayout(column(row(*self.buttons.values(), STRETCH, spacing=6), labelling, self.table, spacing=6))
         queued = Qt.ConnectionType.QueuedConnection
-        self.tier.activated.connect(lambda _: self.select(None))
+        self.tier.activated.connect(
+            lambda _: self.select(None if self.chosen and self.chosen.region.tier else self.selected)
+        )
         self.choices.picked.connect(self._pick)
         self.choices.toggled.connect(self._toggle)
         self.table.selectionModel().currentRowChanged.connect(lambda now, _: self._choose_row(now.row()))
@@ -81,13 +84,19 @@ class RegionEditor(QWidget):
         """That of the chosen tier."""
         return self._session.tiers.get(self.tier.currentData(), self._session.tiers[""])
 
+    @property
+    def _label(self) -> str:
+        """The chosen region's, in the chosen tier."""
+        return self._shown_work.label_in(self.selected, self.scheme.name) if self.selected else ""
+
     def show_recording(self, number: int | None) -> None:
         self.recording, self.selected = number, None
         self.refresh()
 
     def refresh(self) -> None:
         session, tier = self._session, self.tier.currentData()
-        regions = self._work(session.project).regions if self.recording else {}
+        self._shown_work = self._work(session.project)
+        regions = self._shown_work.regions
         adjudicating = session.adjudicating and self.recording
         self.disputed = set(unsettled(session.project, self.recording or 0).disputed if adjudicating else ())
         if [self.tier.itemData(each) for each in range(self.tier.count())] != list(session.tiers):
@@ -98,7 +107,8 @@ class RegionEditor(QWidget):
         # Another window's edit elsewhere must not wipe a label that is being typed.
         if regions != self.regions or self.table.state() != QTableView.State.EditingState:
             self.regions, place = regions, self.table.verticalScrollBar().value()
-            self.rows.show(regions, session.tiers, self.disputed)
+            rejected = session.project.rejected(self.recording or 0) if not session.blind else set()
+            self.rows.show(regions, session.tiers, self.disputed, rejected)
             self.table.verticalScrollBar().setValue(place)
             self._view.show_regions(regions, session.tiers)
             self.select(self.selected)
@@ -108,12 +118,14 @@ class RegionEditor(QWidget):
     def select(self, number: int | None) -> None:
         self.selected = number if number in self.regions else None
         if chosen := self.chosen:
-            self.tier.setCurrentIndex(max(self.tier.findData(chosen.region.tier), 0))
+            # With another tier chosen, an event of the first one gets its label there.
+            if chosen.region.tier:
+                self.tier.setCurrentIndex(max(self.tier.findData(chosen.region.tier), 0))
             self.table.selectRow(self.rows.numbers.index(number or 0))
         else:
             self.table.selectionModel().clear()
         self.choices.offer(self.scheme)
-        self.choices.show_value(chosen.region.label if chosen else "")
+        self.choices.show_value(self._label)
         self._view.show_chosen(chosen)
         for each in (self.choices, *(self.buttons[key] for key in "AXSM")):
             each.setEnabled(chosen is not None)
@@ -127,11 +139,11 @@ class RegionEditor(QWidget):
             self.reach(numbers[position])
 
     def add(self, start: float, stop: float) -> None:
-        """With the label of one's latest region in this tier."""
+        """An event gets the label of one's latest. In another tier, that would pass for a judgement."""
         scheme, me = self.scheme, self._session.lane
         own = [n for n, each in self.regions.items() if (each.annotator, each.region.tier) == (me, scheme.name)]
         text = self.regions[max(own)].region.label if own else "".join(each.name for each in scheme.choices[:1])
-        region = Region(round(start, 3), round(stop, 3), text * (scheme.kind == "classes"), scheme.name)
+        region = Region(round(start, 3), round(stop, 3), text * (not scheme.name), scheme.name)
         self._edit(lambda work: work.put(region))
         self._just_drawn = self.selected
 
@@ -157,17 +169,14 @@ class RegionEditor(QWidget):
 
     def _pick(self, text: str) -> None:
         def relabel(work: RegionWork, number: int) -> int:
-            return work.put(work.marked(number).region._replace(label=self.scheme.read(text)), number)
+            return work.label(number, self.scheme.read(text), self.scheme.name)
 
         if self.chosen:
             self.table.setFocus()
             self._review(relabel, go_on=self.scheme.kind != "tags" and self.selected != self._just_drawn)
 
     def _toggle(self, tag: str) -> None:
-        if chosen := self.chosen:
-            self._pick(
-                self.scheme.tagged(chosen.region.label, tag, on=tag not in self.scheme.parts(chosen.region.label))
-            )
+        self._pick(self.scheme.tagged(self._label, tag, on=tag not in self.scheme.parts(self._label)))
 
     def _review(self, act: Callable[[RegionWork, int], int | None], *, go_on: bool = True) -> None:
         """Then on to the next in the same lane, or to the next that is disputed."""

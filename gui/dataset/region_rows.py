@@ -28,11 +28,14 @@ class RegionRows(QAbstractTableModel):
     def __init__(self) -> None:
         super().__init__()
         self.began: int | None = None
-        self.show({}, {}, set())
+        self.show({}, {}, set(), set())
 
-    def show(self, regions: Mapping[int, Marked], tiers: Mapping[str, Scheme], disputed: set[int]) -> None:
+    def show(
+        self, regions: Mapping[int, Marked], tiers: Mapping[str, Scheme], disputed: set[int], rejected: set[int]
+    ) -> None:
         self.beginResetModel()
-        self._disputed = disputed
+        self._standings = dict.fromkeys(disputed, translatable("{name} (to decide)"))
+        self._standings |= dict.fromkeys(rejected, translatable("{name} (rejected)"))
         self.numbers, self._regions, self._tiers = list(regions), list(regions.values()), tiers
         self.endResetModel()
 
@@ -45,7 +48,7 @@ class RegionRows(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         _, (start, stop, text, tier), by = self._regions[index.row()]
         if role in (Role.DisplayRole, Role.EditRole):
-            by = tr("{name} (to decide)", name=by) if self.numbers[index.row()] in self._disputed else by
+            by = tr(standing, name=by) if (standing := self._standings.get(self.numbers[index.row()])) else by
             return (
                 clock(start, 2, began=self.began),
                 f"{number(stop - start, '.2f')} s",

@@ -122,12 +122,14 @@ class SchemeDialog(FormDialog):
         if not name and self.name.isEnabled():
             raise TussisError(tr("Give it a name."))
         scheme = old or redefining.define(project, name, self.kind.currentData(), [], of_regions=self._of_regions)
+        # Only to learn that it is still there.
+        redefining.rename(project, scheme, scheme.name)
         if scheme.locked and not self.lock.isChecked() and old:
             set_lock(project, scheme.name, locked=False)
         if not self._classes.isHidden():
             shown = [(each.old, each.choice) for each in self.rows if each.choice.name]
             # As it is now, with any class that another window has added meanwhile.
-            scheme = project.tiers()[scheme.name] if self._of_regions else project.task_named(scheme.name)
+            scheme = (project.tiers() if self._of_regions else project.tasks()).get(scheme.name, scheme)
             unseen = [(each.name, each) for each in scheme.choices if each.name not in (row.old for row in self.rows)]
             redefining.set_choices(project, scheme, unseen + shown)
         name = redefining.rename(project, scheme, name)

@@ -9,13 +9,14 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from tussis.engine.base.errors import TussisError
 from tussis.engine.projects.adjudication import lane_of
 from tussis.engine.projects.listing import Listing
+from tussis.engine.projects.schemes import Scheme
 from tussis.engine.projects.store import Change, ProjectStore
 from tussis.engine.words.language import tr
 from tussis.gui.state import AppState
 
 _WATCH_MILLISECONDS = 1000
 # After a few rows of these have changed, the list need not be read again as a whole.
-_OF_ONE_RECORDING = {"labels", "decisions", "recordings", "corrections", "regions", "reviews"}
+_OF_ONE_RECORDING = {"labels", "decisions", "recordings", "corrections", "regions", "reviews", "rejections"}
 _FEW = 1000
 
 
@@ -48,9 +49,10 @@ class Session(QObject):
         super().__init__(parent)
         self._state = state
         self.undo_stack = QUndoStack(self)
+        self.tasks: list[str] = []
         self.task, self.model, self.blind, self.adjudicating = "", "", False, False
         self.is_busy: Callable[[], bool] = lambda: False
-        """While a job of this window writes, the list is not read again at each of its steps."""
+        """While a job of this window writes or a cell is being typed, the list is not read again."""
         self._watch = QTimer(self, interval=_WATCH_MILLISECONDS)
         self._watch.timeout.connect(lambda: self.guarded(self._catch_up))
         self.reload()
@@ -72,8 +74,8 @@ class Session(QObject):
     def reload(self) -> None:
         self._seen_changes = self.project.foreign_changes()
         annotator = self._state.settings.annotator_name
-        self.tasks, self.tiers = list(self.project.tasks()), self.project.tiers(annotator if self.blind else None)
-        self.task = self.task if self.task in self.tasks else [*self.tasks, ""][0]
+        tasks, self.tiers = self.project.tasks(), self.project.tiers(annotator if self.blind else None)
+        self.task, self.tasks = self._followed(tasks), list(tasks)
         self.models = self.project.scored_models(self.task)
         self.model = self.model if self.model in self.models else self.project.latest_model(self.task)
         self.listing = Listing(self.project, self.task, annotator, self.model, blind=self.blind)
@@ -93,10 +95,11 @@ class Session(QObject):
     def try_edit(self, work: Callable[[ProjectStore], object]) -> bool:
         return self.guarded(lambda: self.edit(work))
 
-    def record(self, change: Change) -> None:
+    def record(self, change: Change, *, whole: bool = False) -> None:
+        """With `whole`, all is read again, as the tiers must be when regions come with new labels."""
         if change:
             self.undo_stack.push(_Edit(change, self._revert))
-        self._show(change)
+        self.reload() if whole else self._show(change)
 
     def guarded(self, action: Callable[[], object]) -> bool:
         try:
@@ -105,6 +108,16 @@ class Session(QObject):
             self.troubled.emit(str(error))
             return False
         return True
+
+    def _followed(self, tasks: dict[str, Scheme]) -> str:
+        """The label that is being worked on, whatever it is called now. Keys must never fall to another one."""
+        if self.task in tasks or not self.tasks:
+            return self.task if self.task in tasks else next(iter(tasks), "")
+        merged_into = (name for name, scheme in tasks.items() if self.task in scheme.earlier)
+        in_its_place = (
+            new for old, new in zip(self.tasks, tasks, strict=False) if old == self.task and new not in self.tasks
+        )
+        return next(merged_into, "") or next(in_its_place, "")
 
     def _revert(self, change: Change) -> Change | None:
         try:

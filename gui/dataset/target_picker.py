@@ -35,7 +35,7 @@ class TargetPicker(QObject):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.setMinimumContentsLength(16)
         self.positive.setPlaceholderText(tr("None yet"))
-        self.examples.activated.connect(self._offer_positives)
+        self.examples.activated.connect(self._choose_examples)
         for box in (self.examples, self.positive):
             box.activated.connect(self.changed)
 
@@ -63,6 +63,12 @@ class TargetPicker(QObject):
         _fill(self.examples, offered)
         self._offer_positives()
 
+    def _choose_examples(self) -> None:
+        """Whoever picks a tier with labels of its own most likely means those."""
+        self._offer_positives()
+        own = [each for each in range(self.positive.count()) if self.positive.itemData(each)[0] == REGION]
+        self.positive.setCurrentIndex([*own, max(self.positive.currentIndex(), 0)][0])
+
     def _offer_positives(self) -> None:
         session, scheme = self._session, self._session.listing.scheme
         offered: dict[str, object] = {}
@@ -73,8 +79,8 @@ class TargetPicker(QObject):
             offered |= {f"{session.task}: {name}": (session.task, name) for name in names}
         tier, texts = self._labels.get(self.examples.currentData(), ("", []))
         names = usual_positives(session.tiers.get(tier, session.tiers[""]), texts) if len(texts) > 1 else []
-        offered |= {f"{tier or tr('Events')}: {name}": (REGION, name) for name in names}
-        _fill(self.positive, offered)
+        own = {f"{tier or tr('Events')}: {name}": (REGION, name) for name in names}
+        _fill(self.positive, offered | own)
         self.offered.emit()
 
 

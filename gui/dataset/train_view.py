@@ -12,6 +12,7 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.strata import NO_STRATA
 from tussis.engine.jobs.job import rough_time
 from tussis.engine.models.library import install_model
+from tussis.engine.projects.sources import REGION
 from tussis.engine.training.recipe_files import DEFAULT_RECIPE, bundled_recipes
 from tussis.engine.words.conditions import SOUNDS
 from tussis.engine.words.language import tr, translatable
@@ -100,13 +101,14 @@ class TrainView(QWidget):
         for box in (self.recipe, self.strata, self.sound):
             box.activated.connect(self._estimate)
         self.picker.changed.connect(self._estimate)
+        self.picker.changed.connect(self._suggest_name)
         self.picker.offered.connect(lambda: self.train_button.setEnabled(self.picker.has_target))
 
     def showEvent(self, _: object) -> None:
         self.picker.refresh()
         offer_confounders(self.strata, self._session)
         fill(self.sound, self._session.listing.sounds() or SOUNDS, own=SOUNDS)
-        self.name.setText(self.name.text() or self._free_name())
+        self._suggest_name()
         if not self.job_bar.busy:
             self._estimate()
 
@@ -123,12 +125,18 @@ class TrainView(QWidget):
 
         return make
 
+    def _suggest_name(self) -> None:
+        if not self.name.isModified():
+            self.name.setText(self._free_name())
+
     def _free_name(self) -> str:
         taken = {*self._session.models, *(model.card.name for model in self._state.library.models)}
-        folder = self._session.project.beside("models")
+        target, folder = self.picker.target, self._session.project.beside("models")
         taken |= {unquote(path.stem) for path in folder.glob("*")}
         return next(
-            name for n in itertools.count(1) if (name := f"my-{self._session.task or 'model'}-{n}") not in taken
+            name
+            for n in itertools.count(1)
+            if (name := f"my-{target.positive if target.label == REGION else target.label}-{n}") not in taken
         )
 
     def _ask_recipe(self) -> None:

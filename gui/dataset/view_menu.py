@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QPushButton
 
+from tussis.engine.audio.pitch import HIGHEST_HERTZ
 from tussis.engine.audio.sketch import TOP_HERTZ, WINDOW_SECONDS
 from tussis.engine.words.language import tr
 
@@ -17,6 +18,7 @@ class ViewSettings:
     top_hertz: int = TOP_HERTZ
     gain_db: int = 0
     pitch: bool = False
+    highest_pitch: int = HIGHEST_HERTZ
 
 
 def view_menu(settings: ViewSettings, redraw: Callable[[], None]) -> QPushButton:
@@ -30,6 +32,7 @@ def view_menu(settings: ViewSettings, redraw: Callable[[], None]) -> QPushButton
     pitch.setCheckable(True)
     pitch.toggled.connect(partial(change, "pitch"))
     for name, title, values in (
+        ("highest_pitch", tr("Highest pitch"), {f"{each} Hz": each for each in (150, 300, HIGHEST_HERTZ)}),
         ("window_seconds", tr("Window length"), {f"{each} ms": each / 1000 for each in (5, 10, 20, 40, 80)}),
         ("top_hertz", tr("Highest frequency"), {f"{each} kHz": each * 1000 for each in (1, 2, 4, 8, 16, 24)}),
         ("gain_db", tr("Gain"), {f"{each:+} dB": each for each in (-20, -10, 0, 10, 20, 30)}),

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 
-from tussis.engine.projects.withdrawal import recordings_of
-from tussis.engine.tables.table import key
+from tussis.engine.projects.withdrawal import preview, recordings_of
 from tussis.engine.words.language import tr
 from tussis.gui.dataset.session import Session
 from tussis.gui.widgets.basics import STRETCH, button, column, label, named, row
@@ -20,8 +19,8 @@ class WithdrawDialog(FormDialog):
             withdraw(self.speaker.text())
 
         def count(speaker: str) -> None:
-            found = session.project.recordings_of({key(speaker)} - {""})
-            self.notice.say(tr("Their recordings: {count:,}.", count=len(found)))
+            self.notice.say(preview(session.project, speaker))
+            self.adjustSize()
 
         told = tr(
             "This removes the participant's recordings, labels, regions, answers and consent from the project, deletes "

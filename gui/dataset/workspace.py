@@ -80,6 +80,7 @@ class Workspace(QWidget):
         self.task.activated.connect(self._choose_task)
         self.model.textActivated.connect(lambda name: session.change(model=name))
         self.blind.clicked.connect(lambda on: session.change(blind=on, adjudicating=False))
+        self.blind.clicked.connect(lambda: self.annotate.notice.say(""))
         self.adjudicating.clicked.connect(lambda on: session.change(adjudicating=on, blind=False))
         self.annotator.editingFinished.connect(self._rename)
         self.annotator.returnPressed.connect(self.annotate.list.table.setFocus)

@@ -18,7 +18,7 @@ from tussis.engine.words.language import tr
 from tussis.gui.theme import Colours, colours
 from tussis.gui.widgets.plot import Plot
 
-_AXIS_WIDTH, _MARGIN_PIXELS = 52, 4
+AXIS_WIDTH, _MARGIN_PIXELS = 52, 4
 _PALEST_DB, _DARKEST_DB = QUIETEST_DB + 10, -20
 
 
@@ -51,7 +51,7 @@ class _SoundPlot(Plot):
         super().__init__(name)
         self._columns = _Columns(paint_columns)
         self.addItem(self._columns, ignoreBounds=True)
-        self.getAxis("left").setWidth(_AXIS_WIDTH)
+        self.getAxis("left").setWidth(AXIS_WIDTH)
 
     @property
     def picture(self) -> Picture | None:

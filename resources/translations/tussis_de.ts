@@ -345,6 +345,10 @@
       <translation>Alle Stationen</translation>
     </message>
     <message>
+      <source>All their labels and regions move to the new name. If that is in use, the two become one.</source>
+      <translation>Alle Labels und Bereiche dieser Person gehen auf den neuen Namen über. Ist er schon vergeben, werden beide zu einer.</translation>
+    </message>
+    <message>
       <source>All weeks</source>
       <translation>Alle Wochen</translation>
     </message>
@@ -563,6 +567,10 @@
     <message>
       <source>Choose a column, or type the name of a new one.</source>
       <translation>Wählen Sie eine Spalte, oder geben Sie den Namen einer neuen ein.</translation>
+    </message>
+    <message>
+      <source>Choose an annotator, and give them another name.</source>
+      <translation>Wählen Sie eine annotierende Person, und geben Sie ihr einen anderen Namen.</translation>
     </message>
     <message>
       <source>Choose at least one model.</source>
@@ -1297,6 +1305,10 @@
       <translation>Höchste Frequenz</translation>
     </message>
     <message>
+      <source>Highest pitch</source>
+      <translation>Höchste Tonhöhe</translation>
+    </message>
+    <message>
       <source>Hours heard</source>
       <translation>Stunden gehört</translation>
     </message>
@@ -1473,12 +1485,16 @@
       <translation>Er sollte zum Beispiel {path} enthalten.</translation>
     </message>
     <message>
+      <source>It still holds ids that differ only in zeros: {names}.</source>
+      <translation>Es enthält noch Kennungen, die sich nur in Nullen unterscheiden: {names}.</translation>
+    </message>
+    <message>
       <source>It stores the day, your answers and your scores under a random code, without your name. Staff delete them if you give them the code. If you leave early, it counts only that someone left.</source>
       <translation>Sie speichert den Tag, Ihre Antworten und Ihre Werte unter einem zufälligen Code, ohne Ihren Namen. Das Personal löscht sie, wenn Sie ihm den Code nennen. Wenn Sie vorzeitig gehen, wird nur gezählt, dass jemand gegangen ist.</translation>
     </message>
     <message>
-      <source>It takes two annotators. The imported labels count as one.</source>
-      <translation>Dafür braucht es zwei Annotierende. Die importierten Labels zählen als eine Person.</translation>
+      <source>It takes two annotators.</source>
+      <translation>Dafür braucht es zwei Annotierende.</translation>
     </message>
     <message>
       <source>It was not tried in other rooms, so nothing shows how far noise and echo move its scores.</source>
@@ -2519,6 +2535,10 @@
     <message>
       <source>Remove “{name}”?</source>
       <translation>„{name}“ entfernen?</translation>
+    </message>
+    <message>
+      <source>Rename an annotator</source>
+      <translation>Annotierende Person umbenennen</translation>
     </message>
     <message>
       <source>Replace the results that it contradicts</source>
@@ -3655,6 +3675,10 @@
     <message>
       <source>These predict the label without the model, with this AUC: {items}.</source>
       <translation>Diese Angaben sagen das Label ohne das Modell voraus, mit dieser AUC: {items}.</translation>
+    </message>
+    <message>
+      <source>They differ on “{name}” for {count:,} recordings, so one would lose labels.</source>
+      <translation>Sie weichen bei „{name}“ für {count:,} Aufnahmen voneinander ab, sodass Labels verloren gingen.</translation>
     </message>
     <message>
       <source>They stay in the project, but are left out of training and of the export.</source>
@@ -4845,6 +4869,10 @@
       <translation>{name} (gesperrt)</translation>
     </message>
     <message>
+      <source>{name} (rejected)</source>
+      <translation>{name} (abgelehnt)</translation>
+    </message>
+    <message>
       <source>{name} (to decide)</source>
       <translation>{name} (zu entscheiden)</translation>
     </message>
@@ -5315,6 +5343,10 @@
     <message>
       <source>“{name}” could be {first} or {second}, which differ. Write its folder in the table.</source>
       <translation>„{name}“ könnte {first} oder {second} sein, die sich unterscheiden. Schreiben Sie den Ordner in die Tabelle.</translation>
+    </message>
+    <message>
+      <source>“{name}” has been renamed or removed meanwhile.</source>
+      <translation>„{name}“ wurde inzwischen umbenannt oder entfernt.</translation>
     </message>
     <message>
       <source>“{name}” has no imported values that could be the reference.</source>

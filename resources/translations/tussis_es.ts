@@ -345,6 +345,10 @@
       <translation>Todas las estaciones</translation>
     </message>
     <message>
+      <source>All their labels and regions move to the new name. If that is in use, the two become one.</source>
+      <translation>Todas sus etiquetas y regiones pasan al nuevo nombre. Si ya está en uso, los dos se funden en uno.</translation>
+    </message>
+    <message>
       <source>All weeks</source>
       <translation>Todas las semanas</translation>
     </message>
@@ -563,6 +567,10 @@
     <message>
       <source>Choose a column, or type the name of a new one.</source>
       <translation>Elija una columna o escriba el nombre de una nueva.</translation>
+    </message>
+    <message>
+      <source>Choose an annotator, and give them another name.</source>
+      <translation>Elija un anotador y dele otro nombre.</translation>
     </message>
     <message>
       <source>Choose at least one model.</source>
@@ -1297,6 +1305,10 @@
       <translation>Frecuencia máxima</translation>
     </message>
     <message>
+      <source>Highest pitch</source>
+      <translation>Tono máximo</translation>
+    </message>
+    <message>
       <source>Hours heard</source>
       <translation>Horas oídas</translation>
     </message>
@@ -1473,12 +1485,16 @@
       <translation>Debería contener, por ejemplo, {path}.</translation>
     </message>
     <message>
+      <source>It still holds ids that differ only in zeros: {names}.</source>
+      <translation>Aún contiene identificadores que solo difieren en ceros: {names}.</translation>
+    </message>
+    <message>
       <source>It stores the day, your answers and your scores under a random code, without your name. Staff delete them if you give them the code. If you leave early, it counts only that someone left.</source>
       <translation>Guarda el día, sus respuestas y sus puntuaciones con un código aleatorio, sin su nombre. El personal los elimina si le da el código. Si se marcha antes, solo cuenta que alguien se marchó.</translation>
     </message>
     <message>
-      <source>It takes two annotators. The imported labels count as one.</source>
-      <translation>Hacen falta dos anotadores. Las etiquetas importadas cuentan como uno.</translation>
+      <source>It takes two annotators.</source>
+      <translation>Hacen falta dos anotadores.</translation>
     </message>
     <message>
       <source>It was not tried in other rooms, so nothing shows how far noise and echo move its scores.</source>
@@ -2519,6 +2535,10 @@
     <message>
       <source>Remove “{name}”?</source>
       <translation>¿Quitar «{name}»?</translation>
+    </message>
+    <message>
+      <source>Rename an annotator</source>
+      <translation>Renombrar a un anotador</translation>
     </message>
     <message>
       <source>Replace the results that it contradicts</source>
@@ -3655,6 +3675,10 @@
     <message>
       <source>These predict the label without the model, with this AUC: {items}.</source>
       <translation>Estos datos predicen la etiqueta sin el modelo, con este AUC: {items}.</translation>
+    </message>
+    <message>
+      <source>They differ on “{name}” for {count:,} recordings, so one would lose labels.</source>
+      <translation>Difieren en «{name}» en {count:,} grabaciones, así que se perderían etiquetas.</translation>
     </message>
     <message>
       <source>They stay in the project, but are left out of training and of the export.</source>
@@ -4845,6 +4869,10 @@
       <translation>{name} (bloqueada)</translation>
     </message>
     <message>
+      <source>{name} (rejected)</source>
+      <translation>{name} (rechazada)</translation>
+    </message>
+    <message>
       <source>{name} (to decide)</source>
       <translation>{name} (por decidir)</translation>
     </message>
@@ -5315,6 +5343,10 @@
     <message>
       <source>“{name}” could be {first} or {second}, which differ. Write its folder in the table.</source>
       <translation>«{name}» podría ser {first} o {second}, que son distintos. Escriba su carpeta en la tabla.</translation>
+    </message>
+    <message>
+      <source>“{name}” has been renamed or removed meanwhile.</source>
+      <translation>«{name}» se ha renombrado o quitado entretanto.</translation>
     </message>
     <message>
       <source>“{name}” has no imported values that could be the reference.</source>

@@ -70,7 +70,7 @@ def measure(folder):
         timed(lambda: time.sleep(0.1))
     report("open", [timed(lambda: window.go_to("Dataset").open_project(folder / "big.tussis-project"))])
     view = window.go_to("Dataset").workspace.annotate
-    report("label and draw the next clip", [timed(lambda: view.label("positive")) for _ in range(30)])
+    report("label and draw the next clip", [timed(lambda: view.labels.give("positive")) for _ in range(30)])
     searches = ["p", "person1", "2020-03 f", "nothing", ""]
     report("search", [timed(lambda text=text: view.list.search.setText(text)) for text in searches])
     report("filter", [timed(lambda state=state: view.list.state.setCurrentIndex(state)) for state in (1, 9, 10, 0)])

@@ -109,6 +109,7 @@ def make_study(folder):
     with ProjectStore(study.path) as project:
         project.set_counts(1, Counts(3.5, 2, 1), [(0.2, 0.5), (1.0, 1.25)])
         project.review(1, "first", [0.2])
+        project.reject_regions(1, "second (adjudicated)", [1])
         project.note_copies([Path("/exports/study.xlsx")])
     shrink(study.path)
 

@@ -103,6 +103,7 @@ def test_the_study_holds_all_that_was_put_in(tmp_path):
             assert (project.labels("type")["first"], project.decisions("type")) == ({1: "dry"}, {1: ("wet", "second")})
             assert list(project.regions().values()) == [(1, Region(0.2, 0.5, "3", "loudness"), "first")]
             assert (project.tiers()["loudness"].kind, project.counts()) == ("number", {1: (3.5, 2, 1)})
+            assert project.rejected(1) == {1}
             assert project.proposals(1, "first") == [Region(1, 1.25, "cough")]
             assert consented_answers(project, "p1") == {"age": "40"}
             assert stored_protocol(project).consent == project.consents()[0].text == "Née agrees."

@@ -23,6 +23,7 @@ from tussis.engine.projects.relinking import relink
 from tussis.engine.projects.scoring import ModelComparison, compare_models, score_project
 from tussis.engine.projects.store import ProjectStore
 from tussis.engine.tables.labels import NEGATIVE, POSITIVE
+from tussis.engine.tables.table import fold
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -161,6 +162,9 @@ class Project(Labelling, Marking, Participants):
         given = {name: words(options.get(name)) for name in ColumnOptions.__optional_keys__}
         roles: tuple[Role, ...] = ("speaker", "date", "visit", "label")
         apply_roles(plan, more | {role: given[role] for role in roles}, given["ignore"])
+        # A column that another option names is a label by that.
+        for name in [*given["reference"], *(each.rpartition("=")[0] for each in given["kind"])]:
+            plan.names |= {each: plan.names.get(each, each) for each in plan.roles if fold(each) == fold(name)}
         if self.path.exists():
             with ProjectStore(self.path) as store:
                 plan.adopt(store)

@@ -43,6 +43,12 @@ class Labelling(ProjectFile):
             redefining.change_choice(store, _scheme(store, label, regions), old, **changes)
 
     @public
+    def rename_annotator(self, old: str, new: str) -> None:
+        """Move all of an annotator's labels and regions to another name, which may be in use."""
+        with ProjectStore(self.path) as store:
+            edits.rename_annotator(store, old, new)
+
+    @public
     def lock(self, label: str | None = None, *, locked: bool = True) -> None:
         """Make the imported values the reference, which nobody's label overrules."""
         with ProjectStore(self.path) as store:

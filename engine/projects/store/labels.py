@@ -25,18 +25,20 @@ class Schemes(Database):
     def put_scheme(self, scheme: Scheme) -> None:
         scheme.check()
         self._rows(
-            "INSERT INTO schemes VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE "
-            "SET kind = ?3, locked = ?4, choices = ?5, earlier = ?6",
+            "INSERT INTO schemes VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE "
+            "SET kind = ?3, locked = ?4, choices = ?5, earlier = ?6, headings = ?7",
             *(scheme.name, scheme.of_regions, scheme.kind, scheme.locked),
-            *map(json.dumps, (scheme.choices, scheme.earlier)),
+            *map(json.dumps, (scheme.choices, scheme.earlier, scheme.headings)),
         )
 
     def _schemes(self, *, of_regions: bool) -> dict[str, Scheme]:
         found = {}
-        query = "SELECT name, kind, choices, locked, earlier FROM schemes WHERE of_regions = ? ORDER BY id"
-        for name, kind, choices, locked, earlier in self._rows(query, of_regions):
+        query = "SELECT name, kind, choices, locked, earlier, headings FROM schemes WHERE of_regions = ? ORDER BY id"
+        for name, kind, choices, locked, *names in self._rows(query, of_regions):
             read = tuple(Choice._make((*rest, tuple(before))) for *rest, before in json.loads(choices))
-            found[name] = Scheme(name, kind, read, bool(locked), of_regions, tuple(json.loads(earlier)))
+            found[name] = Scheme(
+                name, kind, read, bool(locked), of_regions, *(tuple(json.loads(each)) for each in names)
+            )
         return found
 
     def _rename_scheme(self, old: str, new: str, *, of_regions: bool) -> None:

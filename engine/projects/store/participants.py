@@ -11,7 +11,7 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.projects.names import id_in, loose_id
 from tussis.engine.projects.store.recordings import Recordings, among
 from tussis.engine.storage.cache import digest
-from tussis.engine.tables.table import key
+from tussis.engine.tables.table import fold, key
 
 
 class Consent(NamedTuple):
@@ -34,16 +34,23 @@ class Participants(Recordings):
         """Each with its person. One with no speaker yet is theirs if their id stands in its file's name."""
         if not people:
             return {}
-        speakers, wanted = self.people(), {loose_id(person): person for person in people}
-        known, found = {*wanted, *map(loose_id, set(speakers.values()))}, {}
+        speakers, found = self.people(), {}
+        spellings: dict[str, list[str]] = {}
+        for person in {*speakers.values(), *people}:
+            spellings.setdefault(loose_id(person), []).append(person)
         for number, path in self._rows("SELECT id, path FROM recordings"):
-            if (person := speakers.get(number) or wanted.get(id_in(path, known), "")) in people:
+            fitting = [speakers[number]] if number in speakers else spellings.get(id_in(path, spellings), [])
+            # Of P7 and P07, it is the one that the name spells.
+            for person in (each for each in fitting if each in people and (len(fitting) == 1 or each in fold(path))):
                 found[number] = person
         return found
 
+    def excluded_people(self) -> dict[str, str]:
+        return dict(self._rows("SELECT person, reason FROM excluded_people"))
+
     def exclusions(self) -> dict[int, str]:
         """The reason for each recording that is excluded, or whose speaker is."""
-        reasons = dict(self._rows("SELECT person, reason FROM excluded_people"))
+        reasons = self.excluded_people()
         found = {recording: reasons[person] for recording, person in self.recordings_of(reasons).items()}
         return found | dict(self._rows("SELECT recording, reason FROM exclusions"))
 

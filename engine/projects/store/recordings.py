@@ -122,9 +122,9 @@ class Recordings(Database):
     def holds(self, recording: int) -> bool:
         return bool(self._rows("SELECT 1 FROM recordings WHERE id = ?", recording))
 
-    def check_held(self, recording: int) -> None:
-        """Another window may have withdrawn it a moment ago."""
-        if not self.holds(recording):
+    def check_held(self, *recordings: int) -> None:
+        """Another window may have withdrawn one a moment ago."""
+        if self._one(f"SELECT count(*) FROM recordings WHERE {among(recordings, 'id')}") < len(set(recordings)):
             raise TussisError(tr("The recording is no longer in the project."))
 
     def add_recording(self, folder: int, path: str, details: Mapping[str, str]) -> int:

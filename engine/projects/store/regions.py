@@ -9,6 +9,13 @@ from tussis.engine.projects.store.labels import Schemes
 from tussis.engine.projects.store.recordings import Among, Recordings, among
 
 _LATEST_SECONDS = 10**7
+# The proposals that an annotator has reviewed, or has drawn a region around. A long one, as of talk, may hold coughs.
+_DEALT_WITH = """
+    SELECT recording, start FROM reviews JOIN proposals USING (recording, start) WHERE annotator = ?1 AND {0}
+    UNION SELECT recording, p.start FROM regions r CROSS JOIN proposals p USING (recording)
+    WHERE annotator = ?1 AND tier = '' AND r.stop - r.start < 1.5 AND p.start BETWEEN r.start - 2 AND r.stop
+    AND (p.start + p.stop) / 2 BETWEEN r.start AND r.stop AND {0}
+"""
 
 
 class Region(NamedTuple):
@@ -69,7 +76,7 @@ class Regions(Schemes, Recordings):
         return {number: Marked(recording, Region(*rest), by) for number, recording, by, *rest in rows}
 
     def annotators(self) -> set[str]:
-        query = "SELECT annotator FROM regions UNION SELECT annotator FROM labels"
+        query = "SELECT annotator FROM regions UNION SELECT annotator FROM labels UNION SELECT annotator FROM reviews"
         return {name for (name,) in self._rows(query)}
 
     def put_region(self, recording: int, region: Region, annotator: str, number: int | None = None) -> int:
@@ -82,45 +89,47 @@ class Regions(Schemes, Recordings):
         self._rows("DELETE FROM regions WHERE id = ?", number)
 
     def proposals(self, recording: int, annotator: str) -> list[Region]:
-        """Those that the annotator has not reviewed."""
-        rows = self._rows(
-            "SELECT start, stop FROM proposals WHERE recording = ?1 AND start NOT IN "
-            "(SELECT start FROM reviews WHERE recording = ?1 AND annotator = ?2) ORDER BY start",
-            *(recording, annotator),
-        )
+        """Those that the annotator has not dealt with."""
+        query = "SELECT start, stop FROM proposals WHERE recording = ?2 AND start NOT IN (SELECT start FROM ({}))"
+        rows = self._rows(query.format(_DEALT_WITH.format("recording = ?2")) + " ORDER BY start", annotator, recording)
         label = self.cough_label()
         return [Region(start, stop, label) for start, stop in rows]
 
     def review(self, recording: int, annotator: str, starts: Iterable[float]) -> None:
         self._many("INSERT OR IGNORE INTO reviews VALUES (?, ?, ?)", ((recording, annotator, each) for each in starts))
 
-    def reviews(self, recording: int) -> dict[str, set[float]]:
-        """By annotator, the starts of what they have reviewed."""
-        found: dict[str, set[float]] = {}
-        for annotator, start in self._rows("SELECT annotator, start FROM reviews WHERE recording = ?", recording):
-            found.setdefault(annotator, set()).add(start)
-        return found
+    def reviewed_counts(self, annotator: str, only: Among = None) -> dict[int, int]:
+        query = f"SELECT recording, count(*) FROM ({_DEALT_WITH.format(among(only))}) GROUP BY 1"
+        return dict(self._rows(query, annotator))
 
-    def marked_counts(self, label: str, only: Among = None) -> dict[int, dict[str, int]]:
-        """For each recording, how often each who has worked on its first tier has marked this label."""
-        found: dict[int, dict[str, int]] = {}
-        for recording, annotator, count in self._rows(
-            f"SELECT recording, annotator, sum(label = ?) FROM regions WHERE tier = '' AND {among(only)} GROUP BY 1, 2 "
-            f"UNION ALL SELECT DISTINCT recording, annotator, 0 FROM reviews WHERE {among(only)}",
+    def reject_regions(self, recording: int, adjudicator: str, numbers: Iterable[int]) -> None:
+        self._many("REPLACE INTO rejections VALUES (?, ?, ?)", ((each, recording, adjudicator) for each in numbers))
+
+    def rejected(self, recording: int) -> set[int]:
+        return {number for (number,) in self._rows("SELECT region FROM rejections WHERE recording = ?", recording)}
+
+    def lanes(self, only: Among = None, label: str = "") -> dict[tuple[int, str], dict[str, int]]:
+        """For each recording and tier, all who have worked on it, each with their count of regions with this label."""
+        found: dict[tuple[int, str], dict[str, int]] = {}
+        for recording, tier, annotator, count in self._rows(
+            f"SELECT recording, tier, annotator, sum(label = ?) FROM regions WHERE {among(only)} GROUP BY 1, 2, 3 "
+            f"UNION ALL SELECT DISTINCT recording, '', annotator, 0 FROM reviews WHERE {among(only)} "
+            "UNION ALL SELECT DISTINCT recording, tier, rejections.annotator, 0 FROM rejections "
+            f"JOIN regions USING (recording) WHERE id = region AND {among(only)}",
             label,
         ):
-            found.setdefault(recording, {}).setdefault(annotator, count)
+            found.setdefault((recording, tier), {}).setdefault(annotator, count)
         return found
 
-    def reviewed_counts(self, annotator: str, only: Among = None) -> dict[int, int]:
-        query = "SELECT recording, count(*) FROM reviews JOIN proposals USING (recording, start) WHERE annotator = ?"
-        return dict(self._rows(f"{query} AND {among(only)} GROUP BY 1", annotator))
+    def rename_annotator(self, old: str, new: str) -> None:
+        """Where both have given a label, the new name's stays."""
+        with self.transaction():
+            for table in ("labels", "imported_opinions", "regions", "reviews", "rejections"):
+                self._rows(f"UPDATE OR IGNORE {table} SET annotator = ? WHERE annotator = ?", new, old)
+                self._rows(f"DELETE FROM {table} WHERE annotator = ?", old)
+            self._rows("UPDATE decisions SET adjudicator = ? WHERE adjudicator = ?", new, old)
 
     def cough_label(self) -> str:
         """What the class of the proposals is called now."""
         tier = self._schemes(of_regions=True).get("")
         return tier.renamed("cough") if tier else "cough"
-
-    def reviewed(self) -> list[tuple[int, str]]:
-        """Each recording with each annotator who has reviewed a proposal in it."""
-        return list(self._rows("SELECT DISTINCT recording, annotator FROM reviews"))

@@ -75,7 +75,7 @@ def test_reports_show_themselves_and_users_text_stays_text(frame, quick_recipe, 
     frame.loc[0, "file"] = "<b>.wav"
     model = tussis.train(frame, "asthma", quick_recipe, name="<b>")
     other = tussis.evaluate(model, corpus(tmp_path / "other", first_seed=100), "asthma")
-    for shown, plots in ((model, 3), (other, 2), (tussis.audit(frame, "asthma"), 0)):
+    for shown, plots in ((model, 5), (other, 4), (tussis.audit(frame, "asthma"), 0)):
         page = shown._repr_html_()
         assert ("&lt;b&gt;" in page, "<b>" in page, "body {" in page, page.count("<svg")) == (True, False, False, plots)
     assert f"AUC {model.auc}" in repr(model)

@@ -8,6 +8,8 @@ from tests.engine.sounds.synthetic import night
 from tests.sounds import write
 from tussis import TussisError
 from tussis.engine.audio.files import read_clip
+from tussis.engine.projects.adjudication import lane_of, unsettled
+from tussis.engine.projects.counts import TO_REVIEW, CountCells
 from tussis.engine.projects.region_files import read_regions
 from tussis.engine.projects.regions import RegionWork
 from tussis.engine.projects.sources import project_source
@@ -109,3 +111,39 @@ def test_an_adjudicator_settles_only_what_differs_and_then_alone_counts(ward, cl
     assert ward.spans()[["span start", "span end"]].to_numpy().tolist() == [[1.05, 1.15], [3, 3.1]]
     table = project_source(ward.path, label="region", regions="all", positive=["cough"], negative=["x"]).content
     assert table.column("span end") == ["1.26", "3.21"]
+
+
+def test_deciding_only_the_disputes_keeps_what_was_agreed_and_touches_no_other_tier(ward):
+    ward.find_coughs(1)
+    marks = [
+        ("anna", 1, "cough"),
+        ("ben", 1.04, "cough"),
+        ("anna", 3, "sneeze"),
+        ("ben", 3, "cough"),
+        ("anna", 7, "cough"),
+        ("ben", 7, "cough"),
+    ]
+    numbers = [ward.add_region(1, start, start + 0.5, label, annotator=name) for name, start, label in marks]
+    talk = [ward.add_region(1, start, start + 1, "talk", tier="speech", annotator="anna") for start in (10, 15)]
+    with ProjectStore(ward.path) as project:
+
+        def judge():
+            return RegionWork(project, 1, lane_of("judge"))
+
+        for number in (talk[0], numbers[2]):
+            judge().reject(number)
+        assert sorted(unsettled(project, 1).disputed) == [numbers[3], talk[1]]
+        for number in (numbers[0], numbers[3], talk[1]):
+            judge().accept(number)
+        judge().reject(next(n for n, each in judge().regions.items() if each.region.start == 7 and n not in numbers))
+    ward.settle_regions(annotator="judge")
+    assert ward.spans()[["span start", "region"]].to_numpy().tolist() == [[1, "cough"], [3, "cough"], [15, "talk"]]
+
+
+def test_a_cough_that_was_drawn_is_not_left_to_review(ward):
+    ward.find_coughs(1)
+    with ProjectStore(ward.path) as project:
+        first, second, *_ = project.proposals(1, "anna")
+        project.put_region(1, Region(first.start + 0.02, first.stop, "cough"), "anna")
+        project.put_region(1, Region(0, 20, "talk"), "anna")
+        assert (project.proposals(1, "anna")[0], CountCells(project, "anna").cell(1, TO_REVIEW)) == (second, "5")

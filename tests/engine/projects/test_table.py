@@ -11,8 +11,10 @@ from tests.sounds import cough, write
 from tussis import TussisError
 from tussis.engine.datasets.dataset import read_dataset
 from tussis.engine.projects.filters import matching, quoted
+from tussis.engine.projects.joining import plan_join
 from tussis.engine.projects.names import id_in
 from tussis.engine.projects.sources import project_source
+from tussis.engine.projects.store import ProjectStore
 
 
 @pytest.mark.parametrize(
@@ -231,6 +233,8 @@ def test_a_filter_on_label_means_the_label_that_is_named(study, cli):
         ("site/2/take_3.wav", "2"),
         ("03-04-2020_P012.wav", "p12"),
         ("P12b.wav", ""),
+        ("9/2.wav", ""),
+        ("2/3.wav", "2"),
     ],
 )
 def test_an_id_is_read_from_a_name_only_where_it_is_one(path, found):
@@ -247,8 +251,14 @@ def test_a_corrected_sheet_updates_the_labels_that_its_columns_gave(tmp_path):
     joined(
         project, "id,Swab,Dr A,Dr B\n1,yes,wet,dry\n", label=["pcr=Swab", "type=Dr A", "type=Dr B"], kind="type=classes"
     )
-    assert joined(project, "id,swab,dr a\n1,no,dry\n", "pcr", "type") == [["negative", "dry"]]
+    with pytest.raises(TussisError, match="“swab” gave the label pcr before"):
+        joined(project, "id,swab,dr a\n1,no,dry\n")
+    with ProjectStore(project.path) as store:
+        (plan := plan_join(tmp_path / "sheet.csv")).adopt(store, previewed=True)
+        plan.run(store)
+    assert project.recordings()[["pcr", "type"]].to_numpy().tolist() == [["negative", "dry"]]
     assert list(project.recordings()) == ["file", "pcr", "type", "speaker", "note"]
+    assert joined(project, "id,swab\n1,yes\n", "pcr", "swab", label="swab") == [["negative", "positive"]]
 
 
 def test_files_that_only_name_a_person_are_excluded_withdrawn_and_kept_out(tmp_path):
@@ -260,3 +270,18 @@ def test_files_that_only_name_a_person_are_excluded_withdrawn_and_kept_out(tmp_p
     assert project.add(tmp_path / "later.csv").startswith(
         "Added 1 recordings; 1 are skipped, because their participant"
     )
+
+
+def test_a_visit_or_a_date_in_a_name_is_heeded(tmp_path):
+    project = project_of(tmp_path, "file,note\nP1_v1.wav,\nP1_v2.wav,\nP2_2020-01-31.wav,\nP2_2020-06-30.wav,\n")
+    sheet = "id,visit,date,covid\nP1,1,,yes\nP2,,2020-01-31,no\n"
+    assert joined(project, sheet, "covid") == [["positive"], [""], ["negative"], [""]]
+
+
+def test_a_withdrawal_names_the_ids_that_it_did_not_guess_to_be_the_same(tmp_path):
+    project = project_of(tmp_path, "file,speaker\na.wav,P07\nb.wav,P7\nP7_c.wav,\n")
+    project.exclude(2, "why", person=True)
+    project.include(3)
+    with pytest.raises(TussisError, match="differ only in zeros: P07, P7"):
+        project.withdraw("P007")
+    assert ("excluded" in project.recordings(), project.withdraw("P7").namesakes) == (False, ["P07"])

@@ -151,8 +151,8 @@ def test_a_second_window_sees_the_firsts_edits_and_blind_hides_them(open_window,
     second = open_window().go_to("Dataset").workspace
     second.annotator.setText("second")
     second.annotator.editingFinished.emit()
-    first.annotate.label("negative")
-    second.annotate.label("positive")
+    first.annotate.labels.give("negative")
+    second.annotate.labels.give("positive")
     qtbot.waitUntil(lambda: first.session.listing.cell(0, "label") == "disputed")
     second.blind.click()
     rows = second.annotate.list.rows

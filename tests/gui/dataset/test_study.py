@@ -17,6 +17,7 @@ from tussis.engine.audio.clip import Clip
 from tussis.engine.audio.files import read_clip
 from tussis.engine.projects.schemes import Scheme
 from tussis.engine.projects.store import Marked, ProjectStore, Region
+from tussis.gui.dataset.annotator_dialog import AnnotatorDialog
 from tussis.gui.dataset.collect_dialog import CollectDialog
 from tussis.gui.dataset.events import Events
 from tussis.gui.dataset.protocol_dialog import ProtocolDialog
@@ -160,7 +161,6 @@ def test_each_proposed_cough_takes_one_key_and_blind_hides_other_peoples(clinic,
     assert view.track_view.overview.events.titles == ["ben"]
 
     workspace.adjudicating.click()
-    view.region_menu.accept_button.click()
     editor.select(None)
     view.track_view.set_cursor(0)
     view.list.table.setFocus()
@@ -178,7 +178,7 @@ def test_the_audit_puts_the_weightiest_first_and_its_buttons_mend(
     (tmp_path / "t.csv").write_text("\n".join([f"{lines[0]},site", *rows, "gone.wav,p99,no,,,"]))
     window = open_window()
     workspace = import_into(window, tmp_path / "t.csv")
-    workspace.annotate.label("negative")
+    workspace.annotate.labels.give("negative")
     workspace.tabs.setCurrentWidget(view := workspace.audit)
     view.run_button.click()
     rest(window)
@@ -249,7 +249,7 @@ def test_every_region_is_drawn_at_any_zoom_and_no_text_covers_another(qapp):
         texts, image = [], QImage(900, 100, QImage.Format_RGB32)
         image.fill(0)
         with Watched(image) as painter:
-            events.paint(painter, image.rect(), 0, length, named=True)
+            events.paint(painter, image.rect(), 0, length, "lanes")
         assert all(image.pixelColor(int(start / length * 900), 0).value() for start in starts if start < length)
         assert not any(one.intersects(other) for one, other in itertools.combinations(texts, 2))
     assert texts
@@ -269,5 +269,50 @@ def test_a_picked_stretch_is_played_and_measured_and_stores_nothing(open_window,
     drag(qtbot, plot, 1.2, 1.8, Qt.ShiftModifier)
     view.play_button.click()
     qtbot.waitUntil(lambda: bool(played))
-    assert view.track_view.pitch_text.text() == "Pitch: median 250 Hz, mostly from 250 to 250 Hz"
+    assert view.track_view.readout.text().endswith(" s)   Pitch: median 250 Hz, mostly from 250 to 250 Hz")
     assert (played[0].seconds, on_disk(workspace, ProjectStore.regions)) == (pytest.approx(0.6, abs=0.02), {})
+
+
+def test_a_drag_takes_the_keys_and_the_name_and_a_key_classes_a_proposal_in_another_tier(clinic, press, rest, qtbot):
+    window, workspace = clinic
+    view = workspace.annotate
+    view.region_menu.propose_button.click()
+    rest(window)
+    choose(view, "New tier")
+    dialog = shown(SchemeDialog)
+    for field, text in ((dialog.name, "type"), (dialog.rows[0].name, "wet"), (dialog.rows[1].name, "dry")):
+        field.setText(text)
+    dialog.accept_button.click()
+    workspace.annotator.setFocus()
+    workspace.annotator.selectAll()
+    press(window, "z")
+    drag(qtbot, view.track_view.waveform, 0.01, 0.1)
+    for key in "NWQ":
+        press(window, key)
+    stored = [(region.tier, region.label, by) for _, region, by in on_disk(workspace, ProjectStore.regions).values()]
+    assert stored == [
+        ("type", "", "z"),
+        ("", "cough", "z"),
+        ("type", "dry", "z"),
+        ("", "cough", "z"),
+        ("type", "wet", "z"),
+    ]
+    choose(workspace, "Rename an annotator")
+    shown(AnnotatorDialog).old.setCurrentText("z")
+    shown(AnnotatorDialog).new.setText("Dr A")
+    shown(AnnotatorDialog).accept_button.click()
+    assert {each.annotator for each in view.regions.regions.values()} == {"Dr A", ""}
+
+
+def test_another_windows_edit_moves_no_key_to_another_recording_or_label(clinic, press, qtbot):
+    window, workspace = clinic
+    other, clips = tussis.Project(workspace.session.project.path), workspace.annotate.list
+    workspace.session.change(task="signs")
+    clips.state.setCurrentText("Not labelled by me")
+    clips.table.selectRow(2)
+    clips.table.setFocus()
+    press(window, "1")
+    with qtbot.waitSignal(workspace.session.reloaded):
+        other.rename("signs", "symptoms")
+    press(window, "2")
+    assert other.recordings()["symptoms"].tolist() == ["fever; wheeze", "fever", "fever", "", ""]

@@ -37,5 +37,5 @@ Unlabelled = Annotated[
 ]
 Seed = Annotated[int, typer.Option(min=0, max=2**31, help="The same seed gives the same model.")]
 Regions = Annotated[
-    str | None, typer.Option(help="Take a project's regions as the recordings: “all”, or as “annotator = anna”.")
+    str | None, typer.Option(help="Take a project's regions as the recordings: “all”, or as “annotator = rater1”.")
 ]

@@ -18,13 +18,13 @@ from tussis.engine.projects.filters import comparison, matching, quoted
 from tussis.engine.projects.schemes import Scheme
 from tussis.engine.projects.store import ProjectStore, Region
 from tussis.engine.tables.headings import SPAN_END, SPAN_START
+from tussis.engine.tables.labels import THE_REST
 from tussis.engine.tables.table import ManagedTable, Row, fold
 from tussis.engine.tables.values import plain_number
 from tussis.engine.words.language import tr
 
 REGION, ALL_REGIONS = "region", "all"
 """The column of a region's own label, and the filter that takes them all."""
-_OTHERS = "the rest"
 # Training leaves out a recording of under 0.3 s, and nearly a third of single coughs are that short.
 _SHORTEST_SECONDS = 0.32
 _LIMIT = re.compile(r"\s*([<>]=?)\s*(.+)")
@@ -134,7 +134,7 @@ def _against_the_rest(
         )
     yes = " or ".join(sorted(wanted))
     rows = [
-        Row(row.line, [*row.cells[:position], (yes if fits else _OTHERS) if known else "", *row.cells[position + 1 :]])
+        Row(row.line, [*row.cells[:position], (yes if fits else THE_REST) if known else "", *row.cells[position + 1 :]])
         for row, value, fits, known in zip(table.rows, values, chosen, sure, strict=True)
     ]
-    return replace(table, rows=rows), [yes], [_OTHERS]
+    return replace(table, rows=rows), [yes], [THE_REST]

@@ -7,6 +7,8 @@ from tussis.engine.tables.table import Table, fold, key
 from tussis.engine.words.language import tr, translatable
 
 POSITIVE, NEGATIVE, UNSURE = translatable("positive"), translatable("negative"), translatable("unsure")
+THE_REST = translatable("the rest")
+"""What one class of several is set against."""
 
 _POSITIVE = {"positive", "pos", "p", "yes", "y", "true", "t", "1", "+", "+ve", "detected"}
 _NEGATIVE = {"negative", "neg", "n", "no", "false", "f", "0", "nc", "healthy", "control", "-ve", "not detected"}

@@ -17,7 +17,7 @@ from tussis.engine.evaluation.figures import FEWEST_PEOPLE
 from tussis.engine.features.preparation import Preparation
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.model import Model
-from tussis.engine.tables.labels import NEGATIVE, POSITIVE, UnclearLabels, label_words
+from tussis.engine.tables.labels import NEGATIVE, POSITIVE, THE_REST, UnclearLabels, label_words
 from tussis.engine.tables.values import dates
 from tussis.engine.training.appraisal import check_measurable, reveals, spans_caveats, strongest, unread
 from tussis.engine.training.baselines import metadata_baselines
@@ -52,7 +52,7 @@ class Audit:
     @property
     def headline(self) -> str:
         classes = ", ".join(
-            f"{number(count, ',')} {tr(name) if name in (POSITIVE, NEGATIVE) else name}"
+            f"{number(count, ',')} {tr(name) if name in (POSITIVE, NEGATIVE, THE_REST) else name}"
             for name, count in self.classes.items()
         )
         if not classes:

@@ -204,7 +204,7 @@ class TrackView(QWidget):
         if self.track and self.settings.pitch and stop - start <= _LONGEST_WITH_PITCH_SECONDS:
             hertz = self.track.pitch(np.linspace(start, stop, _PITCH_POINTS))
             told = tr("No voice is heard here.")
-            if len(voiced := hertz[np.isfinite(hertz)]):
+            if len(voiced := hertz[np.isfinite(hertz)]) >= _PITCH_POINTS / 10:
                 low, median, high = np.quantile(voiced, [0.05, 0.5, 0.95])
                 told = tr(
                     "Pitch: median {median:.0f} Hz, mostly from {low:.0f} to {high:.0f} Hz",

@@ -4689,6 +4689,10 @@
       <translation>der Bereich hat keinen Anfang oder kein Ende, oder er endet vor seinem Anfang.</translation>
     </message>
     <message>
+      <source>the rest</source>
+      <translation>übrige</translation>
+    </message>
+    <message>
       <source>the sound of YouTube videos</source>
       <translation>dem Ton von YouTube-Videos</translation>
     </message>

@@ -4689,6 +4689,10 @@
       <translation>la región no tiene inicio o fin, o termina antes de empezar.</translation>
     </message>
     <message>
+      <source>the rest</source>
+      <translation>del resto</translation>
+    </message>
+    <message>
       <source>the sound of YouTube videos</source>
       <translation>el sonido de vídeos de YouTube</translation>
     </message>

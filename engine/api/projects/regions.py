@@ -68,7 +68,7 @@ class Marking(ProjectFile):
 
     @public
     def spans(self, regions: str = ALL_REGIONS) -> DataFrame:
-        """A row for each region that fits a filter such as `annotator = anna`, as `features` and `train` take it."""
+        """A row for each region that fits a filter such as `annotator = rater1`, as `features` and `train` take it."""
         from pandas import DataFrame
 
         with ProjectStore(self.path) as store:

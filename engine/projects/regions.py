@@ -30,6 +30,8 @@ class RegionWork:
             if instead_of and instead_of > 0 and not number:
                 number = self._partner(self.marked(instead_of).region._replace(tier=region.tier), self._annotator)
             number = number or next((each for each, own in self._own.items() if own == region), None)
+            if self._adjudicates and number and not partners([self._own[number]], [region]):
+                self._reject_event(self._own[number])
             number = self._project.put_region(self._recording, region, self._annotator, number)
         self._own[number] = region
         return number
@@ -67,15 +69,15 @@ class RegionWork:
             self._begin()
             if self._adjudicates and number not in self._own:
                 self._project.reject_regions(self._recording, self._annotator, [number])
-                return
+                own = self._partner(region := self.marked(number).region, self._annotator)
+                if not own or self._own[own].label != region.label:
+                    return
+                number = own
             self._check_may_change(number)
             self._review(number)
             self._project.delete_region(number)
             if self._adjudicates:
-                # Or the event would count as agreed again.
-                others = {each.annotator for each in self.regions.values()} - {self._annotator}
-                same = filter(None, (self._partner(self._own[number], name) for name in others))
-                self._project.reject_regions(self._recording, self._annotator, list(same))
+                self._reject_event(self._own[number])
 
     def split(self, number: int, seconds: float) -> int:
         """Returns the second part."""
@@ -121,6 +123,12 @@ class RegionWork:
             self._has_begun = True
             if accept_agreed(self._project, self._recording, self._annotator).agreed:
                 self._read()
+
+    def _reject_event(self, region: Region) -> None:
+        """Everyone's region of it, or it would count as agreed again."""
+        others = {each.annotator for each in self.regions.values()} - {self._annotator}
+        same = filter(None, (self._partner(region, name) for name in others))
+        self._project.reject_regions(self._recording, self._annotator, list(same))
 
     def _partner(self, region: Region, annotator: str) -> int | None:
         lane = [n for n, each in self.regions.items() if (each.annotator, each.region.tier) == (annotator, region.tier)]

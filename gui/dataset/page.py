@@ -1,7 +1,6 @@
 """Opens, makes, fills and exports projects."""
 
 import itertools
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -17,8 +16,7 @@ from tussis.engine.projects.importing import plan_import
 from tussis.engine.projects.joining import JoinPlan, plan_join
 from tussis.engine.projects.region_exchange import import_region_table
 from tussis.engine.projects.relinking import relink
-from tussis.engine.projects.store import PROJECT_SUFFIX, Change, ProjectStore
-from tussis.engine.projects.withdrawal import Withdrawal, withdraw
+from tussis.engine.projects.store import PROJECT_SUFFIX, ProjectStore
 from tussis.engine.storage.files import private_folder
 from tussis.engine.storage.folders import data_folder
 from tussis.engine.tables.table import SeveralSheets, read_table
@@ -26,9 +24,10 @@ from tussis.engine.words.language import tr
 from tussis.gui.dataset.annotator_dialog import AnnotatorDialog
 from tussis.gui.dataset.collect_dialog import CollectDialog
 from tussis.gui.dataset.import_dialog import ImportDialog, Plan
+from tussis.gui.dataset.project_jobs import ProjectJobs
 from tussis.gui.dataset.protocol_dialog import ProtocolDialog
 from tussis.gui.dataset.session import Session
-from tussis.gui.dataset.withdraw_dialog import WithdrawDialog, WithdrawnDialog
+from tussis.gui.dataset.withdraw_dialog import WithdrawDialog
 from tussis.gui.dataset.workspace import Workspace
 from tussis.gui.state import AppState
 from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, menu_button, row
@@ -40,8 +39,9 @@ class DatasetPage(QWidget):
     def __init__(self, state: AppState) -> None:
         super().__init__()
         self._state = state
-        self.workspace: Workspace | None = None
-        self.notice, self.job_bar, self._stack = Notice(), JobBar(state.training, queues=True), QStackedWidget()
+        self.notice, self._stack = Notice(), QStackedWidget()
+        self._jobs = ProjectJobs(self, state.training, self.notice)
+        self.job_bar = self._jobs.bar
         self.folder_button = button(tr("Import a &folder…"), self._import_folder, "primary")
         self.table_button = button(tr("Import a &table…"), self._import_table, "primary")
         others = (button(tr("&Record participants…"), self.record), button(tr("&Open a project…"), self._ask_project))
@@ -65,6 +65,10 @@ class DatasetPage(QWidget):
         if state.settings.project:
             self.open_project(Path(state.settings.project))
 
+    @property
+    def workspace(self) -> Workspace | None:
+        return self._jobs.workspace
+
     def open_project(self, path: Path) -> None:
         try:
             session = Session(path, self._state, self)
@@ -73,14 +77,14 @@ class DatasetPage(QWidget):
             return
         self.close_project()
         session.troubled.connect(lambda told: self.notice.say(told, caution=True, seconds=20))
-        self.workspace = Workspace(session, self._state, self._menu(session))
-        clips = self.workspace.annotate.list.table
+        self._jobs.workspace = workspace = Workspace(session, self._state, self._menu(session))
+        clips = workspace.annotate.list.table
         session.is_busy = lambda: self.job_bar.busy or clips.state() == clips.State.EditingState
-        self.workspace.blind.clicked.connect(lambda: self.notice.say(""))
-        self.workspace.audit.relink_asked.connect(self._relink)
-        session.setParent(self.workspace)
-        self._stack.setCurrentIndex(self._stack.addWidget(self.workspace))
-        self.workspace.annotate.list.table.setFocus()
+        workspace.blind.clicked.connect(lambda: self.notice.say(""))
+        workspace.audit.relink_asked.connect(self._relink)
+        session.setParent(workspace)
+        self._stack.setCurrentIndex(self._stack.addWidget(workspace))
+        workspace.annotate.list.table.setFocus()
         self._state.remember(project=str(session.project.path))
         self.notice.say("")
 
@@ -94,7 +98,7 @@ class DatasetPage(QWidget):
             workspace.session.close()
             self._stack.removeWidget(workspace)
             workspace.deleteLater()
-        self.workspace = None
+        self._jobs.workspace = None
 
     def closeEvent(self, _: object) -> None:
         self.close_project()
@@ -141,13 +145,11 @@ class DatasetPage(QWidget):
                 tr("Join a sheet of participants or visits…"): partial(self._import_table, join=True),
                 tr("Import a table of regions…"): self._import_regions,
                 tr("Find moved recordings…"): self._relink,
-                tr("Find coughs in all recordings"): partial(self._on_project, tr("Finding coughs"), find_coughs),
+                tr("Find coughs in all recordings"): partial(self._jobs.run, tr("Finding coughs"), find_coughs),
                 tr("Rename an annotator") + "…": lambda: AnnotatorDialog(self, session).open(),
                 tr("Edit the protocol…"): lambda: ProtocolDialog(self, session).open(),
                 tr("Record participants…"): self.record,
-                tr("Withdraw a participant…"): lambda: WithdrawDialog(
-                    self, session, partial(self._withdraw, session)
-                ).open(),
+                tr("Withdraw a participant…"): lambda: WithdrawDialog(self, session, self._jobs.withdraw).open(),
                 tr("Export as CSV…"): partial(self._export, ".csv"),
                 tr("Export as xlsx…"): partial(self._export, ".xlsx"),
                 tr("Export as audformat…"): partial(self._export, ""),
@@ -185,7 +187,7 @@ class DatasetPage(QWidget):
     def _import_regions(self) -> None:
         name = self._state.settings.annotator_name
         if path := self._ask_table():
-            self._edit_project(tr("Importing"), lambda project: import_region_table(project, read_table(path), name))
+            self._jobs.edit(tr("Importing"), lambda project: import_region_table(project, read_table(path), name))
 
     def _ask_sheet(self, source: Path, names: list[str], join: bool) -> None:
         dialog = QInputDialog(self)
@@ -199,9 +201,9 @@ class DatasetPage(QWidget):
     def _preview(self, plan: Plan) -> None:
         def run() -> None:
             if isinstance(plan, JoinPlan):
-                self._edit_project(tr("Importing"), plan.run)
+                self._jobs.edit(tr("Importing"), plan.run)
             elif self._session_or_new(plan.audio.name):
-                self._on_project(tr("Importing"), plan.run)
+                self._jobs.run(tr("Importing"), plan.run)
 
         dialog = ImportDialog(plan, self.workspace.session.project if self.workspace else None, self._state, self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -222,7 +224,7 @@ class DatasetPage(QWidget):
 
     def _relink(self) -> None:
         if folder := ask_folder(self, self._state, tr("Choose where the recordings are now")):
-            self._on_project(tr("Looking"), lambda project, job: relink(project, folder, job))
+            self._jobs.run(tr("Looking"), lambda project, job: relink(project, folder, job))
 
     def _export(self, suffix: str) -> None:
         name = self.workspace.session.project.name if self.workspace else ""
@@ -233,60 +235,4 @@ class DatasetPage(QWidget):
         )
         if chosen:
             target = chosen if suffix else chosen / f"{name.replace('.', '-')}-audformat"
-            self._on_project(tr("Exporting"), lambda project, _: export_project(project, target))
-
-    def _withdraw(self, session: Session, speaker: str) -> None:
-        """With no way to cancel, which could hide the list of what is left to do."""
-        path = session.project.path
-
-        def work(job: Job) -> Withdrawal:
-            with ProjectStore(path) as project:
-                return withdraw(project, speaker, job)
-
-        def show(withdrawal: Withdrawal) -> None:
-            self.notice.say("")
-            if self.workspace:
-                # It holds what the rows were.
-                self.workspace.session.undo_stack.clear()
-                self.workspace.session.change()
-            WithdrawnDialog(self, str(withdrawal)).open()
-
-        self.notice.say(tr("Withdrawing") + "…")
-        self._state.training.submit(work, show, self.notice.warn)
-
-    def _edit_project(self, stage: str, work: Callable[[ProjectStore], str]) -> None:
-        def undoable(project: ProjectStore, job: Job) -> tuple[str, Change]:
-            with project.undoable() as change:
-                told = work(project)
-                job.check()
-            return told, change
-
-        def show(session: Session, outcome: tuple[str, Change]) -> None:
-            session.record(outcome[1], whole=True)
-            self.notice.say(outcome[0], seconds=60)
-
-        self._run(stage, undoable, show)
-
-    def _on_project(self, stage: str, work: Callable[[ProjectStore, Job], str]) -> None:
-        def show(session: Session, outcome: str) -> None:
-            session.change()
-            if self.workspace and not self.workspace.annotate.track_view.track:
-                self.workspace.annotate.reopen()
-            self.notice.say(
-                tr("{outcome} The project is {path}.", outcome=outcome, path=session.project.path), seconds=30
-            )
-
-        self._run(stage, work, show)
-
-    def _run[Outcome](
-        self, stage: str, work: Callable[[ProjectStore, Job], Outcome], show: Callable[[Session, Outcome], None]
-    ) -> None:
-        """On the worker, with a connection of its own."""
-        assert self.workspace is not None
-        session = self.workspace.session
-
-        def connected(job: Job) -> Outcome:
-            with ProjectStore(session.project.path) as project:
-                return work(project, job)
-
-        self.job_bar.run(stage, connected, partial(show, session), self.notice.warn)
+            self._jobs.run(tr("Exporting"), lambda project, _: export_project(project, target))

@@ -147,3 +147,12 @@ def test_a_cough_that_was_drawn_is_not_left_to_review(ward):
         project.put_region(1, Region(first.start + 0.02, first.stop, "cough"), "anna")
         project.put_region(1, Region(0, 20, "talk"), "anna")
         assert (project.proposals(1, "anna")[0], CountCells(project, "anna").cell(1, TO_REVIEW)) == (second, "5")
+
+
+def test_an_agreed_event_that_the_adjudicator_rejects_or_moves_does_not_come_back(ward):
+    numbers = [ward.add_region(1, start, start + 0.5, annotator=name) for start in (1, 5) for name in ("anna", "ben")]
+    with ProjectStore(ward.path) as project:
+        RegionWork(project, 1, lane_of("judge")).reject(numbers[0])
+        RegionWork(project, 1, lane_of("judge")).put(Region(6, 6.5, "cough"), numbers[2])
+    assert ward.settle_regions(annotator="judge").count(": 0.") == 2
+    assert ward.spans()["span start"].tolist() == [6]

@@ -24,7 +24,7 @@ def people(count, seed=0):
 def test_the_slope_is_that_of_a_logistic_regression_and_shows_a_boastful_model(boast):
     sample, ratios = people(2000)
     slope, intercept = calibration_line(sample, boast * ratios[None])
-    fitted = LogisticRegression(C=1e9, class_weight="balanced").fit(boast * ratios[:, None], sample.labels)
+    fitted = LogisticRegression(alpha=1e-12, class_weight="balanced").fit(boast * ratios[:, None], sample.labels)
     assert (slope.value, intercept.value) == pytest.approx((fitted.coef_[0, 0], fitted.intercept_[0]), abs=0.005)
     assert slope.low < 1 / boast < slope.high
 

@@ -90,7 +90,11 @@ def test_staff_are_warned_of_a_visit_that_waits_for_the_disk_and_closing_writes_
         site.page.skip_button.click()
         code = site.window.flow.code
         site.window.flow.reset()
-        assert "could not be written yet: 1" in site.enter_staff().notice.text()
+        site.enter_staff().settings.saved.emit()
+        assert ("could not be written yet: 1" in site.page.unwritten.text(), site.page.unwritten.isVisible()) == (
+            True,
+            True,
+        )
     site.page.leave_button.click()
     assert [visit.code for visit in stored()] == [code]
 

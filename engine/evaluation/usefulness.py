@@ -15,13 +15,14 @@ _FLAT = 1e-6
 
 
 def calibration_line(sample: Sample, log_ratios: Floats) -> list[Estimate] | None:
-    """The slope and the intercept of the labels' log odds on the log ratios. None where those do not vary."""
+    """The slope and the intercept of the labels' log odds on the log ratios. None where the classes do not overlap."""
     sample, values, weights = stacked(sample, log_ratios)
-    if np.ptp(values[weights > 0]) < _FLAT:
+    positives, negatives = (values[side & (weights > 0)] for side in (sample.labels, ~sample.labels))
+    if min(positives.max(), negatives.max()) - max(positives.min(), negatives.min()) < _FLAT:
         return None
     draws = np.vstack([weights, sample.resamples(_DRAWS) * weights])
     draws = draws[draws[:, sample.labels].any(axis=1) & draws[:, ~sample.labels].any(axis=1)]
-    # Classes that are wholly apart would give no finite slope without a trace of smoothing.
+    # A draw in which the classes are wholly apart would give no finite slope without a trace of smoothing.
     lines = logistic_lines(values, sample.labels, draws, 0.1 / len(set(sample.people)))
     lows, highs = np.quantile(lines[1:], [0.025, 0.975], axis=0)
     return [Estimate(value=value, low=low, high=high) for value, low, high in zip(lines[0], lows, highs, strict=True)]

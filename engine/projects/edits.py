@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.projects.adjudication import lane_of
+from tussis.engine.projects.pairing import partners
 from tussis.engine.projects.schemes import DISPUTED, FIXED_COLUMNS, Scheme
-from tussis.engine.projects.store import IMPORTED, ProjectStore
+from tussis.engine.projects.store import IMPORTED, ProjectStore, Region
 from tussis.engine.projects.verdicts import Verdicts
 from tussis.engine.tables.table import fold
 from tussis.engine.words.language import in_english, tr
@@ -93,8 +94,22 @@ def rename_annotator(project: ProjectStore, old: str, new: str) -> None:
                     )
                 )
         if new != old:
+            _drop_doubles(project, old, new)
+            _drop_doubles(project, lane_of(old), lane_of(new))
             project.rename_annotator(old, new)
             project.rename_annotator(lane_of(old), lane_of(new))
+
+
+def _drop_doubles(project: ProjectStore, old: str, new: str) -> None:
+    """Of an event that both have marked, the new name's region stays."""
+    lanes: dict[tuple[int, str, str], dict[int, Region]] = {}
+    for number, (recording, region, by) in project.regions().items():
+        lanes.setdefault((recording, region.tier, by), {})[number] = region
+    for (recording, tier, by), lane in lanes.items():
+        if by == old:
+            numbers, kept = list(lane), list(lanes.get((recording, tier, new), {}).values())
+            for index in partners(list(lane.values()), kept):
+                project.delete_region(numbers[index])
 
 
 def set_cells(project: ProjectStore, recordings: Collection[int], column: str, text: str) -> None:

@@ -51,7 +51,7 @@ class Verdicts:
             return "imported and locked as the reference"
         if recording in self.decisions:
             return "settled by an adjudicator"
-        count = len(self.opinions(recording).keys() - {IMPORTED})
+        count = sum(name != IMPORTED and value != UNSURE for name, value in self.opinions(recording).items())
         return ("imported", "given by one annotator", "agreed by several annotators")[min(count, 2)]
 
     def opinions(self, recording: int) -> dict[str, str]:

@@ -15,6 +15,7 @@ from tussis.engine.evaluation.figures import FEWEST_PEOPLE
 from tussis.engine.reports.plots import flow_plot
 from tussis.engine.reports.sections import Section
 from tussis.engine.tables import headings
+from tussis.engine.tables.data_frame import FrameTable
 from tussis.engine.tables.labels import label_words, usual_meanings
 from tussis.engine.tables.table import ManagedTable, fold
 from tussis.engine.tables.values import dates, holds_numbers, loose_numbers
@@ -40,7 +41,7 @@ def flow_section(dataset: Dataset, tested: Flags) -> Section:
     left_out = [f"{len(numbers):,} {kind}" for kind, numbers in lines.items()]
     aside = [
         "\n".join(["Left out:", *left_out]) * bool(lines),
-        f"Only trained on:\n{int(np.sum(~tested)):,} recordings",
+        f"Never tested:\n{int(np.sum(~tested)):,} recordings",
     ]
     header = ["Left out as", "Rows", _line_title(dataset)]
     table = [[kind, str(len(numbers)), _ranges(numbers)] for kind, numbers in lines.items()]
@@ -88,13 +89,17 @@ def reference_section(dataset: Dataset) -> Section:
 
 def _period(dataset: Dataset) -> str:
     """By the month, since a day can point to a person."""
-    for name in date_columns(dataset.table, dataset.table.readable())[:1]:
+    usual, strata = metadata_columns(dataset)[0], fold(dataset.strata_column or "")
+    # Under another heading, they could be days of birth.
+    for name in date_columns(
+        dataset.table, [each for each in usual if headings.DATE.fullmatch(each) or each == strata]
+    ):
         with suppress(TussisError):
             days = dates(dataset.table, name)
             known = sorted(filter(None, days))
             blank = f" It is missing for {days.count(None):,} recordings." * (None in days)
             return f"The column “{name}” runs from {known[0]:%Y-%m} to {known[-1]:%Y-%m}.{blank}"
-    return "The data holds no dates that can be read."
+    return "The data has no column of dates that is called so and can be read."
 
 
 def _described_columns(dataset: Dataset) -> list[str]:
@@ -102,8 +107,10 @@ def _described_columns(dataset: Dataset) -> list[str]:
     usual, others = metadata_columns(dataset)
 
     def says_yes_or_no(name: str) -> bool:
-        words = set(label_words(dataset.table, name)) - {""}
-        return bool(words) and usual_meanings(words, "").keys() == words and not headings.SPEAKER.fullmatch(name)
+        people = _people_by_word(dataset, label_words(dataset.table, name))
+        # Of two answers, a rare one cannot be pooled with anything.
+        is_common = min(people.values(), default=0) >= FEWEST_PEOPLE
+        return is_common and usual_meanings(people, "").keys() == people.keys() and not headings.SPEAKER.fullmatch(name)
 
     return [*(name for name in usual if name in _DESCRIBED), *list(filter(says_yes_or_no, others))[:_MOST_ANSWERS]]
 
@@ -117,15 +124,19 @@ def _described(dataset: Dataset, name: str, groups: Sequence[Flags]) -> Iterator
         )
         yield [title, *("" if each is None else "{:g} ({:g} to {:g})".format(*each) for each in quartiles)]
     else:
-        missing = (words := np.array(dataset.table.keys(name))) == ""
-        people = Counter(word for word, _ in set(zip(words.tolist(), dataset.people.tolist(), strict=True)))
-        common = sorted(word for word, count in people.items() if word and count >= FEWEST_PEOPLE)
+        missing = (words := np.array(label_words(dataset.table, name))) == ""
+        people = _people_by_word(dataset, words.tolist())
+        common = sorted(word for word, count in people.items() if count >= FEWEST_PEOPLE)
         for word in common:
             yield [f"{title}: {word}", *(_share(words == word, each) for each in groups)]
         if (rare := ~missing & ~np.isin(words, common)).any():
             yield [f"{title}: rarer answers", *(_share(rare, each) for each in groups)]
     if missing.any():
         yield [f"{title}: missing", *(_share(missing, each) for each in groups)]
+
+
+def _people_by_word(dataset: Dataset, words: Sequence[str]) -> Counter[str]:
+    return Counter(word for word, _ in set(zip(words, dataset.people.tolist(), strict=True)) if word)
 
 
 def _share(flags: Flags, group: Flags) -> str:
@@ -138,6 +149,8 @@ def _counted(dataset: Dataset, rows: Flags) -> str:
 
 
 def _line_title(dataset: Dataset) -> str:
+    if isinstance(dataset.table, FrameTable):
+        return "Positions, from 0"
     return "Numbers in the project" if isinstance(dataset.table, ManagedTable) else "Lines of the table"
 
 

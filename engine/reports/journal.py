@@ -45,17 +45,18 @@ FOR_THE_AUTHORS = Section(
 def threshold_section(sample: Sample, log_ratios: Floats) -> Section:
     threshold = (
         "A recording counts as positive if its score is above 0. That lies midway between the two classes' mean scores "
-        "on validation data within training, so no tested recording helped to set it. The classes were weighted evenly."
+        "on validation data within the training that gave the score. The classes were weighted evenly."
     )
     if not (line := calibration_line(sample, log_ratios)):
         return Section(
-            "Threshold and calibration slope", [threshold, "All likelihood ratios are equal, so they have no slope."]
+            "Threshold and calibration slope",
+            [threshold, "No slope can be estimated, because the classes' scores do not overlap or vary."],
         )
     slope = (
         f"The calibration slope is {line[0]}, and the intercept {line[1]}. A slope of 1 with an intercept of 0 is "
         "perfect. Below 1, the likelihood ratios are too far from 1, and above it too near."
     )
-    return Section("Threshold and calibration slope", [threshold, slope])
+    return Section("Threshold and calibration slope", [threshold, slope, *_matched_note(sample)])
 
 
 def decision_section(sample: Sample, log_ratios: Floats, prevalence: float) -> Section:
@@ -78,7 +79,7 @@ def decision_section(sample: Sample, log_ratios: Floats, prevalence: float) -> S
     ]
     return Section(
         "Decision curve",
-        [note],
+        [note, *_matched_note(sample)],
         [["Acting from a risk of", "With the model", "Acting on everyone"], *rows],
         decision_plot(curve),
     )
@@ -98,3 +99,10 @@ def provenance_section(manifest: Manifest) -> Section:
     return Section(
         "Seed, versions and recipe", ["The versions are those that wrote this report."], [["", "Value"], *rows]
     )
+
+
+def _matched_note(sample: Sample) -> list[str]:
+    note = (
+        "As for the headline, the classes are matched within each stratum, and one with a single class does not count."
+    )
+    return [note] * (len(set(sample.strata.tolist())) > 1)

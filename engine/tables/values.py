@@ -81,7 +81,7 @@ def holds_dates(table: Table, name: str) -> bool:
     """Whether half of the filled cells are dates. Under a heading that says so, they may be spelt in more ways."""
     filled = Counter(filter(None, table.words(name)))
     promised = headings.DATE.fullmatch(fold(name))
-    found = sum(count for cell, count in filled.items() if LIKE_A_DATE.match(cell) or (promised and _date(cell)))
+    found = sum(count for cell, count in filled.items() if (promised or LIKE_A_DATE.match(cell)) and _date(cell))
     return found > 0 and 2 * found >= filled.total()
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from tussis.engine.audio.files import AUDIO_SUFFIXES
 from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.dataset import Dataset
 from tussis.engine.datasets.strata import date_columns
@@ -45,7 +46,8 @@ def unread_cells(dataset: Dataset, columns: Iterable[str]) -> Iterator[Unread]:
             yield Unread([], sentence)
             continue
         if rows:
-            cells = table.column(name)
+            # A card is passed on, and a file's name often holds a patient's id.
+            cells = ["…" if fold(cell).endswith(AUDIO_SUFFIXES) else cell for cell in table.column(name)]
             named = ", ".join(f"“{cells[row][:30]}” (#{table.rows[row].line})" for row in rows[:_CELLS_NAMED])
             sentence = phrase(
                 "unread-cells",

@@ -156,3 +156,10 @@ def test_an_agreed_event_that_the_adjudicator_rejects_or_moves_does_not_come_bac
         RegionWork(project, 1, lane_of("judge")).put(Region(6, 6.5, "cough"), numbers[2])
     assert ward.settle_regions(annotator="judge").count(": 0.") == 2
     assert ward.spans()["span start"].tolist() == [6]
+
+
+def test_joining_two_annotators_doubles_no_event(ward):
+    for name, start in (("anna", 1), ("Anna B", 1.1), ("Anna B", 5)):
+        ward.add_region(1, start, start + 0.5, annotator=name)
+    ward.rename_annotator("Anna B", "anna")
+    assert ward.regions()[["start", "annotator"]].to_numpy().tolist() == [[1, "anna"], [5, "anna"]]

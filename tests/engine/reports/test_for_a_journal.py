@@ -32,7 +32,7 @@ def test_the_slope_is_that_of_a_logistic_regression_and_shows_a_boastful_model(b
 def test_ratios_that_say_nothing_have_no_slope_and_add_no_benefit():
     sample, nothing, risks = people(40)[0], np.zeros((1, 40)), np.array([0.02, 0.1])
     curve = decision_curve(sample, nothing, 0.05, risks)
-    assert calibration_line(sample, nothing) is None
+    assert calibration_line(sample, nothing) is calibration_line(sample, 4.0 * sample.labels[None] - 2) is None
     assert [each.value for each in curve.model] == pytest.approx([curve.everyone[0], 0], abs=1e-4)
 
 
@@ -82,3 +82,17 @@ def test_a_report_describes_its_people_and_names_none(quick_recipe, tmp_path):
     }
     assert "Tested: 18 recordings of 18 people" in plots["flow-of-recordings"]
     assert "Acting on everyone" in plots["decision-curve"]
+
+
+def test_names_that_look_like_dates_and_rare_answers_reach_no_report(quick_recipe, tmp_path):
+    folder = corpus(tmp_path / "data").parent
+    lines = ["file,speaker,asthma,original,geb,fever,hiv"]
+    for number, line in enumerate((folder / "labels.csv").read_text().splitlines()[1:]):
+        file, _, label, *_ = line.split(",")
+        (folder / file).rename(folder / (name := f"2020-04-10_secret{number}.wav"))
+        answers = f"{1940 + number}-03-15,{'+-'[number % 2]},{'no' if number else 'yes'}"
+        lines.append(f"{name},101-01-{100 + number},{label},{name},{answers}")
+    (folder / "t.csv").write_text("\n".join(lines))
+    report = repr(tussis.train(folder / "t.csv", "asthma", quick_recipe, strata="none").report)
+    assert [each for each in ("secret", "101-01", "1940", "Hiv", "Fever: missing") if each in report] == []
+    assert "Fever: -  |  12 (50%)" in report

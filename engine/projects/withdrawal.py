@@ -109,7 +109,7 @@ def withdraw(project: ProjectStore, speaker: str, job: Job) -> Withdrawal:
     # A project of version 1 may never have learnt what its files hold.
     contents = {each.content or content_key(files[each]) for each in theirs if files[each] not in shared_files}
     job.check()
-    # The project goes last, so that after a failure the same command finds them again.
+    # The project's change is committed last, so that after a failure the same command finds them again.
     with project.transaction():
         project.erase(person, [each.id for each in theirs], contents - shared_contents - {""})
         empty_cache()

@@ -92,7 +92,10 @@ class ChoiceBar(QWidget):
         title = scheme.shown(choice.name) or tr("Clear")
         title = title if choice in scheme.classes else capital(title)
         short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, _WIDEST_TEXT_PIXELS)
-        made = button(f"{choice.key}  {short}".strip().replace("&", "&&"), partial(self.pick, choice.name))
+        # The second half of a double tap would label the next recording, unheard.
+        made = button(
+            f"{choice.key}  {short}".strip().replace("&", "&&"), partial(self.pick, choice.name), toggles=True
+        )
         if choice.colour:
             made.setIcon(swatch(choice.colour))
         return named(title, made)

@@ -54,7 +54,9 @@ class RegionEditor(QWidget):
         self.keys = {key: action for key, (_, action) in actions.items()} | {
             "Delete": partial(self.reject, go_on=False)
         }
-        self.buttons = {key: button(f"{key}  {title}", action) for key, (title, action) in actions.items()}
+        self.buttons = {
+            key: button(f"{key}  {title}", action, toggles=key in "AXSM") for key, (title, action) in actions.items()
+        }
         labelling = row(self.tier, self.choices, spacing=6)
         labelling.setAlignment(self.tier, Qt.AlignmentFlag.AlignTop)
         labelling.setStretch(1, 1)

@@ -316,3 +316,12 @@ def test_another_windows_edit_moves_no_key_to_another_recording_or_label(clinic,
         other.rename("signs", "symptoms")
     press(window, "2")
     assert other.recordings()["symptoms"].tolist() == ["fever; wheeze", "fever", "fever", "", ""]
+
+
+def test_a_double_tap_labels_one_recording(clinic, qtbot):
+    _, workspace = clinic
+    positive = workspace.annotate.labels.choices.buttons["positive"]
+    qtbot.mouseClick(positive, Qt.LeftButton)
+    qtbot.mouseDClick(positive, Qt.LeftButton)
+    qtbot.mouseRelease(positive, Qt.LeftButton)
+    assert workspace.session.listing.mine == {1: "positive"}

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QImage, QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 import tussis
 from tests.engine.sounds.synthetic import cough, night, vowel
@@ -318,10 +318,13 @@ def test_another_windows_edit_moves_no_key_to_another_recording_or_label(clinic,
     assert other.recordings()["symptoms"].tolist() == ["fever; wheeze", "fever", "fever", "", ""]
 
 
-def test_a_double_tap_labels_one_recording(clinic, qtbot):
+def test_a_double_tap_labels_one_recording(clinic):
     _, workspace = clinic
     positive = workspace.annotate.labels.choices.buttons["positive"]
-    qtbot.mouseClick(positive, Qt.LeftButton)
-    qtbot.mouseDClick(positive, Qt.LeftButton)
-    qtbot.mouseRelease(positive, Qt.LeftButton)
+    middle = QPointF(positive.rect().center())
+    for kind in ("Press", "Release", "DblClick", "Release"):
+        event = QMouseEvent(
+            getattr(QEvent, f"MouseButton{kind}"), middle, middle, Qt.LeftButton, Qt.LeftButton, Qt.NoModifier
+        )
+        QApplication.sendEvent(positive, event)
     assert workspace.session.listing.mine == {1: "positive"}

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.models.library import Library
-from tussis.engine.models.model import Model
+from tussis.engine.models.model import AnyModel
 from tussis.engine.storage.settings import Settings, change_settings, load_settings
 from tussis.gui.worker import Worker
 
@@ -31,7 +31,7 @@ class AppState(QObject):
             self.problems.append(str(error))
 
     @property
-    def models_in_use(self) -> list[Model]:
+    def models_in_use(self) -> list[AnyModel]:
         return self.library.in_use(self.settings.preferred_models)
 
     def remember(self, **changes: object) -> None:

@@ -10,9 +10,9 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.features.networks.catalogue import NETWORKS
 from tussis.engine.features.networks.fetching import fetch as fetch_network
 from tussis.engine.jobs.job import Job
-from tussis.engine.models.card import Card
+from tussis.engine.models.kinds import AnyCard
 from tussis.engine.models.library import Library, install_model
-from tussis.engine.models.model import Model
+from tussis.engine.models.model import AnyModel
 from tussis.engine.models.model_file import MODEL_SUFFIX, save_model
 from tussis.engine.reports.document import Report
 from tussis.engine.reports.sections import Section, card_sections, summary
@@ -27,11 +27,11 @@ if TYPE_CHECKING:
 class LoadedModel(WithFigures):
     """From `load_model` or `train`. `screen` and `evaluate` take it, and a notebook shows its report."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: AnyModel) -> None:
         self._model, self._evaluation = model, model.card.evaluation
 
     def __repr__(self) -> str:
-        return f"<Model {self.name}: {self.condition} from a {self.sound}, AUC {self.auc}, UAR {self.uar}>"
+        return f"<Model {self.name}: {self.condition} from a {self.sound}, {self._headline}>"
 
     @property
     def name(self) -> str:
@@ -41,6 +41,11 @@ class LoadedModel(WithFigures):
     def condition(self) -> str:
         """What it detects, and so its column in the results of `screen`."""
         return self._model.card.condition
+
+    @property
+    def kind(self) -> str:
+        """Which of yes-no, classes and number it gives."""
+        return self._model.card.kind
 
     @property
     def sound(self) -> str:
@@ -91,8 +96,8 @@ def models() -> DataFrame:
     in_use = library.in_use(load_settings().preferred_models)
     return DataFrame(
         {"name": each.card.name, "condition": each.card.condition, "sound": each.card.sound, "in_use": each in in_use}
-        | figure_cells(each.card.evaluation.headline, ("auc", "uar"))
-        | {"fetched": not each.missing_networks}
+        | figure_cells(each.card.evaluation.headline, brief=True)
+        | {"fetched": not each.missing_networks, "kind": each.card.kind}
         for each in library.models
     )
 
@@ -120,9 +125,9 @@ def networks_of(name: str) -> list[str]:
     return list(dict.fromkeys(view.features for view in views if view.features in NETWORKS))
 
 
-def resolve(model: ModelLike) -> Model:
+def resolve(model: ModelLike) -> AnyModel:
     return model._model if isinstance(model, LoadedModel) else Library.load().find(os.fspath(model))
 
 
-def card_report(card: Card) -> Report:
+def card_report(card: AnyCard) -> Report:
     return Report(card.name, [Section("", summary(card)), *card_sections(card)])

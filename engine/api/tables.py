@@ -11,10 +11,11 @@ from pydantic import PlainValidator
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.dataset import Source
+from tussis.engine.projects.schemes import kind_named
 from tussis.engine.projects.sources import project_source
 from tussis.engine.projects.store import is_project
 from tussis.engine.tables.data_frame import frame_table
-from tussis.engine.tables.table import Table
+from tussis.engine.tables.table import Table, fold
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -40,6 +41,7 @@ type Words = Annotated[Word | Iterable[Word] | None, PlainValidator(words)]
 class TableOptions(TypedDict, total=False):
     """They mean what the commands' options of these names do."""
 
+    kind: str | None
     positive: Words
     negative: Words
     speaker: str | None
@@ -65,6 +67,8 @@ def source_of(table: TableLike, label: str, options: TableOptions, *, any_class:
     given: dict[str, Any] = {**options, **more, "label": label}
     given["ignored"], given["subsets"] = given.pop("ignore", None), given.pop("subset", None)
     given |= {name: words(given.get(name)) for name in ("positive", "negative", "ignored", "subsets")}
+    if kind := given.pop("kind", None):
+        given["kind"] = _kind_of(label, kind)
     found = path_or_table(table)
     if isinstance(found, Path) and is_project(found):
         return project_source(found, any_class=any_class, **given)
@@ -73,3 +77,13 @@ def source_of(table: TableLike, label: str, options: TableOptions, *, any_class:
     return (
         Source(table=found.path, content=found, **given) if isinstance(found, Table) else Source(table=found, **given)
     )
+
+
+def _kind_of(label: str, text: str) -> str:
+    """KIND or NAME=KIND, as for an import."""
+    name, _, kind = text.rpartition("=")
+    if name and fold(name) != fold(label):
+        raise TussisError(f"--kind {text}: the label is “{label}”.")
+    if (found := kind_named(kind)) == "tags":
+        raise TussisError("--kind tags: a model learns one tag at a time, in a project. Name it with --positive.")
+    return found

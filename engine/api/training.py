@@ -12,6 +12,7 @@ from tussis.engine.api.figures import WithFigures, estimate_cells, figure_cells
 from tussis.engine.api.models import LoadedModel, ModelLike, resolve
 from tussis.engine.api.tables import TableLike, TableOptions, Words, source_of, words
 from tussis.engine.base.errors import TussisError
+from tussis.engine.evaluation.sample import scored
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.library import check_installable
 from tussis.engine.models.model_file import check_replaceable, save_model
@@ -71,7 +72,7 @@ class EvaluationResult(WithFigures):
         self.caveats = list(map(in_words, evaluated.caveats))
 
     def __repr__(self) -> str:
-        return f"<Evaluation of {self._evaluated.card.name}: AUC {self.auc}, UAR {self.uar}>"
+        return f"<Evaluation of {self._evaluated.card.name}: {self._headline}>"
 
     @cached_property
     def report(self) -> Report:
@@ -86,7 +87,7 @@ class EvaluationResult(WithFigures):
         return _left_out(self._evaluated)
 
     def _sheet(self) -> Sheet:
-        return prediction_sheet(self._evaluated.dataset, {"score": self._evaluated.scores})
+        return prediction_sheet(self._evaluated.dataset, self._evaluated.scores)
 
 
 @public
@@ -115,7 +116,7 @@ def train(
     `table` is a file, a corpus's folder, a project or a DataFrame, with the recordings under `file`. `label` is the
     column that says who has the condition. `recipe` is a name from `bundled_recipes()` or a TOML file. With `out`, the
     model is written there, and its report and predictions beside it. The other arguments are those of `tussis train`,
-    as are the options for the table: positive, negative, speaker, split, strata, sound, sheet, ignore and regions.
+    as are the options for the table: kind, positive, negative, speaker, split, strata, sound, sheet, ignore, regions.
     """
     parsed = read_recipe(recipe, budget, skip_missing=skip_missing)
     source = source_of(table, label, options, subset=subset, noises=noises, unlabelled=unlabelled)
@@ -138,7 +139,7 @@ def train(
         with ProjectStore(source.table) as project:
             project.note_copies([path, report_path(path), predictions_path(report_path(path))] if path else [])
         # A region's score is not its recording's.
-        if not options.get("regions"):
+        if not options.get("regions") and source.kind == "yes-no":
             store_held_out(trained)
     if install:
         model.install()
@@ -163,7 +164,8 @@ def evaluate(
     `table`, `label` and the options are as for `train`. With `out`, the HTML report is written there, and the
     predictions beside it. `other_people` says that speaker ids which were also in training name other people here.
     """
-    found, source = resolve(model), source_of(table, label, options, subset=subset)
+    found = resolve(model)
+    source = source_of(table, label, {**options, "kind": found.card.kind}, subset=subset)
     if out:
         check_output(Path(out), [source.table, *([] if isinstance(model, LoadedModel) else [Path(model)])], (".html",))
         check_output(predictions_path(Path(out)), [source.table])
@@ -202,7 +204,7 @@ def compare(
     source = source_of(table, label, options, noises=noises, unlabelled=unlabelled)
     return DataFrame(
         {"recipe": each.name}
-        | figure_cells(each.evaluation.headline, ("auc", "uar"))
+        | figure_cells(each.evaluation.headline, brief=True)
         | dict(estimate_cells("lead", each.lead))
         | {"method": in_words(each.evaluation.method)}
         | {"notes": " ".join(map(in_words, [each.recipe.description, *each.caveats]))}
@@ -226,7 +228,7 @@ def _frame(sheet: Sheet, run: Trained | Evaluated) -> DataFrame:
     from pandas import DataFrame
 
     table = run.dataset.table
-    lines = [table.rows[index].line for index in np.nonzero(~np.isnan(run.scores))[1]]
+    lines = [table.rows[index].line for index in np.nonzero(scored(run.scores))[1]]
     return DataFrame(
         list(sheet.rows), table.index[lines] if isinstance(table, FrameTable) else lines, list(sheet.header)
     )

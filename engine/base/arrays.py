@@ -1,4 +1,4 @@
-"""The array types that the engine passes around, and a sliding maximum, which numpy lacks."""
+"""The array types that the engine passes around, and two functions that numpy lacks."""
 
 from typing import Any
 
@@ -17,3 +17,11 @@ def nearby_maximum(values: Floats, before: int, after: int) -> Floats:
         step = min(covered, width - covered)
         found, covered = np.maximum(found[:-step], found[step:]), covered + step
     return found
+
+
+def group_means(groups: Integers, values: Floats, count: int) -> Floats:
+    """Along the first axis, without the values that are NaN. A group that has none gets NaN."""
+    sums, sizes = np.zeros((2, count, *values.shape[1:]))
+    np.add.at(sums, groups, np.nan_to_num(values))
+    np.add.at(sizes, groups, ~np.isnan(values))
+    return sums / np.where(sizes, sizes, np.nan)

@@ -13,6 +13,7 @@ def compare(
     table: options.TableArgument,
     label: options.Label,
     recipe: Annotated[list[str], typer.Option(help="A recipe's name or file. Repeat. The first sets the folds.")],
+    kind: options.Kind = None,
     positive: options.Positive = None,
     negative: options.Negative = None,
     speaker: options.Speaker = None,
@@ -44,6 +45,7 @@ def compare(
             budget=budget,
             skip_missing=skip_missing,
             job=job,
+            kind=kind,
             positive=positive,
             negative=negative,
             speaker=speaker,
@@ -55,12 +57,16 @@ def compare(
             regions=regions,
         ).to_dict("records")
 
+    second = "uar" if "uar" in rows[0] else "concordance"
+
     def figures(row: dict[Any, Any]) -> Iterator[str]:
-        for name in ("auc", "uar", "lead"):
+        for name in ("auc", second, "lead"):
             yield str(Estimate(value=row[name], low=row[f"{name}_low"], high=row[f"{name}_high"]))
 
     print_table(
-        ["Recipe", "AUC", "UAR", f"AUC less that of {recipe[0]}"], ([row["recipe"], *figures(row)] for row in rows)
+        ["Recipe", "AUC", "UAR" if second == "uar" else "Concordance", f"AUC less that of {recipe[0]}"],
+        ([row["recipe"], *figures(row)] for row in rows),
     )
-    counted = "{group}: {positives} positive and {negatives} negative recordings. {method}".format_map(rows[0])
+    counts = "{recordings}" if "recordings" in rows[0] else "{positives} positive and {negatives} negative"
+    counted = f"{{group}}: {counts} recordings. {{method}}".format_map(rows[0])
     print_paragraphs(["", counted, *("{recipe}: {notes}".format_map(row) for row in rows)])

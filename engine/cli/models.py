@@ -20,6 +20,7 @@ def models(context: typer.Context) -> None:
         return
     from tussis.engine.cli.terminal import print_paragraphs, print_table
     from tussis.engine.models.library import Library
+    from tussis.engine.reports.kinds import brief_figures
     from tussis.engine.screening.symptoms import symptom_model
     from tussis.engine.screening.wording import FIGURES_EXPLAINED, NOT_BETTER_THAN_CHANCE
     from tussis.engine.storage.settings import load_settings
@@ -31,9 +32,13 @@ def models(context: typer.Context) -> None:
     for model in library.models:
         card, figures = model.card, model.card.evaluation.headline
         notes = [in_words(figures.title).lower()]
-        notes += [] if card.headline_beats_chance else [NOT_BETTER_THAN_CHANCE]
+        notes += [] if card.better_than_chance and figures.auc.low > 0.5 else [NOT_BETTER_THAN_CHANCE]
+        brief = brief_figures(figures)
+        auc, uar = (str(brief.pop(name, "")) for name in ("AUC", "UAR"))
+        notes += [f"{name} {value}" for name, value in brief.items()]
+        notes += [f"{len(card.classes)} classes"] if card.kind == "classes" else []
         notes += [] if model in in_use else ["not fetched" if model.missing_networks else "not the default"]
-        rows.append([card.name, card.condition, card.sound, str(figures.auc), str(figures.uar), "; ".join(notes)])
+        rows.append([card.name, card.condition, card.sound, auc, uar, "; ".join(notes)])
     for card, who in ((symptom_model().card, "everyone"), (symptom_model().symptomatic_card, "people with symptoms")):
         figures = card.evaluation.headline
         rows.append(

@@ -11,7 +11,12 @@ Scheduler = Annotated[str | None, typer.Option(help="Run on the Dask cluster at 
 TableArgument = Annotated[
     Path, typer.Argument(help="A CSV, TSV or xlsx table, a project, or a public corpus's folder.")
 ]
-Label = Annotated[str, typer.Option(help="The column that says who has the condition.")]
+Label = Annotated[
+    str, typer.Option(help="The column that says who has the condition, or holds the classes or numbers.")
+]
+Kind = Annotated[
+    str | None, typer.Option(help="yes-no, classes or number. By default yes-no, or the label's kind in a project.")
+]
 Positive = Annotated[list[str] | None, typer.Option(help="A label that means yes. Repeat for several.")]
 Negative = Annotated[list[str] | None, typer.Option(help="A label that means no. Repeat for several.")]
 Speaker = Annotated[str | None, typer.Option(help="The column that names the person.")]

@@ -64,7 +64,10 @@ def screen(
 
 def _print(rows: Sequence[tuple[str, Screening]], prevalences: Mapping[str, float]) -> None:
     from tussis.engine.cli.terminal import print_paragraphs, print_table
+    from tussis.engine.reports.reading import brief
+    from tussis.engine.reports.sections import summary
     from tussis.engine.screening import wording
+    from tussis.engine.screening.screen import Result
     from tussis.engine.screening.self_report import SelfReport
     from tussis.engine.words.conditions import condition
 
@@ -82,7 +85,11 @@ def _print(rows: Sequence[tuple[str, Screening]], prevalences: Mapping[str, floa
                 f"{title}: assumes a prevalence of {found.prevalence * 100:g}%. The model {card.name} has AUC "
                 f"{figures.auc} and UAR {figures.uar}.{weak} {wording.reach(card)}"
             )
+        for reading in (each for each in screening.outcomes if not isinstance(each, Result)):
+            weak = "" if reading.card.better_than_chance else wording.NOT_BETTER_THAN_CHANCE
+            table.append([name, condition(reading.card.condition).title, reading.card.name, brief(reading), "", weak])
+            notes[reading.card.name] = " ".join([f"{reading.card.name}:", *summary(reading.card)[1:]])
         if screening.reason:
-            table.append([name, "", "", "" if screening.results else "no result", "", screening.reason])
+            table.append([name, "", "", "" if screening.outcomes else "no result", "", screening.reason])
     print_table(["Recording", "Condition", "Model", "Likelihood", "In its study", "Result"], table)
     print_paragraphs(["", *notes.values(), f"{SelfReport().advice} {wording.NOT_A_DEVICE}"])

@@ -35,7 +35,8 @@ def copy_problems(dataset: Dataset, groups: list[list[int]], fingerprints: Seque
     for rows in groups:
         if len(set(dataset.labels[rows])) > 1:
             listed = ", ".join(names[index] for index in rows[:5])
-            problems |= dict.fromkeys(rows, Problem("conflict", f"One recording has both labels, as {listed}."))
+            which = "both" if dataset.source.kind == "yes-no" else "different"
+            problems |= dict.fromkeys(rows, Problem("conflict", f"One recording has {which} labels, as {listed}."))
             continue
         originals: dict[str, int] = {}
         for row in rows:

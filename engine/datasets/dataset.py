@@ -5,32 +5,35 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from pydantic import InstanceOf
 
 from tussis.engine.audio.excerpts import WHOLE, Audio, Span, audio_of
-from tussis.engine.base.arrays import Flags, Integers
+from tussis.engine.base.arrays import Integers
 from tussis.engine.base.errors import Problem, TussisError
 from tussis.engine.base.schema import Record
 from tussis.engine.datasets.strata import NO_STRATA, stratum_names, usual_confounders
 from tussis.engine.evaluation.figures import FEWEST_PEOPLE
-from tussis.engine.evaluation.sample import Sample
+from tussis.engine.evaluation.sample import ClassSample, Kind, NumberSample, Sample
 from tussis.engine.evaluation.splits import Split
 from tussis.engine.features.extraction import View
 from tussis.engine.features.feature_set import feature_sets
 from tussis.engine.jobs.job import Job
 from tussis.engine.tables import headings
 from tussis.engine.tables.corpora import read_corpus
-from tussis.engine.tables.labels import label_words, read_labels, usual_meanings
+from tussis.engine.tables.labels import label_words, read_classes, read_labels, read_numbers, usual_meanings
 from tussis.engine.tables.paths import locate
 from tussis.engine.tables.spans import span_columns, spans
 from tussis.engine.tables.table import ManagedTable, Table, fold, names_audio, read_table
-from tussis.engine.tables.values import holds_dates
-from tussis.engine.words.conditions import sound_family
+from tussis.engine.tables.values import holds_dates, plain_number
+from tussis.engine.words.conditions import ANY_SOUND, is_sound, sound_family
 from tussis.engine.words.language import tr
 from tussis.engine.words.phrases import Phrase, term
+
+MOST_CLASSES = 200
 
 _SPLITS = {
     **dict.fromkeys(("train", "training"), "train"),
@@ -46,6 +49,9 @@ class Source(Record):
     content: InstanceOf[Table] | None = None
     """The rows, where the path names no table to read: those of a project or a DataFrame."""
     label: str
+    kind: Kind = "yes-no"
+    classes: list[str] = []
+    """Those of a finished model. Without them, each class that enough people have."""
     positive: list[str] = []
     negative: list[str] = []
     speaker: str | None = None
@@ -75,7 +81,8 @@ class Dataset:
     source: Source
     table: Table
     sound: str
-    labels: Flags
+    labels: NDArray[Any]
+    """Flags, the names of classes, or numbers."""
     left_out: list[LeftOut]
     files: list[Path]
     """Empty for a table of features."""
@@ -155,7 +162,27 @@ class Dataset:
 
     @cached_property
     def sample(self) -> Sample:
-        return Sample(self.labels, self.people, codes(self.strata))
+        return self._sample(self.strata)
+
+    @cached_property
+    def classes(self) -> list[str]:
+        return self.source.classes or sorted(set(self.labels.tolist()), key=_natural)
+
+    def _sample(self, strata: Sequence[str]) -> Sample:
+        if self.source.kind == "classes":
+            positions = codes([*self.classes, *self.labels.tolist()])[len(self.classes) :]
+            return ClassSample(positions, self.people, codes(strata), tuple(self.classes))
+        return (NumberSample if self.source.kind == "number" else Sample)(self.labels, self.people, codes(strata))
+
+    def rare_classes(self) -> dict[int, Problem]:
+        """The rows of each class that too few people have to be learnt and measured."""
+        if not isinstance(sample := self._sample([""] * len(self.labels)), ClassSample):
+            return {}
+        rare = np.flatnonzero(sample.people_by_class()[sample.labels] < FEWEST_PEOPLE).tolist()
+        return {
+            row: Problem("rare class", f"Fewer than {FEWEST_PEOPLE} people have the class “{self.labels[row]}”.")
+            for row in rare
+        }
 
     @cached_property
     def people(self) -> Integers:
@@ -172,7 +199,7 @@ class Dataset:
 
     def _can_be_controlled(self, column: str) -> bool:
         """Enough people of each class must share a stratum with the other class, among those that are tested."""
-        sample, parts = Sample(self.labels, self.people, codes(stratum_names(self.table, column))), self.splits or []
+        sample, parts = self._sample(stratum_names(self.table, column)), self.splits or []
         for last in [part for part in ("test", "development") if part in parts][:1]:
             sample = sample.take(np.array(parts) == last)
         return sample.fewest_matched() >= FEWEST_PEOPLE
@@ -217,12 +244,13 @@ def codes(values: Sequence[object]) -> Integers:
 
 
 def read_dataset(source: Source) -> Dataset:
-    table, sound = _one_sound(_with_file_column(_whole_table(source)), source.sound)
-    labels = read_labels(table, source.label, source.positive, source.negative)
+    sound = ANY_SOUND if fold(source.label) == "sound" else source.sound
+    table, sound = _one_sound(_with_file_column(_whole_table(source)), sound)
+    labels, filled = _labels(table, source)
     names = table.column("file") if table.has("file") else []
     files = list(map(Path, names)) if isinstance(table, ManagedTable) else locate(table.path.parent, names)
     own_spans = spans(table, span_columns(table, source.ignored) if names else [])
-    dataset = Dataset(source, table, sound, np.array([bool(label) for label in labels]), [], files, own_spans)
+    dataset = Dataset(source, table, sound, filled, [], files, own_spans)
     excluded = table.excluded if isinstance(table, ManagedTable) else {}
     dataset = dataset.without(
         {index: Problem("unlabelled", "No label.") for index, label in enumerate(labels) if label is None}
@@ -232,6 +260,9 @@ def read_dataset(source: Source) -> Dataset:
             if row.line in excluded
         }
     )
+    if source.classes:
+        unknown = np.flatnonzero(~np.isin(dataset.labels, source.classes)).tolist()
+        dataset = dataset.without(dict.fromkeys(unknown, Problem("other class", "The model has no such class.")))
     if dataset.has_files:
         dataset = dataset.without(
             {
@@ -243,11 +274,34 @@ def read_dataset(source: Source) -> Dataset:
     if isinstance(table, ManagedTable):
         problems = map(table.problem_with, (row.line for row in dataset.table.rows), dataset.files, strict=True)
         dataset = dataset.without({index: problem for index, problem in enumerate(problems) if problem})
+    dataset = dataset.without(dataset.rare_classes()) if source.kind == "classes" else dataset
+    if source.kind == "classes" and len(dataset.classes) > MOST_CLASSES:
+        raise TussisError(
+            tr("“{name}” would have more than {count} classes or tags.", name=source.label, count=MOST_CLASSES)
+        )
     # Mistakes in these columns should show now, not after the features.
     for name in source.ignored:
         table.position(name)
     _ = source.strata and dataset.strata, dataset.speakers, dataset.splits
     return dataset
+
+
+def _labels(table: Table, source: Source) -> tuple[Sequence[object], NDArray[Any]]:
+    """With None for a blank, and again as an array."""
+    if source.kind == "yes-no":
+        flags = read_labels(table, source.label, source.positive, source.negative)
+        return flags, np.array(flags, bool)
+    if source.positive or source.negative:
+        raise TussisError(f"--positive and --negative are for yes or no, and not for --kind {source.kind}.")
+    if source.kind == "number":
+        numbers = read_numbers(table, source.label)
+        return numbers, np.array(numbers, np.float64)
+    names = read_classes(table, source.label, source.classes)
+    return names, np.array(names, object)
+
+
+def _natural(name: str) -> tuple[float, str]:
+    return float(plain_number(name) or "inf"), fold(name)
 
 
 def _whole_table(source: Source) -> Table:
@@ -289,8 +343,9 @@ def _one_sound(table: Table, wanted: str | None) -> tuple[Table, str]:
                 )
             )
         return table, families.pop() if families else ""
-    wanted = fold(wanted)
-    rows = [index for index, sound in enumerate(sounds) if wanted in (sound, sound_family(sound)) or not sound]
+    if (wanted := fold(wanted)) == ANY_SOUND:
+        return table, wanted
+    rows = [index for index, sound in enumerate(sounds) if not sound or is_sound(sound, wanted)]
     if present and not any(sounds[index] for index in rows):
         raise TussisError(
             tr(

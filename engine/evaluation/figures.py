@@ -29,8 +29,12 @@ class Bootstrap:
     def __init__(self, sample: Sample) -> None:
         self.sample = sample
 
-    def estimate(self, metric: Metric, scores: Floats) -> Estimate:
-        return _summary(self._draws(metric, scores))
+    def estimate(self, metric: Metric, scores: Floats, digits: int = 4) -> Estimate:
+        return _summary(self._draws(metric, scores), digits)
+
+    def each_column(self, metric: Metric, scores: Floats) -> list[Estimate | None]:
+        """For a metric with several columns. None for one that the sample does not have."""
+        return [None if np.isnan(draws[0]) else _summary(draws) for draws in self._draws(metric, scores).T]
 
     def weighted_mean(self, values: Floats, weights: Floats) -> Estimate:
         return self.estimate(lambda _, row, counts: counts @ (weights * row) / (counts @ weights), values[None])
@@ -78,16 +82,16 @@ def measure(title: Text, sample: Sample, scores: Floats) -> Figures | None:
             false_positives=np.nansum(flagged[~labels]),
             true_negatives=np.nansum(1 - flagged[~labels]),
         ),
-        roc=_mean_roc(sample, scores),
+        roc=mean_roc(sample, scores),
     )
 
 
-def _mean_roc(sample: Sample, scores: Floats) -> list[tuple[float, float]]:
+def mean_roc(sample: Sample, scores: Floats) -> list[tuple[float, float]]:
     curves = (metrics.roc(sample, row, np.ones((1, len(sample)))) for row in scores)
     hits = np.mean([np.interp(_ROC_GRID, false_alarms[0], found[0]) for false_alarms, found in curves], axis=0)
     return [(0.0, 0.0), *zip(_ROC_GRID.round(2).tolist(), hits.round(4).tolist(), strict=True)]
 
 
-def _summary(draws: Floats) -> Estimate:
+def _summary(draws: Floats, digits: int = 4) -> Estimate:
     low, high = np.nanpercentile(draws[1:], [2.5, 97.5])
-    return Estimate(value=round(draws[0], 4), low=round(low, 4), high=round(high, 4))
+    return Estimate(value=round(draws[0], digits), low=round(low, digits), high=round(high, digits))

@@ -1,18 +1,47 @@
-"""A logistic regression for a few columns. It is scikit-learn's default one, which takes seconds to load."""
+"""Regressions on a few columns. The logistic one is scikit-learn's default, which takes seconds to load."""
+
+from typing import NamedTuple
 
 import numpy as np
 
 from tussis.engine.base.arrays import Flags, Floats
+from tussis.engine.evaluation.sample import ClassSample, NumberSample, Sample
 from tussis.engine.models.fusion import sigmoid
 
 _MOST_STEPS, _SMALLEST_STEP = 50, 1e-6
 
 
-def logistic_scores(rows: Floats, labels: Flags, weights: Floats, tested: Floats) -> Floats:
-    """The log odds of the `tested` rows. Each column is standardised, and its weight has a penalty of 1."""
-    centre, spread = rows.mean(axis=0), np.where(np.ptp(rows, axis=0) > 0, rows.std(axis=0), np.inf)
-    rows, tested = (np.column_stack([(each - centre) / spread, np.ones(len(each))]) for each in (rows, tested))
-    penalty = np.r_[np.ones(len(centre)), 1e-9]
+class Regression(NamedTuple):
+    centre: Floats
+    spread: Floats
+    line: Floats
+    """The weights of the standardised columns and the intercept, on the last axis."""
+
+    def __call__(self, rows: Floats) -> Floats:
+        standard = self.standardised(rows).reshape(len(rows), *[1] * (self.line.ndim - 1), -1)
+        # Rows must tie where the fit cannot tell them apart, or an AUC would rank rounding errors.
+        return (standard * self.line).sum(axis=-1).round(9)
+
+    def standardised(self, rows: Floats) -> Floats:
+        return np.column_stack([(rows - self.centre) / self.spread, np.ones(len(rows))])
+
+
+def fit_columns(rows: Floats, sample: Sample) -> Regression:
+    """It gives margins, and learns only what holds within the strata. Each weight has a penalty of 1."""
+    unfitted = Regression(rows.mean(axis=0), np.where(np.ptp(rows, axis=0) > 0, rows.std(axis=0), np.inf), np.zeros(0))
+    rows = unfitted.standardised(rows)
+    if isinstance(sample, NumberSample):
+        within = np.column_stack([sample.within_strata(column) for column in rows.T])
+        truth = (sample.labels - sample.labels.mean()) / (sample.labels.std() or 1)
+        return unfitted._replace(line=np.linalg.solve(within.T @ within + np.eye(rows.shape[1]), truth @ within)[None])
+    tasks = sample.against_the_rest() if isinstance(sample, ClassSample) else [sample]
+    lines = [logistic_line(rows, each.labels, each.controlling_weights() * len(rows)) for each in tasks]
+    return unfitted._replace(line=np.reshape(lines, (*sample.margin_shape, -1)))
+
+
+def logistic_line(rows: Floats, labels: Flags, weights: Floats) -> Floats:
+    """The last column of the rows is 1, for the intercept."""
+    penalty = np.r_[np.ones(rows.shape[1] - 1), 1e-9]
     line = np.zeros(len(penalty))
 
     def loss(candidate: Floats) -> float:
@@ -29,5 +58,4 @@ def logistic_scores(rows: Floats, labels: Flags, weights: Floats, tested: Floats
         line += step
         if np.abs(step).max() < _SMALLEST_STEP:
             break
-    # Rows must tie where the fit cannot tell them apart, or an AUC would rank rounding errors.
-    return (tested * line).sum(axis=1).round(9)
+    return line

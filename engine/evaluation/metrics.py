@@ -1,16 +1,24 @@
 """AUC and its companions, for many bootstrap draws at once.
 
 `counts` has one row a draw and one column a recording. A score of NaN marks a recording that was not tested.
+The `scores` of classes have one column a class. Those of numbers have the estimate in their first column.
 """
 
 import numpy as np
 
 from tussis.engine.base.arrays import Flags, Floats
-from tussis.engine.evaluation.sample import Sample
+from tussis.engine.evaluation.sample import ClassSample, NumberSample, Sample
 
 
 def auc(sample: Sample, scores: Floats, counts: Floats) -> Floats:
-    """The share of same-stratum pairs in which the positive scores higher. Ties count half."""
+    """The share of same-stratum pairs in which the positive scores higher. Ties count half.
+
+    For classes it is the mean of each against the rest. For numbers, the larger of a pair is its positive.
+    """
+    if isinstance(sample, ClassSample):
+        return class_aucs(sample, scores, counts)[:, -1]
+    if isinstance(sample, NumberSample):
+        return _pairs_in_order(sample, scores[:, 0], counts)
     won, pairs = np.zeros(len(counts)), np.zeros(len(counts))
     for stratum in np.unique(sample.strata[~np.isnan(scores)]):
         positives, negatives = _by_falling_score(
@@ -33,7 +41,35 @@ def recalls(sample: Sample, scores: Floats, counts: Floats) -> tuple[Floats, Flo
 
 
 def uar(sample: Sample, scores: Floats, counts: Floats) -> Floats:
+    if isinstance(sample, ClassSample):
+        return class_recalls(sample, scores, counts)[:, -1]
     return np.mean(recalls(sample, scores, counts), axis=0)
+
+
+def class_aucs(sample: ClassSample, scores: Floats, counts: Floats) -> Floats:
+    """One column a class, against the rest, and then their mean."""
+    pairs = zip(sample.against_the_rest(), scores.T, strict=True)
+    return _with_mean(np.column_stack([auc(own, column, counts) for own, column in pairs]))
+
+
+def class_recalls(sample: ClassSample, scores: Floats, counts: Floats) -> Floats:
+    """One column a class, with how often it scores highest in its own recordings, and then their mean."""
+    own = (sample.labels[:, None] == np.arange(len(sample.classes))) & ~np.isnan(scores)
+    return _with_mean(_ratio(counts @ (own & (scores.argmax(axis=1) == sample.labels)[:, None]), counts @ own))
+
+
+def mean_of(values: Floats, counts: Floats) -> Floats:
+    """Of the recordings that have a value."""
+    return _ratio(counts @ np.nan_to_num(values), counts @ ~np.isnan(values))
+
+
+def agreement(sample: Sample, scores: Floats, counts: Floats) -> tuple[Floats, Floats]:
+    """Pearson's correlation, and Lin's concordance, which also minds a wrong scale or offset."""
+    said = scores[:, 0] - sample.labels.mean()
+    true = np.where(np.isnan(said), np.nan, sample.labels - sample.labels.mean())
+    x, y, xx, yy, xy = (mean_of(each, counts) for each in (said, true, said**2, true**2, said * true))
+    together, spreads = xy - x * y, np.sqrt(((xx - x**2) * (yy - y**2)).clip(min=0))
+    return np.nan_to_num(_ratio(together, spreads)), np.nan_to_num(_ratio(2 * together, xx + yy - 2 * x * y))
 
 
 def predictive_value(verdict: bool, prevalence: float, sample: Sample, scores: Floats, counts: Floats) -> Floats:
@@ -71,6 +107,28 @@ def _by_falling_score(labels: Flags, scores: Floats, weights: Floats) -> tuple[F
     ordered = weights[:, order].astype(np.float64)
     positives = np.add.reduceat(ordered * labels[order], starts, axis=1)
     return positives, np.add.reduceat(ordered * ~labels[order], starts, axis=1)
+
+
+def _pairs_in_order(sample: Sample, scores: Floats, counts: Floats) -> Floats:
+    """Two different values first differ in one bit of their ranks, so each bit is a problem of two classes."""
+    rows = np.flatnonzero(~np.isnan(scores))
+    ranks, heard = (np.unique(each[rows], return_inverse=True)[1] for each in (sample.labels, scores))
+    won, pairs = np.zeros((2, len(counts)))
+    for bit in range(int(ranks.max(initial=0)).bit_length()):
+        groups = sample.strata[rows] * len(rows) + (ranks >> (bit + 1))
+        order = np.lexsort((heard, groups))
+        ties = np.flatnonzero(np.diff(groups[order] * len(rows) + heard[order], prepend=-1))
+        starts, larger = np.flatnonzero(np.diff(groups[order][ties], prepend=-1)), (ranks[order] >> bit) & 1 > 0
+        ordered = counts[:, rows[order]].astype(np.float64)
+        high, low = (np.add.reduceat(ordered * side, ties, axis=1) for side in (larger, ~larger))
+        below, highs = low.cumsum(axis=1) - low, np.add.reduceat(high, starts, axis=1)
+        won += (high * (below + low / 2)).sum(axis=1) - (highs * below[:, starts]).sum(axis=1)
+        pairs += (highs * np.add.reduceat(low, starts, axis=1)).sum(axis=1)
+    return _ratio(won, pairs)
+
+
+def _with_mean(columns: Floats) -> Floats:
+    return np.column_stack([columns, _ratio(np.nansum(columns, axis=1), np.sum(~np.isnan(columns), axis=1))])
 
 
 def _ratio(part: Floats, whole: Floats) -> Floats:

@@ -1,26 +1,53 @@
 """Who was recorded: the labels, people and strata that every split, weight and figure depends on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Literal, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tussis.engine.base.arrays import Flags, Floats, Integers
 
 # Strata with this many of each class count evenly. Smaller ones count in proportion, being noisier.
 _FULL_STRATUM = 30
+# So that the five people whom a class needs become the twenty that a 95% prediction interval does.
+QUARTERS = 4
+
+type Kind = Literal["yes-no", "classes", "number"]
 
 
 @dataclass(frozen=True, eq=False)
 class Sample:
-    labels: Flags
+    """Its labels are yes or no. Those of its subclasses are classes and numbers."""
+
+    labels: NDArray[Any]
     people: Integers
     strata: Integers
+    kind: ClassVar[Kind] = "yes-no"
+
+    @property
+    def margin_shape(self) -> tuple[int, ...]:
+        """Of what a member says about one recording."""
+        return ()
 
     def __len__(self) -> int:
         return len(self.labels)
 
-    def take(self, rows: Integers | Flags) -> Sample:
-        return Sample(self.labels[rows], self.people[rows], self.strata[rows])
+    @property
+    def score_shape(self) -> tuple[int, ...]:
+        """Of what a model says."""
+        return self.margin_shape
+
+    def leanings(self, scores: Floats) -> Floats:
+        """The scores without their intervals."""
+        return scores
+
+    def targets(self) -> Floats:
+        """The labels as numbers, with one column for each margin."""
+        return self.labels[:, None].astype(np.float64)
+
+    def take(self, rows: Integers | Flags) -> Self:
+        return replace(self, labels=self.labels[rows], people=self.people[rows], strata=self.strata[rows])
 
     def fewest_people(self) -> int:
         """How many people the rarer class has."""
@@ -30,8 +57,18 @@ class Sample:
         """As `fewest_people`, among those who share a stratum with the other class."""
         return self.take(self.matched_weights() > 0).fewest_people()
 
-    def unstratified(self) -> Sample:
-        return Sample(self.labels, self.people, np.zeros_like(self.strata))
+    def unstratified(self) -> Self:
+        return replace(self, strata=np.zeros_like(self.strata))
+
+    def dealing_order(self, person: Integers) -> Integers:
+        """For each person, a number that those share who are to be spread evenly over the folds."""
+        ill, well = (np.bincount(person, side) > 0 for side in (self.labels, ~self.labels))
+        return 2 * ~ill + well
+
+    def learning_weights(self, *, by_stratum: bool) -> Floats:
+        """The common class has a mean weight of 1, so that C means what it does in the papers."""
+        matched = self.controlling_weights() if by_stratum else self.unstratified().matched_weights()
+        return matched * 2 * np.bincount(self.labels[matched > 0]).max()
 
     def matched_weights(self) -> Floats:
         """Weights under which the stratum says nothing about the label. Each class sums to a half.
@@ -54,3 +91,104 @@ class Sample:
         size = person.max() + 1
         draws = np.random.default_rng(0).multinomial(size, np.full(size, 1 / size), count)
         return draws.astype(np.float32)[:, person]
+
+
+@dataclass(frozen=True, eq=False)
+class ClassSample(Sample):
+    """Its labels are positions in `classes`. A part of the data may lack some of them."""
+
+    classes: tuple[str, ...]
+    kind = "classes"
+
+    @property
+    def margin_shape(self) -> tuple[int, ...]:
+        return (len(self.classes),)
+
+    def targets(self) -> Floats:
+        return np.eye(len(self.classes))[self.labels]
+
+    def against_the_rest(self) -> list[Sample]:
+        return [Sample(self.labels == each, self.people, self.strata) for each in range(len(self.classes))]
+
+    def shares(self) -> Floats:
+        """How common each class is. One that is absent counts as half a recording."""
+        sizes = np.bincount(self.labels, minlength=len(self.classes)).clip(min=0.5)
+        return sizes / sizes.sum()
+
+    def people_by_class(self) -> Integers:
+        pairs = np.unique(self.people * len(self.classes) + self.labels)
+        return np.bincount(pairs % len(self.classes), minlength=len(self.classes))
+
+    def fewest_people(self) -> int:
+        """Of the classes that are present, if two are."""
+        present = self.people_by_class()[self.people_by_class() > 0]
+        return int(present.min()) if len(present) > 1 else 0
+
+    def fewest_matched(self) -> int:
+        return min(
+            (each.fewest_matched() for each in self.against_the_rest() if each.labels.any()),
+            default=0,
+        )
+
+    def dealing_order(self, person: Integers) -> Integers:
+        """By the rarest class that each person has."""
+        rarity, order = self.people_by_class().argsort(kind="stable").argsort(), np.full(person.max() + 1, len(self))
+        np.minimum.at(order, person, rarity[self.labels])
+        return order
+
+    def matched_weights(self) -> Floats:
+        """Within each stratum, the classes that it holds weigh the same."""
+        count = len(self.classes)
+        cells = np.bincount(self.strata * count + self.labels, minlength=count * (self.strata.max(initial=0) + 1))
+        sizes = cells.reshape(-1, count)
+        weights = np.sort(sizes)[self.strata, -2].clip(max=_FULL_STRATUM) / sizes[self.strata, self.labels]
+        return weights / (weights.sum() or 1)
+
+    def learning_weights(self, *, by_stratum: bool) -> Floats:
+        matched = self.controlling_weights() if by_stratum else self.unstratified().matched_weights()
+        return matched / matched[matched > 0].min()
+
+
+@dataclass(frozen=True, eq=False)
+class NumberSample(Sample):
+    kind = "number"
+
+    @property
+    def margin_shape(self) -> tuple[int, ...]:
+        return (1,)
+
+    @property
+    def score_shape(self) -> tuple[int, ...]:
+        return (3,)
+
+    def leanings(self, scores: Floats) -> Floats:
+        return scores[..., 0]
+
+    def fewest_people(self) -> int:
+        """A quarter of the people, or else those who do not have the commonest value."""
+        values, counts = np.unique(self.labels, return_counts=True)
+        others = self.people[self.labels != values[counts.argmax()]] if len(self) else self.people
+        return min(len(np.unique(self.people)) // QUARTERS, len(np.unique(others)))
+
+    def dealing_order(self, person: Integers) -> Integers:
+        means = np.bincount(person, self.labels) / np.bincount(person)
+        return np.searchsorted(np.quantile(means, np.linspace(0, 1, QUARTERS + 1)[1:-1]), means)
+
+    def matched_weights(self) -> Floats:
+        """A stratum counts if its values vary."""
+        first = np.zeros(self.strata.max(initial=0) + 1)
+        first[self.strata] = self.labels
+        varies = (np.bincount(self.strata, self.labels != first[self.strata]) > 0)[self.strata]
+        return varies / (int(varies.sum()) or 1)
+
+    def learning_weights(self, *, by_stratum: bool) -> Floats:
+        return np.ones(len(self))
+
+    def within_strata(self, values: Floats) -> Floats:
+        """Less the mean of each one's stratum."""
+        return values - (np.bincount(self.strata, values) / np.bincount(self.strata).clip(min=1))[self.strata]
+
+
+def scored(scores: Floats) -> Flags:
+    """One row a repeat and one column a recording, also where a score is several numbers."""
+    return ~np.isnan(scores if scores.ndim == 2 else scores[..., 0])

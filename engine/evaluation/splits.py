@@ -46,8 +46,8 @@ class Plan:
 def deal_people(sample: Sample, parts: int, seed: int | Sequence[int]) -> Integers:
     """Each recording's part. People are dealt out like cards, so each part gets its share of each class and stratum."""
     _, first, person = np.unique(sample.people, return_index=True, return_inverse=True)
-    ill, well = (np.bincount(person, side) > 0 for side in (sample.labels, ~sample.labels))
-    order = np.lexsort((np.random.default_rng(seed).random(len(first)), sample.strata[first], well, ~ill))
+    chance = np.random.default_rng(seed).random(len(first))
+    order = np.lexsort((chance, sample.strata[first], sample.dealing_order(person)))
     return (np.argsort(order) % parts)[person]
 
 

@@ -20,8 +20,8 @@ from tussis.engine.kiosk.site import FEWEST_OF_EACH
 from tussis.engine.kiosk.station import load_pinned, running_station
 from tussis.engine.kiosk.visits import Visit, Visits
 from tussis.engine.models.card import Estimate
-from tussis.engine.models.model import Model
-from tussis.engine.screening.screen import score_clip
+from tussis.engine.models.model import Model, yes_or_no
+from tussis.engine.screening.screen import Result, score_clip
 from tussis.engine.storage.files import private_folder
 from tussis.engine.storage.folders import caching_in
 from tussis.engine.storage.spreadsheet import write_csv
@@ -113,7 +113,8 @@ def train_here(pinned: Model, job: Job) -> Candidate:
         codes = [trained.dataset.table.column("speaker")[index] for index in tested]
         theirs = np.array([_scores(pinned, visits, codes, job)])
     bootstrap, ours = Bootstrap(trained.dataset.sample.take(tested)), trained.scores[:1, tested]
-    made = trained.model.card
+    model = yes_or_no(trained.model)
+    made = model.card
     changes = {
         "tested_on": phrase("tested-at-station"),
         # The recordings hold this room already, and all were taken within the pinned model's limits.
@@ -121,7 +122,7 @@ def train_here(pinned: Model, job: Job) -> Candidate:
         "limits": pinned.limits,
     }
     return Candidate(
-        replace(trained.model, card=made.model_copy(update=changes)),
+        replace(model, card=made.model_copy(update=changes)),
         pinned,
         len(trained.dataset.labels) - len(tested),
         len(tested),
@@ -148,5 +149,7 @@ def _scores(model: Model, visits: Visits, codes: Sequence[str], job: Job) -> lis
     for done, code in enumerate(codes):
         job.report(tr("Comparing with the pinned model"), done, len(codes))
         clip = visits.recording(code, model.card.sound)
-        scores.append(score_clip(model, clip, job.silent()).score)
+        result = score_clip(model, clip, job.silent())
+        assert isinstance(result, Result)
+        scores.append(result.score)
     return scores

@@ -18,7 +18,7 @@ from tussis.engine.kiosk.station import (
     save_station,
 )
 from tussis.engine.models.library import Library
-from tussis.engine.models.model import Model
+from tussis.engine.models.model import Model, says_yes_or_no
 from tussis.engine.words.language import tr
 
 
@@ -26,7 +26,7 @@ def offered_models() -> dict[str, Model]:
     """By checksum. Those that were ever pinned too, because Tussis may have changed them, or they were trained here."""
     models: dict[str, Model] = {}
     for model in Library.load().models:
-        if not model.missing_networks:
+        if says_yes_or_no(model) and not model.missing_networks:
             models.setdefault(checksum(model), model)
     for key in ever_pinned():
         with suppress(TussisError):

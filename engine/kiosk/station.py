@@ -14,7 +14,7 @@ from tussis.engine.features.feature_set import feature_set
 from tussis.engine.features.sets.smile import SmileSet
 from tussis.engine.kiosk.folder import kiosk_folder
 from tussis.engine.models.card import Card
-from tussis.engine.models.model import Model
+from tussis.engine.models.model import Model, yes_or_no
 from tussis.engine.models.model_file import MODEL_SUFFIX, read_model, save_model
 from tussis.engine.models.sentence_cards import with_phrases
 from tussis.engine.screening.symptoms import SymptomModel, symptom_model
@@ -109,7 +109,7 @@ def new_station(licence: Licence, microphone: str, source: str, models: Sequence
 
 
 def pinned_model(pinned_checksum: str) -> Model:
-    model = read_model(_pinned_path(pinned_checksum))
+    model = yes_or_no(read_model(_pinned_path(pinned_checksum)))
     if checksum(model) != pinned_checksum:
         raise TussisError(tr("{path}: is not the model that was pinned.", path=_pinned_path(pinned_checksum)))
     return model

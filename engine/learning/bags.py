@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tussis.engine.base.arrays import Flags, Floats, Integers
-from tussis.engine.evaluation.sample import Sample
+from tussis.engine.evaluation.sample import ClassSample, NumberSample, Sample
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +31,11 @@ class Bags:
             sizes.append(part.sizes)
         return cls(np.frombuffer(content, np.float32).reshape(-1, part.rows.shape[1]), np.concatenate(sizes))
 
+    @cached_property
+    def gram(self) -> Floats:
+        """The products of all pairs of rows, which serve every setting and every class."""
+        return (self.rows @ self.rows.T).astype(np.float64)
+
     def clips(self) -> list[Floats]:
         return np.split(self.rows, self.sizes.cumsum()[:-1])
 
@@ -41,16 +49,30 @@ class Bags:
 
 @dataclass(frozen=True, eq=False)
 class Examples:
-    """What a part is fitted to. Under `weights` both classes count about equally."""
+    """What a part is fitted to. Under `weights` the classes count about equally."""
 
     bags: Bags
     sample: Sample
     weights: Floats
 
-    def row_labels(self) -> Flags:
+    def tasks(self) -> list[Examples]:
+        """What a learner is given: each class against the rest, or a number on a scale that its settings suit."""
+        sample = self.sample
+        if isinstance(sample, ClassSample):
+            return [Examples(self.bags, each, _evened(self.weights, each.labels)) for each in sample.against_the_rest()]
+        if isinstance(sample, NumberSample):
+            standard = (sample.labels - sample.labels.mean()) / (sample.labels.std() or 1)
+            return [replace(self, sample=replace(sample, labels=standard))]
+        return [self]
+
+    def row_labels(self) -> NDArray[Any]:
         return self.sample.labels.repeat(self.bags.sizes)
 
     def row_weights(self) -> Floats:
         """A long clip counts no more than a short one."""
         sizes = self.bags.sizes
         return (self.weights / sizes * sizes.mean()).repeat(sizes)
+
+
+def _evened(weights: Floats, own: Flags) -> Floats:
+    return np.where(own, weights * (weights[~own].sum() or 1) / (weights[own].sum() or 1), weights)

@@ -15,7 +15,7 @@ from tussis.engine.models.fusion import Fusion
 type FusionKind = Literal["mean", "least-squares"]
 
 # A member that did worse than chance says next to nothing. It is not turned around.
-_SMALLEST_SLOPE = 0.01
+SMALLEST_SLOPE = 0.01
 _FEWEST_IN_BAND = 10
 
 
@@ -25,11 +25,11 @@ def fit_fusion(kind: FusionKind, margins: Floats, telephone: Flags, sample: Samp
     aligned = margins + np.outer(telephone, shifts)
     centres, spreads = np.array([centre_and_spread(column, matched) for column in aligned.T]).T
     lines = np.array([fit_line(sample, column) for column in ((aligned - centres) / spreads).T])
-    slopes = lines[:, 0].clip(min=_SMALLEST_SLOPE) / spreads
+    slopes = lines[:, 0].clip(min=SMALLEST_SLOPE) / spreads
     fusion = Fusion(
         telephone_shifts=shifts.tolist(),
         slopes=slopes.tolist(),
-        offsets=(np.where(lines[:, 0] > _SMALLEST_SLOPE, lines[:, 1], 0) - slopes * centres).tolist(),
+        offsets=(np.where(lines[:, 0] > SMALLEST_SLOPE, lines[:, 1], 0) - slopes * centres).tolist(),
         inputs="margins",
         weights=(np.array(shares) / spreads).tolist(),
         bias=0,

@@ -1,4 +1,4 @@
-"""Builds a member's ONNX graph, from its rows of features to one margin."""
+"""Builds a member's ONNX graph, from its rows of features to its margin."""
 
 from typing import Any
 
@@ -30,9 +30,9 @@ class Graph:
         self._nodes.append(helper.make_node(operator, names, outputs, **attributes))
         return outputs
 
-    def finish(self, margin: str) -> bytes:
+    def finish(self, margin: str, shape: tuple[int, ...] = ()) -> bytes:
         rows = helper.make_tensor_value_info(self.input, TensorProto.FLOAT, ["rows", self._width])
-        output = helper.make_tensor_value_info(margin, TensorProto.FLOAT, [])
+        output = helper.make_tensor_value_info(margin, TensorProto.FLOAT, shape)
         graph = helper.make_graph(self._nodes, "member", [rows], [output], self._constants)
         opsets = [helper.make_opsetid(domain, version) for domain, version in _OPSETS.items()]
         return helper.make_model(graph, ir_version=_IR_VERSION, opset_imports=opsets).SerializeToString()

@@ -3,9 +3,12 @@
 liblinear runs the same method, but first copies the rows at six times their size. It gets much further at a large C.
 """
 
-import numpy as np
+from typing import Any
 
-from tussis.engine.base.arrays import Flags, Floats
+import numpy as np
+from numpy.typing import NDArray
+
+from tussis.engine.base.arrays import Floats
 from tussis.engine.jobs.job import Job
 from tussis.engine.learning.steps import Linear
 
@@ -14,10 +17,12 @@ _MOST_EPOCHS = 60
 _RELATIVE_GAP = 1e-3
 
 
-def fit_large_svms(rows: Floats, labels: Flags, costs: Floats, seed: int, job: Job) -> list[Linear]:
-    """`costs` has one column an SVM, with each row's C."""
-    signs, costs = np.where(labels, 1, -1).astype(np.float32)[:, None], costs.astype(np.float32)
-    lowest, highest = np.minimum(signs * costs, 0), np.maximum(signs * costs, 0)
+def fit_large_svms(rows: Floats, labels: NDArray[Any], costs: Floats, seed: int, job: Job) -> list[Linear]:
+    """`costs` has one column an SVM, with each row's C. Numbers are fitted by their absolute errors."""
+    sides = labels.dtype == bool
+    signs = (np.where(labels, 1, -1) if sides else labels).astype(np.float32)[:, None]
+    costs = costs.astype(np.float32)
+    lowest, highest = (np.minimum(signs * costs, 0), np.maximum(signs * costs, 0)) if sides else (-costs, costs)
     # The intercept is the weight of a constant feature, which is made large so that it is hardly penalised.
     constant_squared = max(float(np.einsum("ij,ij->i", rows, rows).mean()), 10)
     duals, weights = np.zeros_like(costs), np.zeros((rows.shape[1], costs.shape[1]), np.float32)
@@ -34,7 +39,9 @@ def fit_large_svms(rows: Floats, labels: Flags, costs: Floats, seed: int, job: J
             weights += chosen.T @ steps
             intercepts += constant_squared * steps.sum(axis=0)
         penalty = ((weights**2).sum(axis=0) + intercepts**2 / constant_squared) / 2
-        primal = penalty + (costs * (1 - signs * (rows @ weights + intercepts)).clip(min=0)).sum(axis=0)
+        outputs = rows @ weights + intercepts
+        losses = (1 - signs * outputs).clip(min=0) if sides else np.abs(signs - outputs)
+        primal = penalty + (costs * losses).sum(axis=0)
         converged = primal - ((signs * duals).sum(axis=0) - penalty) <= _RELATIVE_GAP * primal
         if converged.all():
             break

@@ -1,7 +1,7 @@
 """A member of a recipe: features, an optional reduction and a learner."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, takewhile
 from typing import Any, Literal, Self
@@ -29,14 +29,15 @@ _VALUES_IN_A_BATCH = 2_000_000
 @dataclass(frozen=True, eq=False)
 class FittedMember:
     steps: list[FittedStep]
-    scorer: Scorer
-    centre: float
-    spread: float
-    """With `centre`, puts the margins of different folds and settings on one scale."""
+    scorers: Sequence[Scorer]
+    """One for each of the examples' tasks."""
+    centre: Floats
+    spread: Floats
+    """With `centre`, puts the margins of different folds and settings on one scale. Both are shaped as a margin."""
 
     @property
     def converged(self) -> bool:
-        return not isinstance(self.scorer, Linear) or bool(self.scorer.converged)
+        return all(not isinstance(each, Linear) or each.converged for each in self.scorers)
 
     def standardise(self, margins: Floats) -> Floats:
         return (margins - self.centre) / self.spread
@@ -46,8 +47,11 @@ class FittedMember:
         rows = graph.input
         for step in self.steps:
             rows = step.export(graph, rows)
-        margin = graph.add("ReduceMean", self.scorer.export(graph, rows), keepdims=0)
-        return graph.finish(graph.add("Div", graph.add("Sub", margin, np.array(self.centre)), np.array(self.spread)))
+        margins = [graph.add("ReduceMean", each.export(graph, rows), keepdims=0) for each in self.scorers]
+        margin = margins[0]
+        if self.centre.shape:
+            margin = graph.add("Concat", *(graph.add("Unsqueeze", each, np.array([0])) for each in margins), axis=0)
+        return graph.finish(graph.add("Div", graph.add("Sub", margin, self.centre), self.spread), self.centre.shape)
 
 
 class Member(Record):
@@ -147,9 +151,21 @@ class Member(Record):
                 reduced = replace(reduced, bags=steady(reduced.bags))
             tested = _through(steps, test, np.arange(len(test)), job) if len(test) else None
             learner_settings = [second for first, second in settings if first == reduction_setting]
-            for scorer in self.learner.fit(reduced, learner_settings, seed, job):
-                fitted = FittedMember(steps, scorer, *centre_and_spread(scorer(reduced.bags), reduced.weights))
-                yield fitted, np.zeros(0) if tested is None else scorer(tested)
+            tasks, shape = reduced.tasks(), sample.margin_shape
+            for scorers in zip(*(self._learn(task, learner_settings, seed, job) for task in tasks), strict=True):
+                scales = [
+                    centre_and_spread(scorer(task.bags), task.weights)
+                    for scorer, task in zip(scorers, tasks, strict=True)
+                ]
+                margins = np.zeros(0) if tested is None else np.column_stack([each(tested) for each in scorers])
+                centre, spread = (np.reshape(each, shape) for each in zip(*scales, strict=True))
+                yield FittedMember(steps, scorers, centre, spread), margins.reshape(-1, *shape)
+
+    def _learn(self, task: Examples, settings: Sequence[Setting], seed: int, job: Job) -> Iterable[Scorer]:
+        # Where people have several classes, all who have a rare one can land in the same fold.
+        if (task.sample.labels == task.sample.labels[0]).all():
+            return [Linear(np.zeros(task.bags.rows.shape[1]), 0)] * len(settings)
+        return self.learner.fit(task, settings, seed, job)
 
     def _fit_steps(
         self, clips: Sequence[Floats], sample: Sample, weights: Floats, setting: Setting, seed: int, job: Job
@@ -164,9 +180,7 @@ class Member(Record):
         return steps + self.reduction.fit(examples, self.column_names(), setting, seed)
 
     def _weights(self, sample: Sample) -> Floats:
-        """The common class has a mean weight of 1, so that C means what it does in the papers."""
-        matched = sample.controlling_weights() if self.balance == "strata" else sample.unstratified().matched_weights()
-        weights = matched * 2 * np.bincount(sample.labels[matched > 0]).max()
+        weights = sample.learning_weights(by_stratum=self.balance == "strata")
         # To a learner, a whole weight is the same as that many copies.
         return weights.round() if self.balance == "repeat" else weights
 

@@ -31,7 +31,7 @@ class FittedStep(Protocol):
 
 
 class Scorer(Protocol):
-    """A fitted learner. It gives each clip a margin, above 0 for a positive."""
+    """A fitted learner. It gives each clip a margin, above 0 for a positive or a large number."""
 
     def __call__(self, bags: Bags) -> Floats: ...
 
@@ -42,6 +42,7 @@ class Scorer(Protocol):
 
 class Reduction(Record):
     kind: str
+    takes_numbers: ClassVar[bool] = True
     selects: ClassVar[bool] = False
     """Whether it picks among the features, which a report then lists by group."""
     enough_rows: ClassVar[int | None] = None
@@ -70,6 +71,8 @@ class Learner(Record):
     scaling: Literal["standard", "range"] = "standard"
     limit: float | None = Field(default=None, gt=0)
     """Scaled features are cut off at plus and minus this, so that one wild value cannot decide a result."""
+    takes_numbers: ClassVar[bool] = True
+    """Whether it can learn a number. All learn classes, as each against the rest."""
     shares_work: ClassVar[bool] = True
     """Whether its settings are best fitted in one call. If not, they run side by side."""
 

@@ -1,6 +1,7 @@
 """What a model says about itself. The app shows only figures that it read from here."""
 
 from collections.abc import Iterable
+from typing import ClassVar, Literal
 
 from tussis.engine.base.schema import Record
 from tussis.engine.models.calibration import Calibration, Transfer
@@ -48,6 +49,10 @@ class Figures(Record):
     roc: list[tuple[float, float]]
     """(1 − specificity, sensitivity)"""
 
+    @property
+    def recordings(self) -> int:
+        return self.positives + self.negatives
+
 
 class Baseline(Record):
     """What is reached on the same folds without listening."""
@@ -67,7 +72,8 @@ class MemberFigures(Record):
     name: str
     setting: str
     auc: Estimate
-    uar: Estimate
+    uar: Estimate | None
+    """Numbers have none."""
 
 
 class TrialFigures(Record):
@@ -83,46 +89,43 @@ class TrialFigures(Record):
     """Of the mean, in standard deviations of the scores as recorded."""
 
 
-class Evaluation(Record):
+class EvaluationOf[Measured](Record):
     method: Text
-    overall: Figures
-    controlled: Figures | None = None
+    overall: Measured
+    controlled: Measured | None = None
     """Counting only pairs of recordings that share a stratum, such as a month or a channel."""
-    ordinary: Figures | None = None
+    ordinary: Measured | None = None
     """As `as_recorded`, with each recording played in an ordinary room."""
     trials: list[TrialFigures] = []
-    subgroups: list[Figures] = []
+    subgroups: list[Measured] = []
     baselines: list[Baseline] = []
     members: list[MemberFigures] = []
 
     @property
-    def as_recorded(self) -> Figures:
+    def as_recorded(self) -> Measured:
         return self.controlled or self.overall
 
     @property
-    def headline(self) -> Figures:
+    def headline(self) -> Measured:
         return self.ordinary or self.as_recorded
 
     @property
-    def main_figures(self) -> list[Figures]:
+    def main_figures(self) -> list[Measured]:
         """The headline first."""
         return [figures for figures in (self.ordinary, self.controlled, self.overall) if figures]
 
 
-class Card(Record):
+class Evaluation(EvaluationOf[Figures]):
+    pass
+
+
+class CardBase(Record):
     name: str
     condition: str
     sound: str
     description: Text
     tested_on: Text
     """One plain sentence."""
-    evaluation: Evaluation
-    elsewhere: list[Figures] = []
-    """The finished model on collections other than the one that it learnt from."""
-    calibration: Calibration
-    """For the setting of the study."""
-    transfer: Transfer | None = None
-    """For a model whose users are not in its study. Without it, the model is at home."""
     limits: Limits | None = None
     """Without them, the safe ones hold."""
     settings_searched: int
@@ -132,6 +135,19 @@ class Card(Record):
     caveats: list[Text] = []
     credits: list[str] = []
     licences: list[Text] = []
+
+
+class Card(CardBase):
+    """Of a model that says yes or no. Those for classes and numbers are in `kinds.py`."""
+
+    kind: ClassVar[Literal["yes-no"]] = "yes-no"
+    evaluation: Evaluation
+    elsewhere: list[Figures] = []
+    """The finished model on collections other than the one that it learnt from."""
+    calibration: Calibration
+    """For the setting of the study."""
+    transfer: Transfer | None = None
+    """For a model whose users are not in its study. Without it, the model is at home."""
 
     @property
     def better_than_chance(self) -> bool:

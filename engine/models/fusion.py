@@ -3,6 +3,7 @@
 from typing import Literal
 
 import numpy as np
+from pydantic import Field
 
 from tussis.engine.base.arrays import Flags, Floats
 from tussis.engine.base.schema import Record
@@ -33,3 +34,32 @@ class Fusion(Record):
 
     def _aligned(self, margins: Floats, telephone: Flags | bool) -> Floats:
         return margins + np.multiply.outer(telephone, self.telephone_shifts)
+
+
+class Blend(Record):
+    """The fusion for classes and numbers. Margins have the members on their last axis, and the classes before it."""
+
+    weights: list[float]
+    offsets: list[float] = Field(min_length=1)
+    """One for each class, or one for the number."""
+    doubt: float = Field(default=1e-9, gt=0, le=1)
+    """This share of the probability is spread evenly over the classes, since no study is large enough for certainty."""
+    radius: float = Field(default=0, ge=0)
+    """Half the width of a number's 95% prediction interval."""
+    bounds: tuple[float, float] = (0, 0)
+    """The lowest and the highest number that it learnt from."""
+
+    def score(self, margins: Floats, _telephone: Flags | bool = False) -> Floats:
+        """The logarithm of each class's probability, or else the estimate and the ends of its interval."""
+        sums = margins @ np.array(self.weights) + np.array(self.offsets)
+        if len(self.offsets) > 1:
+            return np.log(np.exp(log_softmax(sums)) * (1 - self.doubt) + self.doubt / len(self.offsets))
+        # A quantity that was never negative, such as a count, is not said to be.
+        return (sums.clip(*self.bounds) + np.array([0, -1, 1]) * self.radius).clip(
+            min=0 if self.bounds[0] >= 0 else -np.inf
+        )
+
+
+def log_softmax(values: Floats) -> Floats:
+    lowered = values - values.max(axis=-1, keepdims=True)
+    return lowered - np.log(np.exp(lowered).sum(axis=-1, keepdims=True))

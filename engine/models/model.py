@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Self, TypeIs
 
 import numpy as np
 from pydantic import Field, JsonValue, model_validator
@@ -19,7 +19,8 @@ from tussis.engine.features.networks.weights import unfetched
 from tussis.engine.features.preparation import Preparation
 from tussis.engine.models.band import band_problem, true_rate
 from tussis.engine.models.card import Card
-from tussis.engine.models.fusion import Fusion
+from tussis.engine.models.fusion import Blend, Fusion
+from tussis.engine.models.kinds import AnyCard, question
 from tussis.engine.models.limits import Limits, safe_limits
 from tussis.engine.models.training_set import TrainingSet
 from tussis.engine.rooms.acoustics import acoustics
@@ -44,7 +45,7 @@ class Manifest(Record):
     lowest_rate: int
     """Audio sampled more slowly lacks part of the band that the model learnt from."""
     members: list[MemberInput] = Field(min_length=1)
-    fusion: Fusion
+    fusion: Fusion | Blend
     recipe: dict[str, JsonValue]
     fingerprints: list[str]
     """Of the training recordings, so that an evaluation can leave them out."""
@@ -53,21 +54,22 @@ class Manifest(Record):
 
     @model_validator(mode="after")
     def _fusion_fits_members(self) -> Self:
-        lists = (self.fusion.telephone_shifts, self.fusion.slopes, self.fusion.offsets, self.fusion.weights)
-        if any(len(each) != len(self.members) for each in lists):
+        fusion = self.fusion
+        lists = [fusion.telephone_shifts, fusion.slopes, fusion.offsets] if isinstance(fusion, Fusion) else []
+        if any(len(each) != len(self.members) for each in (*lists, fusion.weights)):
             raise ValueError("the fusion does not fit the members")
         return self
 
 
 @dataclass(frozen=True, eq=False)
-class Model:
-    card: Card
+class Model[Described: AnyCard = Card]:
+    card: Described
     manifest: Manifest
     read_graphs: Callable[[], list[bytes]]
 
     @property
     def graphs(self) -> list[bytes]:
-        """For each member, an ONNX graph from its rows of features to one margin."""
+        """For each member, an ONNX graph from its rows of features to its margin, or to one for each class."""
         return self.read_graphs()
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -91,8 +93,10 @@ class Model:
             return Problem("narrow band", reason)
         return self.limits.problem(acoustics(clip))
 
-    def covers(self, other: Model) -> bool:
-        """Whether it answers the same question for every sample rate that the other takes."""
+    def covers(self, other: AnyModel) -> bool:
+        """Whether it answers the same question for every sample rate that the other takes, or takes its columns."""
+        if self.card.condition == other.card.condition and question(self.card) != question(other.card):
+            return True
         same_question = (self.card.condition, self.card.sound) == (other.card.condition, other.card.sound)
         return same_question and self.manifest.lowest_rate <= other.manifest.lowest_rate
 
@@ -118,11 +122,12 @@ class Model:
         _ = self._sessions
 
     def margins(self, features: Mapping[View, Floats]) -> Floats:
-        pairs = zip(self.manifest.members, self._sessions, strict=True)
+        """The members are the last axis."""
+        pairs, fusion = zip(self.manifest.members, self._sessions, strict=True), self.manifest.fusion
+        shape = (len(fusion.offsets),) if isinstance(fusion, Blend) else ()
         try:
-            margins = np.array(
-                [float(session.run(None, {"rows": features[each.view]})[0].item()) for each, session in pairs]
-            )
+            found = [session.run(None, {"rows": features[each.view]})[0].reshape(shape) for each, session in pairs]
+            margins = np.stack(found, axis=-1, dtype=np.float64)
         except Exception as error:  # onnxruntime's errors share no other base.
             raise self._damaged(tr("a member's graph does not run")) from error
         if not np.isfinite(margins).all():
@@ -143,3 +148,17 @@ class Model:
         if inputs != [[("rows", [len(member.view.columns())])] for member in self.manifest.members]:
             raise self._damaged(tr("a member does not fit its features"))
         return sessions
+
+
+type AnyModel = Model[AnyCard]
+
+
+def says_yes_or_no(model: AnyModel) -> TypeIs[Model]:
+    return isinstance(model.card, Card)
+
+
+def yes_or_no(model: AnyModel) -> Model:
+    """For the uses that take no other kind."""
+    if not says_yes_or_no(model):
+        raise TussisError(tr("“{name}” is not a model of yes or no, which this needs.", name=model.card.name))
+    return model

@@ -14,7 +14,9 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.base.schema import explain
 from tussis.engine.models.calibration import Transfer
 from tussis.engine.models.card import Card
-from tussis.engine.models.model import Manifest, Model
+from tussis.engine.models.fusion import Blend
+from tussis.engine.models.kinds import CARDS, margin_count
+from tussis.engine.models.model import AnyModel, Manifest, Model
 from tussis.engine.models.sentence_cards import with_phrases
 from tussis.engine.storage.failures import too_new, unreadable
 from tussis.engine.storage.files import refuse_pipe, replacing
@@ -23,15 +25,17 @@ from tussis.engine.words.language import tr
 
 MODEL_SUFFIX = ".tussis"
 BUNDLED_FOLDER = RESOURCES / "models"
-FORMAT_VERSION = 4
+FORMAT_VERSION = 5
 LARGEST_BYTES = 2 * 1024**3
 # The marks of about 300,000 recordings.
 _LARGEST_JSON_BYTES = 250 * 1024**2
 
 
-def save_model(model: Model, path: Path) -> None:
+def save_model(model: AnyModel, path: Path) -> None:
     entries = {
-        "format.json": json.dumps({"format": "tussis-model", "version": FORMAT_VERSION}).encode(),
+        "format.json": json.dumps(
+            {"format": "tussis-model", "version": FORMAT_VERSION, "kind": model.card.kind}
+        ).encode(),
         "card.json": model.card.model_dump_json(indent=1).encode(),
         "manifest.json": model.manifest.model_dump_json(indent=1).encode(),
         **{_graph_name(index): graph for index, graph in enumerate(model.graphs)},
@@ -42,16 +46,18 @@ def save_model(model: Model, path: Path) -> None:
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
 
 
-def read_model(path: Path, *, bundled: bool = False) -> Model:
+def read_model(path: Path, *, bundled: bool = False) -> AnyModel:
     """A `bundled` file is trusted and will stay, so its graphs are left in it until they are needed."""
     with _opened(path) as archive:
-        card = Card.model_validate_json(_entry(archive, "card.json"))
-        card = with_phrases(card) if _version(archive) < 4 else card
+        kind = json.loads(_entry(archive, "format.json")).get("kind", "yes-no")
+        card = CARDS[kind].model_validate_json(_entry(archive, "card.json"))
+        card = with_phrases(card) if isinstance(card, Card) and _version(archive) < 4 else card
         # In version 1, only the bundled models said how many settings were tried. Kiosks hold copies of those.
         if _version(archive) == 1 and card.settings_tried:
             card = card.model_copy(update={"transfer": borrowed_transfer()})
         manifest = Manifest.model_validate_json(_entry(archive, "manifest.json"))
-        if len(card.evaluation.members) != len(manifest.members):
+        margins = len(manifest.fusion.offsets) if isinstance(manifest.fusion, Blend) else 0
+        if (len(card.evaluation.members), margin_count(card)) != (len(manifest.members), margins):
             raise ValueError("the card does not fit the members")
     read_graphs = partial(_read_graphs, path, len(manifest.members))
     if bundled:

@@ -19,7 +19,7 @@ from tussis.engine.evaluation.figures import Bootstrap, measure
 from tussis.engine.features.extraction import View, extract
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.card import Estimate, Figures
-from tussis.engine.models.model import Model
+from tussis.engine.models.model import AnyModel, Model, yes_or_no
 from tussis.engine.projects.as_table import project_table
 from tussis.engine.projects.sources import project_source
 from tussis.engine.projects.store import ProjectStore, Score
@@ -66,9 +66,9 @@ class ModelComparison:
         )
 
 
-def score_project(path: Path, model: Model, job: Job, *, other_people: bool = False) -> str:
+def score_project(path: Path, any_model: AnyModel, job: Job, *, other_people: bool = False) -> str:
     """With `other_people`, a speaker id that was also in training does not mean the same person."""
-    model.load()
+    (model := yes_or_no(any_model)).load()
     with ProjectStore(path) as project:
         table = project_table(project)
     files, own_spans = list(map(Path, table.column("file"))), spans(table, span_columns(table))
@@ -154,7 +154,7 @@ def _seen(model: Model, view: View | None, found: list[_Heard | None]) -> Flags:
     return seen
 
 
-def store_scores(project: ProjectStore, model: Model, scores: dict[int, Score], task: str = "") -> None:
+def store_scores(project: ProjectStore, model: AnyModel, scores: dict[int, Score], task: str = "") -> None:
     identity = digest(*model.graphs, model.manifest.fusion)
     project.set_scores(model.card.name, identity, task or model.card.condition, scores.items())
 

@@ -1,4 +1,4 @@
-"""What training, evaluation and the audit take from a project: its recordings or its regions, and a yes or a no."""
+"""What training, evaluation and the audit take from a project: its recordings or its regions, and their labels."""
 
 import re
 import statistics
@@ -31,12 +31,19 @@ _LIMIT = re.compile(r"\s*([<>]=?)\s*(.+)")
 
 
 def project_source(path: Path, *, regions: str | None = None, any_class: bool = False, **options: Any) -> Source:
-    """The project as it is now. With `any_class`, a label that is not yes or no needs no positive class."""
+    """The project as it is now. Classes and numbers are taken as such, unless some are named as positive.
+
+    With `any_class`, tags need no positive one.
+    """
     with ProjectStore(path) as project:
         table, scheme = project_table(project), project.tasks().get(fold(options["label"]))
         if regions:
             table, tier = region_table(project, table, regions, _SHORTEST_SECONDS)
             scheme = tier if fold(options["label"]) == REGION else scheme
+    if scheme and scheme.kind in ("classes", "number") and not (options.get("positive") or options.get("negative")):
+        options.setdefault("kind", scheme.kind)
+    if options.get("kind", "yes-no") != "yes-no":
+        return Source(table=path, content=table, **options)
     if scheme and scheme.kind in ("tags", "number") and options.get("negative"):
         raise TussisError("--negative is for classes. Of tags and numbers, all that is not --positive is negative.")
     if scheme and scheme.kind != "yes-no" and not options.get("negative"):

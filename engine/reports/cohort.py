@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 import numpy as np
+from numpy.typing import NDArray
 
-from tussis.engine.base.arrays import Flags
+from tussis.engine.base.arrays import Flags, Floats
 from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.dataset import Dataset
 from tussis.engine.datasets.strata import date_columns
@@ -23,7 +24,7 @@ from tussis.engine.training.metadata import metadata_columns
 from tussis.engine.words.language import capital
 
 _DESCRIBED = ("age", "sex", "gender", "channel")
-_MOST_ANSWERS = 20
+_MOST_ANSWERS, _MOST_COLUMNS = 20, 6
 
 
 def flow_section(dataset: Dataset, tested: Flags) -> Section:
@@ -50,13 +51,14 @@ def flow_section(dataset: Dataset, tested: Flags) -> Section:
 
 
 def participants_section(dataset: Dataset) -> Section:
-    groups = {"All": np.ones_like(dataset.labels), "Positive": dataset.labels, "Negative": ~dataset.labels}
+    by_label = _label_groups(dataset)
+    groups = {"All": np.ones(len(dataset.labels), bool)} | (by_label if len(by_label) <= _MOST_COLUMNS else {})
     splits = np.array(dataset.splits or [])
     groups |= {capital(name): splits == name for name in dict.fromkeys(splits.tolist()) if len(set(splits)) > 1}
     rows = [
         ["Recordings", *(str(each.sum()) for each in groups.values())],
         *[["People", *(str(len(set(dataset.people[each]))) for each in groups.values())]] * all(dataset.speakers),
-        ["Positive recordings", *(_share(dataset.labels, each) for each in groups.values())],
+        *_label_rows(dataset, list(groups.values())),
     ]
     for name in _described_columns(dataset):
         rows += _described(dataset, name, list(groups.values()))
@@ -70,10 +72,7 @@ def participants_section(dataset: Dataset) -> Section:
 def reference_section(dataset: Dataset) -> Section:
     table, label = dataset.table, dataset.source.label
     words = np.array(label_words(table, label))
-    positive, negative = (
-        " or ".join(f"“{each}”" for each in sorted(set(words[side]))) for side in (dataset.labels, ~dataset.labels)
-    )
-    told = [f"The outcome is the column “{label}”, in which {positive} is positive and {negative} negative."]
+    told = [f"The outcome is the column “{label}”, {_meaning(dataset, words)}."]
     if isinstance(table, ManagedTable):
         origins = Counter(filter(None, (table.origin(fold(label), row.line) for row in table.rows)))
         told += [
@@ -85,6 +84,33 @@ def reference_section(dataset: Dataset) -> Section:
     rows = [[*change, str(len(numbers)), _ranges(numbers)] for change, numbers in overruled.items()]
     header = ["Imported", "Overruled by people as", "Rows", _line_title(dataset)]
     return Section("Reference standard and dates", [" ".join(told), _period(dataset)], [header, *rows] if rows else [])
+
+
+def _meaning(dataset: Dataset, words: NDArray[np.str_]) -> str:
+    if dataset.source.kind != "yes-no":
+        return "which holds " + ("a number" if dataset.source.kind == "number" else f"{len(set(words))} classes")
+    positive, negative = (
+        " or ".join(f"“{each}”" for each in sorted(set(words[side]))) for side in (dataset.labels, ~dataset.labels)
+    )
+    return f"in which {positive} is positive and {negative} negative"
+
+
+def _label_groups(dataset: Dataset) -> dict[str, Flags]:
+    if dataset.source.kind == "yes-no":
+        return {"Positive": dataset.labels, "Negative": ~dataset.labels}
+    names = dataset.classes if dataset.source.kind == "classes" else []
+    return {f"“{name}”": dataset.labels == name for name in names if name in dataset.labels}
+
+
+def _label_rows(dataset: Dataset, groups: Sequence[Flags]) -> list[list[str]]:
+    if dataset.source.kind == "number":
+        return [[capital(dataset.source.label), *(_quartiles(dataset.labels[each]) for each in groups)]]
+    named = {"Positive": dataset.labels} if dataset.source.kind == "yes-no" else _label_groups(dataset)
+    return [[f"{name} recordings", *(_share(own, each) for each in groups)] for name, own in named.items()]
+
+
+def _quartiles(values: Floats) -> str:
+    return "{:g} ({:g} to {:g})".format(*np.quantile(values, [0.5, 0.25, 0.75])) if len(values) else ""
 
 
 def _period(dataset: Dataset) -> str:
@@ -119,10 +145,7 @@ def _described(dataset: Dataset, name: str, groups: Sequence[Flags]) -> Iterator
     title = capital(name)
     if name == "age" and holds_numbers(dataset.table, name):
         missing = np.isnan(values := loose_numbers(dataset.table, name))
-        quartiles = (
-            np.quantile(known, [0.5, 0.25, 0.75]) if len(known := values[each & ~missing]) else None for each in groups
-        )
-        yield [title, *("" if each is None else "{:g} ({:g} to {:g})".format(*each) for each in quartiles)]
+        yield [title, *(_quartiles(values[each & ~missing]) for each in groups)]
     else:
         missing = (words := np.array(label_words(dataset.table, name))) == ""
         people = _people_by_word(dataset, words.tolist())
@@ -145,6 +168,8 @@ def _share(flags: Flags, group: Flags) -> str:
 
 def _counted(dataset: Dataset, rows: Flags) -> str:
     labels, people = dataset.labels[rows], f" of {len(set(dataset.people[rows])):,} people" * all(dataset.speakers)
+    if dataset.source.kind != "yes-no":
+        return f"{len(labels):,} recordings{people}" + f"\nin {len(set(labels))} classes" * (labels.dtype == object)
     return f"{len(labels):,} recordings{people}\n{labels.sum():,} positive and {np.sum(~labels):,} negative"
 
 

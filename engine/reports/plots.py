@@ -30,6 +30,40 @@ def roc_plot(groups: Sequence[Figures]) -> str:
     return _inline(svg)
 
 
+def class_roc_plot(curves: Mapping[str, Sequence[tuple[float, float]]]) -> str:
+    svg = io.StringIO()
+    with _axes(svg, tr("1 − specificity"), tr("Sensitivity"), 8) as axes:
+        _diagonal(axes)
+        for index, (name, points) in enumerate(curves.items()):
+            marker = _MARKERS[index % len(_MARKERS)]
+            # A name that starts with an underscore would be left out of the legend.
+            axes.plot(*zip(*points, strict=True), marker=marker, markevery=0.2, markersize=4, label=f" {name[:30]}")
+    return _inline(svg)
+
+
+def reliability_plot(predicted: Floats, observed: Floats) -> str:
+    svg = io.StringIO()
+    with _axes(svg, tr("Probability given to a class"), tr("How often it was that class")) as axes:
+        _diagonal(axes)
+        axes.plot(predicted, observed, "o-", clip_on=False)
+    return _inline(svg)
+
+
+def truth_plot(name: str, truth: Floats, scores: Floats) -> str:
+    """`scores` has each estimate and the ends of its interval."""
+    svg, (estimates, lows, highs) = io.StringIO(), scores.T
+    missed = (truth < lows) | (truth > highs)
+    with _axes(svg, tr("{name}, as labelled", name=name), tr("{name}, as estimated", name=name)) as axes:
+        ends = [min(truth.min(), estimates.min()), max(truth.max(), estimates.max())]
+        axes.plot(ends, ends, ":", color="grey")
+        for rows, style, title in (
+            (~missed, "o", tr("The 95% prediction interval holds the label")),
+            (missed, "x", tr("It misses the label")),
+        ):
+            axes.plot(truth[rows], estimates[rows], style, markersize=4, alpha=0.6, label=title)
+    return _inline(svg)
+
+
 def calibration_plot(predicted: Floats, observed: Floats) -> str:
     svg = io.StringIO()
     with _axes(svg, tr("Predicted share of positives"), tr("Observed share of positives")) as axes:
@@ -70,9 +104,9 @@ def flow_plot(steps: Sequence[str], aside: Sequence[str]) -> str:
     return _inline(svg)
 
 
-def uar_against_c_plot(curves: Mapping[str, tuple[Sequence[float], Sequence[float]]]) -> str:
+def against_c_plot(figure: str, curves: Mapping[str, tuple[Sequence[float], Sequence[float]]]) -> str:
     svg = io.StringIO()
-    with _axes(svg, "C", tr("UAR on the inner validation data"), width=8.5) as axes:
+    with _axes(svg, "C", tr("{figure} on the inner validation data", figure=figure), width=8.5) as axes:
         axes.set_xscale("log")
         axes.xaxis.set_major_formatter("{x:g}")
         axes.xaxis.set_minor_formatter("")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tussis.engine.features.feature_set import feature_set
 from tussis.engine.learning.member import Member
 from tussis.engine.models.card import Estimate
-from tussis.engine.reports.plots import uar_against_c_plot
+from tussis.engine.reports.plots import against_c_plot
 from tussis.engine.reports.sections import Section
 from tussis.engine.training.search import Search
 from tussis.engine.words.language import tr
@@ -27,7 +27,7 @@ def member_grid(members: Sequence[Member], aucs: Sequence[Estimate]) -> list[lis
 
 
 def search_sections(
-    members: Sequence[Member], names: Sequence[str], searches: Sequence[Search], seed: int
+    members: Sequence[Member], names: Sequence[str], searches: Sequence[Search], seed: int, figure: str
 ) -> list[Section]:
     curves: dict[str, tuple[list[float], list[float]]] = {}
     selections = []
@@ -43,7 +43,8 @@ def search_sections(
         if member.reduction and member.reduction.selects:
             selections.append(_selection(member, name, search))
     note = tr("From the search for the saved model. The best of these is optimistic, unlike the figures above.")
-    return [*([Section(tr("UAR against C"), [note], plot=uar_against_c_plot(curves))] if curves else []), *selections]
+    title = tr("{figure} against C", figure=figure)
+    return [*([Section(title, [note], plot=against_c_plot(figure, curves))] if curves else []), *selections]
 
 
 def _selection(member: Member, name: str, search: Search) -> Section:

@@ -2,11 +2,15 @@
 
 import io
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from tussis.engine.models.calibration import Transfer
 from tussis.engine.models.card import Card, Evaluation, Figures, TrialFigures
+from tussis.engine.models.kinds import AnyCard, AnyEvaluation, AnyFigures, ClassCard, ClassEvaluation
 from tussis.engine.models.limits import Limits
+from tussis.engine.reports import kinds
 from tussis.engine.screening.wording import FIGURES_EXPLAINED, reach
 from tussis.engine.storage.spreadsheet import write_rows
 from tussis.engine.words.conditions import condition, sound_name
@@ -35,20 +39,29 @@ class Section:
         }
 
 
-def summary(card: Card) -> list[str]:
-    headline = card.evaluation.headline
-    weak = tr("This model is not shown to be better than chance, so it leaves every likelihood at the prevalence.")
+def summary(card: AnyCard) -> list[str]:
+    weak = (
+        tr("This model is not shown to be better than chance, so it leaves every likelihood at the prevalence.")
+        if isinstance(card, Card)
+        else kinds.at_chance(card)
+    )
     return [
         tr("Condition: {title}. Input: {sound}.", title=condition(card.condition).title, sound=sound_name(card.sound))
         + f" {in_words(card.description)}",
-        tr("AUC {auc}, UAR {uar}, counting {group}.", auc=headline.auc, uar=headline.uar, group=_counted(headline))
-        + f" {tr(FIGURES_EXPLAINED)}",
+        accuracy(card.evaluation.headline),
         *([] if card.better_than_chance else [weak]),
         reach(card),
     ]
 
 
-def card_sections(card: Card) -> list[Section]:
+def accuracy(figures: AnyFigures) -> str:
+    if not isinstance(figures, Figures):
+        return f"{kinds.accuracy(figures)} {tr('The brackets hold the 95% interval.')}"
+    told = tr("AUC {auc}, UAR {uar}, counting {group}.", auc=figures.auc, uar=figures.uar, group=_counted(figures))
+    return f"{told} {tr(FIGURES_EXPLAINED)}"
+
+
+def card_sections(card: AnyCard) -> list[Section]:
     searched = tr(
         "Settings searched inside each training fold: {settings_searched}.", settings_searched=card.settings_searched
     )
@@ -58,10 +71,11 @@ def card_sections(card: Card) -> list[Section]:
         settings_tried=card.settings_tried,
     )
     return [
-        *evaluation_sections(card.evaluation, card.caveats, [searched, *([tried] if card.settings_tried else [])]),
+        *evaluation_sections(
+            card, card.evaluation, card.caveats, [searched, *([tried] if card.settings_tried else [])]
+        ),
         *([_limits_section(card.limits, card.sound)] if card.limits else []),
-        *([Section(tr("On other collections"), [], _subgroup_table(card.elsewhere))] if card.elsewhere else []),
-        *([_transfer_section(card.transfer)] if card.transfer else []),
+        *(_away_from_home(card) if isinstance(card, Card) else []),
         *(
             [Section(tr("Data and licences"), list(map(in_words, terms)))]
             if (terms := [*card.credits, *card.licences])
@@ -70,11 +84,21 @@ def card_sections(card: Card) -> list[Section]:
     ]
 
 
-def evaluation_sections(evaluation: Evaluation, caveats: list[Text], notes: list[str]) -> list[Section]:
-    main, as_recorded = evaluation.main_figures, evaluation.as_recorded
+def _away_from_home(card: Card) -> list[Section]:
+    return [
+        *([Section(tr("On other collections"), [], _subgroup_table(card.elsewhere))] if card.elsewhere else []),
+        *([_transfer_section(card.transfer)] if card.transfer else []),
+    ]
+
+
+def evaluation_sections(
+    card: AnyCard, evaluation: AnyEvaluation, caveats: list[Text], notes: list[str]
+) -> list[Section]:
+    as_recorded = evaluation.as_recorded
     sections = [
         Section(tr("Limits"), list(map(in_words, caveats))),
-        Section(tr("Figures"), [" ".join([in_words(evaluation.method), *notes])], _figures_table(main)),
+        Section(tr("Figures"), [" ".join([in_words(evaluation.method), *notes])], _figures_table(evaluation)),
+        *_class_sections(card, evaluation),
         _trials_section(evaluation.trials),
         Section(tr("Subgroups"), [], _subgroup_table(evaluation.subgroups) if evaluation.subgroups else []),
     ]
@@ -88,10 +112,22 @@ def evaluation_sections(evaluation: Evaluation, caveats: list[Text], notes: list
             Section(tr("Without listening"), [], [row[: 3 if evaluation.controlled else 2] for row in table])
         )
     if evaluation.members:
-        rows = [[member.name, str(member.auc), str(member.uar), member.setting] for member in evaluation.members]
+        table = [[tr("Member"), "AUC", "UAR", tr("Chosen setting")]]
+        table += [[member.name, str(member.auc), str(member.uar), member.setting] for member in evaluation.members]
+        table = [[*row[:2], row[3]] for row in table] if card.kind == "number" else table
         note = tr("Each on its own, counting {group}.", group=_counted(as_recorded))
-        sections.append(Section(tr("Members"), [note], [[tr("Member"), "AUC", "UAR", tr("Chosen setting")], *rows]))
+        sections.append(Section(tr("Members"), [note], table))
     return [section for section in sections if section.paragraphs or section.table]
+
+
+def _class_sections(card: AnyCard, evaluation: AnyEvaluation) -> list[Section]:
+    if not (isinstance(card, ClassCard) and isinstance(evaluation, ClassEvaluation)):
+        return []
+    note = tr("Each row counts how often its recordings were taken for each class, which is numbered as the rows are.")
+    return [
+        Section(tr("Each class against the rest"), [], kinds.class_table(evaluation.main_figures)),
+        Section(tr("Confusion matrix"), [note], kinds.confusion_table(evaluation.overall, card.classes)),
+    ]
 
 
 def _trials_section(trials: list[TrialFigures]) -> Section:
@@ -140,7 +176,16 @@ def _transfer_section(transfer: Transfer) -> Section:
     return Section(tr("At a new site"), [f"{kept} {origin}"])
 
 
-def _figures_table(columns: list[Figures]) -> list[list[str]]:
+def _figures_table(evaluation: AnyEvaluation) -> list[list[str]]:
+    if not isinstance(evaluation, Evaluation):
+        # The controlled figures differ only in their AUC.
+        groups = [each for each in (evaluation.ordinary, evaluation.overall) if each]
+        rows = [kinds.figure_rows(each) for each in groups]
+        return [
+            ["", *(as_title(each.title) for each in groups)],
+            *([name, *(each[name] for each in rows)] for name in rows[0]),
+        ]
+    columns = evaluation.main_figures
     return [
         ["", *(as_title(each.title) for each in columns)],
         [tr("Positive recordings"), *(str(each.positives) for each in columns)],
@@ -154,13 +199,17 @@ def _figures_table(columns: list[Figures]) -> list[list[str]]:
     ]
 
 
-def _subgroup_table(groups: list[Figures]) -> list[list[str]]:
-    rows = [
-        [as_title(each.title), str(each.positives), str(each.negatives), str(each.auc), str(each.uar)]
-        for each in groups
-    ]
-    return [[tr("Group"), tr("Positive"), tr("Negative"), "AUC", "UAR"], *rows]
+def _subgroup_table(groups: Sequence[AnyFigures]) -> list[list[str]]:
+    rows = list(map(_subgroup_cells, groups))
+    return [[tr("Group"), *rows[0]], *([as_title(e.title), *row.values()] for e, row in zip(groups, rows, strict=True))]
 
 
-def _counted(figures: Figures) -> str:
+def _subgroup_cells(group: AnyFigures) -> dict[str, str]:
+    if not isinstance(group, Figures):
+        return dict(islice(kinds.figure_rows(group).items(), 4))
+    counts = {tr("Positive"): str(group.positives), tr("Negative"): str(group.negatives)}
+    return counts | {"AUC": str(group.auc), "UAR": str(group.uar)}
+
+
+def _counted(figures: AnyFigures) -> str:
     return mid_sentence(in_words(figures.title))

@@ -19,7 +19,7 @@ from tussis.engine.features.extraction import View, extract_all
 from tussis.engine.features.feature_set import feature_set
 from tussis.engine.jobs.background import fulfil, in_background
 from tussis.engine.jobs.job import Job
-from tussis.engine.models.model import Model
+from tussis.engine.models.model import AnyModel
 
 _SHORTEST_WAIT_SECONDS = 0.15
 # Each look prepares the whole recording, so a long one is looked at less often.
@@ -35,15 +35,15 @@ class _Early:
 class HeadStart:
     """`hear`, `finish` and `drop` return at once. The work is done on threads of its own."""
 
-    def __init__(self, models: Sequence[Model], sound: str, rate: int, longest_seconds: float) -> None:
+    def __init__(self, models: Sequence[AnyModel], sound: str, rate: int, longest_seconds: float) -> None:
         self._rate, self._longest = rate, round(longest_seconds * rate)
         self._models = [model for model in models if model.card.sound == sound and model.manifest.lowest_rate <= rate]
         self._job = Job(workers=0)
         self._arrival = threading.Condition()
         self._blocks: list[Floats] = []
         self.heard, self._ended = 0, False
-        self._at_pauses: dict[Model, _Early] = {}
-        self._followed: dict[tuple[Model, View], Future[tuple[Floats, Floats]]] = {}
+        self._at_pauses: dict[AnyModel, _Early] = {}
+        self._followed: dict[tuple[AnyModel, View], Future[tuple[Floats, Floats]]] = {}
         for model in self._models:
             if model.manifest.preparation.only_resamples:
                 for view in (each for each in model.views if each.level == "clip"):
@@ -68,7 +68,7 @@ class HeadStart:
         self._job.cancel()
         self._end()
 
-    def features(self, model: Model, samples: Floats) -> dict[View, Floats]:
+    def features(self, model: AnyModel, samples: Floats) -> dict[View, Floats]:
         """Those that were taken from just these prepared samples. It waits for any that are under way."""
         found: dict[View, Floats] = {}
         if (early := self._at_pauses.get(model)) and np.array_equal(early.samples, samples):
@@ -110,7 +110,7 @@ class HeadStart:
 
     def _work_in_pauses(self) -> None:
         """For models that cut the silence away: once a pause changes nothing, the clip is probably the final one."""
-        last_look: dict[Model, Floats] = {}
+        last_look: dict[AnyModel, Floats] = {}
         wanted = self._rate * _SHORTEST_WAIT_SECONDS
         while self._wait_for(wanted):
             clip = Clip(np.concatenate(self._blocks[:]), self._rate)
@@ -123,9 +123,9 @@ class HeadStart:
                     self._at_pauses[model] = early = _Early(samples, Future())
                     fulfil(early.features, partial(extract_all, model.views, samples, preparation.rate, self._job))
 
-    def _models_for(self, clip: Clip) -> list[Model]:
+    def _models_for(self, clip: Clip) -> list[AnyModel]:
         """Of those that would answer for this clip, the ones that cut its silence."""
-        first: dict[str, Model] = {}
+        first: dict[str, AnyModel] = {}
         for model in self._models:
             if not quality_problem(clip, model.card.sound) and not model.refusal(clip):
                 first.setdefault(model.card.condition, model)

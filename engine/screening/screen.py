@@ -8,18 +8,22 @@ import numpy as np
 
 from tussis.engine.audio.clip import Clip
 from tussis.engine.audio.quality import quality_problem
+from tussis.engine.base.arrays import Floats
 from tussis.engine.base.errors import Problem, TussisError
 from tussis.engine.features.extraction import extract_all, feature_problem
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.band import TELEPHONE_RATE, true_rate
 from tussis.engine.models.card import Card
-from tussis.engine.models.model import Model
+from tussis.engine.models.fusion import Fusion, log_softmax
+from tussis.engine.models.kinds import AnyCard, ClassCard
+from tussis.engine.models.model import AnyModel
 from tussis.engine.rooms.acoustics import Acoustics, acoustics
 from tussis.engine.screening.head_start import HeadStart
 from tussis.engine.screening.likelihood import Likelihood, likelihood
+from tussis.engine.screening.reading import ClassReading, NumberReading, Reading
 from tussis.engine.screening.wording import wrong_sound
 from tussis.engine.sounds import detection
-from tussis.engine.words.conditions import SOUNDS, condition, sound_name
+from tussis.engine.words.conditions import ANY_SOUND, SOUNDS, condition, sound_name
 from tussis.engine.words.language import tr
 
 
@@ -35,17 +39,32 @@ class Result:
         return likelihood(self.card, self.score, prevalences.get(name, condition(name).prevalence), in_study=in_study)
 
 
+type Outcome = Result | Reading
+
+
+def outcome_of(card: AnyCard, score: Floats, member_scores: dict[str, float]) -> Outcome:
+    if isinstance(card, Card):
+        return Result(card, float(score), member_scores)
+    if isinstance(card, ClassCard):
+        return ClassReading(card, log_softmax(score).tolist())
+    return NumberReading(card, score.tolist())
+
+
 @dataclass(frozen=True)
 class Screening:
     sound: str
     status: Literal["ok", "rejected", "error"]
     reason: str = ""
-    results: list[Result] = field(default_factory=list)
+    outcomes: list[Outcome] = field(default_factory=list)
     coughs: list[tuple[float, float]] | None = None
     """The start and end of each, where the recording was checked and found to hold coughs."""
     acoustics: Acoustics | None = None
     cause: str = ""
     """The kind of problem, where the recording's quality or its room is the reason."""
+
+    @property
+    def results(self) -> list[Result]:
+        return [each for each in self.outcomes if isinstance(each, Result)]
 
 
 class _Refusal(TussisError):
@@ -54,7 +73,7 @@ class _Refusal(TussisError):
         self.problem = problem
 
 
-def warm_up(models: Sequence[Model], job: Job) -> None:
+def warm_up(models: Sequence[AnyModel], job: Job) -> None:
     """Load now what the first result would wait for."""
     detection.load()
     for model in models:
@@ -64,7 +83,7 @@ def warm_up(models: Sequence[Model], job: Job) -> None:
 
 def screen_clip(
     clip: Clip,
-    models: Sequence[Model],
+    models: Sequence[AnyModel],
     job: Job,
     sound: str | None = None,
     *,
@@ -79,20 +98,20 @@ def screen_clip(
     """
     if problem := quality_problem(clip, sound or ""):
         return Screening(sound or "", "rejected", problem.reason, cause=problem.kind)
-    coughs = None
+    coughs, open_minded = None, [each for each in models if each.card.sound == ANY_SOUND and (trust or not sound)]
     if sound is None or (sound in SOUNDS and not trust):
         wanted = [sound] if sound else [each for each in SOUNDS if any(model.card.sound == each for model in models)]
         heard = detection.detect(clip)
-        sound = next(filter(heard.holds, wanted), None)
+        sound = next(filter(heard.holds, wanted), ANY_SOUND if open_minded else None)
         if sound is None:
             return Screening(heard.sound, "rejected", wrong_sound(heard.sound, wanted))
         if problem := quality_problem(clip, sound):
             return Screening(sound, "rejected", problem.reason, cause=problem.kind)
         coughs = [(each.start, each.stop) for each in heard.coughs] if sound == "cough" else None
-    results: dict[str, Result] = {}
+    results: dict[str, Outcome] = {}
     refusals: dict[str, Problem] = {}
     for model in models:
-        if model.card.sound == sound and model.card.condition not in results:
+        if (model.card.sound == sound or model in open_minded) and model.card.condition not in results:
             try:
                 model.require()
                 if problem := model.refusal(clip):
@@ -112,25 +131,18 @@ def screen_clip(
     )
 
 
-def pool(screenings: Sequence[Screening], models: Sequence[Model]) -> Screening:
+def pool(screenings: Sequence[Screening], models: Sequence[AnyModel]) -> Screening:
     """Several clips of one person as one outcome: each model's scores are averaged."""
     # Backwards, so that the model which is asked first wins a tie.
-    by_model: dict[str, list[Result]] = {model.card.name: [] for model in reversed(models)}
+    by_model: dict[str, list[Outcome]] = {model.card.name: [] for model in reversed(models)}
     for screening in screenings:
-        for result in screening.results:
+        for result in screening.outcomes:
             by_model[result.card.name].append(result)
     # Two models' scores cannot be averaged, so for each condition the one that heard most clips speaks.
     groups = {group[0].card.condition: group for group in sorted(by_model.values(), key=len) if group}.values()
-    results = [
-        Result(
-            group[0].card,
-            float(np.mean([result.score for result in group])),
-            {name: float(np.mean([each.member_scores[name] for each in group])) for name in group[0].member_scores},
-        )
-        for group in groups
-    ]
+    results = list(map(_mean, groups))
     pooled = {result.card.name for result in results}
-    used = sum(any(result.card.name in pooled for result in screening.results) for screening in screenings)
+    used = sum(any(result.card.name in pooled for result in screening.outcomes) for screening in screenings)
     reason = (
         ""
         if used == len(screenings)
@@ -144,7 +156,13 @@ def pool(screenings: Sequence[Screening], models: Sequence[Model]) -> Screening:
     )
 
 
-def score_clip(model: Model, clip: Clip, job: Job, head_start: HeadStart | None = None) -> Result:
+def _mean(group: Sequence[Outcome]) -> Outcome:
+    members = [each.member_scores for each in group if isinstance(each, Result)]
+    means = {name: float(np.mean([each[name] for each in members])) for first in members[:1] for name in first}
+    return outcome_of(group[0].card, np.mean([each.score for each in group], axis=0), means)
+
+
+def score_clip(model: AnyModel, clip: Clip, job: Job, head_start: HeadStart | None = None) -> Outcome:
     """For a clip whose sound and room have been judged."""
     manifest = model.manifest
     samples = manifest.preparation.apply(clip)
@@ -156,6 +174,6 @@ def score_clip(model: Model, clip: Clip, job: Job, head_start: HeadStart | None 
         if problem := feature_problem(view, rows, model.card.sound):
             raise _Refusal(Problem("not measurable", problem))
     margins, telephone = model.margins(features), true_rate(clip, model.card.sound) <= TELEPHONE_RATE
-    names = [member.name for member in manifest.members]
-    member_scores = dict(zip(names, manifest.fusion.probabilities(margins, telephone).tolist(), strict=True))
-    return Result(model.card, float(manifest.fusion.score(margins, telephone)), member_scores)
+    fusion, names = manifest.fusion, [member.name for member in manifest.members]
+    opinions = fusion.probabilities(margins, telephone).tolist() if isinstance(fusion, Fusion) else []
+    return outcome_of(model.card, fusion.score(margins, telephone), dict(zip(names, opinions, strict=False)))

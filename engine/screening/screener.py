@@ -8,34 +8,36 @@ from typing import Self
 from tussis.engine.audio.excerpts import Audio
 from tussis.engine.base.errors import TussisError
 from tussis.engine.jobs.job import Job
+from tussis.engine.models.kinds import AnyCard
 from tussis.engine.models.library import Library
-from tussis.engine.models.model import Model
+from tussis.engine.models.model import AnyModel
 from tussis.engine.screening.screen import Screening, pool, screen_clip
 from tussis.engine.storage.settings import load_settings
-from tussis.engine.words.conditions import SOUNDS, sound_family
+from tussis.engine.words.conditions import ANY_SOUND, SOUNDS, sound_family
 
 
 @dataclass(frozen=True)
 class Screener:
-    models: Sequence[Model]
+    models: Sequence[AnyModel]
     sound: str | None
     """It is trusted. Without it, the classifier decides."""
     prevalences: Mapping[str, float]
 
     @classmethod
-    def of(cls, named: Sequence[Model] = (), sound: str | None = None, prevalences: Sequence[str] = ()) -> Self:
+    def of(cls, named: Sequence[AnyModel] = (), sound: str | None = None, prevalences: Sequence[str] = ()) -> Self:
         """Whatever is not given is as in the window."""
         named = list(dict.fromkeys(named))
         models = named or Library.load().in_use(load_settings().preferred_models)
-        screener = cls(models, _sound(sound, named), read_prevalences(prevalences, _conditions(models)))
+        likely = [name for name, card in conditions_of(models).items() if has_prevalence(card)]
+        screener = cls(models, _sound(sound, named), read_prevalences(prevalences, likely))
         _check_models(models)
         for each in named:
             each.load()
         return screener
 
     @property
-    def conditions(self) -> list[str]:
-        return _conditions(self.models)
+    def conditions(self) -> dict[str, AnyCard | None]:
+        return conditions_of(self.models)
 
     def each(self, recordings: Sequence[Audio], job: Job) -> Iterator[Screening]:
         """An unreadable file is an outcome like any other, so that a batch goes on."""
@@ -63,7 +65,7 @@ def read_prevalences(given: Sequence[str], conditions: Sequence[str]) -> dict[st
     return found
 
 
-def _screen_one(models: Sequence[Model], sound: str | None, recording: Audio, job: Job) -> Screening:
+def _screen_one(models: Sequence[AnyModel], sound: str | None, recording: Audio, job: Job) -> Screening:
     try:
         clip = recording.read()
     except TussisError as error:
@@ -71,14 +73,19 @@ def _screen_one(models: Sequence[Model], sound: str | None, recording: Audio, jo
     return screen_clip(clip, models, job, sound, trust=True)
 
 
-def _conditions(models: Sequence[Model]) -> list[str]:
-    return list(dict.fromkeys(["covid", "cold", *(each.card.condition for each in models)]))
+def conditions_of(models: Sequence[AnyModel]) -> dict[str, AnyCard | None]:
+    """Each with the card of one of its models, if it has any."""
+    return dict.fromkeys(["covid", "cold"]) | {each.card.condition: each.card for each in models}
 
 
-def _sound(given: str | None, named: Sequence[Model]) -> str | None:
+def has_prevalence(card: AnyCard | None) -> bool:
+    return card is None or card.kind == "yes-no"
+
+
+def _sound(given: str | None, named: Sequence[AnyModel]) -> str | None:
     if given:
         return sound_family(given.casefold())
-    sounds = sorted({model.card.sound for model in named})
+    sounds = sorted({model.card.sound for model in named} - {ANY_SOUND})
     if set(sounds) <= set(SOUNDS):
         return None
     if len(sounds) > 1:
@@ -86,7 +93,7 @@ def _sound(given: str | None, named: Sequence[Model]) -> str | None:
     return sounds[0]
 
 
-def _check_models(models: Sequence[Model]) -> None:
+def _check_models(models: Sequence[AnyModel]) -> None:
     for position, model in enumerate(models):
         for earlier in models[:position]:
             if earlier.covers(model):

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tussis.engine.models.model import Model
-from tussis.engine.words.language import tr, translatable
+from tussis.engine.models.model import AnyModel
+from tussis.engine.words.conditions import sound_name
+from tussis.engine.words.language import capital, tr, translatable
 
 # Below full scale. Nine in ten of Coswara's coughs are louder, and over half of its vowels.
 _USUAL_SOUND_DB = -22
@@ -60,7 +61,7 @@ _STEPS = (
 )
 
 
-def steps_for(models: Sequence[Model]) -> list[RecordingStep]:
+def steps_for(models: Sequence[AnyModel]) -> list[RecordingStep]:
     """One step for each sound that a model listens to."""
     sounds = {model.card.sound for model in models}
     others = sorted(sounds - {step.sound for step in _STEPS})
@@ -69,8 +70,8 @@ def steps_for(models: Sequence[Model]) -> list[RecordingStep]:
         *(
             RecordingStep(
                 sound,
-                sound.capitalize(),
-                tr("Record: {sound}", sound=sound),
+                capital(sound_name(sound)),
+                tr("Record: {sound}", sound=sound_name(sound)),
                 translatable("Make the sound as in the model's training data."),
                 30,
             )
@@ -79,6 +80,6 @@ def steps_for(models: Sequence[Model]) -> list[RecordingStep]:
     ]
 
 
-def loudest_room(models: Sequence[Model], sound: str) -> float:
+def loudest_room(models: Sequence[AnyModel], sound: str) -> float:
     """In dB below full scale: the most background under which a sound of the usual level is still scored."""
     return _USUAL_SOUND_DB - min(model.limits.noise_db for model in models if model.card.sound == sound)

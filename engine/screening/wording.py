@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tussis.engine.models.card import Card
+from tussis.engine.models.kinds import AnyCard
 from tussis.engine.rooms.acoustics import Acoustics
 from tussis.engine.screening.likelihood import Likelihood
 from tussis.engine.words.conditions import SYMPTOM_ANSWERS, condition
@@ -47,8 +48,11 @@ def title(card: Card) -> str:
     return tr("{name}, from your symptoms alone", name=name) if card.sound == SYMPTOM_ANSWERS else name
 
 
-def reach(card: Card) -> str:
+def reach(card: AnyCard) -> str:
     """Whom the figures are about, and whom they are not."""
+    unproven = tr("Its accuracy with another microphone or another population is unproven.")
+    if not isinstance(card, Card):
+        return f"{in_words(card.tested_on)} {unproven}"
     if card.sound == SYMPTOM_ANSWERS:
         return " ".join([in_words(card.tested_on), tr("Its accuracy in another population is unproven.")])
     sentences = [in_words(card.tested_on)]
@@ -60,7 +64,7 @@ def reach(card: Card) -> str:
     last = (
         tr("Little of what it learnt is shown to hold outside its own study, so a recording moves your figure little.")
         if card.transfer and card.transfer.share < 0.5
-        else tr("Its accuracy with another microphone or another population is unproven.")
+        else unproven
     )
     return " ".join([*sentences, last])
 

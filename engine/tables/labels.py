@@ -1,9 +1,11 @@
-"""Which rows are positive and which negative. Labels that could mean either are asked about."""
+"""Each row's label: yes or no, a class, or a number. What could mean two things is asked about."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.tables.table import Table, fold, key
+from tussis.engine.tables.values import plain_number
 from tussis.engine.words.language import tr, translatable
 
 POSITIVE, NEGATIVE, UNSURE = translatable("positive"), translatable("negative"), translatable("unsure")
@@ -18,6 +20,7 @@ _NEGATIVE |= {"negativ", "nicht nachgewiesen", "negativo", "no detectado"}
 _PARTNERED = {"-": (False, "+"), "c": (True, "nc")}
 _DASHES = {"-", "–", "−"}
 _UNDECIDED = {"unsure", "disputed"}
+_LARGEST_NUMBER = 1e30
 
 
 class UnclearLabels(TussisError):
@@ -46,7 +49,7 @@ def usual_meanings(words: Iterable[str], column: str) -> dict[str, bool]:
 
 def read_labels(table: Table, column: str, positive: Sequence[str], negative: Sequence[str]) -> list[bool | None]:
     """None for a blank, and for a value outside both classes when the user has named both."""
-    words = ["" if word in _UNDECIDED else word for word in label_words(table, column)]
+    words = _decided_words(table, column)
     present = set(words) - {""}
     listing = ", ".join(f"“{word}”" for word in sorted(present)[:12])
     for value in [*positive, *negative]:
@@ -67,7 +70,8 @@ def read_labels(table: Table, column: str, positive: Sequence[str], negative: Se
             index,
             tr(
                 "“{cell}” under “{column}” is not clearly positive or negative. Correct it, or on the "
-                "command line name the classes with --positive and --negative. The values are {listing}.",
+                "command line name the classes with --positive and --negative, or give --kind classes or --kind "
+                "number. The values are {listing}.",
                 cell=table.column(column)[index],
                 column=column,
                 listing=listing,
@@ -75,3 +79,28 @@ def read_labels(table: Table, column: str, positive: Sequence[str], negative: Se
         )
         raise UnclearLabels(str(mistake), sorted(present))
     return [True if word in positives else False if word in negatives else None for word in words]
+
+
+def read_classes(table: Table, column: str, known: Sequence[str] = ()) -> list[str | None]:
+    """Each class is spelt as in `known`, or else as most of its rows spell it."""
+    words, spelt = _decided_words(table, column), {label_key(name): name for name in known}
+    for (word, cell), _ in Counter(zip(words, table.column(column), strict=True)).most_common():
+        spelt.setdefault(word, " ".join(cell.split()))
+    return [spelt[word] if word and word != "-" * ("+" not in spelt) else None for word in words]
+
+
+def read_numbers(table: Table, column: str) -> list[float | None]:
+    found: list[float | None] = []
+    for index, (word, cell) in enumerate(zip(_decided_words(table, column), table.column(column), strict=True)):
+        if word in ("", "-"):
+            found.append(None)
+        elif (number := plain_number(cell)) and abs(float(number)) <= _LARGEST_NUMBER:
+            found.append(float(number))
+        else:
+            cause = tr("“{cell}” under “{name}” is not a plain number such as 1234.5.", cell=cell, name=column)
+            raise table.mistake(index, cause)
+    return found
+
+
+def _decided_words(table: Table, column: str) -> list[str]:
+    return ["" if word in _UNDECIDED else word for word in label_words(table, column)]

@@ -7,14 +7,17 @@ from itertools import islice
 import numpy as np
 
 from tussis.engine.audio.excerpts import WHOLE
-from tussis.engine.base.arrays import Floats
+from tussis.engine.base.arrays import Flags, Floats, group_means
 from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.dataset import Dataset, codes, title_of_strata
 from tussis.engine.datasets.subgroups import chosen_subsets, subset_columns, usual_subgroups
 from tussis.engine.evaluation import metrics
-from tussis.engine.evaluation.figures import FEWEST_PEOPLE, Bootstrap, measure
-from tussis.engine.evaluation.sample import Sample
+from tussis.engine.evaluation.figures import FEWEST_PEOPLE, Bootstrap
+from tussis.engine.evaluation.kinds import measure_any
+from tussis.engine.evaluation.sample import Sample, scored
 from tussis.engine.models.card import Baseline, Estimate, Evaluation, Figures, MemberFigures, TrialFigures
+from tussis.engine.models.fusion import log_softmax
+from tussis.engine.models.kinds import AnyEvaluation, AnyFigures, ClassEvaluation, NumberEvaluation
 from tussis.engine.training.metadata import Unread, metadata_columns, unread_cells
 from tussis.engine.words.language import tr
 from tussis.engine.words.phrases import Phrase, Text, joined, phrase, term
@@ -23,10 +26,10 @@ _SUSPICIOUS_AUC = 0.9
 _REVEALING_AUC = 0.65
 
 
-def check_measurable(dataset: Dataset, tested: Floats | None = None) -> None:
+def check_measurable(dataset: Dataset, tested: Flags | None = None) -> None:
     """Raise now what `appraise` would raise after the work."""
     chosen_subsets(dataset)
-    sample = dataset.sample if tested is None else dataset.sample.take(~np.isnan(tested))
+    sample = dataset.sample if tested is None else dataset.sample.take(tested)
     if dataset.strata_column and sample.fewest_matched() < FEWEST_PEOPLE:
         raise TussisError(
             tr(
@@ -47,29 +50,30 @@ def appraise(
     method: Text,
     trials: Sequence[TrialFigures] = (),
     ordinary: Floats | None = None,
-) -> Evaluation:
+) -> AnyEvaluation:
     """`members` holds each one's name, setting and scores. `ordinary` holds the scores in an ordinary room."""
-    check_measurable(dataset, np.fmax.reduce(scores, axis=0))
+    check_measurable(dataset, scored(scores).any(axis=0))
     sample, strata = dataset.sample, dataset.strata_title
     plain = sample.unstratified()
-    overall = measure(phrase("all-recordings"), plain, scores)
+    overall = measure_any(phrase("all-recordings"), plain, scores)
     assert overall is not None, "the plan checked the number of people"
     subgroups = [_pooled_by_speaker(plain, scores)]
     for title, rows in chosen_subsets(dataset).items():
-        subgroups.append(measure(title, plain.take(rows), scores[:, rows]))
+        subgroups.append(measure_any(title, plain.take(rows), scores[:, rows]))
         if strata:
             paired = phrase("pairs-in-group", group=title, strata=strata)
-            subgroups.append(measure(paired, sample.take(rows), scores[:, rows]))
+            subgroups.append(measure_any(paired, sample.take(rows), scores[:, rows]))
     for title, rows in usual_subgroups(dataset).items():
-        subgroups.append(measure(title, plain.take(rows), scores[:, rows]))
+        subgroups.append(measure_any(title, plain.take(rows), scores[:, rows]))
     bootstrap, in_rooms = Bootstrap(sample), phrase("in-rooms")
     if strata:
         in_rooms = phrase("pairs-in-rooms", strata=strata)
-    return Evaluation(
+    kinds = {"yes-no": Evaluation, "classes": ClassEvaluation, "number": NumberEvaluation}
+    return kinds[sample.kind](
         method=joined([method, phrase("intervals")]),
         overall=overall,
-        controlled=measure(phrase("pairs", strata=strata), sample, scores) if strata else None,
-        ordinary=None if ordinary is None else measure(in_rooms, sample, ordinary),
+        controlled=measure_any(phrase("pairs", strata=strata), sample, scores) if strata else None,
+        ordinary=None if ordinary is None else measure_any(in_rooms, sample, ordinary),
         trials=list(trials),
         subgroups=[figures for figures in subgroups if figures],
         baselines=baselines,
@@ -78,20 +82,20 @@ def appraise(
                 name=name,
                 setting=setting,
                 auc=bootstrap.estimate(metrics.auc, alone),
-                uar=bootstrap.estimate(metrics.uar, alone),
+                uar=None if sample.kind == "number" else bootstrap.estimate(metrics.uar, alone),
             )
             for name, setting, alone in members
         ],
     )
 
 
-def caveats(dataset: Dataset, evaluation: Evaluation) -> list[Text]:
+def caveats(dataset: Dataset, evaluation: AnyEvaluation) -> list[Text]:
     found: list[Text] = []
     if not all(dataset.speakers):
         found.append(phrase("no-speakers"))
     if evaluation.as_recorded.auc.value > _SUSPICIOUS_AUC:
         found.append(joined([phrase("likely-leak"), phrase("look-for-leak")]))
-    found += _confounds(evaluation.baselines, dataset.strata_title)
+    found += _confounds(evaluation.baselines, dataset)
     found += [*uncontrolled(dataset), *(each.sentence for each in unread(dataset, evaluation.baselines))]
     found += spans_caveats(dataset)
     if overruled := dataset.overruled():
@@ -107,13 +111,13 @@ def convergence_caveats(converged: bool) -> list[Text]:
     return [] if converged else [joined([phrase("not-converged"), phrase("smaller-c")])]
 
 
-def tested_on(figures: Figures, dataset: Dataset) -> Phrase:
-    key = "tested-on-people" if all(dataset.speakers) else "tested-on-recordings"
+def tested_on(figures: AnyFigures, dataset: Dataset) -> Phrase:
+    unit, table = "people" if all(dataset.speakers) else "recordings", dataset.source.table.name
     # The spans of one file are one person, but several recordings.
-    count = (
-        figures.people if all(dataset.speakers) or not spans_caveats(dataset) else figures.positives + figures.negatives
-    )
-    return phrase(key, count=count, table=dataset.source.table.name, positives=figures.positives)
+    count = figures.people if all(dataset.speakers) else figures.recordings
+    if isinstance(figures, Figures):
+        return phrase(f"tested-on-{unit}", count=count, table=table, positives=figures.positives)
+    return phrase(f"tested-on-all-{unit}", count=count, table=table)
 
 
 def reveals(auc: Estimate) -> bool:
@@ -150,14 +154,16 @@ def unread(dataset: Dataset, baselines: Sequence[Baseline]) -> list[Unread]:
     return list(unread_cells(dataset, [*usual, *revealing, *subset_columns(dataset)]))
 
 
-def _confounds(baselines: list[Baseline], strata: Text | None) -> list[Text]:
+def _confounds(baselines: list[Baseline], dataset: Dataset) -> list[Text]:
+    strata, controlled = dataset.strata_title, "controlled" if dataset.source.kind == "yes-no" else "auc-controlled"
+
     def revealing(aucs: Iterable[Estimate | None]) -> list[Phrase]:
         pairs = zip((each.predictor for each in baselines), aucs, strict=True)
         return [phrase("with-auc", name=name, auc=auc.value) for name, auc in pairs if name and auc and reveals(auc)]
 
     found = []
     if overall := revealing(each.auc for each in baselines):
-        remedy = phrase("controlled", strata=strata) if strata else phrase("not-controlled")
+        remedy = phrase(controlled, strata=strata) if strata else phrase("not-controlled")
         found.append(joined([phrase("confounders", items=joined(overall, ", ")), remedy]))
     if strata and (within := revealing(each.controlled_auc for each in baselines)):
         cause = phrase("confounders-within", strata=strata, items=joined(within, ", "))
@@ -165,11 +171,12 @@ def _confounds(baselines: list[Baseline], strata: Text | None) -> list[Text]:
     return found
 
 
-def _pooled_by_speaker(sample: Sample, scores: Floats) -> Figures | None:
+def _pooled_by_speaker(sample: Sample, scores: Floats) -> AnyFigures | None:
     groups = codes(list(zip(sample.people.tolist(), sample.labels.tolist(), strict=True)))
     _, first = np.unique(groups, return_index=True)
     if len(first) == len(sample):
         return None
-    with np.errstate(invalid="ignore"):
-        means = [np.bincount(groups, np.nan_to_num(row)) / np.bincount(groups, ~np.isnan(row)) for row in scores]
-    return measure(phrase("by-speaker"), sample.take(first), np.array(means))
+    means = np.array([group_means(groups, row, len(first)) for row in scores])
+    return measure_any(
+        phrase("by-speaker"), sample.take(first), log_softmax(means) if sample.kind == "classes" else means
+    )

@@ -16,7 +16,7 @@ from tussis.engine.datasets.strata import NO_STRATA, date_columns
 from tussis.engine.evaluation.figures import FEWEST_PEOPLE
 from tussis.engine.features.preparation import Preparation
 from tussis.engine.jobs.job import Job
-from tussis.engine.models.model import Model
+from tussis.engine.models.model import AnyModel
 from tussis.engine.tables.labels import NEGATIVE, POSITIVE, THE_REST, UnclearLabels, label_words
 from tussis.engine.tables.values import dates
 from tussis.engine.training.appraisal import check_measurable, reveals, spans_caveats, strongest, unread
@@ -34,9 +34,10 @@ _LEFT_OUT = {
     "silent": translatable("Silent recordings"),
     "too short": translatable("Recordings that are too short"),
     "not measurable": translatable("Rows whose features are not usable"),
-    "conflict": translatable("Recordings that appear with both labels"),
+    "conflict": translatable("Recordings that appear with different labels"),
     "duplicate": translatable("Duplicates of another recording"),
     "near duplicate": translatable("Re-encoded, quieter or trimmed copies of another recording"),
+    "rare class": translatable("Recordings of a class that fewer than five people have"),
     "unlabelled": translatable("Rows with no clear label"),
     "excluded": translatable("Recordings that you have excluded"),
 }
@@ -62,7 +63,7 @@ class Audit:
         )
 
 
-def audit_dataset(source: Source, models: Sequence[Model], job: Job) -> Audit:
+def audit_dataset(source: Source, models: Sequence[AnyModel], job: Job) -> Audit:
     """Training leaves out the same rows, because it reads the recordings through the same function."""
     dataset = _read(source)
     views = [] if dataset.has_files else dataset.feature_views()
@@ -89,16 +90,22 @@ def audit_dataset(source: Source, models: Sequence[Model], job: Job) -> Audit:
         *_other_sounds(measured),
         *_split_leaks(dataset),
         *_copies_across_splits(dataset, measured),
-        *_both_labels(dataset),
-        *_clashing_spans(dataset),
+        # A number may well differ between two recordings of a day.
+        *(() if source.kind == "number" else (*_both_labels(dataset), *_clashing_spans(dataset))),
         *_overlaps(measured, models),
         *_predictors(measured),
     ]
-    words, classes = np.array(label_words(usable.table, source.label)), dict[str, int]()
-    for side in (usable.labels, ~usable.labels):
-        classes |= {word: int(side.sum()) for word, _ in Counter(words[side].tolist()).most_common(1)}
     rows = len(usable.labels) + len(usable.left_out)
-    return Audit(rows, len(usable.labels), classes, by_weight(each for each in findings if each.count))
+    return Audit(rows, len(usable.labels), _classes(usable), by_weight(each for each in findings if each.count))
+
+
+def _classes(dataset: Dataset) -> dict[str, int]:
+    if dataset.source.kind != "yes-no":
+        return dict(Counter(dataset.labels.tolist()).most_common()) if dataset.source.kind == "classes" else {}
+    words, classes = np.array(label_words(dataset.table, dataset.source.label)), dict[str, int]()
+    for side in (dataset.labels, ~dataset.labels):
+        classes |= {word: int(side.sum()) for word, _ in Counter(words[side].tolist()).most_common(1)}
+    return classes
 
 
 def _read(source: Source) -> Dataset:
@@ -180,7 +187,7 @@ def _both_labels(dataset: Dataset) -> Iterator[Finding]:
     visits = list(zip(dataset.speakers, days, strict=True))
     labels = Counter(visit for visit, _ in set(zip(visits, dataset.labels.tolist(), strict=True)))
     rows = [row for row, visit in enumerate(visits) if visit[0] and labels[visit] > 1 and dataset.spans[row] == WHOLE]
-    title = tr("People who are both positive and negative on one day, or with no date")
+    title = tr("People who have different labels on one day, or with no date")
     count = len({visits[row][0] for row in rows})
     yield _finding(
         translatable("both labels"), title, tr("Training uses both. Check their labels."), dataset, rows, count
@@ -190,19 +197,23 @@ def _both_labels(dataset: Dataset) -> Iterator[Finding]:
 def _clashing_spans(dataset: Dataset) -> Iterator[Finding]:
     """A corrected span is a new row, and its old one is easily left behind."""
     timed = sorted((row for row, span in enumerate(dataset.spans) if span != WHOLE), key=dataset.spans.__getitem__)
-    latest: dict[tuple[Path, bool], int] = {}
+    latest: dict[Path, dict[object, int]] = {}
     rows = set()
     for row in timed:
-        file, label, (start, end) = dataset.files[row], bool(dataset.labels[row]), dataset.spans[row]
-        if (other := latest.get((file, not label))) is not None and dataset.spans[other][1] > start:
+        by_label, label, (start, end) = (
+            latest.setdefault(dataset.files[row], {}),
+            dataset.labels[row],
+            dataset.spans[row],
+        )
+        for other in (other for its, other in by_label.items() if its != label and dataset.spans[other][1] > start):
             rows |= {other, row}
-        if end >= dataset.spans[latest.setdefault((file, label), row)][1]:
-            latest[file, label] = row
-    title, meaning = tr("Spans that overlap one with the other label"), tr("Training uses both. Check their labels.")
+        if end >= dataset.spans[by_label.setdefault(label, row)][1]:
+            by_label[label] = row
+    title, meaning = tr("Spans that overlap one with another label"), tr("Training uses both. Check their labels.")
     yield _finding(translatable("overlapping spans"), title, meaning, dataset, sorted(rows))
 
 
-def _overlaps(measured: Measured, models: Sequence[Model]) -> Iterator[Finding]:
+def _overlaps(measured: Measured, models: Sequence[AnyModel]) -> Iterator[Finding]:
     dataset, speakers = measured.dataset, measured.dataset.speakers
     meaning = tr("An evaluation of it leaves them out.")
     for model in models:

@@ -1,6 +1,7 @@
 """What can be predicted without listening: from the date, the channel, the cut, age or sex."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from tussis.engine.datasets.dataset import codes
 from tussis.engine.datasets.measuring import Measured
 from tussis.engine.evaluation import metrics
 from tussis.engine.evaluation.figures import Bootstrap
-from tussis.engine.evaluation.logistic import logistic_scores
+from tussis.engine.evaluation.logistic import fit_columns
 from tussis.engine.evaluation.sample import Sample
 from tussis.engine.evaluation.splits import Plan
 from tussis.engine.models.card import Baseline, Estimate
@@ -25,7 +26,7 @@ _MOST_CATEGORIES = 50
 
 
 def metadata_baselines(measured: Measured, plan: Plan | None = None) -> list[Baseline]:
-    """A logistic regression on each kind of metadata and on all together, in the model's own outer folds.
+    """A regression on each kind of metadata and on all together, in the model's own outer folds.
 
     Which further columns are given does not depend on `plan`, so a report has each one that the audit finds.
     """
@@ -58,11 +59,14 @@ def shuffle_labels(sample: Sample, parts: Sequence[str] | None, seed: int) -> Sa
     """Each person takes the label of another in the same part of the data."""
     _, first, person = np.unique(sample.people, return_index=True, return_inverse=True)
     random = np.random.default_rng((seed, 2))
+    if sample.kind != "yes-no" and (sample.labels != sample.labels[first][person]).any():
+        # Everyone's first label could be the same one, so here the recordings trade labels.
+        first = person = np.arange(len(sample))
     part = codes(parts)[first] if parts else np.zeros(len(first), int)
     labels = sample.labels[first]
     for each in np.unique(part):
         labels[part == each] = random.permutation(labels[part == each])
-    return Sample(labels[person], sample.people, sample.strata)
+    return replace(sample, labels=labels[person])
 
 
 def _design(table: Table, name: str) -> Floats:
@@ -90,9 +94,8 @@ def _one_hot(values: Sequence[object]) -> Floats:
 
 
 def _held_out(design: Floats, sample: Sample, plan: Plan) -> Floats:
-    scores = np.full((plan.repeats, len(sample)), np.nan)
+    scores = np.full((plan.repeats, len(sample), *sample.margin_shape), np.nan)
     for fold in plan.folds:
         train, test = fold.outer
-        weights = sample.take(train).controlling_weights() * len(train)
-        scores[fold.repeat, test] = logistic_scores(design[train], sample.labels[train], weights, design[test])
+        scores[fold.repeat, test] = fit_columns(design[train], sample.take(train))(design[test])
     return scores

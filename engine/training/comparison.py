@@ -9,7 +9,8 @@ from tussis.engine.datasets.measuring import Measured, measure_dataset
 from tussis.engine.evaluation import metrics
 from tussis.engine.evaluation.figures import Bootstrap
 from tussis.engine.jobs.job import Job
-from tussis.engine.models.card import Estimate, Evaluation
+from tussis.engine.models.card import Estimate
+from tussis.engine.models.kinds import AnyEvaluation
 from tussis.engine.training.appraisal import appraise, convergence_caveats, uncontrolled
 from tussis.engine.training.nested import Experiment
 from tussis.engine.training.plan import make_plan
@@ -25,7 +26,7 @@ _UNSHARED = Problem("not measurable", "Another recipe cannot use it.")
 class Compared:
     name: str
     recipe: Recipe
-    evaluation: Evaluation
+    evaluation: AnyEvaluation
     lead: Estimate
     """Its headline AUC less that of the first recipe, with a paired interval."""
     caveats: list[Text]

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
@@ -38,17 +39,21 @@ def estimate_seconds(source: Source, recipe: Recipe, job: Job) -> float:
         raise TussisError(tr("{table}: its recordings cannot be read. Run the audit.", table=source.table))
     plan = recipe.validation
     folds = plan.folds * (plan.repeats + plan.shuffled_labels) + 1
-    fitting = sum(_fitting_seconds(member, [each[member.view] for each in trial], job) for member in recipe.members)
+    fitting = sum(
+        _fitting_seconds(member, [each[member.view] for each in trial], dataset.sample, job)
+        for member in recipe.members
+    )
     rows_fitted = folds * (plan.inner_folds - 1) * len(files) * (1 - 1 / plan.folds)
     work = float(np.median(spent)) * len(files) + fitting / _TRIAL_ROWS * rows_fitted
     return _REPORT_SECONDS + work / usable_cores()
 
 
-def _fitting_seconds(member: Member, clips: list[Floats], job: Job) -> float:
+def _fitting_seconds(member: Member, clips: list[Floats], like: Sample, job: Job) -> float:
     random, everyone = np.random.default_rng(0), np.arange(_TRIAL_ROWS)
     shaken = [np.nan_to_num(clips[index % len(clips)]) for index in range(_TRIAL_ROWS)]
     shaken = [rows * random.normal(1, 0.3, rows.shape).astype(np.float32) for rows in shaken]
-    sample, settings = Sample(everyone % 2 == 0, everyone, everyone * 0), member.settings(0)
+    labels = np.resize(np.unique(like.labels)[::-1], _TRIAL_ROWS)
+    sample, settings = replace(like, labels=labels, people=everyone, strata=everyone * 0), member.settings(0)
     # The first fit also loads the libraries.
     list(member.fit(shaken, sample, [], settings[:1], 0, job.silent()))
     started = time.perf_counter()

@@ -11,9 +11,11 @@ from tussis.engine.datasets.measuring import Measured, measure_dataset
 from tussis.engine.evaluation import metrics
 from tussis.engine.evaluation.figures import FEWEST_PEOPLE, Bootstrap
 from tussis.engine.jobs.job import Job
-from tussis.engine.models.card import Baseline, Card, Evaluation
+from tussis.engine.models.card import Baseline, Card
+from tussis.engine.models.fusion import Fusion
+from tussis.engine.models.kinds import AnyCard, AnyEvaluation, ClassCard
 from tussis.engine.models.limits import Limits
-from tussis.engine.models.model import Manifest, Model
+from tussis.engine.models.model import AnyModel, Manifest
 from tussis.engine.training.appraisal import appraise, caveats, check_measurable
 from tussis.engine.training.baselines import metadata_baselines, shuffle_labels
 from tussis.engine.training.plan import check_enough
@@ -38,38 +40,38 @@ _EXACT_ONLY = (
 
 @dataclass(frozen=True, eq=False)
 class Evaluated:
-    card: Card
+    card: AnyCard
     manifest: Manifest
     dataset: Dataset
-    evaluation: Evaluation
+    evaluation: AnyEvaluation
     caveats: list[Text]
     scores: Floats
     log_ratios: Floats
 
 
 def evaluate_model(
-    model: Model, source: Source, job: Job, *, include_seen: bool = False, other_people: bool = False
+    model: AnyModel, source: Source, job: Job, *, include_seen: bool = False, other_people: bool = False
 ) -> Evaluated:
     """With `other_people`, a speaker id that was also in training does not mean the same person."""
     model.require()
     card, manifest = model.card, model.manifest
-    dataset = read_dataset(source if source.sound else source.model_copy(update={"sound": card.sound}))
+    dataset = read_dataset(source_for(card, source).model_copy(update={"sound": source.sound or card.sound}))
     if dataset.sound != card.sound:
         raise TussisError(f"{source.table}: holds the sound “{dataset.sound}”, but the model needs “{card.sound}”.")
     check_enough(dataset, dataset.sample, "the data")
     check_measurable(dataset)
     everything = measure_dataset(dataset, manifest.preparation, model.views, job, manifest.lowest_rate)
     met = _met_in_training(model, everything, other_people)
-    unseen, seen = everything.without(met), len(met)
+    unseen, seen = everything.without(met).without_rare_classes(), len(met)
     if seen and not include_seen and unseen.dataset.sample.fewest_people() < FEWEST_PEOPLE:
-        share = "too many" if unseen.recordings else "all"
+        share = "too many" if seen < len(everything.recordings) else "all"
         raise TussisError(
             f"{source.table}: the model was trained on {share} of these people, so its figures here would flatter it. "
             "Its card has the held-out ones. To score them all the same, add --include-seen."
             + f" {_OTHER_PEOPLE}"
             * (_SAME_ID in met.values())
         )
-    measured = _within_limits(everything if include_seen else unseen, model.limits)
+    measured = _within_limits(everything if include_seen else unseen, model.limits).without_rare_classes()
     dataset, sample = measured.dataset, measured.dataset.sample
     check_enough(dataset, sample, "the data")
 
@@ -82,17 +84,18 @@ def evaluate_model(
 
     margins = np.array(list(job.map(margins_of, range(len(replays.items)), "Scoring")))
     replayed = manifest.fusion.score(margins, replays.telephone)[None]
-    scores, opinions = replayed[:, : len(sample)], manifest.fusion.probabilities(margins, replays.telephone)
+    scores, fusion = replayed[:, : len(sample)], manifest.fusion
+    opinions = fusion.probabilities(margins, replays.telephone) - 0.5 if isinstance(fusion, Fusion) else margins
     members = [
-        (figures.name, figures.setting, probabilities[None] - 0.5)
-        for figures, probabilities in zip(card.evaluation.members, opinions[: len(sample)].T, strict=True)
+        (figures.name, figures.setting, opinions[None, : len(sample), ..., index])
+        for index, figures in enumerate(card.evaluation.members)
     ]
     shuffled = shuffle_labels(sample.unstratified(), None, 0)
     baselines = [
         Baseline(title=phrase("shuffled-labels"), auc=Bootstrap(shuffled).estimate(metrics.auc, scores)),
         *metadata_baselines(measured),
     ]
-    trials = trial_figures(replays, replayed, model.limits)
+    trials = trial_figures(replays, sample.leanings(replayed), model.limits)
     evaluation = appraise(dataset, scores, members, baselines, "The saved model, with its own threshold.", trials)
     warning = f"The model was trained on {seen} of these recordings or their speakers, so these figures flatter it."
     found: list[Text] = [
@@ -102,10 +105,18 @@ def evaluate_model(
     ]
     found += [] if manifest.training_set else [_EXACT_ONLY]
     found += [_BY_FEATURES] if telling_view(model, has_audio=dataset.has_files) else []
-    return Evaluated(card, manifest, dataset, evaluation, found, scores, np.array([card.log_ratios(scores[0])]))
+    log_ratios = np.array([card.log_ratios(scores[0]) if isinstance(card, Card) else []])
+    return Evaluated(card, manifest, dataset, evaluation, found, scores, log_ratios)
 
 
-def _met_in_training(model: Model, measured: Measured, other_people: bool) -> dict[int, Problem]:
+def source_for(card: AnyCard, source: Source) -> Source:
+    """The labels are read as the model's own were."""
+    if card.kind != "yes-no" and (source.positive or source.negative):
+        raise TussisError(f"--positive and --negative are for yes or no, but {card.name} is of the kind “{card.kind}”.")
+    return source.model_copy(update={"kind": card.kind, "classes": card.classes if isinstance(card, ClassCard) else []})
+
+
+def _met_in_training(model: AnyModel, measured: Measured, other_people: bool) -> dict[int, Problem]:
     dataset = measured.dataset
     by_id = [] if other_people else np.flatnonzero(seen_speakers(model, dataset.speakers)).tolist()
     by_content = with_their_people(seen_recordings(model, measured.recordings, measured.features), dataset.people)

@@ -31,6 +31,7 @@ _KINDS = {
     "clipped": (TO_CHECK, _LISTEN),
     "unread": (TO_CHECK, translatable("Correct the cells.")),
     "unlabelled": (TO_CHECK, translatable("Import their labels or, unless the label is locked, give or settle them.")),
+    "rare class": (TO_CHECK, translatable("Correct their spelling, merge the class with another, or collect more.")),
     "silent": (HANDLED, _RECORD_AGAIN),
     "too short": (HANDLED, _RECORD_AGAIN),
     "not measurable": (HANDLED, _RECORD_AGAIN),

@@ -52,7 +52,15 @@ class Fitter:
         positions = np.zeros(len(clips), int)
         positions[learnt] = np.arange(len(learnt))
         originals = positions[self.originals[learnt]]
-        data = (train.digest(), test.digest(), originals, sample.labels, sample.people, sample.strata)
+        data = (
+            train.digest(),
+            test.digest(),
+            originals,
+            sample.margin_shape,
+            sample.labels,
+            sample.people,
+            sample.strata,
+        )
         key = digest(
             _REVISION, fit.member.model_dump_json(exclude={"weight"}), fit.settings, self.seed, fit.export, *data
         )

@@ -10,7 +10,7 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.base.schema import Record
 from tussis.engine.datasets.dataset import Dataset
 from tussis.engine.evaluation.figures import FEWEST_PEOPLE
-from tussis.engine.evaluation.sample import Sample
+from tussis.engine.evaluation.sample import QUARTERS, ClassSample, NumberSample, Sample
 from tussis.engine.evaluation.splits import Fold, Plan, Split, cross_validation, nested_plan
 from tussis.engine.words.language import tr
 from tussis.engine.words.phrases import phrase
@@ -48,7 +48,6 @@ def cross_validation_plan(sample: Sample, validation: Validation, seed: int) -> 
 
 def check_enough(dataset: Dataset, sample: Sample, part: str) -> None:
     if sample.fewest_people() < FEWEST_PEOPLE:
-        positives, negatives = (len(np.unique(sample.people[side])) for side in (sample.labels, ~sample.labels))
         kinds = Counter(row.kind for row in dataset.left_out)
         usual = sorted(dataset.left_out, key=lambda row: -kinds[row.kind])
         hint = (
@@ -62,18 +61,37 @@ def check_enough(dataset: Dataset, sample: Sample, part: str) -> None:
             if usual
             else ""
         )
-        raise TussisError(
-            tr(
-                "{table}: {part} has {positives} positive and {negatives} negative people, but needs at least "
-                "{fewest_people} of each.{hint}",
-                table=dataset.source.table,
-                part=part,
-                positives=positives,
-                negatives=negatives,
-                fewest_people=FEWEST_PEOPLE,
-                hint=hint,
-            )
+        raise TussisError(_too_few(sample, table=dataset.source.table, part=part, hint=hint))
+
+
+def _too_few(sample: Sample, **place: object) -> str:
+    if isinstance(sample, ClassSample):
+        counts = zip(sample.classes, sample.people_by_class(), strict=True)
+        return tr(
+            "{table}: {part} needs two or more classes, with at least {fewest_people} people in each. It has: "
+            "{counts}.{hint}",
+            fewest_people=FEWEST_PEOPLE,
+            counts=", ".join(f"{name} ({count})" for name, count in counts) or "0",
+            **place,
         )
+    if isinstance(sample, NumberSample):
+        return tr(
+            "{table}: {part} has {count} people. A number needs at least {needed}, and {fewest_people} of them must "
+            "differ from the commonest value.{hint}",
+            count=len(np.unique(sample.people)),
+            needed=FEWEST_PEOPLE * QUARTERS,
+            fewest_people=FEWEST_PEOPLE,
+            **place,
+        )
+    positives, negatives = (len(np.unique(sample.people[side])) for side in (sample.labels, ~sample.labels))
+    return tr(
+        "{table}: {part} has {positives} positive and {negatives} negative people, but needs at least "
+        "{fewest_people} of each.{hint}",
+        positives=positives,
+        negatives=negatives,
+        fewest_people=FEWEST_PEOPLE,
+        **place,
+    )
 
 
 def _given_plan(dataset: Dataset, sample: Sample, given: list[Split], validation: Validation, seed: int) -> Plan:

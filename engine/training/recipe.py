@@ -10,6 +10,7 @@ from pydantic import Field, ValidationError, model_validator
 from tussis.engine.base.errors import TussisError
 from tussis.engine.base.plugins import listed_in
 from tussis.engine.base.schema import Record, explain, kinds_of
+from tussis.engine.evaluation.sample import Kind
 from tussis.engine.features.extraction import View
 from tussis.engine.features.feature_set import feature_set
 from tussis.engine.features.networks.weights import unfetched
@@ -20,6 +21,7 @@ from tussis.engine.learning.member import Member
 from tussis.engine.rooms.augmentation import Augmentation
 from tussis.engine.training.plan import Validation
 from tussis.engine.training.recipe_files import bundled_or_file, read_toml, recipe_path
+from tussis.engine.words.language import tr
 from tussis.engine.words.phrases import Text, joined, phrase
 
 
@@ -67,6 +69,17 @@ class Recipe(Record):
         for member in self.members:
             feature_set(member.features).require()
             member.learner.require()
+
+    def check_serves(self, kind: Kind) -> None:
+        parts = (part for member in self.members for part in (member.reduction, member.learner))
+        for part in (part for part in parts if part and kind == "number" and not part.takes_numbers):
+            raise TussisError(
+                tr(
+                    "The recipe's “{part}” is for classes, and cannot learn a number. Choose a recipe without it, such "
+                    "as compare-svm.",
+                    part=part.kind,
+                )
+            )
 
     def without_missing_networks(self) -> Recipe:
         missing = self._missing_networks()

@@ -8,7 +8,7 @@ from tussis.engine.audio.marks import own_marks
 from tussis.engine.base.arrays import Flags, Floats, Integers
 from tussis.engine.datasets.measuring import Measured, RecordingFacts
 from tussis.engine.features.extraction import View
-from tussis.engine.models.model import Model
+from tussis.engine.models.model import AnyModel
 from tussis.engine.models.training_set import FeatureMarks, TrainingSet
 
 
@@ -21,14 +21,14 @@ def training_set(measured: Measured, rows: Integers) -> TrainingSet:
     return TrainingSet.of(marks, (speakers[row] for row in rows), features)
 
 
-def telling_view(model: Model, *, has_audio: bool) -> View | None:
+def telling_view(model: AnyModel, *, has_audio: bool) -> View | None:
     """The features by which the model knows its recordings, where it or the data has no audio to compare."""
     known = model.manifest.training_set
     return known.features.view if known and known.features and not (has_audio and known.sounds) else None
 
 
 def seen_recordings(
-    model: Model, recordings: Sequence[RecordingFacts], features: Mapping[View, Sequence[Floats]]
+    model: AnyModel, recordings: Sequence[RecordingFacts], features: Mapping[View, Sequence[Floats]]
 ) -> Flags:
     known, exact = model.manifest.training_set, set(model.manifest.fingerprints)
     seen = np.array([each.fingerprint in exact for each in recordings], bool)
@@ -40,7 +40,7 @@ def seen_recordings(
     return seen
 
 
-def seen_speakers(model: Model, speakers: Sequence[str]) -> Flags:
+def seen_speakers(model: AnyModel, speakers: Sequence[str]) -> Flags:
     known = model.manifest.training_set
     return known.holds_speakers(speakers) if known else np.zeros(len(speakers), bool)
 

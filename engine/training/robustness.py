@@ -101,12 +101,14 @@ def ordinary_scores(replays: Replays, scores: Floats) -> Floats | None:
     """One column a labelled recording, if there are such trials."""
     rows = replays.of_kind(ORDINARY.key)
     rows = rows[replays.originals[rows] < replays.labelled]
-    found = np.full((len(scores), replays.labelled), np.nan)
+    found = np.full((len(scores), replays.labelled, *scores.shape[2:]), np.nan)
     found[:, replays.originals[rows]] = scores[:, rows]
     return found if len(rows) else None
 
 
 def _moves(replays: Replays, scores: Floats) -> dict[str, _Move]:
+    if scores.ndim == 3:
+        return _worst_moves([_moves(replays, column) for column in np.moveaxis(scores, 2, 0)])
     moves = {}
     for trial in TRIALS:
         rows = replays.of_kind(trial.key)
@@ -115,6 +117,14 @@ def _moves(replays: Replays, scores: Floats) -> dict[str, _Move]:
         tested = [each[:, ~np.isnan(each[1])] for each in pairs]
         if found := [_compared(*each) for each in tested if each.shape[1] >= _FEWEST_PAIRS and np.ptp(each[0])]:
             moves[trial.key] = _Move(rows, *np.mean(found, axis=0).tolist())
+    return moves
+
+
+def _worst_moves(columns: list[dict[str, _Move]]) -> dict[str, _Move]:
+    """Where a score is several numbers, the one that each trial shifts most speaks for them."""
+    moves: dict[str, _Move] = {}
+    for key, move in (each for column in columns for each in column.items()):
+        moves[key] = max(moves.get(key, move), move, key=lambda each: abs(each.shift))
     return moves
 
 

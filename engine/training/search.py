@@ -9,7 +9,7 @@ import numpy as np
 
 from tussis.engine.base.arrays import Floats, Integers
 from tussis.engine.evaluation import metrics
-from tussis.engine.evaluation.sample import Sample
+from tussis.engine.evaluation.sample import Sample, scored
 from tussis.engine.evaluation.splits import Fold, Split
 from tussis.engine.jobs.job import Job
 from tussis.engine.learning.member import Member
@@ -22,7 +22,7 @@ from tussis.engine.words.language import tr
 @dataclass(frozen=True, eq=False)
 class Search:
     inner_uar: Floats
-    """For each setting."""
+    """For each setting. For a number it is the AUC."""
     chosen: int
     inner_margins: Floats
     """Of the chosen setting, for every recording: NaN outside the inner test sets."""
@@ -81,16 +81,18 @@ class Searcher:
 
     def _judge(self, fits: Sequence[Fit], outcomes: Sequence[Arrays]) -> tuple[Floats, int, Floats, bool]:
         """Each setting's UAR, the best setting, its margins, and whether all converged."""
-        raw, standard = np.full((2, max(max(fit.settings) for fit in fits) + 1, len(self.sample)), np.nan)
+        settings = max(max(fit.settings) for fit in fits) + 1
+        raw, standard = np.full((2, settings, len(self.sample), *self.sample.margin_shape), np.nan)
         for fit, found in zip(fits, outcomes, strict=True):
             place = np.ix_(np.array(fit.settings), fit.split.test)
             raw[place], standard[place] = found["raw"], found["standard"]
-        tested = self.sample.take(~np.isnan(raw[0]))
+        tested = self.sample.take(scored(raw)[0])
         judged = self.sample if tested.matched_weights().any() else self.sample.unstratified()
         once = np.ones((1, len(judged)))
-        figures = {
-            "auc": np.concatenate([metrics.auc(judged, margins, once) for margins in standard]),
-            "uar": np.concatenate([metrics.uar(judged, margins, once) for margins in raw]),
-        }
+        figures = dict.fromkeys(("auc", "uar"), np.concatenate([metrics.auc(judged, each, once) for each in standard]))
+        if judged.kind != "number":
+            # Only on one scale can the margins of several classes be compared.
+            deciding = raw if judged.kind == "yes-no" else standard
+            figures["uar"] = np.concatenate([metrics.uar(judged, each, once) for each in deciding])
         chosen = int(figures[self.choose_by].argmax())
         return figures["uar"], chosen, standard[chosen], all(found["converged"] for found in outcomes)

@@ -1,5 +1,6 @@
 """Trains a model and measures it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -8,20 +9,20 @@ from tussis.engine.base.arrays import Floats
 from tussis.engine.base.errors import TussisError
 from tussis.engine.base.schema import Record
 from tussis.engine.datasets.dataset import Dataset, Source, read_dataset
-from tussis.engine.datasets.measuring import RecordingFacts, measure_dataset
+from tussis.engine.datasets.measuring import Measured, RecordingFacts, measure_dataset
 from tussis.engine.evaluation import metrics
-from tussis.engine.evaluation.calibrate import fit_calibration
 from tussis.engine.evaluation.figures import Bootstrap
 from tussis.engine.features.feature_set import feature_set
 from tussis.engine.jobs.job import Job
 from tussis.engine.learning.member import Member
-from tussis.engine.models.card import Baseline, Card
+from tussis.engine.models.card import Baseline
 from tussis.engine.models.limits import safe_limits
-from tussis.engine.models.model import Manifest, MemberInput, Model
-from tussis.engine.screening.results_table import FIXED_COLUMNS
+from tussis.engine.models.model import AnyModel, Manifest, MemberInput, Model
+from tussis.engine.screening.results_table import check_columns
 from tussis.engine.tables.table import fold
 from tussis.engine.training.appraisal import appraise, caveats, check_measurable, convergence_caveats, tested_on
 from tussis.engine.training.baselines import metadata_baselines, shuffle_labels
+from tussis.engine.training.cards import make_card
 from tussis.engine.training.nested import Experiment
 from tussis.engine.training.plan import make_plan
 from tussis.engine.training.recipe import Recipe
@@ -29,8 +30,11 @@ from tussis.engine.training.recognition import training_set
 from tussis.engine.training.replays import Replayer
 from tussis.engine.training.robustness import ordinary_scores, shown_limits, trial_caveats, trial_figures
 from tussis.engine.training.search import Search
+from tussis.engine.words.conditions import ANY_SOUND, SOUNDS
 from tussis.engine.words.language import tr
 from tussis.engine.words.phrases import phrase
+
+_MOSTLY = 0.7
 
 
 class About(Record):
@@ -48,10 +52,11 @@ class About(Record):
 
 @dataclass(frozen=True, eq=False)
 class Trained:
-    model: Model
+    model: AnyModel
     recipe: Recipe
     dataset: Dataset
     scores: Floats
+    """As in `HeldOut`."""
     ordinary_scores: Floats | None
     log_ratios: Floats
     searches: list[Search]
@@ -60,18 +65,12 @@ class Trained:
 
 def train_model(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> Trained:
     condition = fold(about.condition or source.label)
-    if condition in FIXED_COLUMNS:
-        raise TussisError(
-            tr(
-                "“{condition}” is already a column of the results. Give the label or the condition another name.",
-                condition=condition,
-            )
-        )
     if (source.noises or source.unlabelled) and not recipe.augmentation:
         raise TussisError("--noises and --unlabelled need a recipe with an [augmentation] table.")
-    measured = measure_dataset(
-        checked_dataset(source, recipe), recipe.preparation, recipe.views, job, recipe.lowest_rate
-    )
+    checked = checked_dataset(source, recipe)
+    check_columns(condition, checked.classes if source.kind == "classes" else [])
+    measured = measure_dataset(checked, recipe.preparation, recipe.views, job, recipe.lowest_rate)
+    measured = _with_heard_sound(measured)
     dataset, sample = measured.dataset, measured.dataset.sample
     plan = make_plan(dataset, sample, recipe.validation, seed)
     check_measurable(dataset)
@@ -89,19 +88,22 @@ def train_model(source: Source, recipe: Recipe, about: About, seed: int, job: Jo
     names = recipe.member_names()
     chosen = [describe_setting(each, found.chosen, seed) for each, found in zip(recipe.members, searches, strict=True)]
     members = list(zip(names, chosen, held_out.member_scores, strict=True))
-    limits = shown_limits(replays, held_out.replayed, safe_limits(dataset.sound, lowest_rate))
+    leanings = sample.leanings(held_out.replayed)
+    limits = shown_limits(replays, leanings, safe_limits(dataset.sound, lowest_rate))
     ordinary = ordinary_scores(replays, held_out.replayed) if recipe.augmentation else None
-    trials = trial_figures(replays, held_out.replayed, limits)
+    trials = trial_figures(replays, leanings, limits)
     evaluation = appraise(dataset, held_out.scores, members, baselines, plan.method, trials, ordinary)
     converged = held_out.converged and all(search.converged for search in searches)
-    card = Card(
+    card = make_card(
+        sample,
+        plan.final.outer.train,
+        held_out.scores,
         name=about.name,
         condition=condition,
         sound=dataset.sound,
         description=recipe.description,
         tested_on=about.tested_on or tested_on(evaluation.overall, dataset),
         evaluation=evaluation,
-        calibration=fit_calibration(sample, held_out.scores),
         limits=limits,
         settings_searched=sum(len(member.settings(seed)) for member in recipe.members),
         settings_tried=about.settings_tried,
@@ -134,6 +136,7 @@ def train_model(source: Source, recipe: Recipe, about: About, seed: int, job: Jo
 
 def checked_dataset(source: Source, recipe: Recipe) -> Dataset:
     """Check whatever can be checked before the slow part."""
+    recipe.check_serves(source.kind)
     recipe.require()
     for folder in filter(None, (source.noises, source.unlabelled)):
         if not folder.exists():
@@ -149,6 +152,17 @@ def checked_dataset(source: Source, recipe: Recipe) -> Dataset:
     make_plan(dataset, dataset.sample, recipe.validation, 0)
     check_measurable(dataset)
     return dataset
+
+
+def _with_heard_sound(measured: Measured) -> Measured:
+    """Classes may well be kinds of sound, which Screen would refuse if the model asked for the recipe's."""
+    dataset = measured.dataset
+    if dataset.source.kind == "yes-no" or dataset.source.sound or dataset.table.has("sound") or not dataset.has_files:
+        return measured
+    heard = Counter(sound for each in measured.recordings for sound in each.sounds)
+    usual = (each for each in (dataset.sound, *SOUNDS) if heard[each] >= _MOSTLY * len(measured.recordings))
+    sound = next(usual, ANY_SOUND) if dataset.sound in SOUNDS else dataset.sound
+    return replace(measured, dataset=replace(dataset, sound=sound))
 
 
 def _usual_lowest_rate(recordings: Sequence[RecordingFacts], rate: int) -> int:

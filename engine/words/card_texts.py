@@ -23,6 +23,8 @@ TERMS = (
     translatable("narrow band"),
     translatable("near duplicate"),
     translatable("not measurable"),
+    translatable("other class"),
+    translatable("rare class"),
     translatable("silent"),
     translatable("talk in the background"),
     translatable("too much echo"),
@@ -98,6 +100,8 @@ SENTENCES = {
     "tested-on-recordings": translatable(
         "Tested on {count:d} recordings from “{table}”, with {positives:d} positive recordings."
     ),
+    "tested-on-all-people": translatable("Tested on {count:d} people from “{table}”."),
+    "tested-on-all-recordings": translatable("Tested on {count:d} recordings from “{table}”."),
     "tested-on-volunteers": translatable("Tested on {people:,} volunteers from 2020 to 2022, most of them in India."),
     "tested-on-symptomatic": translatable(
         "Tested on {people:,} volunteers with at least one symptom from 2020 to 2022, most of them in India."
@@ -111,6 +115,9 @@ SENTENCES = {
     "look-for-leak": translatable("Look for what else differs."),
     "confounders": translatable("These predict the label without the model, with this AUC: {items}."),
     "controlled": translatable("The headline counts only pairs from one {strata}."),
+    "auc-controlled": translatable(
+        "The headline AUC counts only pairs from one {strata}, but the other figures may be flattered."
+    ),
     "not-controlled": translatable("That may flatter it: see --strata."),
     "confounders-within": translatable("Even within one {strata}, so do: {items}."),
     "may-hear-that": translatable("A model may hear that, not the illness."),

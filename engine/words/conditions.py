@@ -19,6 +19,8 @@ _KNOWN = {
 }
 SOUNDS = (translatable("cough"), translatable("vowel"), translatable("speech"))
 """Those that the sound classifier knows."""
+ANY_SOUND = "any"
+"""What a model listens to whose recordings are of all sorts."""
 SYMPTOM_ANSWERS = translatable("symptom answers")
 
 
@@ -30,6 +32,8 @@ def condition(name: str) -> Condition:
 
 
 def sound_name(sound: str) -> str:
+    if sound == ANY_SOUND:
+        return tr("any sound")
     return tr(sound) if sound in (*SOUNDS, SYMPTOM_ANSWERS) else sound
 
 
@@ -37,3 +41,8 @@ def sound_family(name: str) -> str:
     """Coswara's "cough-heavy" is a cough, "vowel-a" a vowel and "counting-fast" speech."""
     first = name.replace("_", "-").replace(" ", "-").split("-")[0].removesuffix("s")
     return "speech" if first == "counting" else first if first in SOUNDS else name
+
+
+def is_sound(name: str, wanted: str) -> bool:
+    """Also "breathing-deep" is breathing."""
+    return wanted in (name, sound_family(name), name.replace("_", "-").replace(" ", "-").split("-")[0])

@@ -7,9 +7,10 @@ from functools import partial
 import pyqtgraph
 from PySide6.QtCore import Qt
 from PySide6.QtSvgWidgets import QSvgWidget
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLabel, QWidget
 
 from tussis.engine.models.card import Card, Confusion, Evaluation
+from tussis.engine.models.kinds import AnyCard
 from tussis.engine.reports.html import render
 from tussis.engine.reports.sections import Section, card_sections, summary
 from tussis.engine.words.language import mid_sentence, tr, translatable
@@ -54,7 +55,7 @@ class RocPlot(Plot):
 class CardView(QFrame):
     def __init__(
         self,
-        card: Card,
+        card: AnyCard,
         last: Sequence[Section] = (),
         on_cell: Callable[[bool, bool], None] | None = None,
     ) -> None:
@@ -62,26 +63,29 @@ class CardView(QFrame):
         self.setProperty("role", "card")
         self.cells: dict[tuple[bool, bool], QWidget] = {}
         """By the label, and by whether the score was high."""
-        self.roc = RocPlot(card.evaluation)
-        curve = column(label(tr("ROC curve"), "strong"), self.roc, label(self.roc.key, "muted"), STRETCH)
-        matrix = column(
-            label(tr("Confusion matrix"), "strong"),
-            self._matrix(card.evaluation.overall.confusion, on_cell),
-            label(tr("All recordings, each scored by a model that was trained without it."), "muted"),
-            STRETCH,
-        )
-        plots = row(curve, matrix, spacing=24)
-        plots.setStretch(1, 1)
         layout = column(
             label(card.name, "title"),
             *map(label, summary(card)),
-            plots,
+            *([self._plots(card.evaluation, on_cell)] if isinstance(card, Card) else []),
             sections_label(card_sections(card)),
             *(widget for section in last for widget in _with_plot(section)),
             STRETCH,
         )
         layout.setContentsMargins(20, 14, 20, 14)
         self.setLayout(layout)
+
+    def _plots(self, evaluation: Evaluation, on_cell: Callable[[bool, bool], None] | None) -> QBoxLayout:
+        self.roc = RocPlot(evaluation)
+        curve = column(label(tr("ROC curve"), "strong"), self.roc, label(self.roc.key, "muted"), STRETCH)
+        matrix = column(
+            label(tr("Confusion matrix"), "strong"),
+            self._matrix(evaluation.overall.confusion, on_cell),
+            label(tr("All recordings, each scored by a model that was trained without it."), "muted"),
+            STRETCH,
+        )
+        plots = row(curve, matrix, spacing=24)
+        plots.setStretch(1, 1)
+        return plots
 
     def _matrix(self, counts: Confusion, on_cell: Callable[[bool, bool], None] | None) -> QGridLayout:
         grid = QGridLayout()

@@ -9,10 +9,10 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.features.networks.catalogue import NETWORKS
 from tussis.engine.features.networks.fetching import fetch
 from tussis.engine.jobs.job import Job
-from tussis.engine.models.card import Card
+from tussis.engine.models.kinds import AnyCard
 from tussis.engine.models.library import install_model, remove_model
-from tussis.engine.models.model import Model
 from tussis.engine.models.model_file import MODEL_SUFFIX, read_model, save_model
+from tussis.engine.reports.kinds import brief_figures
 from tussis.engine.screening.symptoms import symptom_model
 from tussis.engine.words.language import number, tr
 from tussis.gui.models.card_view import CardView
@@ -67,10 +67,10 @@ class ModelsPage(QWidget):
         self.job_bar.run(tr("Adding {name}", name=path.name), install, installed, self.notice.warn)
 
     @property
-    def _model(self) -> Model:
+    def _model(self) -> AnyModel:
         return self._state.library.models[self.list.currentRow()]
 
-    def _cards(self) -> list[Card]:
+    def _cards(self) -> list[AnyCard]:
         """The symptom model comes last, and is no audio model."""
         return [*(model.card for model in self._state.library.models), symptom_model().card]
 
@@ -80,9 +80,9 @@ class ModelsPage(QWidget):
         names = [card.name for card in self._cards()]
         self.list.clear()
         for card in self._cards():
-            figures, state = card.evaluation.headline, states.get(card.name, "")
-            auc, uar = (number(each.value, ".2f") for each in (figures.auc, figures.uar))
-            self.list.addItem(f"{card.name}\nAUC {auc}   UAR {uar}   {state}")
+            figures = brief_figures(card.evaluation.headline).items()
+            told = [*(f"{name} {number(each.value, '.2f')}" for name, each in figures), states.get(card.name, "")]
+            self.list.addItem(f"{card.name}\n{'   '.join(told)}")
         self.list.setCurrentRow(names.index(self._shown) if self._shown in names else 0)
 
     def _show_model(self, position: int) -> None:

@@ -1,19 +1,18 @@
 """One condition's figure, how it came about, and how good the check behind it is."""
 
 from collections.abc import Mapping
+from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QProgressBar, QTabWidget
+from PySide6.QtWidgets import QFrame, QGridLayout
 
 from tussis.engine.reports.result import detail_sections
 from tussis.engine.screening import explaining
 from tussis.engine.screening.conclusions import Conclusion
 from tussis.engine.screening.likelihood import Band
 from tussis.engine.screening.wording import frequency, scale_for
-from tussis.engine.words.conditions import condition
 from tussis.engine.words.language import capital, tr
-from tussis.gui.models.card_view import CardView, sections_label
-from tussis.gui.widgets.basics import STRETCH, button, column, frame, label, named, row, scrolling
+from tussis.gui.screen.card_parts import Heading, bars
+from tussis.gui.widgets.basics import STRETCH, column, label
 
 BAND_MARKS = {Band.RAISED: "▲", Band.INCONCLUSIVE: "◆", Band.NOT_RAISED: "▽"}
 
@@ -34,18 +33,9 @@ class ResultFigure(QFrame):
         self.setLayout(self._layout)
 
     def _picture(self) -> QGridLayout:
-        grid, scale = QGridLayout(), scale_for(self.conclusion.likelihood(self._prevalences))
-        grid.setVerticalSpacing(3)
-        for line, (stage, share) in enumerate(explaining.stages(self.conclusion, self._prevalences)):
-            bar = named(stage, QProgressBar(maximum=1000, textVisible=False))
-            # An empty bar would read as "nobody".
-            bar.setValue(max(round(share * 1000), 10))
-            grid.addWidget(label(stage, wrap=False), line, 0)
-            grid.addWidget(bar, line, 1)
-            grid.addWidget(
-                label(frequency(share, scale, about=False), wrap=False), line, 2, Qt.AlignmentFlag.AlignRight
-            )
-        return grid
+        scale = scale_for(self.conclusion.likelihood(self._prevalences))
+        stages = explaining.stages(self.conclusion, self._prevalences)
+        return bars((stage, share, frequency(share, scale, about=False)) for stage, share in stages)
 
 
 class ResultCard(ResultFigure):
@@ -53,28 +43,9 @@ class ResultCard(ResultFigure):
 
     def __init__(self, conclusion: Conclusion, prevalences: Mapping[str, float]) -> None:
         super().__init__(conclusion, prevalences)
-        title = condition(conclusion.condition).title
-        self.details_button = button(tr("Details…"), self._open_details)
-        self.details_button.setAccessibleName(tr("Details: {name}", name=title))
-        name = label(title, "heading")
-        heading = row(name, self.details_button)
-        heading.setStretch(0, 1)
+        cards = [each.card for each in conclusion.results]
+        heading = Heading(self, cards, partial(detail_sections, conclusion, prevalences))
+        self.details_button = heading.button
         self._layout.insertLayout(0, heading)
         # Screen readers go by this order.
-        name.lower()
-
-    def _open_details(self) -> None:
-        dialog, tabs = QDialog(self), named(tr("Details"), QTabWidget(documentMode=True))
-        dialog.setWindowTitle(self.details_button.accessibleName())
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        yours = frame(column(sections_label(detail_sections(self.conclusion, self._prevalences)), STRETCH), "card", 20)
-        views = {tr("Your result"): yours, **{each.card.name: CardView(each.card) for each in self.conclusion.results}}
-        for title, view in views.items():
-            scroll = scrolling(title)
-            scroll.setWidget(view)
-            tabs.addTab(scroll, title.replace("&", "&&"))
-        layout = column(tabs, row(STRETCH, button(tr("Close"), dialog.accept)))
-        layout.setContentsMargins(12, 12, 12, 12)
-        dialog.setLayout(layout)
-        dialog.resize(self.window().size() * 0.9)
-        dialog.open()
+        heading.name.lower()

@@ -12,6 +12,7 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.diary.notes import screening_notes
 from tussis.engine.diary.shelf import read_shelf, start_diary
 from tussis.engine.diary.store import DiaryStore
+from tussis.engine.reports.reading import reading_section
 from tussis.engine.reports.result import result_sections
 from tussis.engine.screening.conclusions import Conclusion, conclude
 from tussis.engine.screening.screen import Result
@@ -21,6 +22,7 @@ from tussis.engine.screening.wording import NOT_A_DIAGNOSIS, WHEN_TO_SEEK_CARE
 from tussis.engine.words.language import tr
 from tussis.gui.screen.heard_view import HeardView
 from tussis.gui.screen.pdf import save_pdf
+from tussis.gui.screen.reading_card import ReadingCard
 from tussis.gui.screen.result_card import ResultCard
 from tussis.gui.screen.take import Take
 from tussis.gui.state import AppState
@@ -37,6 +39,7 @@ class ResultView(QWidget):
         super().__init__()
         self._state, self._report = state, SelfReport()
         self.cards: list[ResultCard] = []
+        self.readings: list[ReadingCard] = []
         self._scroll = scrolling(tr("Results"))
         self.advice, self.notice = Notice(), Notice()
         self.advice.setObjectName("nextStep")
@@ -59,12 +62,16 @@ class ResultView(QWidget):
     def show_results(self, steps: Sequence[RecordingStep], takes: Sequence[Take | None], report: SelfReport) -> None:
         self._report = report
         self.advice.say(report.next_step, caution=report.unwell)
-        heard = [result for take in takes if take and take.screening for result in take.screening.results]
+        outcomes = [each for take in takes if take and take.screening for each in take.screening.outcomes]
+        heard = [each for each in outcomes if isinstance(each, Result)]
+        self.readings = [ReadingCard(each) for each in outcomes if not isinstance(each, Result)]
         self.cards = [ResultCard(each, self._state.settings.prevalences) for each in conclude(heard, report.symptoms)]
         recordings = [self._recording(position, *pair) for position, pair in enumerate(zip(steps, takes, strict=True))]
-        self._scroll.setWidget(frame(column(_in_two_columns(self.cards), _in_two_columns(recordings), STRETCH)))
-        for each in (self.pdf_button, self.keep_button):
-            each.setEnabled(bool(self.cards))
+        self._scroll.setWidget(
+            frame(column(_in_two_columns([*self.cards, *self.readings]), _in_two_columns(recordings), STRETCH))
+        )
+        self.pdf_button.setEnabled(bool(self.cards or self.readings))
+        self.keep_button.setEnabled(bool(self.cards))
         self.notice.say("")
 
     def keep_in(self, diary: Path, name: str) -> None:
@@ -112,6 +119,7 @@ class ResultView(QWidget):
         now = datetime.now()
         if path := ask_save(self, self._state, tr("Save the result"), f"tussis-{now:%Y-%m-%d-%H%M}.pdf"):
             sections = result_sections(self.conclusions, self._state.settings.prevalences, self._report)
+            sections += [reading_section(each.reading) for each in self.readings]
             try:
                 save_pdf(tr("Tussis result, {time}", time=f"{now:%Y-%m-%d %H:%M}"), sections, path)
             except TussisError as error:

@@ -24,7 +24,7 @@ class Take:
 
     @property
     def usable(self) -> bool:
-        return bool(self.screening and self.screening.results)
+        return bool(self.screening and self.screening.outcomes)
 
     @property
     def heard(self) -> str:

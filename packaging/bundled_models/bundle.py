@@ -16,6 +16,7 @@ from tussis.engine.datasets.dataset import Source
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.card import Card
 from tussis.engine.models.library import Library
+from tussis.engine.models.model import yes_or_no
 from tussis.engine.models.model_file import BUNDLED_FOLDER, MODEL_SUFFIX, borrowed_transfer, save_model
 from tussis.engine.screening.joint import JOINTS_PATH, Joint, pair_key
 from tussis.engine.screening.symptoms import SYMPTOM_MODEL_PATH, symptom_model
@@ -56,7 +57,9 @@ def builders(data: Path) -> dict[str, Callable[[Job], str]]:
 
 
 def _rebuild(bundled: Bundled, data: Path, job: Job) -> str:
-    model = train_model(under(data, bundled.source), read_recipe(bundled.recipe), bundled.about, 0, job).model
+    model = yes_or_no(
+        train_model(under(data, bundled.source), read_recipe(bundled.recipe), bundled.about, 0, job).model
+    )
     others = {title: evaluate_model(model, under(data, source), job) for title, source in bundled.elsewhere.items()}
     elsewhere = [each.evaluation.headline.model_copy(update={"title": title}) for title, each in others.items()]
     collections = [(each.dataset.sample, each.scores[0]) for each in others.values()]
@@ -76,7 +79,7 @@ def _rebuild_symptoms(data: Path, job: Job) -> str:
 def _rebuild_joints(data: Path, job: Job) -> str:
     bundle = {each.about.name: each for each in bundled_models()}
     coswara, joints = under(data, bundle["covid-cough"].source), dict[str, Joint]()
-    for model in (each for each in Library.load().bundled if each.card.condition == "covid"):
+    for model in (yes_or_no(each) for each in Library.load().bundled if each.card.condition == "covid"):
         if (key := pair_key(symptom_model().card, model.card)) not in joints:
             own = bundle[model.card.name]
             heard = (

@@ -11,7 +11,7 @@ from tussis.engine.datasets.dataset import Dataset, Source, read_dataset
 from tussis.engine.evaluation.calibrate import fit_calibration
 from tussis.engine.evaluation.sample import Sample
 from tussis.engine.learning.steps import Linear
-from tussis.engine.models.card import Card
+from tussis.engine.models.card import Card, Evaluation
 from tussis.engine.screening.symptoms import SYMPTOMS, SymptomModel
 from tussis.engine.tables.corpora import COSWARA_WITHOUT_COVID
 from tussis.engine.training.appraisal import appraise
@@ -78,6 +78,7 @@ def fit_answers(answers: Floats, sample: Sample) -> tuple[Linear, float]:
 
 def _card(dataset: Dataset, scores: Floats, tested_on: str) -> Card:
     evaluation = appraise(dataset, scores, [], [], "Cross-validation with 5 folds, repeated 5 times.")
+    assert isinstance(evaluation, Evaluation)
     return Card(
         name="covid-symptoms",
         condition="covid",

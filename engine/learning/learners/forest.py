@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import numpy as np
 from pydantic import PositiveInt
-from sklearn.ensemble import RandomForestClassifier
+from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
 
 from tussis.engine.base.arrays import Floats
 from tussis.engine.jobs.job import Job
@@ -19,7 +19,13 @@ from tussis.engine.learning.parts import Choices, Learner, Scorer, Setting
 class Votes:
     forest: Any
 
+    @property
+    def _of_numbers(self) -> bool:
+        return isinstance(self.forest, RandomForestRegressor)
+
     def __call__(self, bags: Bags) -> Floats:
+        if self._of_numbers:
+            return bags.mean(self.forest.predict(bags.rows))
         return bags.mean(self.forest.predict_proba(bags.rows)[:, 1]) - 0.5
 
     def export(self, graph: Graph, rows: str) -> str:
@@ -50,7 +56,7 @@ class Votes:
             target_treeids=tree_ids[leaves].tolist(),
             target_nodeids=node_ids[leaves].tolist(),
             target_ids=[0] * int(leaves.sum()),
-            target_weights=(joined("value")[leaves, 0, 1] - 0.5).tolist(),
+            target_weights=(joined("value")[leaves, 0, -1] - (0 if self._of_numbers else 0.5)).tolist(),
         )
 
 
@@ -67,10 +73,11 @@ class Forest(Learner):
         return [{"smallest leaf": size} for size in self.smallest_leaf]
 
     def fit(self, examples: Examples, settings: Sequence[Setting], seed: int, job: Job) -> Iterator[Scorer]:
+        kind = RandomForestRegressor if examples.sample.kind == "number" else RandomForestClassifier
         for setting in settings:
             job.check()
-            forest = RandomForestClassifier(
-                self.trees, min_samples_leaf=int(setting["smallest leaf"]), random_state=seed
+            forest = kind(
+                self.trees, min_samples_leaf=int(setting["smallest leaf"]), max_features="sqrt", random_state=seed
             )
             yield Votes(forest.fit(examples.bags.rows, examples.row_labels(), examples.row_weights()))
 

@@ -17,6 +17,7 @@ _MOST_ITERATIONS = 1000
 class Logistic(Learner):
     kind: Literal["logistic"]
     c: Choices[PositiveFloat]
+    takes_numbers = False
 
     @property
     def title(self) -> str:

@@ -28,6 +28,7 @@ class Lstm(Learner):
     patience: int = Field(default=5, ge=0)
     """Stop after this many epochs without progress on a fifth of the training people. 0 trains on all to the end."""
     shares_work = False
+    takes_numbers = False
 
     @property
     def title(self) -> str:

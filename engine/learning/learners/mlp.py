@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 from pydantic import PositiveInt
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.neural_network import MLPClassifier
+from sklearn.neural_network import MLPClassifier, MLPRegressor
 
 from tussis.engine.base.arrays import Floats
 from tussis.engine.base.shared_context import SharedContext
@@ -49,9 +49,10 @@ class Mlp(Learner):
         return [{"units": units} for units in self.units]
 
     def fit(self, examples: Examples, settings: Sequence[Setting], seed: int, job: Job) -> Iterator[Scorer]:
+        kind = MLPRegressor if examples.sample.kind == "number" else MLPClassifier
         for setting in settings:
             job.check()
-            network = MLPClassifier((int(setting["units"]),), "tanh", max_iter=self.epochs, random_state=seed)
+            network = kind((int(setting["units"]),), "tanh", max_iter=self.epochs, random_state=seed)
             with _QUIETLY:
                 network.fit(examples.bags.rows, examples.row_labels(), examples.row_weights())
             (hidden, output), (biases, bias) = network.coefs_, network.intercepts_

@@ -17,6 +17,7 @@ class Selection(Reduction):
     best: Choices[PositiveInt] | None = None
     """Keep no more than this many. Without it, both kinds keep the same features: all that score above 0."""
     selects = True
+    takes_numbers = False
 
     @property
     def title(self) -> str:
@@ -27,8 +28,8 @@ class Selection(Reduction):
 
     def fit(self, examples: Examples, columns: Sequence[str], setting: Setting, seed: int) -> list[FittedStep]:
         # Without the weights: repeated rows would make chance cuts look sound.
-        found = merits(examples.bags.rows, examples.row_labels())
-        scores = found.gain if self.kind == "information-gain" else found.ratio
+        found = [merits(examples.bags.rows, task.row_labels()) for task in examples.tasks()]
+        scores = np.array([each.gain if self.kind == "information-gain" else each.ratio for each in found]).max(axis=0)
         ranked = np.argsort(-scores, kind="stable")[: np.count_nonzero(scores)]
         return [Keep(np.sort(ranked[: int(setting.get("best", len(ranked)))]))] if len(ranked) else []
 

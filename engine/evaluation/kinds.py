@@ -1,0 +1,73 @@
+"""The figures of classes and numbers. `scores` has one row a repeat, of what `Blend.score` gives."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from tussis.engine.base.arrays import Floats
+from tussis.engine.evaluation import metrics
+from tussis.engine.evaluation.figures import FEWEST_PEOPLE, Bootstrap, measure
+from tussis.engine.evaluation.sample import ClassSample, NumberSample, Sample, scored
+from tussis.engine.models.card import Estimate
+from tussis.engine.models.kinds import AnyFigures, ClassFigures, NumberFigures, OneClass
+from tussis.engine.words.phrases import Text
+
+
+def measure_any(title: Text, sample: Sample, scores: Floats) -> AnyFigures | None:
+    """None if too few people were tested."""
+    if not isinstance(sample, ClassSample | NumberSample):
+        return measure(title, sample, scores)
+    tested = scored(scores).any(axis=0)
+    sample, scores = sample.take(tested), scores[scored(scores).any(axis=1)][:, tested]
+    if sample.fewest_matched() < FEWEST_PEOPLE:
+        return None
+    return _classes(title, sample, scores) if isinstance(sample, ClassSample) else _numbers(title, sample, scores)
+
+
+def _classes(title: Text, sample: ClassSample, scores: Floats) -> ClassFigures:
+    bootstrap, truth = Bootstrap(sample), np.eye(len(sample.classes))[sample.labels]
+    named = np.where(np.isnan(scores), np.nan, np.eye(len(sample.classes))[scores.argmax(axis=2)])
+    confusion, sizes = truth.T @ np.nanmean(named, axis=0), truth.sum(axis=0)
+    aucs = bootstrap.each_column(lambda *arguments: metrics.class_aucs(sample, *arguments[1:]), scores)
+    recalls = bootstrap.each_column(lambda *arguments: metrics.class_recalls(sample, *arguments[1:]), scores)
+    auc, uar = aucs[-1], recalls[-1]
+    assert auc
+    assert uar
+    return ClassFigures(
+        title=title,
+        recordings=len(sample),
+        people=len(np.unique(sample.people)),
+        auc=auc,
+        uar=uar,
+        even_uar=bootstrap.estimate(metrics.uar, scores - np.log(np.where(sizes, sizes, np.exp(99)))),
+        accuracy=_mean(bootstrap, (named * truth).sum(axis=2)),
+        brier=_mean(bootstrap, ((np.exp(scores) - truth) ** 2).sum(axis=2)),
+        classes=[
+            OneClass(name=name, recordings=int(size), recall=recall, auc=own, taken_for=row.round(2).tolist())
+            for name, size, recall, own, row in zip(sample.classes, sizes, recalls, aucs, confusion, strict=False)
+            if recall
+        ],
+    )
+
+
+def _numbers(title: Text, sample: NumberSample, scores: Floats) -> NumberFigures:
+    bootstrap, truth = Bootstrap(sample), sample.labels
+    estimates, lows, highs = np.moveaxis(scores, 2, 0)
+    return NumberFigures(
+        title=title,
+        recordings=len(sample),
+        people=len(np.unique(sample.people)),
+        auc=bootstrap.estimate(metrics.auc, scores),
+        error=_mean(bootstrap, np.abs(estimates - truth)),
+        guessing_error=np.abs(truth - np.median(truth)).mean(),
+        root_mean_square=_mean(bootstrap, (estimates - truth) ** 2, np.sqrt),
+        correlation=bootstrap.estimate(lambda *arguments: metrics.agreement(*arguments)[0], scores),
+        concordance=bootstrap.estimate(lambda *arguments: metrics.agreement(*arguments)[1], scores),
+        coverage=_mean(bootstrap, np.where(np.isnan(lows), np.nan, (lows <= truth) & (truth <= highs))),
+        width=np.nanmean(highs - lows),
+    )
+
+
+def _mean(bootstrap: Bootstrap, values: Floats, then: Callable[[Floats], Floats] = np.asarray) -> Estimate:
+    """Unrounded, since a user's numbers may be of any size."""
+    return bootstrap.estimate(lambda _, row, counts: then(metrics.mean_of(row, counts)), values, digits=20)

@@ -11,6 +11,7 @@ from tussis.engine.features.networks.fetching import fetch
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.kinds import AnyCard
 from tussis.engine.models.library import install_model, remove_model
+from tussis.engine.models.model import AnyModel
 from tussis.engine.models.model_file import MODEL_SUFFIX, read_model, save_model
 from tussis.engine.reports.kinds import brief_figures
 from tussis.engine.screening.symptoms import symptom_model

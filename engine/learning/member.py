@@ -24,6 +24,8 @@ from tussis.engine.learning.parts import FittedStep, Learner, Reduction, Scorer,
 from tussis.engine.learning.steps import Keep, Linear, Scale, Steady
 
 _VALUES_IN_A_BATCH = 2_000_000
+# For classes and numbers, whose least-squares calibration one wild feature of one recording would flatten.
+_USUAL_LIMIT = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -140,10 +142,11 @@ class Member(Record):
         weights = np.pad(self._weights(sample), (0, len(train) - len(sample)))[originals]
         weights /= np.bincount(originals)[originals]
         used, sample = np.flatnonzero(weights), sample.take(originals.clip(max=len(sample) - 1))
+        limit = self.learner.limit or (None if sample.kind == "yes-no" else _USUAL_LIMIT)
         for reduction_setting in [dict(items) for items in dict.fromkeys(tuple(each.items()) for each, _ in settings)]:
             steps = self._fit_steps(train, sample, weights, reduction_setting, seed, job)
             reduced = Examples(_through(steps, train, used, job), sample.take(used), weights[used])
-            steps.append(scale := Scale.fit(reduced.bags.rows, self.learner.scaling, self.learner.limit))
+            steps.append(scale := Scale.fit(reduced.bags.rows, self.learner.scaling, limit))
             scale.overwrite(reduced.bags.rows)
             if self.steadiness and len(moves := _moves(steps, train, originals, job)):
                 moves += (self.mean_move**0.5 - 1) * moves.mean(axis=0)

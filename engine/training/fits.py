@@ -16,7 +16,7 @@ from tussis.engine.storage.cache import Arrays, cached, digest
 from tussis.engine.storage.row_store import StoredClips
 
 # Part of the cache key: change it whenever fitting gives other numbers.
-_REVISION = 4
+_REVISION = 5
 # A fit holds its rows about twice. Larger corpora of frames are reduced as they are read.
 _COPIES, _MOST_BYTES_OF_ROWS = 2, 1024**3
 

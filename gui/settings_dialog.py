@@ -13,7 +13,7 @@ from tussis.gui.widgets.form_dialog import Body, FormDialog
 class SettingsDialog(FormDialog):
     def __init__(self, state: AppState, parent: QWidget) -> None:
         self._state, self.boxes, form = state, dict[str, QDoubleSpinBox](), QFormLayout()
-        for name in (name for name, card in conditions_of(state.models_in_use).items() if has_prevalence(card)):
+        for name in (name for name, card in conditions_of(state.listeners).items() if has_prevalence(card)):
             box = self.boxes[name] = QDoubleSpinBox(suffix=" %", minimum=0.1, maximum=99, decimals=1)
             box.setValue(100 * state.settings.prevalences.get(name, condition(name).prevalence))
             form.addRow(

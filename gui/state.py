@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from tussis.engine.base.errors import TussisError
+from tussis.engine.models.joined_model import WholeModel, listeners
 from tussis.engine.models.library import Library
 from tussis.engine.models.model import AnyModel
 from tussis.engine.storage.settings import Settings, change_settings, load_settings
@@ -31,8 +32,13 @@ class AppState(QObject):
             self.problems.append(str(error))
 
     @property
-    def models_in_use(self) -> list[AnyModel]:
+    def models_in_use(self) -> list[WholeModel]:
         return self.library.in_use(self.settings.preferred_models)
+
+    @property
+    def listeners(self) -> list[AnyModel]:
+        """The models in use, with those of several sounds taken apart."""
+        return listeners(self.models_in_use)
 
     def remember(self, **changes: object) -> None:
         """The change holds for this run even if it cannot be saved."""

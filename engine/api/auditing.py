@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Unpack
 from tussis.engine.api.calls import Unchecked, public
 from tussis.engine.api.tables import TableLike, TableOptions, source_of
 from tussis.engine.jobs.job import Job
+from tussis.engine.models.joined_model import listeners
 from tussis.engine.models.library import Library
 from tussis.engine.reports.document import Report
 from tussis.engine.reports.sections import Section
@@ -55,4 +56,4 @@ def audit(
     `table`, `label` and the options are as for `train`, which leaves out the same rows.
     """
     source = source_of(table, label, options, any_class=True)
-    return AuditResult(**vars(audit_dataset(source, Library.load().models, job or Job())))
+    return AuditResult(**vars(audit_dataset(source, listeners(Library.load().models), job or Job())))

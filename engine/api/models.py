@@ -10,9 +10,9 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.features.networks.catalogue import NETWORKS
 from tussis.engine.features.networks.fetching import fetch as fetch_network
 from tussis.engine.jobs.job import Job
+from tussis.engine.models.joined_model import WholeModel
 from tussis.engine.models.kinds import AnyCard
 from tussis.engine.models.library import Library, install_model
-from tussis.engine.models.model import AnyModel
 from tussis.engine.models.model_file import MODEL_SUFFIX, save_model
 from tussis.engine.reports.document import Report
 from tussis.engine.reports.sections import Section, card_sections, summary
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 class LoadedModel(WithFigures):
     """From `load_model` or `train`. `screen` and `evaluate` take it, and a notebook shows its report."""
 
-    def __init__(self, model: AnyModel) -> None:
+    def __init__(self, model: WholeModel) -> None:
         self._model, self._evaluation = model, model.card.evaluation
 
     def __repr__(self) -> str:
@@ -125,7 +125,7 @@ def networks_of(name: str) -> list[str]:
     return list(dict.fromkeys(view.features for view in views if view.features in NETWORKS))
 
 
-def resolve(model: ModelLike) -> AnyModel:
+def resolve(model: ModelLike) -> WholeModel:
     return model._model if isinstance(model, LoadedModel) else Library.load().find(os.fspath(model))
 
 

@@ -10,7 +10,7 @@ from tussis.engine.api.tables import TableOptions, source_of
 from tussis.engine.api.training import train
 from tussis.engine.base.errors import TussisError
 from tussis.engine.jobs.job import Job
-from tussis.engine.models.model import AnyModel
+from tussis.engine.models.joined_model import WholeModel
 from tussis.engine.models.model_file import MODEL_SUFFIX
 from tussis.engine.reports.sections import Section
 from tussis.engine.tables.table import fold
@@ -21,7 +21,7 @@ from tussis.engine.words.language import tr
 
 @dataclass(frozen=True)
 class SavedTraining:
-    model: AnyModel
+    model: WholeModel
     path: Path
     details: list[Section]
     cells: dict[tuple[bool, bool], list[int]]

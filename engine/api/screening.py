@@ -7,10 +7,10 @@ from pandas import DataFrame
 from tussis.engine.api.calls import Rate, Unchecked, public
 from tussis.engine.api.models import ModelLike, resolve
 from tussis.engine.api.recordings import Recordings, batch_of
+from tussis.engine.api.screeners import screener_of
 from tussis.engine.base.errors import TussisError
 from tussis.engine.jobs.job import Job
 from tussis.engine.screening.results_table import ResultsTable
-from tussis.engine.screening.screener import Screener
 
 type Prevalence = float | str | Mapping[str, float | str] | None
 
@@ -24,6 +24,7 @@ def screen(
     sound: str | None = None,
     prevalence: Prevalence = None,
     together: bool = False,
+    answers: Mapping[str, object] | None = None,
     job: Job | None = None,
 ) -> DataFrame:
     """Estimate likelihoods, with one row for each recording and the columns of `tussis screen --out`.
@@ -31,14 +32,15 @@ def screen(
     `recordings` is a file, a folder, an array with its `rate` in Hz, a list of these, a project, or a DataFrame with
     a `file` column. `model` replaces the models that the window uses, and `sound` the detection of a cough, vowel or
     speech. `prevalence` is a share, such as 0.05 or {"covid": 0.02}. With
-    `together`, all are one person's and give one row.
+    `together`, all are one person's and give one row. `answers`, such as {"fever": True}, are for a model that asks.
 
     A recording that cannot be judged has the status "rejected", and a reason. Among several, so has one that cannot be
     read, with the status "error".
     """
     job = job or Job()
     named = model if isinstance(model, list) else [model] if model else []
-    screener = Screener.of(list(map(resolve, named)), sound, _as_texts(prevalence))
+    told = {name: "" if each is None else str(each) for name, each in (answers or {}).items()}
+    screener = screener_of(list(map(resolve, named)), sound, _as_texts(prevalence), told)
     batch, table = batch_of(recordings, rate, job), ResultsTable(screener)
     outcomes = list(screener.each(batch.items, job))
     if batch.alone and outcomes[0].status == "error":

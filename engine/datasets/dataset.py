@@ -210,9 +210,11 @@ class Dataset:
         left_out = self.left_out + [
             LeftOut(self.table.rows[index].line, names[index], *problem) for index, problem in sorted(reasons.items())
         ]
-        files = [self.files[index] for index in kept if self.files]
-        own_spans = [self.spans[index] for index in kept]
-        return Dataset(self.source, self.table.take(kept), self.sound, self.labels[kept], left_out, files, own_spans)
+        return replace(self.take(kept), left_out=left_out)
+
+    def take(self, rows: list[int]) -> Dataset:
+        files, own_spans = [self.files[row] for row in rows if self.files], [self.spans[row] for row in rows]
+        return replace(self, table=self.table.take(rows), labels=self.labels[rows], files=files, spans=own_spans)
 
 
 def people_of(speakers: Sequence[str], files: Sequence[Path], own_spans: Sequence[Span]) -> Integers:

@@ -8,9 +8,23 @@ from tussis.engine.base.arrays import Floats
 from tussis.engine.evaluation import metrics
 from tussis.engine.evaluation.figures import FEWEST_PEOPLE, Bootstrap, measure
 from tussis.engine.evaluation.sample import ClassSample, NumberSample, Sample, scored
-from tussis.engine.models.card import Estimate
-from tussis.engine.models.kinds import AnyFigures, ClassFigures, NumberFigures, OneClass
+from tussis.engine.models.card import Estimate, Evaluation
+from tussis.engine.models.kinds import (
+    AnyEvaluation,
+    AnyFigures,
+    ClassEvaluation,
+    ClassFigures,
+    NumberEvaluation,
+    NumberFigures,
+    OneClass,
+)
 from tussis.engine.words.phrases import Text
+
+EVALUATIONS: dict[str, Callable[..., AnyEvaluation]] = {
+    "yes-no": Evaluation,
+    "classes": ClassEvaluation,
+    "number": NumberEvaluation,
+}
 
 
 def measure_any(title: Text, sample: Sample, scores: Floats) -> AnyFigures | None:

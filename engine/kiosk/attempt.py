@@ -7,7 +7,8 @@ from tussis.engine.audio.clip import Clip
 from tussis.engine.jobs.job import Job
 from tussis.engine.kiosk.own_sound import OwnSound
 from tussis.engine.models.model import Model
-from tussis.engine.screening.screen import Result, screen_clip
+from tussis.engine.screening.outcomes import Result
+from tussis.engine.screening.screen import screen_clip
 from tussis.engine.words.language import tr, translatable
 
 # A visitor can neither switch anything off nor change the room, so Screen's remedies are no use here.

@@ -20,8 +20,10 @@ from tussis.engine.kiosk.site import FEWEST_OF_EACH
 from tussis.engine.kiosk.station import load_pinned, running_station
 from tussis.engine.kiosk.visits import Visit, Visits
 from tussis.engine.models.card import Estimate
-from tussis.engine.models.model import Model, yes_or_no
-from tussis.engine.screening.screen import Result, score_clip
+from tussis.engine.models.joined_model import yes_or_no
+from tussis.engine.models.model import Model
+from tussis.engine.screening.outcomes import Result
+from tussis.engine.screening.screen import score_clip
 from tussis.engine.storage.files import private_folder
 from tussis.engine.storage.folders import caching_in
 from tussis.engine.storage.spreadsheet import write_csv

@@ -17,8 +17,9 @@ from tussis.engine.kiosk.station import (
     running_station,
     save_station,
 )
+from tussis.engine.models.joined_model import says_yes_or_no
 from tussis.engine.models.library import Library
-from tussis.engine.models.model import Model, says_yes_or_no
+from tussis.engine.models.model import Model
 from tussis.engine.words.language import tr
 
 

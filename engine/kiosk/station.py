@@ -14,7 +14,8 @@ from tussis.engine.features.feature_set import feature_set
 from tussis.engine.features.sets.smile import SmileSet
 from tussis.engine.kiosk.folder import kiosk_folder
 from tussis.engine.models.card import Card
-from tussis.engine.models.model import Model, yes_or_no
+from tussis.engine.models.joined_model import yes_or_no
+from tussis.engine.models.model import Model
 from tussis.engine.models.model_file import MODEL_SUFFIX, read_model, save_model
 from tussis.engine.models.sentence_cards import with_phrases
 from tussis.engine.screening.symptoms import SymptomModel, symptom_model

@@ -58,6 +58,8 @@ class FittedMember:
 
 class Member(Record):
     features: str
+    sound: str | None = None
+    """If the members listen to different ones."""
     level: Level = "clip"
     columns: re.Pattern[str] | None = None
     """Use only the features whose names this expression finds."""

@@ -1,6 +1,6 @@
 """Combines the members' margins into one score."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 import numpy as np
 from pydantic import Field
@@ -23,6 +23,8 @@ class Fusion(Record):
     inputs: Literal["probabilities", "margins"]
     weights: list[float]
     bias: float
+    margin_count: ClassVar[int] = 0
+    """Its members' single margins are bare."""
 
     def probabilities(self, margins: Floats, telephone: Flags | bool) -> Floats:
         """Each member's own opinion, as if the two classes were equally common. The last axis is the members."""
@@ -48,6 +50,10 @@ class Blend(Record):
     """Half the width of a number's 95% prediction interval."""
     bounds: tuple[float, float] = (0, 0)
     """The lowest and the highest number that it learnt from."""
+
+    @property
+    def margin_count(self) -> int:
+        return len(self.offsets)
 
     def score(self, margins: Floats, _telephone: Flags | bool = False) -> Floats:
         """The logarithm of each class's probability, or else the estimate and the ends of its interval."""

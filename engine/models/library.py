@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from tussis.engine.base.errors import TussisError
-from tussis.engine.models.model import AnyModel
+from tussis.engine.models.joined_model import WholeModel, covers
 from tussis.engine.models.model_file import BUNDLED_FOLDER, MODEL_SUFFIX, read_model, save_model
 from tussis.engine.storage.failures import unreadable
 from tussis.engine.storage.folders import data_folder
@@ -17,8 +17,8 @@ from tussis.engine.words.language import tr
 
 @dataclass(frozen=True)
 class Library:
-    bundled: list[AnyModel]
-    installed: list[AnyModel]
+    bundled: list[WholeModel]
+    installed: list[WholeModel]
     problems: list[str]
     """A sentence for each installed file that could not be read."""
 
@@ -33,10 +33,10 @@ class Library:
         return cls([_remembered(path, bundled=True) for path in _model_files(BUNDLED_FOLDER)], installed, problems)
 
     @property
-    def models(self) -> list[AnyModel]:
+    def models(self) -> list[WholeModel]:
         return self.bundled + self.installed
 
-    def find(self, name_or_file: str) -> AnyModel:
+    def find(self, name_or_file: str) -> WholeModel:
         """A bundled name means its larger variant once that has been fetched, and NAME-small never does."""
         by_name = {model.card.name: model for model in self.models}
         by_name |= {f"{model.card.name}-small": model for model in self.bundled if self._larger(model)}
@@ -47,20 +47,20 @@ class Library:
             return _remembered(Path(name_or_file))
         raise TussisError(f"{name_or_file}: is neither a model file nor one of {', '.join(by_name)}.")
 
-    def in_use(self, preferred: Sequence[str]) -> list[AnyModel]:
+    def in_use(self, preferred: Sequence[str]) -> list[WholeModel]:
         """The user's latest choices, then the bundled models, less any that an earlier one always takes over from."""
         by_name = {model.card.name: model for model in self.models}
         ordered = [by_name[name] for name in preferred if name in by_name]
-        chosen: list[AnyModel] = []
+        chosen: list[WholeModel] = []
         for model in [*ordered, *map(self._best_variant, self.bundled), *self.installed]:
-            if not model.missing_networks and not any(earlier.covers(model) for earlier in chosen):
+            if not model.missing_networks and not any(covers(earlier, model) for earlier in chosen):
                 chosen.append(model)
         return chosen
 
-    def _larger(self, model: AnyModel) -> AnyModel | None:
+    def _larger(self, model: WholeModel) -> WholeModel | None:
         return next((each for each in self.bundled if each.card.name == f"{model.card.name}-large"), None)
 
-    def _best_variant(self, model: AnyModel) -> AnyModel:
+    def _best_variant(self, model: WholeModel) -> WholeModel:
         larger = self._larger(model)
         return larger if larger and not larger.missing_networks else model
 
@@ -76,7 +76,7 @@ def check_installable(name: str) -> None:
         raise TussisError(tr("A model named “{name}” is installed already. Remove that one first.", name=name))
 
 
-def install_model(model: AnyModel) -> None:
+def install_model(model: WholeModel) -> None:
     check_installable(model.card.name)
     if not model.missing_networks:
         model.load()
@@ -89,7 +89,7 @@ def remove_model(name: str) -> None:
     _installed_path(name).unlink()
 
 
-def _remembered(path: Path, *, bundled: bool = False) -> AnyModel:
+def _remembered(path: Path, *, bundled: bool = False) -> WholeModel:
     """A model stays loaded while its file is unchanged, so a second call of the library need not wait for it."""
     try:
         status = path.stat()
@@ -99,7 +99,7 @@ def _remembered(path: Path, *, bundled: bool = False) -> AnyModel:
 
 
 @lru_cache(maxsize=16)
-def _read(path: Path, bundled: bool, _stamp: object) -> AnyModel:
+def _read(path: Path, bundled: bool, _stamp: object) -> WholeModel:
     return read_model(path, bundled=bundled)
 
 

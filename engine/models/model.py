@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Self, TypeIs
+from typing import Any, Self
 
 import numpy as np
 from pydantic import Field, JsonValue, model_validator
@@ -20,6 +20,7 @@ from tussis.engine.features.preparation import Preparation
 from tussis.engine.models.band import band_problem, true_rate
 from tussis.engine.models.card import Card
 from tussis.engine.models.fusion import Blend, Fusion
+from tussis.engine.models.joining import Joining
 from tussis.engine.models.kinds import AnyCard, question
 from tussis.engine.models.limits import Limits, safe_limits
 from tussis.engine.models.training_set import TrainingSet
@@ -66,6 +67,8 @@ class Model[Described: AnyCard = Card]:
     card: Described
     manifest: Manifest
     read_graphs: Callable[[], list[bytes]]
+    whole: Joining | None = None
+    """If it is one sound of a model of several parts."""
 
     @property
     def graphs(self) -> list[bytes]:
@@ -73,7 +76,7 @@ class Model[Described: AnyCard = Card]:
         return self.read_graphs()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Model, (self.card, self.manifest, self.graphs.copy)
+        return Model, (self.card, self.manifest, self.graphs.copy, self.whole)
 
     @property
     def views(self) -> list[View]:
@@ -124,7 +127,7 @@ class Model[Described: AnyCard = Card]:
     def margins(self, features: Mapping[View, Floats]) -> Floats:
         """The members are the last axis."""
         pairs, fusion = zip(self.manifest.members, self._sessions, strict=True), self.manifest.fusion
-        shape = (len(fusion.offsets),) if isinstance(fusion, Blend) else ()
+        shape = (fusion.margin_count,) if fusion.margin_count else ()
         try:
             found = [session.run(None, {"rows": features[each.view]})[0].reshape(shape) for each, session in pairs]
             margins = np.stack(found, axis=-1, dtype=np.float64)
@@ -151,14 +154,3 @@ class Model[Described: AnyCard = Card]:
 
 
 type AnyModel = Model[AnyCard]
-
-
-def says_yes_or_no(model: AnyModel) -> TypeIs[Model]:
-    return isinstance(model.card, Card)
-
-
-def yes_or_no(model: AnyModel) -> Model:
-    """For the uses that take no other kind."""
-    if not says_yes_or_no(model):
-        raise TussisError(tr("“{name}” is not a model of yes or no, which this needs.", name=model.card.name))
-    return model

@@ -19,7 +19,8 @@ from tussis.engine.evaluation.figures import Bootstrap, measure
 from tussis.engine.features.extraction import View, extract
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.card import Estimate, Figures
-from tussis.engine.models.model import AnyModel, Model, yes_or_no
+from tussis.engine.models.joined_model import WholeModel, says_yes_or_no, yes_or_no
+from tussis.engine.models.model import Model
 from tussis.engine.projects.as_table import project_table
 from tussis.engine.projects.sources import project_source
 from tussis.engine.projects.store import ProjectStore, Score
@@ -66,7 +67,7 @@ class ModelComparison:
         )
 
 
-def score_project(path: Path, any_model: AnyModel, job: Job, *, other_people: bool = False) -> str:
+def score_project(path: Path, any_model: WholeModel, job: Job, *, other_people: bool = False) -> str:
     """With `other_people`, a speaker id that was also in training does not mean the same person."""
     (model := yes_or_no(any_model)).load()
     with ProjectStore(path) as project:
@@ -154,13 +155,15 @@ def _seen(model: Model, view: View | None, found: list[_Heard | None]) -> Flags:
     return seen
 
 
-def store_scores(project: ProjectStore, model: AnyModel, scores: dict[int, Score], task: str = "") -> None:
+def store_scores(project: ProjectStore, model: Model, scores: dict[int, Score], task: str = "") -> None:
     identity = digest(*model.graphs, model.manifest.fusion)
     project.set_scores(model.card.name, identity, task or model.card.condition, scores.items())
 
 
 def store_held_out(trained: Trained) -> None:
     """Each recording's score from a model that had not seen it: the honest suggestion for a training recording."""
+    if not says_yes_or_no(trained.model):
+        return
     scores: dict[int, Score] = {}
     for repeat, index in np.argwhere(~np.isnan(trained.scores)).tolist():
         scores.setdefault(trained.dataset.table.rows[index].line, Score(float(trained.scores[repeat, index]), False))

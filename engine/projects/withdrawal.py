@@ -11,6 +11,7 @@ from tussis.engine.audio.marks import sound_marks
 from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.measuring import RecordingFacts, short_fingerprint
 from tussis.engine.jobs.job import Job
+from tussis.engine.models.joined_model import listeners
 from tussis.engine.models.library import installed_models
 from tussis.engine.models.model_file import MODEL_SUFFIX, read_model
 from tussis.engine.projects.names import loose_id
@@ -141,5 +142,8 @@ def _trained_on(paths: Sequence[Path], person: str, recordings: Sequence[Recordi
         except TussisError:
             yield path
         else:
-            if seen_speakers(model, [person]).any() or (recordings and seen_recordings(model, recordings, {}).any()):
+            if any(
+                seen_speakers(part, [person]).any() or (recordings and seen_recordings(part, recordings, {}).any())
+                for part in listeners([model])
+            ):
                 yield path

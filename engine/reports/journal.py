@@ -10,9 +10,10 @@ import numpy as np
 from tussis.engine.base.arrays import Floats
 from tussis.engine.evaluation.sample import Sample
 from tussis.engine.evaluation.usefulness import calibration_line, decision_curve
-from tussis.engine.models.model import Manifest
+from tussis.engine.models.joined_model import WholeModel, listeners
 from tussis.engine.reports.plots import decision_plot
 from tussis.engine.reports.sections import Section
+from tussis.engine.screening.joined import questions_of
 
 _LIBRARIES = ("tussis", "numpy", "scipy", "scikit-learn", "onnxruntime", "opensmile", "av", "soxr", "torch")
 _ODDS_FACTORS, _TABLED = 2 ** np.linspace(-2, 2, 17), slice(None, None, 4)
@@ -85,15 +86,18 @@ def decision_section(sample: Sample, log_ratios: Floats, prevalence: float) -> S
     )
 
 
-def provenance_section(manifest: Manifest) -> Section:
-    recipe = dict(manifest.recipe)
+def provenance_section(model: WholeModel) -> Section:
+    manifests = [part.manifest for part in listeners([model])]
+    blocks = [block for each in manifests if isinstance(own := each.recipe.get("members"), list) for block in own]
+    asked = [each.name for each in questions_of(listeners([model]))]
+    recipe: dict[str, object] = {**manifests[0].recipe, "members": blocks, "answers": asked}
     rows = [["Seed", str(recipe.pop("seed", ""))], ["Python", platform.python_version()]]
     for name in _LIBRARIES:
         with suppress(PackageNotFoundError):
             rows.append([name, version(name)])
     rows += [
         [f"Features: {name}", revision]
-        for name, revision in {(each.features, each.revision): 0 for each in manifest.members}
+        for name, revision in {(each.features, each.revision): 0 for part in manifests for each in part.members}
     ]
     rows += [[f"Recipe: {name}", json.dumps(value, ensure_ascii=False)] for name, value in recipe.items() if value]
     return Section(

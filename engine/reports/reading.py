@@ -3,7 +3,8 @@
 from tussis.engine.reports import kinds
 from tussis.engine.reports.sections import Section
 from tussis.engine.screening import wording
-from tussis.engine.screening.reading import ClassReading, Reading
+from tussis.engine.screening.explaining import rests_on
+from tussis.engine.screening.outcomes import ClassReading, Reading
 from tussis.engine.words.conditions import condition
 from tussis.engine.words.language import tr
 
@@ -37,6 +38,10 @@ def meaning(reading: Reading) -> str:
     )
 
 
+def accuracy(reading: Reading) -> str:
+    return " ".join([kinds.accuracy(reading.card.evaluation.headline), *[rests_on(reading.card)] * bool(reading.given)])
+
+
 def class_rows(reading: ClassReading) -> list[tuple[str, float, str]]:
     """The likeliest first, each with its probability, and with that in words beside its usual share."""
     usual = dict(zip(reading.card.classes, reading.card.shares, strict=True))
@@ -56,7 +61,7 @@ def class_rows(reading: ClassReading) -> list[tuple[str, float, str]]:
 
 def reading_section(reading: Reading) -> Section:
     card = reading.card
-    paragraphs = [meaning(reading), kinds.accuracy(card.evaluation.headline)]
+    paragraphs = [meaning(reading), accuracy(reading)]
     paragraphs.append(f"{tr('Model: {name}.', name=card.name)} {wording.reach(card)}")
     rows = [[name, told] for name, _, told in class_rows(reading)] if isinstance(reading, ClassReading) else []
     return Section(condition(card.condition).title, paragraphs, [[tr("Class"), tr("Likelihood")], *rows] * bool(rows))

@@ -62,17 +62,21 @@ class TrainingReport:
             *card_sections(card),
             *_usefulness(card, card.evaluation, trained),
             *self.details(),
-            provenance_section(trained.model.manifest),
+            provenance_section(trained.model),
             FOR_THE_AUTHORS,
         ]
         return Report(f"Training report: {card.name}", sections)
 
     def details(self) -> list[Section]:
         """What the report holds beyond the card."""
-        trained, members = self._trained, self._trained.recipe.members
+        trained = self._trained
+        members, measured = (
+            [member for each in trained.recipe.by_sound() for member in each.members],
+            trained.model.card.evaluation.members,
+        )
         if current_language() not in self._details:
             figure = "AUC" if trained.model.card.kind == "number" else "UAR"
-            grid = member_grid(members, [member.auc for member in trained.model.card.evaluation.members])
+            grid = member_grid(members, [member.auc for member in measured])
             self._details[current_language()] = [
                 *(
                     self._performance.sections()
@@ -80,7 +84,7 @@ class TrainingReport:
                     else kind_sections(trained.dataset, trained.scores)
                 ),
                 Section(tr("AUC by feature set, learner and reduction"), [], grid),
-                *search_sections(members, trained.recipe.member_names(), trained.searches, trained.seed, figure),
+                *search_sections(members, [each.name for each in measured], trained.searches, trained.seed, figure),
             ]
         return self._details[current_language()]
 
@@ -105,7 +109,7 @@ def evaluation_report(evaluated: Evaluated) -> Report:
         *evaluation_sections(card, evaluated.evaluation, evaluated.caveats, []),
         *_usefulness(card, evaluated.evaluation, evaluated),
         *(performance.sections() if performance else kind_sections(evaluated.dataset, evaluated.scores)),
-        provenance_section(evaluated.manifest),
+        provenance_section(evaluated.model),
         FOR_THE_AUTHORS,
     ]
     return Report(f"Evaluation of {card.name} on {evaluated.dataset.source.table.name}", sections)

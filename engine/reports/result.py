@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from tussis.engine.reports.sections import Section, summary
 from tussis.engine.screening import explaining, wording
 from tussis.engine.screening.conclusions import Conclusion
-from tussis.engine.screening.screen import Result
+from tussis.engine.screening.outcomes import Result
 from tussis.engine.screening.self_report import SelfReport, cough_length
 from tussis.engine.screening.symptoms import listed_symptoms
 from tussis.engine.words.conditions import condition

@@ -17,7 +17,7 @@ def member_grid(members: Sequence[Member], aucs: Sequence[Estimate]) -> list[lis
     cells: dict[str, dict[str, str]] = {}
     for member, auc in zip(members, aucs, strict=True):
         column = ", ".join(part.title for part in (member.learner, member.reduction) if part)
-        row = cells.setdefault(feature_set(member.features).title, {})
+        row = cells.setdefault(", ".join(filter(None, [feature_set(member.features).title, member.sound])), {})
         row[column] = "; ".join(filter(None, [row.get(column), str(auc)]))
     columns = list(dict.fromkeys(column for row in cells.values() for column in row))
     return [

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from tussis.engine.models.card import Figures
 from tussis.engine.screening.joint import Joint, JointFigures, joint_of
 from tussis.engine.screening.likelihood import Band, Likelihood, at_prevalence, log_ratios
-from tussis.engine.screening.screen import Result
+from tussis.engine.screening.outcomes import Result
 from tussis.engine.screening.symptoms import SymptomModel, screen_symptoms
+from tussis.engine.words.conditions import SYMPTOM_ANSWERS
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,9 @@ def conclude(
     if symptoms is None:
         return alone
     answers = screen_symptoms(symptoms, model)
+    asked = (each.card.condition for each in heard if each.given and SYMPTOM_ANSWERS in each.given.leanings)
+    if answers.card.condition in asked:
+        return alone
     for position, result in enumerate(heard):
         if result.card.condition == answers.card.condition and (joint := joint_of(answers.card, result.card)):
             return [Conclusion(answers, result, joint, symptoms), *alone[:position], *alone[position + 1 :]]

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
+from tussis.engine.models.kinds import AnyCard
 from tussis.engine.screening import wording
 from tussis.engine.screening.conclusions import Conclusion
+from tussis.engine.words.conditions import sound_name
 from tussis.engine.words.language import tr, translatable
 
 _AFTER = {
@@ -43,8 +45,14 @@ def accuracy(conclusion: Conclusion) -> str:
             times=round(100 * figures.auc.value),
         ),
     ]
+    sentences += [rests_on(each.card) for each in conclusion.results if each.given]
     if figures.auc.low <= 0.5:
         sentences.append(tr("It is not shown to be better than guessing."))
     if joint and joint.gain.low <= 0:
         sentences.append(tr("The cough is not shown to add anything to the answers."))
     return " ".join(sentences)
+
+
+def rests_on(card: AnyCard) -> str:
+    """For a model of several parts."""
+    return tr("This result and its figures rest on: {parts}.", parts=sound_name(card.sound))

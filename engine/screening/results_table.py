@@ -11,8 +11,8 @@ from tussis.engine.jobs.job import Job
 from tussis.engine.jobs.resume import journal
 from tussis.engine.models.kinds import AnyCard, ClassCard
 from tussis.engine.rooms.acoustics import Acoustics
-from tussis.engine.screening.reading import ClassReading
-from tussis.engine.screening.screen import Outcome, Result, Screening
+from tussis.engine.screening.outcomes import ClassReading, Outcome, Result
+from tussis.engine.screening.screen import Screening
 from tussis.engine.screening.screener import Screener, has_prevalence
 from tussis.engine.screening.wording import NOT_BETTER_THAN_CHANCE
 from tussis.engine.storage.spreadsheet import write_csv
@@ -66,8 +66,8 @@ class ResultsTable:
             tell(status, reason)
             return row
 
-        models = [(each.card, each.manifest) for each in screener.models]
-        with journal(path, models, screener.prevalences, screener.sound) as done:
+        models = [(each.card, each.manifest, each.whole) for each in screener.models]
+        with journal(path, models, screener.prevalences, screener.sound, screener.answers) as done:
             rows = done.outcomes(files, work, final=lambda packed: json.loads(packed)[1] != "error")
             write_csv(path, self.header, map(told, rows))
 

@@ -8,46 +8,20 @@ import numpy as np
 
 from tussis.engine.audio.clip import Clip
 from tussis.engine.audio.quality import quality_problem
-from tussis.engine.base.arrays import Floats
 from tussis.engine.base.errors import Problem, TussisError
 from tussis.engine.features.extraction import extract_all, feature_problem
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.band import TELEPHONE_RATE, true_rate
-from tussis.engine.models.card import Card
-from tussis.engine.models.fusion import Fusion, log_softmax
-from tussis.engine.models.kinds import AnyCard, ClassCard
+from tussis.engine.models.fusion import Fusion
 from tussis.engine.models.model import AnyModel
 from tussis.engine.rooms.acoustics import Acoustics, acoustics
 from tussis.engine.screening.head_start import HeadStart
-from tussis.engine.screening.likelihood import Likelihood, likelihood
-from tussis.engine.screening.reading import ClassReading, NumberReading, Reading
+from tussis.engine.screening.joined import joined_outcome, with_parts_joined
+from tussis.engine.screening.outcomes import Outcome, Result, outcome_of
 from tussis.engine.screening.wording import wrong_sound
 from tussis.engine.sounds import detection
-from tussis.engine.words.conditions import ANY_SOUND, SOUNDS, condition, sound_name
+from tussis.engine.words.conditions import ANY_SOUND, SOUNDS, sound_name
 from tussis.engine.words.language import tr
-
-
-@dataclass(frozen=True)
-class Result:
-    card: Card
-    score: float
-    """Independent of prevalence. 0 is the threshold at which the card's UAR was measured."""
-    member_scores: dict[str, float]
-
-    def likelihood(self, prevalences: Mapping[str, float], *, in_study: bool = False) -> Likelihood:
-        name = self.card.condition
-        return likelihood(self.card, self.score, prevalences.get(name, condition(name).prevalence), in_study=in_study)
-
-
-type Outcome = Result | Reading
-
-
-def outcome_of(card: AnyCard, score: Floats, member_scores: dict[str, float]) -> Outcome:
-    if isinstance(card, Card):
-        return Result(card, float(score), member_scores)
-    if isinstance(card, ClassCard):
-        return ClassReading(card, log_softmax(score).tolist())
-    return NumberReading(card, score.tolist())
 
 
 @dataclass(frozen=True)
@@ -131,7 +105,9 @@ def screen_clip(
     )
 
 
-def pool(screenings: Sequence[Screening], models: Sequence[AnyModel]) -> Screening:
+def pool(
+    screenings: Sequence[Screening], models: Sequence[AnyModel], answers: Mapping[str, str] | None = None
+) -> Screening:
     """Several clips of one person as one outcome: each model's scores are averaged."""
     # Backwards, so that the model which is asked first wins a tie.
     by_model: dict[str, list[Outcome]] = {model.card.name: [] for model in reversed(models)}
@@ -140,7 +116,7 @@ def pool(screenings: Sequence[Screening], models: Sequence[AnyModel]) -> Screeni
             by_model[result.card.name].append(result)
     # Two models' scores cannot be averaged, so for each condition the one that heard most clips speaks.
     groups = {group[0].card.condition: group for group in sorted(by_model.values(), key=len) if group}.values()
-    results = list(map(_mean, groups))
+    results = [with_parts_joined(group, answers or {})[0] if group[0].given else _mean(group) for group in groups]
     pooled = {result.card.name for result in results}
     used = sum(any(result.card.name in pooled for result in screening.outcomes) for screening in screenings)
     reason = (
@@ -176,4 +152,9 @@ def score_clip(model: AnyModel, clip: Clip, job: Job, head_start: HeadStart | No
     margins, telephone = model.margins(features), true_rate(clip, model.card.sound) <= TELEPHONE_RATE
     fusion, names = manifest.fusion, [member.name for member in manifest.members]
     opinions = fusion.probabilities(margins, telephone).tolist() if isinstance(fusion, Fusion) else []
-    return outcome_of(model.card, fusion.score(margins, telephone), dict(zip(names, opinions, strict=False)))
+    score = fusion.score(margins, telephone)
+    if not model.whole:
+        return outcome_of(model.card, score, dict(zip(names, opinions, strict=False)))
+    if outcome := joined_outcome(model.whole, {model.card.sound: score[0] if model.card.kind == "number" else score}):
+        return outcome
+    raise _Refusal(Problem("not measurable", tr("The model was not measured on this sound.")))

@@ -1,19 +1,22 @@
 """The models, the sound and the prevalences of one run of screening."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
+from pathlib import Path
 from typing import Self
 
 from tussis.engine.audio.excerpts import Audio
 from tussis.engine.base.errors import TussisError
 from tussis.engine.jobs.job import Job
+from tussis.engine.models.joined_model import WholeModel, covers, listeners
 from tussis.engine.models.kinds import AnyCard
 from tussis.engine.models.library import Library
 from tussis.engine.models.model import AnyModel
+from tussis.engine.screening.joined import with_parts_joined
 from tussis.engine.screening.screen import Screening, pool, screen_clip
 from tussis.engine.storage.settings import load_settings
-from tussis.engine.words.conditions import ANY_SOUND, SOUNDS, sound_family
+from tussis.engine.words.conditions import ANY_SOUND, SOUNDS, is_sound, sound_family
 
 
 @dataclass(frozen=True)
@@ -22,15 +25,18 @@ class Screener:
     sound: str | None
     """It is trusted. Without it, the classifier decides."""
     prevalences: Mapping[str, float]
+    answers: Mapping[str, str] = field(default_factory=dict)
+    """For the models that ask questions."""
 
     @classmethod
-    def of(cls, named: Sequence[AnyModel] = (), sound: str | None = None, prevalences: Sequence[str] = ()) -> Self:
+    def of(cls, named: Sequence[WholeModel] = (), sound: str | None = None, prevalences: Sequence[str] = ()) -> Self:
         """Whatever is not given is as in the window."""
         named = list(dict.fromkeys(named))
-        models = named or Library.load().in_use(load_settings().preferred_models)
+        wholes = named or Library.load().in_use(load_settings().preferred_models)
+        models = listeners(wholes)
         likely = [name for name, card in conditions_of(models).items() if has_prevalence(card)]
-        screener = cls(models, _sound(sound, named), read_prevalences(prevalences, likely))
-        _check_models(models)
+        screener = cls(models, _sound(sound, listeners(named)), read_prevalences(prevalences, likely))
+        _check_models(wholes)
         for each in named:
             each.load()
         return screener
@@ -41,11 +47,11 @@ class Screener:
 
     def each(self, recordings: Sequence[Audio], job: Job) -> Iterator[Screening]:
         """An unreadable file is an outcome like any other, so that a batch goes on."""
-        return job.spread(partial(_screen_one, self.models, self.sound), recordings, "Screening")
+        return job.spread(partial(_screen_one, self), recordings, "Screening")
 
     def together(self, screenings: Sequence[Screening]) -> tuple[str, Screening]:
         """One person's, with a name for the row."""
-        return f"{len(screenings)} recordings together", pool(screenings, self.models)
+        return f"{len(screenings)} recordings together", pool(screenings, self.models, self.answers)
 
 
 def read_prevalences(given: Sequence[str], conditions: Sequence[str]) -> dict[str, float]:
@@ -65,12 +71,22 @@ def read_prevalences(given: Sequence[str], conditions: Sequence[str]) -> dict[st
     return found
 
 
-def _screen_one(models: Sequence[AnyModel], sound: str | None, recording: Audio, job: Job) -> Screening:
+def _screen_one(screener: Screener, recording: Audio, job: Job) -> Screening:
     try:
         clip = recording.read()
     except TussisError as error:
         return Screening("", "error", str(error))
-    return screen_clip(clip, models, job, sound, trust=True)
+    sound = screener.sound or _named_sound(recording, screener.models)
+    screening = screen_clip(clip, screener.models, job, sound, trust=True)
+    return replace(screening, outcomes=with_parts_joined(screening.outcomes, screener.answers))
+
+
+def _named_sound(recording: Audio, models: Sequence[AnyModel]) -> str | None:
+    """A part that the classifier does not know is told by the name of its file or its folder."""
+    path = getattr(recording, "path", Path())
+    unknown = (each.card.sound for each in models if each.whole and each.card.sound not in SOUNDS)
+    names = [name.casefold() for name in (path.stem, path.parent.name)]
+    return next((sound for sound in unknown if any(is_sound(name, sound) for name in names)), None)
 
 
 def conditions_of(models: Sequence[AnyModel]) -> dict[str, AnyCard | None]:
@@ -85,7 +101,7 @@ def has_prevalence(card: AnyCard | None) -> bool:
 def _sound(given: str | None, named: Sequence[AnyModel]) -> str | None:
     if given:
         return sound_family(given.casefold())
-    sounds = sorted({model.card.sound for model in named} - {ANY_SOUND})
+    sounds = sorted({model.card.sound for model in named if not model.whole} - {ANY_SOUND})
     if set(sounds) <= set(SOUNDS):
         return None
     if len(sounds) > 1:
@@ -93,10 +109,10 @@ def _sound(given: str | None, named: Sequence[AnyModel]) -> str | None:
     return sounds[0]
 
 
-def _check_models(models: Sequence[AnyModel]) -> None:
+def _check_models(models: Sequence[WholeModel]) -> None:
     for position, model in enumerate(models):
         for earlier in models[:position]:
-            if earlier.covers(model):
+            if covers(earlier, model):
                 names = f"{earlier.card.name} and {model.card.name}"
                 raise TussisError(f"{names} would both fill the column “{model.card.condition}”. Run one at a time.")
         model.require()

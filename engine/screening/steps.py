@@ -41,6 +41,13 @@ COUGH_STEP = RecordingStep(
 _STEPS = (
     COUGH_STEP,
     RecordingStep(
+        "breathing",
+        translatable("Breathing"),
+        translatable("Breathe deeply"),
+        translatable("Hold the microphone about 10 cm from your mouth, and breathe deeply in and out five times."),
+        30,
+    ),
+    RecordingStep(
         "vowel",
         translatable("Voice"),
         translatable("Say “aah”"),

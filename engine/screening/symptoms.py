@@ -7,7 +7,7 @@ from typing import Literal
 from tussis.engine.base.schema import Record
 from tussis.engine.models.card import Card
 from tussis.engine.models.model_file import BUNDLED_FOLDER
-from tussis.engine.screening.screen import Result
+from tussis.engine.screening.outcomes import Result
 from tussis.engine.screening.self_report import DANGER_SIGNS
 from tussis.engine.words.language import mid_sentence, tr, translatable
 

@@ -15,6 +15,15 @@ Entry = tuple[Row, dict[str, str]]
 """The publisher's row, with cells by name."""
 
 COSWARA_WITHOUT_COVID = ("healthy", "no_resp_illness_exposed", "resp_illness_not_identified")
+COSWARA_SYMPTOMS = {
+    **{name: name for name in ("fever", "cough", "cold", "diarrhoea")},
+    "breathing": "bd",
+    "sore-throat": "st",
+    "loss-of-smell": "loss_of_smell",
+    "fatigue": "ftg",
+    "muscle-pain": "mp",
+}
+"""Its column for each symptom that Screen asks about."""
 # Below this, COUGHVID's own detector doubts that the recording holds a cough.
 _COUGHVID_CERTAINTY = 0.8
 
@@ -39,9 +48,9 @@ def read_corpus(folder: Path, label: str) -> Table:
 
 def _coswara(folder: Path) -> Table:
     table = read_table(folder / "combined_data.csv", "id")
-    people = {
-        cells["id"]: (row, cells) for row, cells in _named(table, "id", "covid_status", "cold", "record_date", "a", "g")
-    }
+    symptoms = {name: column for name, column in COSWARA_SYMPTOMS.items() if table.has(column)}
+    columns = ("id", "covid_status", "cold", "record_date", "a", "g", *symptoms.values())
+    people = {cells["id"]: (row, cells) for row, cells in _named(table, *columns)}
     entries = []
     for file in sorted(folder.glob("Extracted_data/*/*/[!.]*.wav")):
         if file.parent.name in people:
@@ -62,6 +71,7 @@ def _coswara(folder: Path) -> Table:
                 "age": person["a"],
                 "sex": person["g"],
             }
+            cells |= {name: "yes" if fold(person[column]) == "true" else "no" for name, column in symptoms.items()}
             entries.append((row, cells))
     if not entries:
         raise TussisError(f"{folder}: has no Extracted_data/DATE/ID/SOUND.wav. Run Coswara's extract_data.py first.")

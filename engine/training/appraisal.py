@@ -13,11 +13,11 @@ from tussis.engine.datasets.dataset import Dataset, codes, title_of_strata
 from tussis.engine.datasets.subgroups import chosen_subsets, subset_columns, usual_subgroups
 from tussis.engine.evaluation import metrics
 from tussis.engine.evaluation.figures import FEWEST_PEOPLE, Bootstrap
-from tussis.engine.evaluation.kinds import measure_any
+from tussis.engine.evaluation.kinds import EVALUATIONS, measure_any
 from tussis.engine.evaluation.sample import Sample, scored
-from tussis.engine.models.card import Baseline, Estimate, Evaluation, Figures, MemberFigures, TrialFigures
+from tussis.engine.models.card import Baseline, Estimate, Figures, MemberFigures, TrialFigures
 from tussis.engine.models.fusion import log_softmax
-from tussis.engine.models.kinds import AnyEvaluation, AnyFigures, ClassEvaluation, NumberEvaluation
+from tussis.engine.models.kinds import AnyEvaluation, AnyFigures
 from tussis.engine.training.metadata import Unread, metadata_columns, unread_cells
 from tussis.engine.words.language import tr
 from tussis.engine.words.phrases import Phrase, Text, joined, phrase, term
@@ -68,8 +68,7 @@ def appraise(
     bootstrap, in_rooms = Bootstrap(sample), phrase("in-rooms")
     if strata:
         in_rooms = phrase("pairs-in-rooms", strata=strata)
-    kinds = {"yes-no": Evaluation, "classes": ClassEvaluation, "number": NumberEvaluation}
-    return kinds[sample.kind](
+    return EVALUATIONS[sample.kind](
         method=joined([method, phrase("intervals")]),
         overall=overall,
         controlled=measure_any(phrase("pairs", strata=strata), sample, scores) if strata else None,

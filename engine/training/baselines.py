@@ -1,13 +1,13 @@
 """What can be predicted without listening: from the date, the channel, the cut, age or sex."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from tussis.engine.base.arrays import Floats
 from tussis.engine.base.errors import TussisError
-from tussis.engine.datasets.dataset import codes
+from tussis.engine.datasets.dataset import Dataset, codes
 from tussis.engine.datasets.measuring import Measured
 from tussis.engine.evaluation import metrics
 from tussis.engine.evaluation.figures import Bootstrap
@@ -19,7 +19,7 @@ from tussis.engine.tables.table import Table
 from tussis.engine.tables.values import dates, holds_dates, holds_numbers, loose_numbers
 from tussis.engine.training.appraisal import reveals, strongest
 from tussis.engine.training.metadata import metadata_columns
-from tussis.engine.training.plan import Validation, cross_validation_plan
+from tussis.engine.training.plan import TooFew, Validation, cross_validation_plan, make_plan
 from tussis.engine.words.phrases import Text, phrase, term
 
 _MOST_CATEGORIES = 50
@@ -45,7 +45,7 @@ def metadata_baselines(measured: Measured, plan: Plan | None = None) -> list[Bas
     for name in others:
         if _varies(design := _design(dataset.table, name)) and reveals(strongest(baseline(name, design, usual_plan))):
             designs[name] = design
-    if dataset.has_files:
+    if dataset.has_files and measured.recordings:
         for name in measured.recordings[0].timing:
             designs[name] = np.log([[recording.timing[name] + 0.05] for recording in measured.recordings])
         designs["sample rate"] = _one_hot([recording.rate for recording in measured.recordings])
@@ -53,6 +53,21 @@ def metadata_baselines(measured: Measured, plan: Plan | None = None) -> list[Bas
     if len(titled) > 1:
         titled[phrase("all-metadata")] = np.hstack(list(titled.values()))
     return [baseline(title, design, plan or usual_plan) for title, design in titled.items()]
+
+
+def shuffled_baseline(
+    dataset: Dataset, validation: Validation, seed: int, held_out: Callable[[Sample, Plan], Floats]
+) -> list[Baseline]:
+    """The whole pipeline once more."""
+    if not validation.shuffled_labels:
+        return []
+    shuffled = shuffle_labels(dataset.sample.unstratified(), dataset.splits, seed)
+    try:
+        scores = held_out(shuffled, make_plan(dataset, shuffled, validation.model_copy(update={"repeats": 1}), seed))
+    except TooFew:
+        # In a very small dataset, shuffling can leave a split without one class.
+        return []
+    return [Baseline(title=phrase("shuffled-labels"), auc=Bootstrap(shuffled).estimate(metrics.auc, scores))]
 
 
 def shuffle_labels(sample: Sample, parts: Sequence[str] | None, seed: int) -> Sample:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tussis.engine.base.errors import Problem
+from tussis.engine.base.errors import Problem, TussisError
 from tussis.engine.datasets.dataset import Dataset, Source
 from tussis.engine.datasets.measuring import Measured, measure_dataset
 from tussis.engine.evaluation import metrics
@@ -34,6 +34,11 @@ class Compared:
 
 def compare_recipes(source: Source, recipes: Mapping[str, Recipe], seed: int, job: Job) -> list[Compared]:
     """The folds are those of the first recipe. A member that several recipes share is fitted once."""
+    for name in (name for name, recipe in recipes.items() if recipe.has_parts):
+        raise TussisError(
+            f"{name}: has several parts, so it is measured on visits and not on recordings. Train it, and its report "
+            "compares its parts on the same folds."
+        )
     datasets = [checked_dataset(source, recipe) for recipe in recipes.values()]
     measured = _measure_alike(datasets[0], recipes, job)
     dataset = next(iter(measured.values())).dataset

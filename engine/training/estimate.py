@@ -24,6 +24,8 @@ _REPORT_SECONDS = 3
 
 def estimate_seconds(source: Source, recipe: Recipe, job: Job) -> float:
     """With nothing cached. Fitting is taken to grow in proportion to the recordings, which understates large sets."""
+    if recipe.has_parts:
+        return sum(estimate_seconds(source, each, job) for each in recipe.by_sound())
     dataset = checked_dataset(source, recipe)
     files, trial, spent = dataset.files, [], []
     step = max(1, len(files) // (2 * _TRIAL_FILES))

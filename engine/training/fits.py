@@ -62,7 +62,12 @@ class Fitter:
             sample.strata,
         )
         key = digest(
-            _REVISION, fit.member.model_dump_json(exclude={"weight"}), fit.settings, self.seed, fit.export, *data
+            _REVISION,
+            fit.member.model_dump_json(exclude={"weight", "sound"}),
+            fit.settings,
+            self.seed,
+            fit.export,
+            *data,
         )
         return cached("members", key, lambda: self._compute(fit, sample, train, test, originals, job))
 

@@ -16,6 +16,10 @@ from tussis.engine.words.language import tr
 from tussis.engine.words.phrases import phrase
 
 
+class TooFew(TussisError):
+    """People, for the folds."""
+
+
 class Validation(Record):
     folds: int = Field(default=5, ge=2, le=100)
     inner_folds: int = Field(default=5, ge=2, le=100)
@@ -61,7 +65,7 @@ def check_enough(dataset: Dataset, sample: Sample, part: str) -> None:
             if usual
             else ""
         )
-        raise TussisError(_too_few(sample, table=dataset.source.table, part=part, hint=hint))
+        raise TooFew(_too_few(sample, table=dataset.source.table, part=part, hint=hint))
 
 
 def _too_few(sample: Sample, **place: object) -> str:

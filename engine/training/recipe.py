@@ -18,9 +18,12 @@ from tussis.engine.features.preparation import Preparation
 from tussis.engine.learning import learners, reductions
 from tussis.engine.learning.fit_fusion import FusionKind
 from tussis.engine.learning.member import Member
+from tussis.engine.models.joining import MOST_PARTS
 from tussis.engine.rooms.augmentation import Augmentation
+from tussis.engine.tables.table import fold
 from tussis.engine.training.plan import Validation
 from tussis.engine.training.recipe_files import bundled_or_file, read_toml, recipe_path
+from tussis.engine.words.conditions import sound_family
 from tussis.engine.words.language import tr
 from tussis.engine.words.phrases import Text, joined, phrase
 
@@ -41,12 +44,36 @@ class Recipe(Record):
     augmentation: Augmentation | None = None
     validation: Validation = Validation()
     members: list[Member] = Field(min_length=1)
+    answers: list[str] = []
+    """Columns of the table that the model takes too, and that Screen asks for."""
 
     @model_validator(mode="after")
     def _steadiness_has_copies(self) -> Self:
         if not self.augmentation and any(member.steadiness for member in self.members):
             raise ValueError("steadiness: needs an [augmentation] table, whose copies it compares")
         return self
+
+    @model_validator(mode="after")
+    def _parts_are_few(self) -> Self:
+        if len({member.sound for member in self.members}) + bool(self.answers) > MOST_PARTS:
+            raise ValueError(f"members: may have up to {MOST_PARTS} sounds, with the answers counting as one")
+        if len(set(map(fold, self.answers))) < len(self.answers):
+            raise ValueError("answers: names a column twice")
+        return self
+
+    @property
+    def has_parts(self) -> bool:
+        return bool(self.answers) or len({member.sound for member in self.members}) > 1
+
+    def by_sound(self) -> list[Recipe]:
+        """One without parts for each sound."""
+        found = []
+        for sound in dict.fromkeys(member.sound for member in self.members):
+            members = [member for member in self.members if member.sound == sound]
+            cuts = self.preparation.only_coughs and sound_family(fold(sound or "cough")) == "cough"
+            preparation = self.preparation.model_copy(update={"only_coughs": cuts})
+            found.append(self.model_copy(update={"members": members, "answers": [], "preparation": preparation}))
+        return found
 
     @property
     def views(self) -> list[View]:
@@ -125,13 +152,16 @@ def _validated(origin: str, tables: dict[str, Any]) -> Recipe:
             members: list[Member] = []
             for number, block in enumerate(blocks, start=1):
                 place = f"members[{number}]: "
-                members += map(Member.model_validate, _one_for_each_feature_set(block))
+                members += map(Member.model_validate, _one_for_each("features", _one_for_each("sound", [block])))
             place, tables = "", tables | {"members": members}
         return Recipe.model_validate(tables)
     except ValidationError as error:
         raise TussisError(f"{origin}: {place}{explain(error)}.") from error
 
 
-def _one_for_each_feature_set(block: Any) -> list[Any]:
-    names = block.get("features") if isinstance(block, dict) else None
-    return [block | {"features": name} for name in names] if names and isinstance(names, list) else [block]
+def _one_for_each(key: str, blocks: list[Any]) -> list[Any]:
+    found = []
+    for block in blocks:
+        names = block.get(key) if isinstance(block, dict) else None
+        found += [block | {key: name} for name in names] if names and isinstance(names, list) else [block]
+    return found

@@ -14,6 +14,12 @@ TERMS = (
     translatable("sex"),
     translatable("silence after the sound"),
     translatable("silence before the sound"),
+    # The parts of a model.
+    translatable("breathing"),
+    translatable("cough"),
+    translatable("speech"),
+    translatable("symptom answers"),
+    translatable("vowel"),
     # Why a row is left out.
     translatable("changed"),
     translatable("conflict"),
@@ -41,6 +47,8 @@ TITLES = {
     "pairs": translatable("pairs from the same {strata}"),
     "pairs-in-rooms": translatable("Pairs from the same {strata}, in ordinary rooms"),
     "pairs-in-group": translatable("{group}, pairs from the same {strata}"),
+    "from-parts": translatable("From {parts}"),
+    "of-sound": translatable("{sound}: {text}"),
     "by-speaker": translatable("Each speaker's clips together"),
     "is": translatable("{name} is {value}"),
     "is-not": translatable("{name} is not {value}"),
@@ -135,6 +143,10 @@ SENTENCES = {
     ),
     "spans": translatable(
         "Each recording is the span of its file that the table gives in seconds, from a start to an end."
+    ),
+    "visits": translatable(
+        "What is counted as one recording here is a visit: all that one person gave on one day. The main figures are "
+        "of all visits, each with the parts that it has."
     ),
     "overruled": translatable("Labels that people gave in the place of other, imported ones: {count:d}."),
     "left-out": translatable("{count:d} rows were left out: {items}."),

@@ -32,9 +32,12 @@ def condition(name: str) -> Condition:
 
 
 def sound_name(sound: str) -> str:
+    """Or those of a model's parts."""
     if sound == ANY_SOUND:
         return tr("any sound")
-    return tr(sound) if sound in (*SOUNDS, SYMPTOM_ANSWERS) else sound
+    return ", ".join(
+        tr(each) if each in (*SOUNDS, "breathing", SYMPTOM_ANSWERS) else each for each in sound.split(", ")
+    )
 
 
 def sound_family(name: str) -> str:

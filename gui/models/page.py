@@ -9,9 +9,9 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.features.networks.catalogue import NETWORKS
 from tussis.engine.features.networks.fetching import fetch
 from tussis.engine.jobs.job import Job
+from tussis.engine.models.joined_model import WholeModel
 from tussis.engine.models.kinds import AnyCard
 from tussis.engine.models.library import install_model, remove_model
-from tussis.engine.models.model import AnyModel
 from tussis.engine.models.model_file import MODEL_SUFFIX, read_model, save_model
 from tussis.engine.reports.kinds import brief_figures
 from tussis.engine.screening.symptoms import symptom_model
@@ -68,7 +68,7 @@ class ModelsPage(QWidget):
         self.job_bar.run(tr("Adding {name}", name=path.name), install, installed, self.notice.warn)
 
     @property
-    def _model(self) -> AnyModel:
+    def _model(self) -> WholeModel:
         return self._state.library.models[self.list.currentRow()]
 
     def _cards(self) -> list[AnyCard]:

@@ -18,6 +18,7 @@ from tussis.engine.base.arrays import Floats
 from tussis.engine.jobs.job import Job
 from tussis.engine.screening.enough import Enough
 from tussis.engine.screening.head_start import HeadStart
+from tussis.engine.screening.joined import questions_of
 from tussis.engine.screening.screen import Screening, screen_clip, warm_up
 from tussis.engine.screening.self_report import SelfReport
 from tussis.engine.screening.steps import RecordingStep, loudest_room, steps_for
@@ -48,7 +49,7 @@ class ScreenPage(QWidget):
         """It goes on where the `earlier` one, in another language, had got to."""
         super().__init__(acceptDrops=True)
         self._state = state
-        self._steps = steps_for(state.models_in_use)
+        self._steps = steps_for(state.listeners)
         self._position, self._begun = _START, False
         """A step's index. After the last come the symptoms, and then the result."""
         self.takes: dict[str, Take] = {}
@@ -70,6 +71,9 @@ class ScreenPage(QWidget):
         self.tabs.add_beside(self.job_bar)
         self.setLayout(layout)
         self._connect()
+        self.symptoms_view.ask(
+            questions_of(state.listeners), earlier.symptoms_view.questions.answers() if earlier else {}
+        )
         if earlier:
             self._take_over(earlier)
         self._analyse_next()
@@ -183,7 +187,7 @@ class ScreenPage(QWidget):
 
     def _get_ready(self) -> None:
         self.microphone.look()
-        self._state.analysis.submit(partial(warm_up, self._state.models_in_use))
+        self._state.analysis.submit(partial(warm_up, self._state.listeners))
 
     def _show(self) -> None:
         takes = [self.takes.get(step.sound) for step in self._steps]
@@ -204,7 +208,8 @@ class ScreenPage(QWidget):
             self._stack.setCurrentWidget(self.symptoms_view)
         else:
             self._stack.setCurrentWidget(self.result_view)
-            self.result_view.show_results(self._steps, takes, self._report)
+            answers = self.symptoms_view.questions.answers(self._report.symptoms)
+            self.result_view.show_results(self._steps, takes, self._report, answers)
         self._offer_room_check()
 
     def _offer_room_check(self) -> None:
@@ -212,9 +217,7 @@ class ScreenPage(QWidget):
         take = self.takes.get(self._step.sound) if at_step else None
         to_record = take is None or bool(take.problem and not take.file)
         if at_step and to_record and self.microphone.available and not self.microphone.recording:
-            self.room.offer(
-                self.microphone.picker.currentText(), loudest_room(self._state.models_in_use, self._step.sound)
-            )
+            self.room.offer(self.microphone.picker.currentText(), loudest_room(self._state.listeners, self._step.sound))
         else:
             self.room.withdraw()
 
@@ -226,7 +229,7 @@ class ScreenPage(QWidget):
 
     def _began(self, rate: int) -> None:
         self._enough = Enough(self._step.sound, rate)
-        self._head_start = HeadStart(self._state.models_in_use, self._step.sound, rate, self._step.longest_seconds)
+        self._head_start = HeadStart(self._state.listeners, self._step.sound, rate, self._step.longest_seconds)
 
     def _heard(self, samples: Floats) -> None:
         if self._head_start:
@@ -256,7 +259,7 @@ class ScreenPage(QWidget):
         self.job_bar.drop()
         waiting = [(sound, take) for sound, take in self.takes.items() if not take.screening and not take.failure]
         for sound, take in waiting[:1]:
-            work = partial(screen_clip, take.clip, self._state.models_in_use, sound=sound, head_start=take.head_start)
+            work = partial(screen_clip, take.clip, self._state.listeners, sound=sound, head_start=take.head_start)
             self.job_bar.run(tr("Analysing"), work, partial(self._analysed, take), partial(self._analysed, take))
         self._show()
 
@@ -276,8 +279,9 @@ class ScreenPage(QWidget):
 
     def _use_new_models(self) -> None:
         """The person stays where they are, and a recording goes on."""
-        before, self._steps = [step.sound for step in self._steps], steps_for(self._state.models_in_use)
+        before, self._steps = [step.sound for step in self._steps], steps_for(self._state.listeners)
         sounds = [step.sound for step in self._steps]
+        self.symptoms_view.ask(questions_of(self._state.listeners), self.symptoms_view.questions.answers())
         if self._position >= len(before):
             self._position += len(sounds) - len(before)
         elif self._position == _START:
@@ -306,9 +310,10 @@ class ScreenPage(QWidget):
         self.start_view.clear()
         # Not on its first button, which a second Enter would press.
         self.tabs.setFocus()
+        self.symptoms_view.questions.clear()
         self.symptoms_view.show_reported(None)
         self.step_view.show_step(self._steps[0], None, busy=False)
-        self.result_view.show_results([], [], SelfReport())
+        self.result_view.show_results([], [], SelfReport(), {})
         self._analyse_next()
 
     def _play(self) -> None:

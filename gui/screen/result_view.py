@@ -1,6 +1,6 @@
 """What to do next, one card for each condition, and what was heard."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
@@ -15,7 +15,8 @@ from tussis.engine.diary.store import DiaryStore
 from tussis.engine.reports.reading import reading_section
 from tussis.engine.reports.result import result_sections
 from tussis.engine.screening.conclusions import Conclusion, conclude
-from tussis.engine.screening.screen import Result
+from tussis.engine.screening.joined import with_parts_joined
+from tussis.engine.screening.outcomes import Result
 from tussis.engine.screening.self_report import SelfReport
 from tussis.engine.screening.steps import RecordingStep
 from tussis.engine.screening.wording import NOT_A_DIAGNOSIS, WHEN_TO_SEEK_CARE
@@ -59,10 +60,17 @@ class ResultView(QWidget):
     def results(self) -> list[Result]:
         return [result for conclusion in self.conclusions for result in conclusion.results]
 
-    def show_results(self, steps: Sequence[RecordingStep], takes: Sequence[Take | None], report: SelfReport) -> None:
+    def show_results(
+        self,
+        steps: Sequence[RecordingStep],
+        takes: Sequence[Take | None],
+        report: SelfReport,
+        answers: Mapping[str, str],
+    ) -> None:
         self._report = report
         self.advice.say(report.next_step, caution=report.unwell)
         outcomes = [each for take in takes if take and take.screening for each in take.screening.outcomes]
+        outcomes = with_parts_joined(outcomes, answers)
         heard = [each for each in outcomes if isinstance(each, Result)]
         self.readings = [ReadingCard(each) for each in outcomes if not isinstance(each, Result)]
         self.cards = [ResultCard(each, self._state.settings.prevalences) for each in conclude(heard, report.symptoms)]

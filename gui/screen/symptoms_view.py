@@ -1,12 +1,16 @@
 """The optional symptom questions."""
 
-from PySide6.QtCore import Signal
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
+from tussis.engine.models.answers import Question
 from tussis.engine.screening.self_report import DANGER_SIGNS
 from tussis.engine.screening.symptoms import SYMPTOMS
 from tussis.engine.words.language import tr
-from tussis.gui.widgets.basics import STRETCH, button, column, frame, label, row
+from tussis.gui.screen.questions import QuestionsForm
+from tussis.gui.widgets.basics import STRETCH, button, column, frame, label, row, scrolling
 
 
 class SymptomsView(QWidget):
@@ -21,6 +25,10 @@ class SymptomsView(QWidget):
         self.none_box = QCheckBox(tr("None of these"))
         self.skip_button = button(tr("S&kip"), self._skip)
         self.next_button = button(tr("See the result"), self.done.emit, "primary")
+        self.questions, self._questions_area = QuestionsForm(), scrolling(tr("Further questions"))
+        self._questions_area.setWidget(self.questions)
+        self._questions_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.questions.changed.connect(self._show)
         grid = QGridLayout()
         grid.setVerticalSpacing(18)
         for index, box in enumerate([*self.boxes.values(), self.none_box]):
@@ -32,7 +40,7 @@ class SymptomsView(QWidget):
                 label(tr("Do you have any of these today?"), "title"),
                 label(explanation),
                 frame(grid, "card", 24),
-                STRETCH,
+                self._questions_area,
                 row(STRETCH, self.skip_button, self.next_button),
             )
         )
@@ -50,14 +58,19 @@ class SymptomsView(QWidget):
         self.none_box.setChecked(reported == frozenset())
         self._show()
 
+    def ask(self, questions: Sequence[Question], earlier: dict[str, str]) -> None:
+        self.questions.ask(questions, earlier)
+        self._show()
+
     def _ticked(self, box: QCheckBox) -> None:
         for other in self.boxes.values() if box is self.none_box else [self.none_box]:
             other.setChecked(False)
         self._show()
 
     def _show(self) -> None:
-        self.next_button.setEnabled(self.reported is not None)
+        self.next_button.setEnabled(self.reported is not None or any(self.questions.answers().values()))
 
     def _skip(self) -> None:
+        self.questions.clear()
         self.show_reported(None)
         self.done.emit()

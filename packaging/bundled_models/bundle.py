@@ -15,8 +15,8 @@ from tussis.engine.base.schema import Record
 from tussis.engine.datasets.dataset import Source
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.card import Card
+from tussis.engine.models.joined_model import yes_or_no
 from tussis.engine.models.library import Library
-from tussis.engine.models.model import yes_or_no
 from tussis.engine.models.model_file import BUNDLED_FOLDER, MODEL_SUFFIX, borrowed_transfer, save_model
 from tussis.engine.screening.joint import JOINTS_PATH, Joint, pair_key
 from tussis.engine.screening.symptoms import SYMPTOM_MODEL_PATH, symptom_model

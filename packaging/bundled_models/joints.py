@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from scipy.optimize import minimize
 
 from bundled_models.symptoms import fit_answers, read_answers
 from tussis.engine.base.arrays import Flags, Floats, Integers
@@ -22,6 +21,7 @@ from tussis.engine.evaluation.figures import Bootstrap, measure
 from tussis.engine.evaluation.sample import Sample
 from tussis.engine.evaluation.splits import Plan
 from tussis.engine.jobs.job import Job
+from tussis.engine.learning.fit_joining import fit_shares
 from tussis.engine.models.model import Model
 from tussis.engine.screening.joint import Joint, JointFigures, pair_key
 from tussis.engine.screening.symptoms import symptom_model
@@ -113,12 +113,7 @@ def fit_weight(sample: Sample, answers: Floats, sound: Floats) -> float:
 
     The answers get a slope of their own here, or the sound would take the credit for making up for theirs.
     """
-    weights, signs = sample.controlling_weights(), np.where(sample.labels, -1, 1)
-
-    def loss(line: Floats) -> float:
-        return weights @ np.logaddexp(0, signs * (line[0] * sound + line[1] * answers + line[2]))
-
-    return float(minimize(loss, [0.5, 1, 0], bounds=[(0, 1), (0, None), (None, None)]).x[0])
+    return float(fit_shares(sample, np.column_stack([sound, answers]), [(0, 1), (0, None)])[0])
 
 
 def _answers_log_ratios(sample: Sample, answers: Floats, without: Integers) -> tuple[Floats, float]:

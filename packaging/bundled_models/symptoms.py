@@ -13,19 +13,12 @@ from tussis.engine.evaluation.sample import Sample
 from tussis.engine.learning.steps import Linear
 from tussis.engine.models.card import Card, Evaluation
 from tussis.engine.screening.symptoms import SYMPTOMS, SymptomModel
-from tussis.engine.tables.corpora import COSWARA_WITHOUT_COVID
+from tussis.engine.tables.corpora import COSWARA_SYMPTOMS, COSWARA_WITHOUT_COVID
 from tussis.engine.training.appraisal import appraise
 from tussis.engine.training.plan import Validation, cross_validation_plan
 from tussis.engine.words.conditions import SYMPTOM_ANSWERS
 from tussis.engine.words.phrases import phrase
 
-_COLUMNS = {
-    "breathing": "bd",
-    "sore-throat": "st",
-    "loss-of-smell": "loss_of_smell",
-    "fatigue": "ftg",
-    "muscle-pain": "mp",
-}
 _POSITIVE = ["positive_mild", "positive_moderate", "positive_asymp"]
 
 
@@ -36,7 +29,7 @@ def read_answers(table: Path) -> tuple[Dataset, Floats]:
             table=table, label="covid_status", speaker="id", strata="record_date", positive=_POSITIVE, negative=negative
         )
     )
-    answers = np.column_stack([np.array(dataset.table.words(_COLUMNS.get(name, name))) == "true" for name in SYMPTOMS])
+    answers = np.column_stack([np.array(dataset.table.words(COSWARA_SYMPTOMS[name])) == "true" for name in SYMPTOMS])
     # The first symptom says more than any further one, which a plain sum would miss.
     return dataset, np.column_stack([answers, answers.any(axis=1)])
 

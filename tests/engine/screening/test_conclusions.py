@@ -8,7 +8,7 @@ from tussis.engine.evaluation.sample import Sample
 from tussis.engine.models.library import Library
 from tussis.engine.screening.conclusions import conclude
 from tussis.engine.screening.likelihood import Band
-from tussis.engine.screening.screen import Result
+from tussis.engine.screening.outcomes import Result
 from tussis.engine.screening.self_report import COUGH_LENGTHS, SelfReport
 from tussis.engine.screening.symptoms import SYMPTOMS
 

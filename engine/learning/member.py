@@ -25,7 +25,7 @@ from tussis.engine.learning.steps import Keep, Linear, Scale, Steady
 
 _VALUES_IN_A_BATCH = 2_000_000
 # For classes and numbers, whose least-squares calibration one wild feature of one recording would flatten.
-_USUAL_LIMIT = 5
+_USUAL_LIMIT = 5.0
 
 
 @dataclass(frozen=True, eq=False)

@@ -86,6 +86,11 @@ class ResultsTable:
         return [outcome.estimate.value, outcome.estimate.low, outcome.estimate.high, model, note]
 
 
+def usual_condition(label: str) -> str:
+    """The label's name, unless that is one of the columns that all results have."""
+    return f"predicted_{label}" if label in (*_FIRST_COLUMNS, *Acoustics._fields) else label
+
+
 def check_columns(condition: str, classes: Sequence[str]) -> None:
     """Before a model is trained whose results could not be told from others."""
     taken = {*_FIRST_COLUMNS, *Acoustics._fields, *(f"{condition}_{name}" for name in _OWN_SUFFIXES)}

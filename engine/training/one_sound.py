@@ -18,7 +18,7 @@ from tussis.engine.models.card import Baseline
 from tussis.engine.models.joined_model import WholeModel
 from tussis.engine.models.limits import safe_limits
 from tussis.engine.models.model import Manifest, MemberInput, Model
-from tussis.engine.screening.results_table import check_columns
+from tussis.engine.screening.results_table import check_columns, usual_condition
 from tussis.engine.tables.table import fold
 from tussis.engine.training.appraisal import appraise, caveats, check_measurable, convergence_caveats, tested_on
 from tussis.engine.training.cards import make_card
@@ -49,7 +49,7 @@ class About(Record):
 
     def naming(self, dataset: Dataset) -> About:
         """With the condition as its column is called in the results."""
-        condition = fold(self.condition or dataset.source.label)
+        condition = fold(self.condition or usual_condition(fold(dataset.source.label)))
         check_columns(condition, dataset.classes if dataset.source.kind == "classes" else [])
         return self.model_copy(update={"condition": condition})
 

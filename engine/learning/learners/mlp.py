@@ -52,7 +52,9 @@ class Mlp(Learner):
         kind = MLPRegressor if examples.sample.kind == "number" else MLPClassifier
         for setting in settings:
             job.check()
-            network = kind((int(setting["units"]),), "tanh", max_iter=self.epochs, random_state=seed)
+            network = kind(
+                hidden_layer_sizes=int(setting["units"]), activation="tanh", max_iter=self.epochs, random_state=seed
+            )
             with _QUIETLY:
                 network.fit(examples.bags.rows, examples.row_labels(), examples.row_weights())
             (hidden, output), (biases, bias) = network.coefs_, network.intercepts_

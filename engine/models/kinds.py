@@ -75,7 +75,8 @@ class ClassCard(CardBase):
 
     @property
     def better_than_chance(self) -> bool:
-        return self.evaluation.as_recorded.auc.low > 0.5
+        figures = self.evaluation.as_recorded
+        return figures.auc.low > 0.5 and figures.even_uar.low > 1 / len(figures.classes)
 
 
 class NumberCard(CardBase):

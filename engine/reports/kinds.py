@@ -8,7 +8,7 @@ from tussis.engine.models.kinds import AnyFigures, ClassCard, ClassFigures, Numb
 from tussis.engine.words.language import mid_sentence, number, tr
 from tussis.engine.words.phrases import as_title, in_words
 
-_MOST_DECIMALS = 12
+_MOST_DECIMALS, _NEAR_CHANCE = 12, 0.05
 
 
 def amount(value: float, beside: float) -> str:
@@ -24,7 +24,8 @@ def amounts(estimate: Estimate, beside: float) -> str:
 
 def accuracy(figures: ClassFigures | NumberFigures) -> str:
     if isinstance(figures, ClassFigures):
-        return tr(
+        weak = tr("The class that it names is not shown to be much better than chance.")
+        told = tr(
             "UAR {uar}, where guessing gets {chance:.2f}. The classes' mean AUC is {auc}, where guessing gets 0.50, "
             "counting {group}.",
             uar=figures.uar,
@@ -32,6 +33,7 @@ def accuracy(figures: ClassFigures | NumberFigures) -> str:
             auc=figures.auc,
             group=mid_sentence(in_words(figures.title)),
         )
+        return f"{told} {weak}" if figures.uar.low < 1 / len(figures.classes) + _NEAR_CHANCE else told
     return tr(
         "It is off by {error} on average, where giving everyone the median is off by {guessing}. The concordance is "
         "{concordance}, where guessing gets 0. Its AUC, the share of pairs that it puts in the right order, is {auc}, "

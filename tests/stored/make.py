@@ -1,7 +1,7 @@
 """Makes a sample of each stored format from synthetic audio: python -m tests.stored.make FOLDER
 
 Run it into a new folder whenever a format's version changes. The older folders stay as they are. The sample of a
-diary or of a project goes into a folder of its own, called diary-VERSION or project-VERSION.
+diary, a project or the kinds of model goes into a folder of its own, called diary-, project- or model-VERSION.
 """
 
 import json
@@ -14,7 +14,8 @@ from datetime import date
 from pathlib import Path
 
 import tussis
-from tests.sounds import corpus, cough
+from tests.sounds import corpus, cough, write
+from tests.studies import sounds_of, study
 from tussis.engine.audio.clip import Clip
 from tussis.engine.audio.files import read_clip, save_clip
 from tussis.engine.datasets.dataset import Source
@@ -65,6 +66,27 @@ def make_model(folder):
     expected = {"score": result.score, "probability": result.likelihood({}).probability}
     (folder / "result.json").write_text(json.dumps(expected))
     return model
+
+
+def make_kinds(folder):
+    """A model of each kind, and what each says of one person."""
+    files = [write(folder / f"{sound}.flac", clip) for sound, clip in sounds_of(300)[1].items()]
+    found = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["TUSSIS_CACHE"] = scratch
+        table = study(Path(scratch))
+        for name, label, condition, kind, recipe in (
+            ("yes-no", "covid", "ill", "yes-no", "one"),
+            ("classes", "illness", "illness", "classes", "one"),
+            ("number", "severity", "severity", "number", "one"),
+            ("joined", "illness", "illness", "classes", "joined"),
+        ):
+            options = {"name": name, "condition": condition, "kind": kind, "sound": "cough"}
+            model = tussis.train(table, label, f"{scratch}/{recipe}.toml", **options)
+            install_model(model._model)
+            results = tussis.screen(files, model=model, together=True, answers={"age": 40} if name == "joined" else {})
+            found[name] = results.filter(regex=f"^{condition}").to_dict("records")[0]
+    (folder / "results.json").write_text(json.dumps(found, indent=1))
 
 
 def make_project(folder):
@@ -153,6 +175,9 @@ def main(folder):
     os.environ["TUSSIS_DATA"] = str(folder)
     if folder.name.startswith("diary"):
         make_diary()
+        return
+    if folder.name.startswith("model"):
+        make_kinds(folder)
         return
     if folder.name.startswith("project"):
         make_study(folder)

@@ -182,3 +182,15 @@ def test_the_diary_holds_all_that_was_put_in(tmp_path, monkeypatch):
             "Test for COVID-19: positive.",
             "Screening, not a diagnosis. COVID-19: about 36 in 100, against an assumed 5 in 100.",
         ]
+
+
+@pytest.mark.parametrize(
+    "sample",
+    sorted({*Path(__file__).parent.glob("model-*"), Path(__file__).with_name(f"model-{FORMAT_VERSION}")}),
+    ids=lambda path: path.name,
+)
+def test_each_kind_of_model_gives_the_result_that_it_gave_then(sample):
+    for name, expected in json.loads((sample / "results.json").read_text()).items():
+        model, answers = sample / f"models/{name}.tussis", {"age": 40} if name == "joined" else {}
+        found = tussis.screen(sorted(sample.glob("*.flac")), model=model, together=True, answers=answers)
+        assert found[list(expected)].to_dict("records") == [pytest.approx(expected, abs=0.01)]

@@ -47,19 +47,26 @@ def _classes(title: Text, sample: ClassSample, scores: Floats) -> ClassFigures:
     auc, uar = aucs[-1], recalls[-1]
     assert auc
     assert uar
+    people = sample.people_by_class()
     return ClassFigures(
         title=title,
         recordings=len(sample),
         people=len(np.unique(sample.people)),
         auc=auc,
-        uar=uar,
+        uar=_share(uar, people.sum()),
         even_uar=bootstrap.estimate(metrics.uar, scores - np.log(np.where(sizes, sizes, np.exp(99)))),
-        accuracy=_mean(bootstrap, (named * truth).sum(axis=2)),
+        accuracy=_share(_mean(bootstrap, (named * truth).sum(axis=2)), people.sum()),
         brier=_mean(bootstrap, ((np.exp(scores) - truth) ** 2).sum(axis=2)),
         classes=[
-            OneClass(name=name, recordings=int(size), recall=recall, auc=own, taken_for=row.round(2).tolist())
-            for name, size, recall, own, row in zip(sample.classes, sizes, recalls, aucs, confusion, strict=False)
-            if recall
+            OneClass(
+                name=name,
+                recordings=int(sizes[at]),
+                recall=_share(recall, people[at]),
+                auc=aucs[at],
+                taken_for=confusion[at].round(2).tolist(),
+            )
+            for at, name in enumerate(sample.classes)
+            if (recall := recalls[at])
         ],
     )
 
@@ -67,19 +74,27 @@ def _classes(title: Text, sample: ClassSample, scores: Floats) -> ClassFigures:
 def _numbers(title: Text, sample: NumberSample, scores: Floats) -> NumberFigures:
     bootstrap, truth = Bootstrap(sample), sample.labels
     estimates, lows, highs = np.moveaxis(scores, 2, 0)
+    covered = np.where(np.isnan(lows), np.nan, (lows <= truth) & (truth <= highs))
+    people = len(np.unique(sample.people))
     return NumberFigures(
         title=title,
         recordings=len(sample),
-        people=len(np.unique(sample.people)),
+        people=people,
         auc=bootstrap.estimate(metrics.auc, scores),
         error=_mean(bootstrap, np.abs(estimates - truth)),
         guessing_error=np.abs(truth - np.median(truth)).mean(),
         root_mean_square=_mean(bootstrap, (estimates - truth) ** 2, np.sqrt),
         correlation=bootstrap.estimate(lambda *arguments: metrics.agreement(*arguments)[0], scores),
         concordance=bootstrap.estimate(lambda *arguments: metrics.agreement(*arguments)[1], scores),
-        coverage=_mean(bootstrap, np.where(np.isnan(lows), np.nan, (lows <= truth) & (truth <= highs))),
+        coverage=_share(_mean(bootstrap, covered), people),
         width=np.nanmean(highs - lows),
     )
+
+
+def _share(found: Estimate, people: int) -> Estimate:
+    """Where all were right or all wrong, the bootstrap sees no doubt. The exact binomial interval does."""
+    unseen = 0.025 ** (1 / people)
+    return Estimate(value=found.value, low=min(found.low, unseen, found.value), high=max(found.high, 1 - unseen))
 
 
 def _mean(bootstrap: Bootstrap, values: Floats, then: Callable[[Floats], Floats] = np.asarray) -> Estimate:

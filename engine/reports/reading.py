@@ -50,7 +50,7 @@ def class_rows(reading: ClassReading) -> list[tuple[str, float, str]]:
             name,
             share,
             tr(
-                "{after}, from {before}",
+                "{after}, usually {before}",
                 after=wording.frequency(share, 100, about=False),
                 before=wording.frequency(usual[name], 100, about=False),
             ),

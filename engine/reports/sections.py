@@ -15,7 +15,7 @@ from tussis.engine.screening.wording import FIGURES_EXPLAINED, reach
 from tussis.engine.storage.spreadsheet import write_rows
 from tussis.engine.words.conditions import condition, sound_name
 from tussis.engine.words.language import mid_sentence, number, tr
-from tussis.engine.words.phrases import Text, as_title, in_words
+from tussis.engine.words.phrases import Phrase, Text, as_title, in_words
 
 
 @dataclass(frozen=True)
@@ -94,13 +94,15 @@ def _away_from_home(card: Card) -> list[Section]:
 def evaluation_sections(
     card: AnyCard, evaluation: AnyEvaluation, caveats: list[Text], notes: list[str]
 ) -> list[Section]:
-    as_recorded = evaluation.as_recorded
+    as_recorded, parts = evaluation.as_recorded, [each for each in evaluation.subgroups if _is_of_parts(each.title)]
+    of_parts = tr("Each row is measured on the visits that have its parts, and uses no others.")
     sections = [
         Section(tr("Limits"), list(map(in_words, caveats))),
         Section(tr("Figures"), [" ".join([in_words(evaluation.method), *notes])], _figures_table(evaluation)),
         *_class_sections(card, evaluation),
+        Section(tr("With and without each part"), [of_parts] * bool(parts), _subgroup_table(parts)),
         _trials_section(evaluation.trials),
-        Section(tr("Subgroups"), [], _subgroup_table(evaluation.subgroups) if evaluation.subgroups else []),
+        Section(tr("Subgroups"), [], _subgroup_table([each for each in evaluation.subgroups if each not in parts])),
     ]
     if evaluation.baselines:
         table = [[tr("Predicted from"), "AUC", as_title(as_recorded.title)]]
@@ -118,6 +120,10 @@ def evaluation_sections(
         note = tr("Each on its own, counting {group}.", group=_counted(as_recorded))
         sections.append(Section(tr("Members"), [note], table))
     return [section for section in sections if section.paragraphs or section.table]
+
+
+def _is_of_parts(title: object) -> bool:
+    return isinstance(title, Phrase) and (title.key == "from-parts" or _is_of_parts(title.values.get("group")))
 
 
 def _class_sections(card: AnyCard, evaluation: AnyEvaluation) -> list[Section]:
@@ -200,7 +206,8 @@ def _figures_table(evaluation: AnyEvaluation) -> list[list[str]]:
 
 
 def _subgroup_table(groups: Sequence[AnyFigures]) -> list[list[str]]:
-    rows = list(map(_subgroup_cells, groups))
+    if not (rows := list(map(_subgroup_cells, groups))):
+        return []
     return [[tr("Group"), *rows[0]], *([as_title(e.title), *row.values()] for e, row in zip(groups, rows, strict=True))]
 
 

@@ -47,7 +47,7 @@ TITLES = {
     "pairs": translatable("pairs from the same {strata}"),
     "pairs-in-rooms": translatable("Pairs from the same {strata}, in ordinary rooms"),
     "pairs-in-group": translatable("{group}, pairs from the same {strata}"),
-    "from-parts": translatable("From {parts}"),
+    "from-parts": translatable("The result from {parts}"),
     "of-sound": translatable("{sound}: {text}"),
     "by-speaker": translatable("Each speaker's clips together"),
     "is": translatable("{name} is {value}"),

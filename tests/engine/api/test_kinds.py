@@ -112,7 +112,7 @@ def test_several_sounds_and_answers_give_one_result_as_they_were_measured(table,
     assert len(trained.predictions) == 30
     counts = trained.figures.set_index("group")
     counts = counts.recordings if "recordings" in counts else counts.positives + counts.negatives
-    assert (counts["From cough"], counts["From cough, vowel, symptom answers"]) == (30, 25)
+    assert (counts["The result from cough"], counts["The result from cough, vowel, symptom answers"]) == (30, 25)
     assert trained.auc.value > 0.8
 
     model = tussis.load_model(tmp_path / "m.tussis")

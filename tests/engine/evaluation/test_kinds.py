@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.stats import binomtest
 from sklearn.metrics import balanced_accuracy_score, brier_score_loss, confusion_matrix, roc_auc_score
 
 from tussis.engine.evaluation import metrics
@@ -56,3 +57,10 @@ def test_each_fold_gets_its_share_of_each_class(seed):
     labels = np.random.default_rng(seed).permutation(np.repeat([0, 1, 2], [40, 7, 5]))
     parts = deal_people(ClassSample(labels, np.arange(52), np.zeros(52, int), tuple("abc")), 5, seed)
     assert np.ptp(np.bincount(labels * 5 + parts, minlength=15).reshape(3, 5), axis=1).max() <= 1
+
+
+def test_a_class_that_was_always_found_is_not_said_to_be_certain():
+    labels = np.arange(20) % 2
+    sample = ClassSample(labels, np.arange(20), np.zeros(20, int), ("a", "b"))
+    recall = measure_any("", sample, log_softmax(9 * np.eye(2)[labels])[None]).classes[0].recall
+    assert (recall.value, recall.low) == (1, pytest.approx(binomtest(10, 10).proportion_ci().low))

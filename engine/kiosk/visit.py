@@ -54,9 +54,13 @@ class Visitor:
 
     @property
     def conclusions(self) -> list[Conclusion]:
-        attempts = filter(None, (self._confirmed.get(step.sound) for step in self._recordings))
-        heard = [result for each in attempts for result in each.results]
-        return conclude(heard, self.report.symptoms, self.pinned.symptoms)
+        """What the visitor is shown, which is one for each condition."""
+        names = dict.fromkeys(each.condition for each in self._checks())
+        return [max(self.checks_for(name), key=_standing) for name in names]
+
+    def checks_for(self, condition: str) -> list[Conclusion]:
+        """There are several where they were never measured together, so that they cannot be joined."""
+        return [each for each in self._checks() if each.condition == condition]
 
     @property
     def unassessed(self) -> list[RecordingStep]:
@@ -113,7 +117,13 @@ class Visitor:
             unusable=[sound for sound in missing if sound in self._tried],
         )
 
+    def _checks(self) -> list[Conclusion]:
+        attempts = filter(None, (self._confirmed.get(step.sound) for step in self._recordings))
+        heard = [result for each in attempts for result in each.results]
+        return conclude(heard, self.report.symptoms, self.pinned.symptoms)
+
     def _scores(self, conclusion: Conclusion) -> list[VisitScore]:
+        """Every model's own score for the condition, each beside the one figure that was shown."""
         found = conclusion.likelihood(self.station.prevalences)
         band, probability = ("", None) if conclusion.self_reported else (found.band.value, found.probability)
         return [
@@ -126,5 +136,13 @@ class Visitor:
                 probability,
                 found.prevalence,
             )
-            for each in conclusion.results
+            for check in self.checks_for(conclusion.condition)
+            for each in check.results
         ]
+
+
+def _standing(check: Conclusion) -> tuple[bool, bool, float]:
+    """It never rests on the score, or the more alarming of two would be picked."""
+    card = check.results[0].card
+    # The accuracy of a model away from its study is not shown to hold here, and a high AUC on few people may be luck.
+    return card.better_than_chance, card.transfer is None, check.figures.auc.low

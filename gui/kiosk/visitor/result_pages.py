@@ -44,8 +44,16 @@ class Figure(Page):
         self.back_button, self.next_button = back_button(back), Tile(tr("Continue"), "next", onward, "primary")
         card = ResultFigure(conclusion, visitor.station.prevalences)
         for each in card.findChildren(QLabel):
-            each.setWordWrap(True)
-        super().__init__("", condition(conclusion.condition).title, [card], [self.back_button, self.next_button])
+            # "9 in 100" stays on one line.
+            each.setWordWrap(each.wordWrap() or not each.text()[-1:].isdigit())
+        body: list[QWidget] = [card]
+        if len(visitor.checks_for(conclusion.condition)) > 1 and not conclusion.self_reported:
+            note = tr(
+                "The checks for this illness were not measured together, so you see only the one whose accuracy is "
+                "better proven. Follow the advice whatever it says."
+            )
+            body.append(label(note, "muted"))
+        super().__init__("", condition(conclusion.condition).title, body, [self.back_button, self.next_button])
 
 
 class TakeHome(Page):

@@ -28,6 +28,7 @@ class Levels:
 
     room_db: float
     test_cough_db: float | None = None
+    """None only during the sound check itself."""
 
     def faintest(self, sound: str) -> float:
         floor = max(self.room_db + _ABOVE_ROOM_DB, _FAINTEST_DB)

@@ -20,7 +20,7 @@ from tussis.engine.screening.steps import loudest_room
 from tussis.engine.words.language import tr, translatable
 
 NO_SOUND_CHECK = translatable(
-    "Do the sound check in Settings. Without it, the station cannot tell a visitor's cough from one further away."
+    "Do the sound check in Settings. Without it, the station has to guess how loud a visitor's cough is."
 )
 # Whatever the models take, the station must hear a sound start.
 _LOUDEST_ROOM_DB = -45

@@ -23,6 +23,8 @@ from tussis.engine.storage.record_files import read_record, write_record
 from tussis.engine.words.language import tr
 
 Licence = Literal["research", "licensed", "neither"]
+# In dB of full scale. Too high is the safer error, because a visitor who is refused can come closer.
+_USUAL_COUGH_DB = -20.0
 
 
 class Station(Record):
@@ -46,6 +48,11 @@ class Station(Record):
     printer: str = ""
     recalibrated: dict[str, Card] = {}
     """The cards that replace the models' own, by checksum."""
+
+    @property
+    def visitors_cough_db(self) -> float:
+        """The level that a visitor's sound is judged against."""
+        return _USUAL_COUGH_DB if self.test_cough_db is None else self.test_cough_db
 
 
 @dataclass(frozen=True)

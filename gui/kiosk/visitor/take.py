@@ -35,7 +35,7 @@ class Take(QObject):
         microphone.changed.connect(self._notice_fault)
 
     def start(self, visitor: Visitor, step: RecordingStep, page: Listening) -> None:
-        levels = Levels(self._microphone.room.level, visitor.station.test_cough_db)
+        levels = Levels(self._microphone.room.level, visitor.station.visitors_cough_db)
         self._listener = Listener(step, self._microphone.rate, levels)
         self._page, self._sound, self._models = page, step.sound, visitor.pinned.models
         self._notice_fault()

@@ -9,12 +9,19 @@ from tussis.engine.kiosk.visit import QUESTIONS
 from tussis.engine.kiosk.visits import ABANDONED, OUTCOMES, Visit
 from tussis.engine.screening.symptoms import SYMPTOMS
 from tussis.engine.storage.spreadsheet import write_csv
+from tussis.engine.words.language import translatable
 
 type Key = tuple[str, ...]
 """Its parts, joined, are the count's column."""
 
 VISITS, ANSWERED, ANY_SYMPTOM = ("visits",), ("answered symptoms",), ("any symptom",)
 ABANDONED_AT, SKIPPED, UNUSABLE, SYMPTOM = "abandoned at", "skipped", "unusable", "symptom"
+FATES = {
+    ABANDONED_AT: translatable("Left here"),
+    SKIPPED: translatable("Skipped the recording"),
+    UNUSABLE: translatable("Tried, but gave no usable sound"),
+}
+"""The ways to drop out at a step, with their titles."""
 POSITIVE, NEGATIVE = "positive", "negative"
 
 
@@ -47,7 +54,7 @@ def week_name(monday: date) -> str:
 
 def steps_in(counts: Counter[Key]) -> list[str]:
     """In the order of a visit."""
-    found = sorted(key[1] for key in counts if key[0] in (ABANDONED_AT, SKIPPED, UNUSABLE))
+    found = sorted(key[1] for key in counts if key[0] in FATES)
     return list(dict.fromkeys([*QUESTIONS, "cough", "vowel", *found]))
 
 

@@ -1,5 +1,6 @@
 """The weekly report. As a web page it is passed on, so no count in it can single a visitor out."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -10,6 +11,7 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.kiosk import counts
 from tussis.engine.kiosk.counts import ANSWERED, ANY_SYMPTOM, VISITS, Key, count
 from tussis.engine.kiosk.site import FEWEST_OF_EACH, site_records
+from tussis.engine.kiosk.steps_plot import steps_plot
 from tussis.engine.kiosk.visit import QUESTIONS, step_title
 from tussis.engine.kiosk.visits import OUTCOMES, Visit
 from tussis.engine.reports.document import Report
@@ -23,6 +25,7 @@ from tussis.engine.words.language import capital, number, tr
 
 SMALLEST_SHOWN = 5
 _MOST_WEEKS = 1000
+_FINER_POINTS, _COARSEST_POINTS = (1, 5), 10
 
 type Weeks = Mapping[str, Counter[Key]]
 
@@ -45,8 +48,7 @@ def weekly_report(visits: Sequence[Visit]) -> Report:
     outcomes = {tr("Visits"): VISITS} | {capital(tr(outcome)): (outcome,) for outcome in OUTCOMES}
     privacy = tr(
         "So that nobody can be singled out, a count below {smallest} is shown as <{smallest} and left out of the "
-        "plots, even if it is 0. Other counts are rounded to the nearest {smallest}, so they may not add up. Shares "
-        "are worked out from the rounded counts.",
+        "plots, even if it is 0. Other counts are rounded to the nearest {smallest}, so they may not add up.",
         smallest=SMALLEST_SHOWN,
     )
     sections = [
@@ -70,14 +72,29 @@ def _cell(exact: int) -> str:
     return f"<{SMALLEST_SHOWN}" if (shown := blurred(exact)) is None else number(shown, ",")
 
 
-def _percent(part: int, whole: int) -> float | None:
-    """A share near 100% would tell as much about each visitor as a small count does."""
-    shown, of = blurred(part), blurred(whole)
-    return 100 * shown / of if shown and of and shown < of else None
+def blurred_percent(part: int, whole: int) -> int | None:
+    """The true share, rounded so that it fits every total that is shown as `whole` is, and so gives none away.
+
+    A share near 100% would tell as much about each visitor as a small count does.
+    """
+    if min(part, whole - part) < SMALLEST_SHOWN:
+        return None
+    totals = [each for each in range(whole - SMALLEST_SHOWN, whole + SMALLEST_SHOWN) if blurred(each) == blurred(whole)]
+    # No finer than one visitor.
+    points = next((each for each in _FINER_POINTS if each * totals[0] >= 100), _COARSEST_POINTS)
+
+    def rounded(some: int, total: int) -> int:
+        return points * math.floor(100 * some / (total * points) + 0.5)
+
+    def fits(total: int) -> bool:
+        return any(rounded(some, total) == percent for some in range(SMALLEST_SHOWN, total - SMALLEST_SHOWN + 1))
+
+    percent = rounded(part, whole)
+    return percent if 0 < percent < 100 and all(map(fits, totals)) else None
 
 
 def _percent_cell(part: int, whole: int) -> str:
-    return "–" if (percent := _percent(part, whole)) is None else number(percent / 100, ".0%")
+    return "–" if (percent := blurred_percent(part, whole)) is None else number(percent / 100, ".0%")
 
 
 def _table(heading: str, rows: Weeks, columns: Mapping[str, Key]) -> list[list[str]]:
@@ -89,7 +106,7 @@ def _table(heading: str, rows: Weeks, columns: Mapping[str, Key]) -> list[list[s
 
 def _plot(weeks: Weeks, lines: Mapping[str, Key], unit: str, among: Key | None = None) -> str:
     def shown(week: Counter[Key], key: Key) -> float | None:
-        return _percent(week[key], week[among]) if among else blurred(week[key])
+        return blurred_percent(week[key], week[among]) if among else blurred(week[key])
 
     curves = {name: [shown(week, key) for week in weeks.values()] for name, key in lines.items()}
     curves = {name: values for name, values in curves.items() if any(values)}
@@ -97,29 +114,37 @@ def _plot(weeks: Weeks, lines: Mapping[str, Key], unit: str, among: Key | None =
 
 
 def _drop_outs(total: Counter[Key]) -> Section:
-    header = [tr("Step"), tr("Left here"), tr("Skipped the recording"), tr("Tried, but gave no usable sound")]
+    fates = {tr(title): fate for fate, title in counts.FATES.items()}
+    steps = {step: capital(step_title(step)) for step in counts.steps_in(total)}
     rows = [
         [
-            capital(step_title(step)),
+            title,
             _cell(total[counts.ABANDONED_AT, step]),
             *("" if step in QUESTIONS else _cell(total[fate, step]) for fate in (counts.SKIPPED, counts.UNUSABLE)),
         ]
-        for step in counts.steps_in(total)
+        for step, title in steps.items()
     ]
+    bars = {title: [blurred(total[fate, step]) for step in steps] for title, fate in fates.items()}
+    plot = steps_plot(list(steps.values()), bars) if any(map(any, bars.values())) else ""
     remedy = tr("If many give no usable sound, repeat the sound check during opening hours.")
-    return Section(tr("Drop-outs"), [remedy], [header, *rows])
+    return Section(tr("Drop-outs"), [remedy], [[tr("Step"), *fates], *rows], plot)
 
 
 def _symptoms(weeks: Weeks) -> Section:
     symptoms: dict[str, Key] = {tr("Any symptom"): ANY_SYMPTOM}
     symptoms |= {tr(title): (counts.SYMPTOM, name) for name, title in SYMPTOMS.items() if name != "breathing"}
-    symptoms = {title: key for title, key in symptoms.items() if any(blurred(week[key]) for week in weeks.values())}
+    symptoms = {
+        title: key
+        for title, key in symptoms.items()
+        if any(blurred_percent(week[key], week[ANSWERED]) for week in weeks.values())
+    }
     rows = [
         [name, _cell(week[ANSWERED]), *(_percent_cell(week[key], week[ANSWERED]) for key in symptoms.values())]
         for name, week in weeks.items()
     ]
     explanation = tr(
-        "These are shares of the visitors who answered. A dash means too few with the symptom, or without."
+        "These are the true shares of the visitors who answered, rounded to the nearest 10 points where up to 20 "
+        "answered, 5 points up to 100, and 1 point above that. A dash means too few with the symptom, or without."
     )
     return Section(
         tr("Symptoms"),

@@ -71,13 +71,9 @@ class CountsView(RecordsView):
         total = counts.count(visits)
         outcomes = {tr("Visits"): len(visits)} | {capital(tr(outcome)): total[outcome,] for outcome in OUTCOMES}
         lines = ["    ".join(f"{name}:\xa0{number(count, ',')}" for name, count in outcomes.items())]
-        for fate, title in (
-            (counts.ABANDONED_AT, tr("Left here")),
-            (counts.SKIPPED, tr("Skipped the recording")),
-            (counts.UNUSABLE, tr("Tried, but gave no usable sound")),
-        ):
+        for fate, title in counts.FATES.items():
             steps = [f"{step_title(step)} {total[fate, step]}" for step in counts.steps_in(total) if total[fate, step]]
-            lines += [f"{title}: {', '.join(steps)}"] * bool(steps)
+            lines += [f"{tr(title)}: {', '.join(steps)}"] * bool(steps)
         self.totals.setText("\n".join(lines))
 
     def _save(self, title: str, suggested: str, write: Callable[[Visits, Path], str | None]) -> None:

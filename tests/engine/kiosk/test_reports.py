@@ -65,7 +65,7 @@ def test_the_web_page_has_plots_and_accuracy_but_no_code_and_no_small_count(cli,
     export(cli, station, tmp_path / "a.csv", "<b>North</b>", visits)
     assert cli("kiosk", "report", "--out", tmp_path / "report.html")[0] == 0
     page = (tmp_path / "report.html").read_text()
-    assert (page.count("<svg"), "<b>North" in page, any(visit.code in page for visit in visits)) == (4, False, False)
+    assert (page.count("<svg"), "<b>North" in page, any(visit.code in page for visit in visits)) == (5, False, False)
     numbers = [int(each) for each in re.findall(r"<td[^>]*>(\d+)&nbsp;", page)]
     assert len(numbers) > 50
     assert all(each >= 5 and each % 5 == 0 for each in numbers)

@@ -32,9 +32,10 @@ class KioskWindow(QMainWindow):
         self.setWindowTitle("Tussis")
         self.setWindowFlags(Qt.WindowType.FramelessWindowHint | Qt.WindowType.Window)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.state, self.pin, self.touches = AppState(self), Pin(), Touches(self)
+        self.state, self.pin = AppState(self), Pin()
         self.workers_stopped = self._may_close = False
         self.area, self._stack = VisitorArea(), QStackedWidget()
+        self.touches = Touches(self, self.area.help_button)
         self._stack.addWidget(self.area)
         self._shown: QWidget = self.area
         self.setCentralWidget(self._stack)

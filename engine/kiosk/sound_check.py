@@ -13,6 +13,7 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.jobs.job import Job
 from tussis.engine.kiosk.listener import Listener
 from tussis.engine.kiosk.own_sound import FAINTER_DB, Levels, OwnSound
+from tussis.engine.kiosk.units import unbroken
 from tussis.engine.models.limits import Limits, safe_limits
 from tussis.engine.models.model import Model
 from tussis.engine.rooms.acoustics import acoustics
@@ -35,7 +36,7 @@ class SoundCheck:
             cough=self.cough_db,
         )
         ending = tr("Then check again.") if self.remedies else tr("The microphone is well placed. Leave it as it is.")
-        return " ".join([levels, *self.remedies, ending])
+        return unbroken(" ".join([levels, *self.remedies, ending]))
 
 
 def room_level(microphone: str, source: str) -> float:

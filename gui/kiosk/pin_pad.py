@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit
 
 from tussis.engine.base.errors import TussisError
+from tussis.engine.kiosk.units import unbroken
 from tussis.engine.words.language import tr
 from tussis.gui.widgets.basics import STRETCH, Notice, button, column, frame, label, named, row
 
@@ -38,4 +39,4 @@ class PinPad(QFrame):
         try:
             self._entered(pin)
         except TussisError as error:
-            self.notice.warn(str(error))
+            self.notice.warn(unbroken(str(error)))

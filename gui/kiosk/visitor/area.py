@@ -19,6 +19,7 @@ from tussis.gui.widgets.basics import column, label, row
 # In heights of the body text.
 _SIZES = {"body": 1, "small": 0.72, "large": 1.2, "title": 1.7, "alarm": 2.8, "gap": 0.6}
 _SIZES |= {"tool": 0.72, "icon": 1.2, "choice": 3.6, "picture": 8}
+_PICTURE_BESIDE_LARGE_TEXT = 5
 _LINES_ACROSS, _LINES_DOWN, _LARGER, _SMALLEST_PIXELS = 25, 28, 1.5, 12
 
 
@@ -98,6 +99,8 @@ class VisitorArea(QFrame):
         sizes = {name: round(pixels * share) for name, share in _SIZES.items()}
         # Large text needs the room that larger pictures and tools would take.
         sizes |= {name: round(min(pixels, usual) * _SIZES[name]) for name in ("icon", "choice", "tool")}
+        if self.large_button.isChecked():
+            sizes["picture"] = round(min(pixels, usual) * _PICTURE_BESIDE_LARGE_TEXT)
         chosen = HIGH_CONTRAST if self.contrast_button.isChecked() else colours()
         if (sheet := self._style.substitute(asdict(chosen) | sizes)) != self.styleSheet():
             self.setStyleSheet(sheet)

@@ -19,7 +19,7 @@ from tussis.gui.kiosk.printing import Printer
 from tussis.gui.kiosk.speaker import Speaker
 from tussis.gui.kiosk.visitor import question_pages, recording_pages, result_pages
 from tussis.gui.kiosk.visitor.area import VisitorArea
-from tussis.gui.kiosk.visitor.notice_pages import Alarm, OutOfService, StillThere
+from tussis.gui.kiosk.visitor.notice_pages import Alarm, Leaving, OutOfService, StillThere
 from tussis.gui.kiosk.visitor.page import Action, Page
 from tussis.gui.kiosk.visitor.take import Take
 from tussis.gui.language import use_language
@@ -49,7 +49,7 @@ class VisitFlow(QObject):
         self._take.ended.connect(self._attempted)
         self._take.stuck.connect(self._give_up)
         area.help_asked.connect(self._offer_help)
-        area.stop_asked.connect(lambda: self._ask_whether_there(tr("End this visit?")))
+        area.stop_asked.connect(lambda: self._offer_end(ABANDONED))
         area.speech_changed.connect(self._speak)
         if alarm_is_raised():
             self._sound_alarm("", "en")
@@ -87,7 +87,7 @@ class VisitFlow(QObject):
         if isinstance(self._area.page, question_pages.Help):
             self._report_sign("")
         elif not isinstance(self._area.page, recording_pages.Listening | StillThere):
-            self._ask_whether_there(tr("Need more time?"))
+            self.show(StillThere(tr("Need more time?"), self._show_step, partial(self._end, ABANDONED)))
 
     def end_alarm(self) -> None:
         self.alarmed = False
@@ -150,7 +150,7 @@ class VisitFlow(QObject):
             case visit.DANGER_SIGNS_STEP:
                 return question_pages.DangerSigns(self._report_sign, onward, self.reset)
             case visit.CONSENT_STEP:
-                decline = partial(self._ask_whether_there, tr("End this visit?"), DECLINED)
+                decline = partial(self._offer_end, DECLINED)
                 return question_pages.Consent(visitor, onward, decline, back)
             case visit.LENGTH_STEP:
                 return question_pages.CoughLength(self._then(visitor.tell_length), skip, back)
@@ -183,8 +183,9 @@ class VisitFlow(QObject):
         self.microphone.wipe()
         self._show_step()
 
-    def _ask_whether_there(self, title: str, outcome: str = ABANDONED) -> None:
-        self.show(StillThere(title, self._show_step, partial(self._end, outcome)))
+    def _offer_end(self, outcome: str) -> None:
+        assert self.visitor is not None
+        self.show(Leaving(self.visitor, self._show_step, partial(self._end, outcome)))
 
     def _offer_help(self) -> None:
         self.show(question_pages.Help(self._report_sign, self._show_step))

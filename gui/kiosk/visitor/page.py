@@ -11,6 +11,9 @@ from tussis.gui.widgets.basics import STRETCH, Notice, column, frame, label, nam
 
 type Action = Callable[[], object]
 
+# Of a page's height. Large buttons must not leave only a slit to read through.
+_LEAST_TEXT_SHARE = 0.5
+
 
 class Page(QFrame):
     """A picture with a title and its text, above a row of buttons."""
@@ -34,15 +37,19 @@ class Page(QFrame):
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._content.setAutoFillBackground(False)
         self._scroll.viewport().setAutoFillBackground(False)
-        layout = column(self._scroll, self._bottom, spacing=8)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self._layout = column(self._scroll, self._bottom, spacing=8)
+        self._layout.setStretch(0, 1)
+        self.setLayout(self._layout)
+
+    def keep_in_sight(self, choice: Tile) -> None:
+        """Above the buttons, where it stays while the text scrolls."""
+        self._layout.insertWidget(1, choice)
 
     def fits(self, *, scrolled: bool) -> bool:
         """The scroll bar is set here, because by itself it would stay on only for the room that it takes."""
         room, content, policy = self._scroll.size(), self._content, Qt.ScrollBarPolicy
         short = content.heightForWidth(room.width()) <= room.height()
-        scrolls = scrolled and self.may_scroll and not short
+        scrolls = scrolled and self.may_scroll and not short and room.height() >= _LEAST_TEXT_SHARE * self.height()
         # Only where needed, because PySide keeps a few kB for each such area for ever.
         if scrolls and not QScroller.hasScroller(self._scroll.viewport()):
             scrolled_by_touch(self._scroll)
@@ -66,8 +73,9 @@ class Page(QFrame):
         self._middle.setStretch(self._middle.count() - 1, int(not portrait))
         self._bottom.setDirection(down if portrait and (large or len(self._buttons) > 2) else across)
         if self._picture:
-            self._picture.setVisible(not (large and isinstance(self._picture, Picture)))
-            self._middle.setAlignment(self._picture, Qt.AlignmentFlag.AlignCenter)
+            # Beside a text that scrolls, the middle may be out of sight.
+            top = large and self.may_scroll and not portrait
+            self._middle.setAlignment(self._picture, Qt.AlignmentFlag.AlignTop if top else Qt.AlignmentFlag.AlignCenter)
         for choices in self.findChildren(Choices):
             choices.arrange(portrait=portrait)
 

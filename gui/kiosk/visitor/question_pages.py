@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from tussis.engine.kiosk.units import period
 from tussis.engine.kiosk.visit import Visitor
 from tussis.engine.screening.self_report import COUGH_LENGTHS, DANGER_SIGNS
 from tussis.engine.screening.symptoms import SYMPTOMS
@@ -71,16 +72,18 @@ class Consent(Page):
         ]
         if days := visitor.station.keep_days:
             choice = tr(
-                "If you choose so below, your recordings are kept for {days} days, for research and to improve this "
+                "If you choose so below, your recordings are kept for {period}, for research and to improve this "
                 "station. You get your result either way.",
-                days=days,
+                period=period(days),
             )
             self.keep_button = Tile(tr("Keep my recordings"), "consent", tick, ticked=visitor.may_keep)
-            body += [label(choice), self.keep_button]
+            body.append(label(choice))
         else:
             body.append(label(tr("Your recordings are not kept.")))
         buttons = [self.back_button, self.decline_button, self.next_button]
         super().__init__("consent", tr("Before you start"), body, buttons)
+        if days:
+            self.keep_in_sight(self.keep_button)
 
 
 class CoughLength(Page):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QFrame, QLineEdit, QTabWidget, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QLineEdit, QTabWidget, QWidget
 
 from tussis.engine.kiosk.pin import Pin
 from tussis.engine.kiosk.readiness import NO_SOUND_CHECK
@@ -67,6 +67,9 @@ class StaffArea(QFrame):
 
     def eventFilter(self, field: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.MouseButtonRelease and isinstance(field, QLineEdit):
+            # A number that fills its box takes no further digit, so typing replaces it.
+            if isinstance(box := field.parent(), QAbstractSpinBox):
+                box.selectAll()
             self.keyboard.show()
             # Once the keyboard has taken its room.
             QTimer.singleShot(50, field, partial(self.settings.area.ensureWidgetVisible, field))

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QFrame, QPushButton
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QFrame, QPushButton
 
 from tussis.engine.words.language import tr
 from tussis.gui.widgets.basics import button, column, named, row
@@ -44,5 +44,12 @@ class Keyboard(QFrame):
 
 
 def _press(key: Qt.Key, text: str) -> None:
-    if field := QApplication.focusWidget():
+    field = QApplication.focusWidget()
+    if isinstance(field, QAbstractSpinBox):
+        # A word such as "Never" cannot be edited, only replaced.
+        if field.text() == field.specialValueText():
+            field.selectAll()
+        # The other mark would be dropped, and 2.5 would become 25.
+        text = field.locale().decimalPoint() if text in (".", ",") else text
+    if field:
         QApplication.sendEvent(field, QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, text))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QDir, QFileInfo, QStandardPaths
 from PySide6.QtWidgets import QFrame
 
 from tussis.engine.jobs.job import Job
@@ -17,6 +18,10 @@ class RecordsView(QFrame):
         self.state, self.notice = state, Notice()
 
     def showEvent(self, _: object) -> None:
+        # File dialogs start there. With none yet, or on a stick that is gone, they would show the working directory.
+        if not QFileInfo(self.state.settings.folder).isDir():
+            documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+            self.state.remember(folder=documents if QFileInfo(documents).isDir() else QDir.homePath())
         self.run(lambda _: "")
 
     def run(self, work: Callable[[Visits], str]) -> None:

@@ -60,8 +60,11 @@ class SettingsForm(QFrame):
         self.advice = {
             code: named(name, QLineEdit(placeholderText=name, maxLength=400)) for code, name in LANGUAGES.items()
         }
-        self.keep_days = named(tr("Keep recordings"), QSpinBox(maximum=3650, suffix=tr(" days, if the visitor agrees")))
+        self.keep_days = named(tr("Keep recordings"), QSpinBox(maximum=3650))
         self.keep_days.setSpecialValueText(tr("Never"))
+        # Not a suffix, which could not change while the number is typed.
+        self.keep_unit = label(wrap=False)
+        self.keep_days.valueChanged.connect(self._show_keep_unit)
         self.speaks = QCheckBox(tr("Read the questions and instructions aloud"))
         self.printer = named(tr("Printer"), Choice())
         self.printer.addItem(tr("No printer"), "")
@@ -108,7 +111,7 @@ class SettingsForm(QFrame):
             (tr("Your own advice"), column(*self.advice.values(), spacing=4)),
             (tr("Spoken prompts"), column(self.speaks, *([] if can_speak() else [label(tr(NO_SPEECH), "caution")]))),
             (tr("Printer"), row(self.printer)),
-            (tr("Keep recordings"), row(self.keep_days, STRETCH)),
+            (tr("Keep recordings"), row(self.keep_days, self.keep_unit, STRETCH)),
             (tr("Staff PIN"), row(*self.pins)),
         ):
             form.addRow(label(title, "strong", wrap=False), field)
@@ -126,6 +129,10 @@ class SettingsForm(QFrame):
             self.printer.setCurrentIndex(self.printer.findData(station.printer))
             for code, field in self.advice.items():
                 field.setText(station.advice.get(code, ""))
+
+    def _show_keep_unit(self, days: int) -> None:
+        unit = tr("day, if the visitor agrees") if days == 1 else tr("days, if the visitor agrees")
+        self.keep_unit.setText(unit if days else "")
 
     def _list_printers(self, names: Collection[str]) -> None:
         for name in (each for each in names if self.printer.findData(each) < 0):

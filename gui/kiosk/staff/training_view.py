@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 from tussis.engine.base.errors import TussisError
 from tussis.engine.kiosk.own_model import Candidate, Division, divisions, train_here
 from tussis.engine.kiosk.setup import replace_model
+from tussis.engine.kiosk.units import period
 from tussis.engine.models.model import Model
 from tussis.engine.screening import wording
 from tussis.engine.words.language import tr
@@ -45,12 +46,12 @@ class TrainingView(QFrame):
     def _show(self, found: tuple[int, list[tuple[Model, Division]]]) -> None:
         days, pinned = found
         self.buttons = {}
-        period = (
-            tr("Recordings are deleted after {days} days, so enough must come together in that time.", days=days)
+        kept = (
+            tr("Recordings are kept for {period}, so enough must come together in that time.", period=period(days))
             if days
             else tr("No recordings are kept now. Set a period under “Keep recordings” in Settings.")
         )
-        panels = frame(column(label(period, "info" if days else "caution"), *(self._panel(*each) for each in pinned)))
+        panels = frame(column(label(kept, "info" if days else "caution"), *(self._panel(*each) for each in pinned)))
         self._layout.replaceWidget(self.panels, panels)
         self.panels.hide()
         self.panels.deleteLater()

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QComboBox, QHeaderView, QLineEdit, QTableView
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QLineEdit
 
 from tussis.engine.jobs.job import Job
 from tussis.engine.kiosk.laboratory import LaboratoryTable, read_laboratory_table
@@ -12,9 +12,9 @@ from tussis.engine.words.conditions import condition
 from tussis.engine.words.language import tr
 from tussis.gui.kiosk.staff.laboratory_dialog import LaboratoryDialog
 from tussis.gui.kiosk.staff.records_view import RecordsView
-from tussis.gui.kiosk.staff.visits_table import VisitsTable
+from tussis.gui.kiosk.staff.visits_table import VisitsList, VisitsTable
 from tussis.gui.state import AppState
-from tussis.gui.widgets.basics import STRETCH, button, column, label, named, row, scrolled_by_touch
+from tussis.gui.widgets.basics import button, column, label, named, row
 from tussis.gui.widgets.file_dialogs import ask_open
 from tussis.gui.widgets.form_dialog import FormDialog
 
@@ -23,14 +23,8 @@ class VisitsView(RecordsView):
     def __init__(self, state: AppState) -> None:
         super().__init__(state)
         self._visits: list[Visit] = []
-        self.table, self.list = VisitsTable(), scrolled_by_touch(named(tr("Visits"), QTableView()))
-        self.list.setModel(self.table)
-        self.list.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.list.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.list.verticalHeader().hide()
-        self.list.verticalHeader().setDefaultSectionSize(56)
-        self.list.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.list.horizontalHeader().setResizeContentsPrecision(50)
+        self.table = VisitsTable()
+        self.list = VisitsList(self.table)
         self.list.clicked.connect(self._choose)
         hint = tr("Type a code, or tap a visit")
         self.code = named(tr("Visit code"), QLineEdit(placeholderText=hint, clearButtonEnabled=True))
@@ -41,14 +35,16 @@ class VisitsView(RecordsView):
         self.result_buttons = {key: button(text, partial(self._enter, key)) for key, text in answers.items()}
         self.delete_button = button(tr("Delete this visit"), self._confirm_deletion)
         self.import_button = button(tr("Import laboratory results…"), self._import)
-        self.setLayout(
-            column(
-                row(self.code, self.delete_button, self.import_button),
-                row(self.condition, *self.result_buttons.values(), STRETCH, spacing=6),
-                self.notice,
-                self.list,
-            )
-        )
+        self._lines = [
+            row(self.code, row(self.delete_button, self.import_button)),
+            row(self.condition, row(*self.result_buttons.values())),
+        ]
+        self.setLayout(column(*self._lines, self.notice, self.list))
+
+    def resizeEvent(self, _: object) -> None:
+        portrait = self.window().height() > self.window().width()
+        for line in self._lines:
+            line.setDirection(QBoxLayout.Direction.TopToBottom if portrait else QBoxLayout.Direction.LeftToRight)
 
     def show_visits(self, visits: list[Visit], conditions: list[str]) -> None:
         self._visits, place = visits[::-1], self.list.verticalScrollBar().value()

@@ -11,11 +11,10 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.kiosk import counts
 from tussis.engine.kiosk.counts import ANSWERED, ANY_SYMPTOM, VISITS, Key, count
 from tussis.engine.kiosk.site import FEWEST_OF_EACH, site_records
-from tussis.engine.kiosk.steps_plot import steps_plot
 from tussis.engine.kiosk.visit import QUESTIONS, step_title
 from tussis.engine.kiosk.visits import OUTCOMES, Visit
 from tussis.engine.reports.document import Report
-from tussis.engine.reports.plots import roc_plot, weekly_plot
+from tussis.engine.reports.plots import roc_plot, steps_plot, weekly_plot
 from tussis.engine.reports.sections import Section
 from tussis.engine.screening.symptoms import SYMPTOMS
 from tussis.engine.screening.wording import FIGURES_EXPLAINED, NOT_A_DEVICE, NOT_BETTER_THAN_CHANCE

@@ -17,6 +17,8 @@ from tussis.engine.words.language import tr
 from tussis.engine.words.phrases import as_title
 
 _MARKERS = "osD^v<>"
+# So that a print in grey tells them apart.
+_HATCHES = ("", "////", "....")
 # With a fixed salt the same run gives the same file, and without maths a "$" in a name stays text.
 _STYLE = {"svg.fonttype": "none", "svg.hashsalt": "tussis", "text.parse_math": False}
 
@@ -136,6 +138,20 @@ def weekly_plot(weeks: Sequence[str], curves: Mapping[str, Sequence[float | None
         step = len(weeks) // 7 + 1
         axes.set_xticks(range(0, len(weeks), step), weeks[::step])
         axes.set(xlim=(-0.5, len(weeks) - 0.5), ylim=(0, None))
+    return _inline(svg)
+
+
+def steps_plot(steps: Sequence[str], bars: Mapping[str, Sequence[int | None]]) -> str:
+    """The bars of a step lie end to end. None draws nothing."""
+    svg, ends = io.StringIO(), np.zeros(len(steps))
+    with _axes(svg, tr("Visits"), "", 8.5, 3) as axes:
+        for (name, values), hatch in zip(bars.items(), _HATCHES, strict=True):
+            lengths = np.array([each or 0 for each in values])
+            axes.barh(steps, lengths, left=ends, hatch=hatch, edgecolor="white", label=name)
+            ends = ends + lengths
+        axes.set(xlim=(0, 1.05 * ends.max()))
+        axes.invert_yaxis()
+        axes.locator_params(axis="x", integer=True)
     return _inline(svg)
 
 

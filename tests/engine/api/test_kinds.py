@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 import tussis
-from tests.sounds import write
+from tests.sounds import cough, write
 from tests.studies import CLASSES, JOINED, RECIPE, sounds_of, study
 
 
@@ -211,3 +211,23 @@ def test_real_diagnoses_are_said_to_be_near_chance(shared, plain):
     model = tussis.train(shared / "data/voiced/labels.csv", "diagnosis", plain, kind="classes")
     assert model.uar.value < 0.4
     assert "not shown to be much better than chance" in repr(model.report)
+
+
+def test_one_command_trains_coswaras_four_sounds_and_symptoms(cli, tmp_path):
+    lines = ["id,a,covid_status,record_date,g,cold,fever,cough,st,loss_of_smell,ftg,mp,diarrhoea"]
+    for person in range(16):
+        ill = person % 2
+        lines.append(f"Id{person},30,{('healthy', 'positive_mild')[ill]},2020-04-13,male,,{'True' * ill},,,,,,")
+        names = ["cough-heavy", "cough-shallow", "vowel-a", "counting-fast", *["breathing-deep"] * (person > 1)]
+        for take, name in enumerate(names):
+            file = tmp_path / f"Extracted_data/20200413/Id{person}/{name}.wav"
+            write(file, cough(person * 9 + take, bright=ill, bursts=4))
+    (tmp_path / "combined_data.csv").write_text("\n".join(lines))
+    quick = cli("recipes", "four-sounds-symptoms")[1].replace('"compare"', '"mfcc"')
+    (tmp_path / "r.toml").write_text(f"{quick}[validation]\nfolds = 2\ninner_folds = 2\ntried = 0")
+    assert cli("train", tmp_path, "--label", "covid", "--recipe", tmp_path / "r.toml", "--out", tmp_path / "m")[0] == 0
+    model = tussis.load_model(tmp_path / "m")
+    figures = model.figures.set_index("group")
+    assert model.sound == "cough, breathing, vowel, speech, symptom answers"
+    assert (figures.positives["All recordings"], figures.positives["The result from breathing"]) == (8, 7)
+    assert figures.auc["The result from symptom answers"] == 1

@@ -47,15 +47,15 @@ def _classes(title: Text, sample: ClassSample, scores: Floats) -> ClassFigures:
     auc, uar = aucs[-1], recalls[-1]
     assert auc
     assert uar
-    people = sample.people_by_class()
+    people = sample.people_by_class().tolist()
     return ClassFigures(
         title=title,
         recordings=len(sample),
         people=len(np.unique(sample.people)),
         auc=auc,
-        uar=_share(uar, people.sum()),
+        uar=_share(uar, sum(people)),
         even_uar=bootstrap.estimate(metrics.uar, scores - np.log(np.where(sizes, sizes, np.exp(99)))),
-        accuracy=_share(_mean(bootstrap, (named * truth).sum(axis=2)), people.sum()),
+        accuracy=_share(_mean(bootstrap, (named * truth).sum(axis=2)), sum(people)),
         brier=_mean(bootstrap, ((np.exp(scores) - truth) ** 2).sum(axis=2)),
         classes=[
             OneClass(

@@ -7,7 +7,7 @@ The `scores` of classes have one column a class. Those of numbers have the estim
 import numpy as np
 
 from tussis.engine.base.arrays import Flags, Floats
-from tussis.engine.evaluation.sample import ClassSample, NumberSample, Sample
+from tussis.engine.evaluation.sample import ClassSample, Sample
 
 
 def auc(sample: Sample, scores: Floats, counts: Floats) -> Floats:
@@ -17,15 +17,24 @@ def auc(sample: Sample, scores: Floats, counts: Floats) -> Floats:
     """
     if isinstance(sample, ClassSample):
         return class_aucs(sample, scores, counts)[:, -1]
-    if isinstance(sample, NumberSample):
-        return _pairs_in_order(sample, scores[:, 0], counts)
-    won, pairs = np.zeros(len(counts)), np.zeros(len(counts))
-    for stratum in np.unique(sample.strata[~np.isnan(scores)]):
-        positives, negatives = _by_falling_score(
-            sample.labels, np.where(sample.strata == stratum, scores, np.nan), counts
+    scores = scores if scores.ndim == 1 else scores[:, 0]
+    rows = np.flatnonzero(~np.isnan(scores))
+    ranks, heard = (np.unique(each[rows], return_inverse=True)[1] for each in (sample.labels, scores))
+    won, pairs, by_row = np.zeros(len(counts)), np.zeros(len(counts)), np.ascontiguousarray(counts.T)
+    # Two different labels first differ in one bit of their ranks, so each bit sets two sides against each other.
+    for bit in range(int(ranks.max(initial=0)).bit_length()):
+        groups, larger = (sample.strata[rows] * len(rows) + (ranks >> (bit + 1))) * len(rows), (ranks >> bit) & 1 > 0
+        keys = groups + heard
+        order = np.flatnonzero(~larger)[keys[~larger].argsort()]
+        running = np.zeros((len(order) + 1, len(counts)))
+        np.cumsum(by_row[rows[order]], axis=0, out=running[1:])
+        # For each on the larger side, where on the other its group starts, its ties start and end, and its group ends.
+        first, below, up_to, last = (
+            np.searchsorted(keys[order], each[larger]) for each in (groups, keys, keys + 1, groups + len(rows))
         )
-        won += (negatives * (positives.cumsum(axis=1) - positives / 2)).sum(axis=1)
-        pairs += positives.sum(axis=1) * negatives.sum(axis=1)
+        own, before = by_row[rows[larger]], running[first]
+        won += np.einsum("ij,ij->j", own, (running[below] + running[up_to]) / 2 - before)
+        pairs += np.einsum("ij,ij->j", own, running[last] - before)
     return _ratio(won, pairs)
 
 
@@ -107,24 +116,6 @@ def _by_falling_score(labels: Flags, scores: Floats, weights: Floats) -> tuple[F
     ordered = weights[:, order].astype(np.float64)
     positives = np.add.reduceat(ordered * labels[order], starts, axis=1)
     return positives, np.add.reduceat(ordered * ~labels[order], starts, axis=1)
-
-
-def _pairs_in_order(sample: Sample, scores: Floats, counts: Floats) -> Floats:
-    """Two different values first differ in one bit of their ranks, so each bit is a problem of two classes."""
-    rows = np.flatnonzero(~np.isnan(scores))
-    ranks, heard = (np.unique(each[rows], return_inverse=True)[1] for each in (sample.labels, scores))
-    won, pairs = np.zeros((2, len(counts)))
-    for bit in range(int(ranks.max(initial=0)).bit_length()):
-        groups = sample.strata[rows] * len(rows) + (ranks >> (bit + 1))
-        order = np.lexsort((heard, groups))
-        ties = np.flatnonzero(np.diff(groups[order] * len(rows) + heard[order], prepend=-1))
-        starts, larger = np.flatnonzero(np.diff(groups[order][ties], prepend=-1)), (ranks[order] >> bit) & 1 > 0
-        ordered = counts[:, rows[order]].astype(np.float64)
-        high, low = (np.add.reduceat(ordered * side, ties, axis=1) for side in (larger, ~larger))
-        below, highs = low.cumsum(axis=1) - low, np.add.reduceat(high, starts, axis=1)
-        won += (high * (below + low / 2)).sum(axis=1) - (highs * below[:, starts]).sum(axis=1)
-        pairs += (highs * np.add.reduceat(low, starts, axis=1)).sum(axis=1)
-    return _ratio(won, pairs)
 
 
 def _with_mean(columns: Floats) -> Floats:

@@ -86,6 +86,15 @@ def cli(capsys):
 
 
 @pytest.fixture
+def try_in_rooms(monkeypatch):
+    """Sets how many recordings of a small table an evaluation plays in every room, which takes most of its time.
+
+    A report needs five for its table of the rooms.
+    """
+    return lambda count: monkeypatch.setattr("tussis.engine.training.replays._FEWEST_TRIED", count)
+
+
+@pytest.fixture
 def quick_recipe(tmp_path):
     from tests.sounds import QUICK_RECIPE
 

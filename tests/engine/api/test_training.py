@@ -71,7 +71,8 @@ def test_the_audit_is_that_of_the_command(cli, frame):
     assert (asdict(found).keys(), found.usable, found.findings[0].lines) == (printed.keys(), 24, [24])
 
 
-def test_reports_show_themselves_and_users_text_stays_text(frame, quick_recipe, tmp_path):
+def test_reports_show_themselves_and_users_text_stays_text(frame, quick_recipe, try_in_rooms, tmp_path):
+    try_in_rooms(5)
     frame.loc[0, "file"] = "<b>.wav"
     model = tussis.train(frame, "asthma", quick_recipe, name="<b>")
     other = tussis.evaluate(model, corpus(tmp_path / "other", first_seed=100), "asthma")

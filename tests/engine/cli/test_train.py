@@ -137,7 +137,8 @@ def test_a_table_of_features_gives_the_model_of_its_audio(train, cli, quick_reci
     assert train(tmp_path / "features.csv").graphs == train(labelled_table).graphs
 
 
-def test_evaluate_leaves_out_the_people_it_was_trained_on(train, cli, labelled_table, tmp_path):
+def test_evaluate_leaves_out_the_people_it_was_trained_on(train, cli, labelled_table, try_in_rooms, tmp_path):
+    try_in_rooms(1)
     train(labelled_table)
     arguments = ("--label", "asthma", "--out", tmp_path / "e.html")
     status, printed = cli("evaluate", tmp_path / "m.tussis", labelled_table, *arguments)

@@ -45,7 +45,8 @@ def test_the_net_benefit_is_that_of_counting_in_a_population_of_that_prevalence(
     )
 
 
-def test_a_report_describes_its_people_and_names_none(quick_recipe, tmp_path):
+def test_a_report_describes_its_people_and_names_none(quick_recipe, try_in_rooms, tmp_path):
+    try_in_rooms(5)
     folder = corpus(tmp_path / "data", people=48).parent
     lines = ["file,speaker,asthma,date,sex,age,smoker,doctor,split"]
     for number, line in enumerate((folder / "labels.csv").read_text().splitlines()[1:]):

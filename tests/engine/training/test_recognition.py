@@ -62,7 +62,8 @@ def findings(source, models=()):
     return {each.kind: each for each in audit_dataset(source, models, Job()).findings}
 
 
-def test_altered_copies_and_their_speakers_are_left_out(model, labelled_table, tmp_path):
+def test_altered_copies_and_their_speakers_are_left_out(model, labelled_table, try_in_rooms, tmp_path):
+    try_in_rooms(1)
     rows = rows_of(table := corpus(tmp_path, 27, first_seed=100))
     for number, (row, trained_on) in enumerate(zip(rows[:6], rows_of(labelled_table), strict=False)):
         write(tmp_path / row["file"], CHANGES[number % 3](read_clip(labelled_table.parent / trained_on["file"])))
@@ -74,7 +75,8 @@ def test_altered_copies_and_their_speakers_are_left_out(model, labelled_table, t
     ]
 
 
-def test_the_same_ids_can_be_declared_other_people(model, tmp_path):
+def test_the_same_ids_can_be_declared_other_people(model, try_in_rooms, tmp_path):
+    try_in_rooms(1)
     rows = rows_of(table := corpus(tmp_path, first_seed=100))
     source = rewritten(table, [row | {"speaker": f"p{number}"} for number, row in enumerate(rows)])
     with pytest.raises(TussisError, match="--other-people"):

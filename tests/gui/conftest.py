@@ -14,6 +14,9 @@ from tussis.gui.window import MainWindow
 @pytest.fixture(scope="session")
 def themed(qapp):
     follow_system_theme(qapp)
+    # Or the collection after each window would walk through all the libraries again.
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 import importlib
 import os
+import pickle
 from pathlib import Path
 
 import pytest
@@ -60,12 +61,43 @@ def shared():
 
 
 @pytest.fixture(scope="session")
-def unheard(shared):
+def once(tmp_path_factory):
+    """Gives `make()`, or what it gave under that name to any worker of this run.
+
+    Runs that go side by side can name one empty folder in TUSSIS_TESTS_COMMON.
+    """
+    from tussis.engine.storage.files import replacing
+
+    own = tmp_path_factory.getbasetemp()
+    folder = Path(os.environ.get("TUSSIS_TESTS_COMMON") or (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own))
+
+    def made(name, make):
+        if not (path := folder / "once" / name).exists():
+            content = pickle.dumps(make())
+            with replacing(path, durable=False) as scratch:
+                scratch.write_bytes(content)
+        return pickle.loads(path.read_bytes())
+
+    return made
+
+
+@pytest.fixture
+def smile_once(once, monkeypatch):
+    """openSMILE measures the same samples only once. Not for tests of caching, or of getting the same bits twice."""
+    from tussis.engine.features.sets import smile
+    from tussis.engine.storage.cache import digest
+
+    run = smile.run_smile
+    monkeypatch.setattr(smile, "run_smile", lambda *given: once(digest(*given), lambda: run(*given)))
+
+
+@pytest.fixture(scope="session")
+def unheard(shared, once):
     """The real recordings of these groups that the bundled sound classifier was not trained on."""
     from bundled_models.sounds.recordings import read_recordings
     from tussis.engine.jobs.job import Job
 
-    kept_aside = [each for each in read_recordings(shared / "data", Job()) if each.kept_aside]
+    kept_aside = once("unheard", lambda: [each for each in read_recordings(shared / "data", Job()) if each.kept_aside])
     return lambda *groups: [each for each in kept_aside if each.group in groups]
 
 
@@ -87,11 +119,16 @@ def cli(capsys):
 
 @pytest.fixture
 def try_in_rooms(monkeypatch):
-    """Sets how many recordings of a small table an evaluation plays in every room, which takes most of its time.
+    """Sets how many recordings are played in every room by default, which takes most of an evaluation's time.
 
     A report needs five for its table of the rooms.
     """
-    return lambda count: monkeypatch.setattr("tussis.engine.training.replays._FEWEST_TRIED", count)
+
+    def limit(count):
+        for name in ("_FEWEST_TRIED", "_MOST_TRIED"):
+            monkeypatch.setattr(f"tussis.engine.training.replays.{name}", count)
+
+    return limit
 
 
 @pytest.fixture

@@ -10,7 +10,8 @@ from tests.sounds import corpus, write
 PAGE = (Path(__file__).parents[3] / "docs/python.md").read_text(encoding="utf-8")
 
 
-def test_every_example_runs(tmp_path, monkeypatch, capsys):
+def test_every_example_runs(try_in_rooms, tmp_path, monkeypatch, capsys):
+    try_in_rooms(5)
     monkeypatch.chdir(tmp_path)
     corpus(tmp_path)
     corpus(tmp_path / "other", first_seed=100)

@@ -28,6 +28,7 @@ def test_training_writes_the_files_of_the_command(cli, frame, labelled_table, qu
     assert_frame_equal(model.predictions.reset_index(drop=True), pandas.read_csv("call/a-report-predictions.csv"))
 
 
+@pytest.mark.usefixtures("smile_once")
 def test_a_dataframe_as_pandas_holds_it_gives_the_model_of_its_file(frame, labelled_table, quick_recipe):
     expected = tussis.train(labelled_table, "asthma", quick_recipe)
     typed = frame.assign(
@@ -41,6 +42,7 @@ def test_a_dataframe_as_pandas_holds_it_gives_the_model_of_its_file(frame, label
     assert sorted(path.name for path in Path().iterdir()) == ["quick.toml"]
 
 
+@pytest.mark.usefixtures("smile_once")
 def test_predictions_keep_the_callers_index_when_a_row_is_left_out(frame, quick_recipe):
     table = frame.set_axis(range(100, 124)).assign(embedding=[np.ones(3)] * 24)
     table.loc[101, "file"] = "gone.wav"
@@ -71,6 +73,7 @@ def test_the_audit_is_that_of_the_command(cli, frame):
     assert (asdict(found).keys(), found.usable, found.findings[0].lines) == (printed.keys(), 24, [24])
 
 
+@pytest.mark.usefixtures("smile_once")
 def test_reports_show_themselves_and_users_text_stays_text(frame, quick_recipe, try_in_rooms, tmp_path):
     try_in_rooms(5)
     frame.loc[0, "file"] = "<b>.wav"
@@ -83,6 +86,7 @@ def test_reports_show_themselves_and_users_text_stays_text(frame, quick_recipe, 
     assert f"AUC {other.auc}" in str(other.report)
 
 
+@pytest.mark.usefixtures("smile_once")
 def test_a_model_is_saved_loaded_and_installed(frame, quick_recipe):
     model, file = tussis.train(frame, "asthma", quick_recipe), frame.file[0]
     model.save("a.tussis")
@@ -95,6 +99,7 @@ def test_a_model_is_saved_loaded_and_installed(frame, quick_recipe):
     assert tussis.screen(file, sound="cough").asthma_model[0] == "my-asthma"
 
 
+@pytest.mark.usefixtures("smile_once")
 def test_a_project_is_filled_labelled_trained_on_and_read(frame, quick_recipe):
     project = tussis.Project("a.tussis-project")
     assert "Added 24 recordings" in project.add(frame, label="asthma")

@@ -9,6 +9,8 @@ from tests.sounds import corpus, cough, write
 from tussis.engine.audio.clip import Clip
 from tussis.engine.audio.files import read_clip
 
+pytestmark = pytest.mark.usefixtures("smile_once")
+
 
 @pytest.fixture
 def audit(cli):

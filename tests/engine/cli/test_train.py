@@ -38,6 +38,7 @@ def with_column(table, name, value_of_person):
     return table
 
 
+@pytest.mark.usefixtures("smile_once")
 def test_a_trained_model_screens_new_people_under_its_own_condition(train, cli, labelled_table, tmp_path):
     card = train(labelled_table, "--install").card
     assert (card.name, card.condition, card.sound, card.evaluation.overall.people) == ("m", "asthma", "cough", 24)
@@ -49,6 +50,7 @@ def test_a_trained_model_screens_new_people_under_its_own_condition(train, cli, 
     assert (ill["asthma_model"], ill["covid_model"]) == ("m", "covid-cough")
 
 
+@pytest.mark.usefixtures("smile_once")
 def test_the_report_is_self_contained_and_its_predictions_give_the_cards_auc(train, labelled_table, tmp_path):
     card = train(labelled_table, "--name", "<script>$x$", "--strata", "date").card
     page = (tmp_path / "m-report.html").read_text(encoding="utf-8")
@@ -82,6 +84,7 @@ def test_features_are_reused_by_content_and_only_damaged_ones_redone(train, labe
     assert len(calls) == 1
 
 
+@pytest.mark.usefixtures("smile_once")
 def test_unusable_rows_are_left_out_by_name_and_no_label_shifts(train, tmp_path):
     table = corpus(tmp_path / "data")
     audio = table.parent / "audio"
@@ -97,12 +100,14 @@ def test_unusable_rows_are_left_out_by_name_and_no_label_shifts(train, tmp_path)
     assert found == {f"audio/{person}-0.wav": str(int(person % 3 == 0)) for person in range(24) if person != 2}
 
 
+@pytest.mark.usefixtures("smile_once")
 def test_without_speakers_the_card_says_so(train, tmp_path):
     table = corpus(tmp_path / "data")
     table.write_text(table.read_text().replace("speaker", "note"))
     assert any("both sides of a split" in in_words(caveat) for caveat in train(table).card.caveats)
 
 
+@pytest.mark.usefixtures("smile_once")
 def test_fixed_splits_test_only_the_test_split_and_never_train_on_it(train, tmp_path):
     table = corpus(tmp_path / "data", people=48, clips_each=2)
     model = train(with_column(table, "Split", lambda person: ("Train", "devel", "test")[person // 16]))
@@ -137,6 +142,7 @@ def test_a_table_of_features_gives_the_model_of_its_audio(train, cli, quick_reci
     assert train(tmp_path / "features.csv").graphs == train(labelled_table).graphs
 
 
+@pytest.mark.usefixtures("smile_once")
 def test_evaluate_leaves_out_the_people_it_was_trained_on(train, cli, labelled_table, try_in_rooms, tmp_path):
     try_in_rooms(1)
     train(labelled_table)
@@ -171,6 +177,7 @@ def test_the_bundled_cold_model_learnt_just_the_real_tables_rows(shared, cli, tm
     assert again.people == bundled.people
 
 
+@pytest.mark.usefixtures("smile_once")
 def test_compare_gives_the_figures_of_train_and_a_paired_difference(train, cli, quick_recipe, labelled_table, tmp_path):
     weak = tmp_path / "weak.toml"
     weak.write_text(quick_recipe.read_text().replace("learner", 'columns = "PeaksPerSec"\nlearner'))

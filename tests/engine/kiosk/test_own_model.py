@@ -8,6 +8,8 @@ from tussis.engine.kiosk.visits import Visits
 from tussis.engine.models.library import Library
 from tussis.engine.storage.folders import cache_folder
 
+pytestmark = pytest.mark.usefixtures("smile_once")
+
 
 def division(model):
     with Visits.open() as visits:

@@ -11,6 +11,8 @@ from tests.sounds import corpus
 from tussis.engine.evaluation.sample import Sample
 from tussis.engine.evaluation.usefulness import calibration_line, decision_curve
 
+pytestmark = pytest.mark.usefixtures("smile_once")
+
 
 def people(count, seed=0):
     """With true log likelihood ratios: the classes are normal, two deviations apart."""

@@ -8,6 +8,8 @@ from tussis.engine.models.library import Library
 from tussis.engine.screening.screen import screen_clip
 from tussis.engine.sounds.classifier import Kind
 
+pytestmark = pytest.mark.usefixtures("smile_once")
+
 
 @pytest.mark.parametrize(
     ("name", "folder"),

@@ -16,6 +16,8 @@ from tussis.engine.models.library import Library
 from tussis.engine.screening.likelihood import Band
 from tussis.engine.screening.screen import screen_clip
 
+pytestmark = pytest.mark.usefixtures("smile_once")
+
 TALK_DOWN_DB = {"talk 20 dB down": 20, "talk 10 dB down": 10}
 
 

@@ -31,6 +31,8 @@ from tussis.engine.training.recipe import read_recipe
 from tussis.engine.training.train import About, train_model
 from tussis.engine.words.phrases import in_words
 
+pytestmark = pytest.mark.usefixtures("smile_once")
+
 CHANGES = [
     lambda clip: coded(clip, "libmp3lame", 48_000),
     lambda clip: Clip(np.round(clip.samples * 3000) / np.float32(32768), clip.rate),

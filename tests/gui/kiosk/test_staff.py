@@ -143,6 +143,7 @@ def test_unclear_laboratory_values_are_asked_about_and_every_outcome_is_counted(
     assert "Drop-outs" in (tmp_path / "report.html").read_text()
 
 
+@pytest.mark.usefixtures("smile_once")
 def test_a_model_at_chance_is_pinned_only_after_a_warning_and_a_better_one_replaces_it(station, site, quick_recipe):
     weak = model_at_chance(quick_recipe)
     install_model(weak)

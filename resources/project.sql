@@ -1,4 +1,4 @@
--- Version 3 of a project. A change needs a new version and a migration in engine/projects/store/migration.py.
+-- Version 4 of a project. A change needs a new version and a migration in engine/projects/store/migration.py.
 
 CREATE TABLE folders (id INTEGER PRIMARY KEY, relative TEXT NOT NULL, absolute TEXT NOT NULL);
 
@@ -129,3 +129,39 @@ CREATE TABLE withdrawals (mark TEXT PRIMARY KEY) WITHOUT ROWID;
 
 -- The exports and models that were made from the project, which a withdrawal has to list.
 CREATE TABLE copies (path BLOB PRIMARY KEY) WITHOUT ROWID;
+
+-- A training. AUTOINCREMENT, so that the number of a deleted run never comes to mean another.
+CREATE TABLE runs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    task TEXT NOT NULL,
+    identity TEXT NOT NULL,
+    withdrawn INTEGER NOT NULL,
+    record TEXT NOT NULL
+);
+
+-- Apart from the runs, so that renaming a label does not copy them.
+CREATE TABLE run_files (run INTEGER PRIMARY KEY, model BLOB NOT NULL, report BLOB);
+
+-- The table that a run was given. Only a file that the run took up has a digest.
+CREATE TABLE run_rows (
+    run INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    recording INTEGER NOT NULL,
+    person TEXT NOT NULL,
+    digest TEXT,
+    facts TEXT NOT NULL,
+    PRIMARY KEY (run, position)
+);
+
+-- What a run held out. The label is JSON, and the scores are little-endian doubles.
+CREATE TABLE run_scores (
+    run INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    recording INTEGER NOT NULL,
+    start REAL NOT NULL,
+    stop REAL NOT NULL,
+    label TEXT NOT NULL,
+    scores BLOB NOT NULL,
+    PRIMARY KEY (run, position)
+);

@@ -4,15 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
-import numpy as np
-
 from tussis.engine.api.tables import TableOptions, source_of
 from tussis.engine.api.training import train
 from tussis.engine.base.errors import TussisError
 from tussis.engine.jobs.job import Job
-from tussis.engine.models.joined_model import WholeModel
 from tussis.engine.models.model_file import MODEL_SUFFIX
-from tussis.engine.reports.sections import Section
+from tussis.engine.projects.runs.held_out import HeldOutScores
+from tussis.engine.projects.runs.shown import ShownRun
 from tussis.engine.tables.table import fold
 from tussis.engine.training.estimate import estimate_seconds
 from tussis.engine.training.recipe import read_recipe
@@ -21,11 +19,10 @@ from tussis.engine.words.language import tr
 
 @dataclass(frozen=True)
 class SavedTraining:
-    model: WholeModel
+    shown: ShownRun
     path: Path
-    details: list[Section]
-    cells: dict[tuple[bool, bool], list[int]]
-    """The recordings by their label, and by whether they scored high in most repeats."""
+    problem: str
+    """Why the project could not keep it as a run."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +36,7 @@ class ProjectTraining:
     strata: str | None
     name: str
     positive: str = ""
-    """For a label that is not yes or no."""
+    """One class, tag or range against the rest. Without it, classes and numbers are learnt as such."""
     regions: str = ""
 
     def estimate(self, job: Job) -> float:
@@ -62,12 +59,9 @@ class ProjectTraining:
             job=job,
             **self._options(),
         )
-        dataset, all_scores = model._trained.dataset, model._trained.scores
-        cells: dict[tuple[bool, bool], list[int]] = {(ill, high): [] for ill in (True, False) for high in (True, False)}
-        for row, label, scores in zip(dataset.table.rows, dataset.labels, all_scores.T, strict=True):
-            if len(tested := scores[~np.isnan(scores)]):
-                cells[bool(label), bool(np.median(tested) > 0)].append(row.line)
-        return SavedTraining(model._trained.model, path, model._report.details(), cells)
+        trained = model._trained
+        cells = HeldOutScores.of(trained.dataset, trained.scores).cells()
+        return SavedTraining(ShownRun(model.run, trained.model, model._report.details(), cells), path, model._not_kept)
 
     def _condition(self) -> str | None:
         return fold(f"{self.task}: {self.positive}") if self.positive else None

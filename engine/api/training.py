@@ -1,5 +1,6 @@
 """Training, evaluating and comparing."""
 
+import logging
 import os
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +17,8 @@ from tussis.engine.evaluation.sample import scored
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.library import check_installable
 from tussis.engine.models.model_file import check_replaceable, save_model
+from tussis.engine.projects.runs.keeping import Order, keep_run
+from tussis.engine.projects.runs.snapshot import Snapshot
 from tussis.engine.projects.scoring import store_held_out
 from tussis.engine.projects.store import ProjectStore, is_project
 from tussis.engine.reports.document import Report
@@ -35,7 +38,7 @@ from tussis.engine.training.evaluate import Evaluated, evaluate_model
 from tussis.engine.training.recipe import read_recipe
 from tussis.engine.training.recipe_files import DEFAULT_RECIPE, recipe_path
 from tussis.engine.training.train import About, Trained, train_model
-from tussis.engine.words.language import in_english
+from tussis.engine.words.language import current_language, in_english, tr
 from tussis.engine.words.phrases import in_words
 
 if TYPE_CHECKING:
@@ -48,10 +51,17 @@ class TrainedModel(LoadedModel):
     def __init__(self, trained: Trained) -> None:
         super().__init__(trained.model)
         self._trained, self._report = trained, TrainingReport(trained)
+        self._wholes: dict[str, Report] = {}
+        self.run: int | None = None
+        """The number under which its project keeps the training."""
+        self._path: Path | None = None
+        self._not_kept = ""
 
     @property
     def report(self) -> Report:
-        return self._report.whole()
+        if current_language() not in self._wholes:
+            self._wholes[current_language()] = self._report.whole()
+        return self._wholes[current_language()]
 
     @property
     def predictions(self) -> DataFrame:
@@ -117,6 +127,7 @@ def train(
     column that says who has the condition. `recipe` is a name from `bundled_recipes()` or a TOML file. With `out`, the
     model is written there, and its report and predictions beside it. The other arguments are those of `tussis train`,
     as are the options for the table: kind, positive, negative, speaker, split, strata, sound, sheet, ignore, regions.
+    A project keeps the training as a run.
     """
     parsed = read_recipe(recipe, budget, skip_missing=skip_missing)
     source = source_of(table, label, options, subset=subset, noises=noises, unlabelled=unlabelled)
@@ -130,17 +141,20 @@ def train(
     if install:
         check_installable(name)
     about = About(name=name, condition=condition, tested_on=tested_on, credits=words(credit))
-    model = TrainedModel(trained := train_model(source, parsed, about, seed, job or Job()))
+    job, order = job or Job(), None
+    if is_project(source.table):
+        order = Order(
+            Snapshot(source, job), recipe_path(recipe).stem, parsed, about, seed, options.get("regions") or ""
+        )
+    model = TrainedModel(trained := train_model(order.snapshot.source if order else source, parsed, about, seed, job))
+    # The model comes first, so that nothing which fails later can lose it.
     if path:
         save_model(trained.model, path)
+    if order:
+        _keep(model, order, [path, report_path(path), predictions_path(report_path(path))] if path else [])
+    if path:
         with in_english():
             _write(report_path(path), model.report, model._report.predictions())
-    if is_project(source.table):
-        with ProjectStore(source.table) as project:
-            project.note_copies([path, report_path(path), predictions_path(report_path(path))] if path else [])
-        # A region's score is not its recording's.
-        if not options.get("regions") and source.kind == "yes-no":
-            store_held_out(trained)
     if install:
         model.install()
     return model
@@ -210,6 +224,24 @@ def compare(
         | {"notes": " ".join(map(in_words, [each.recipe.description, *each.caveats]))}
         for each in compare_recipes(source, parsed, seed, job or Job())
     )
+
+
+def _keep(model: TrainedModel, order: Order, copies: list[Path]) -> None:
+    """A failure is only told, since an error would take the model from the caller."""
+    source = order.snapshot.source
+    try:
+        with ProjectStore(source.table) as project:
+            project.note_copies(copies)
+            with in_english():
+                whole = model.report
+            model.run = keep_run(project, order, model._trained, model._report, whole).number
+            model._path = project.path
+            # A region's score is not its recording's.
+            if not order.regions and source.kind == "yes-no":
+                store_held_out(project, model._trained)
+    except TussisError as error:
+        model._not_kept = tr("The model is trained, but the project could not keep all of it. {cause}", cause=error)
+        logging.getLogger("tussis").warning(model._not_kept)
 
 
 def _write(path: Path, report: Report, predictions: Sheet) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import tussis
-from tussis.engine.cli import dataset_labels, dataset_people, dataset_regions, options
+from tussis.engine.cli import dataset_labels, dataset_people, dataset_regions, dataset_runs, options
 from tussis.engine.cli.dataset_options import Annotator, ProjectPath, Task
 from tussis.engine.cli.lines import say
 
@@ -165,18 +165,7 @@ def score(
     say(outcome)
 
 
-@app.command()
-def compare(
-    project: ProjectPath,
-    first: str,
-    second: str,
-    label: Task = None,
-    strata: options.Strata = None,
-    sound: options.Sound = None,
-) -> None:
-    """Compare two models that were trained on the project or have scored it, with a paired interval."""
-    say(tussis.Project(project).compare(first, second, label=label, strata=strata, sound=sound))
-
-
+app.command()(dataset_runs.compare)
+app.add_typer(dataset_runs.app, name="runs")
 for command in (*dataset_labels.COMMANDS, *dataset_regions.COMMANDS, *dataset_people.COMMANDS):
     app.command(cls=dataset_regions.OneAdd if command is dataset_regions.regions else None)(command)

@@ -40,6 +40,8 @@ class Withdrawal:
     copies: list[Path]
     """Exports and reports that may hold them."""
     namesakes: list[str]
+    runs: list[str]
+    """Those that used the person. Their rows and scores are gone from them, but the models stay."""
 
     def __str__(self) -> str:
         told = tr(
@@ -48,9 +50,10 @@ class Withdrawal:
             count=self.recordings,
             deleted=len(self.deleted),
         )
-        lists = {
+        lists: dict[str, Sequence[object]] = {
             tr("Your own audio files, which are for you to delete:"): self.files,
             tr("Models that were trained on this person, which are for you to train again or delete:"): self.models,
+            tr("Runs that used this person, whose models are for you to train again or delete:"): self.runs,
             tr("Exports and reports that may hold this person:"): self.copies,
         }
         listed = ["\n".join([title, *map(str, paths)]) for title, paths in lists.items() if paths]
@@ -112,15 +115,15 @@ def withdraw(project: ProjectStore, speaker: str, job: Job) -> Withdrawal:
     job.check()
     # The project's change is committed last, so that after a failure the same command finds them again.
     with project.transaction():
+        runs = project.erase_from_runs(person, numbers)
         project.erase(person, [each.id for each in theirs], contents - shared_contents - {""})
         empty_cache()
         for file in own:
             with writing(file):
                 file.unlink(missing_ok=True)
     copies = [path for path in made if path.suffix != MODEL_SUFFIX and path.exists()]
-    return Withdrawal(
-        len(theirs), own, [file for file in audio if file not in own], models, copies, namesakes(project, speaker)
-    )
+    left = [file for file in audio if file not in own]
+    return Withdrawal(len(theirs), own, left, models, copies, namesakes(project, speaker), [run.title for run in runs])
 
 
 def _heard(project: ProjectStore, entries: Sequence[Entry], files: Sequence[Path], job: Job) -> list[RecordingFacts]:

@@ -13,23 +13,20 @@ from tussis.engine.projects.edits import exclude, set_cells, set_lock
 from tussis.engine.projects.store import ProjectStore
 from tussis.engine.training.audit import Audit
 from tussis.engine.training.findings import HANDLED, SERIOUS, TO_CHECK, Finding
-from tussis.engine.words.conditions import SOUNDS
 from tussis.engine.words.language import capital, tr, translatable
 from tussis.gui.dataset.session import Session
-from tussis.gui.dataset.target_picker import Target, TargetPicker
+from tussis.gui.dataset.target_picker import Target, TargetPicker, chosen_sound, offer_sounds
 from tussis.gui.state import AppState
 from tussis.gui.widgets.basics import (
     STRETCH,
     Notice,
     button,
     column,
-    fill,
     frame,
     label,
     named,
     row,
     scrolling,
-    value_of,
 )
 from tussis.gui.widgets.progress import JobBar
 
@@ -55,21 +52,28 @@ class AuditView(QWidget):
         self.notice, self.job_bar, self._findings = Notice(), JobBar(state.training), scrolling(tr("Findings"))
         self.run_button = button(tr("Run the audit"), self._run, "primary")
         self.sound, self.picker = named(tr("Sound"), QComboBox()), TargetPicker(session, self)
-        top = row(self.sound, self.picker.examples, self.picker.positive, self.run_button, STRETCH)
+        self.sound.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        top = row(
+            label(tr("Sound"), wrap=False),
+            self.sound,
+            self.picker.examples,
+            self.picker.positive,
+            self.run_button,
+            STRETCH,
+        )
         self.picker.offered.connect(self._show_target)
         self.setLayout(column(top, self.notice, self.job_bar, self._findings))
         self.notice.say(tr("Finds unusable files, duplicates, leaks, and whatever else gives the label away."))
 
     def showEvent(self, _: object) -> None:
-        fill(self.sound, self._session.listing.sounds(), own=SOUNDS)
-        self.sound.setVisible(self.sound.count() > 1)
+        offer_sounds(self.sound, self._session)
         self.picker.refresh()
 
     def _show_target(self) -> None:
         self.run_button.setEnabled(self.picker.has_target)
 
     def _run(self) -> None:
-        path, target, sound = self._session.project.path, self.picker.target, value_of(self.sound) or None
+        path, target, sound = self._session.project.path, self.picker.target, chosen_sound(self.sound) or None
 
         def work(job: Job) -> Audit:
             return audit(

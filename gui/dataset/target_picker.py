@@ -1,13 +1,16 @@
-"""What the audit and training look at: recordings or regions, and which of them count as positive."""
+"""What the audit and training look at: recordings or regions, their sound, and what is to be predicted."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QComboBox
 
 from tussis.engine.projects.filters import quoted
+from tussis.engine.projects.runs.record import AS_SUCH
+from tussis.engine.projects.schemes import Scheme
 from tussis.engine.projects.sources import REGION, usual_positives
+from tussis.engine.words.conditions import ANY_SOUND, SOUNDS, sound_name
 from tussis.engine.words.language import tr
 from tussis.gui.dataset.session import Session
 from tussis.gui.widgets.basics import named
@@ -30,7 +33,7 @@ class TargetPicker(QObject):
         self._session = session
         self._labels: dict[str, tuple[str, list[str]]] = {}
         """For the filter of each whole tier, its name and what its regions say."""
-        self.examples, self.positive = named(tr("Learn from"), QComboBox()), named(tr("Positive"), QComboBox())
+        self.examples, self.positive = named(tr("Learn from"), QComboBox()), named(tr("Predict"), QComboBox())
         for box in (self.examples, self.positive):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.setMinimumContentsLength(16)
@@ -75,13 +78,31 @@ class TargetPicker(QObject):
         if scheme.kind == "yes-no" and session.task:
             offered[f"{session.task}: {tr('positive')}"] = session.task, ""
         elif session.task:
-            names = usual_positives(scheme, list(session.listing.verdicts.settled.values()))
-            offered |= {f"{session.task}: {name}": (session.task, name) for name in names}
+            offered |= _choices(session.task, session.task, scheme, list(session.listing.verdicts.settled.values()))
         tier, texts = self._labels.get(self.examples.currentData(), ("", []))
-        names = usual_positives(session.tiers.get(tier, session.tiers[""]), texts) if len(texts) > 1 else []
-        own = {f"{tier or tr('Events')}: {name}": (REGION, name) for name in names}
-        _fill(self.positive, offered | own)
+        if len(texts) > 1:
+            offered |= _choices(tier or tr("Events"), REGION, session.tiers.get(tier, session.tiers[""]), texts)
+        _fill(self.positive, offered)
         self.offered.emit()
+
+
+def offer_sounds(box: QComboBox, session: Session) -> None:
+    """Those that the project names. Only without any is there something to find out automatically."""
+    named_here = session.listing.sounds()
+    offered = {sound_name(name): name for name in (*(named_here or SOUNDS), ANY_SOUND)}
+    _fill(box, offered if named_here else {tr("(automatic)"): "", **offered})
+
+
+def chosen_sound(box: QComboBox) -> str:
+    """Empty for the automatic one."""
+    position = box.findText(box.currentText())
+    return box.currentText().strip() if position < 0 else box.itemData(position)
+
+
+def _choices(title: str, label: str, scheme: Scheme, values: Sequence[str]) -> dict[str, object]:
+    """Classes or a number as such, and then each part against the rest."""
+    parts: dict[str, object] = {f"{title}: {name}": (label, name) for name in usual_positives(scheme, values)}
+    return {f"{title}: {tr(AS_SUCH[scheme.kind])}": (label, ""), **parts} if parts and scheme.kind in AS_SUCH else parts
 
 
 def _fill(box: QComboBox, offered: Mapping[str, object]) -> None:

@@ -1,29 +1,26 @@
-"""Trains a model on the project, and shows its report."""
+"""Trains a model on the project, beside the runs that it keeps."""
 
 import itertools
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
-from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.strata import NO_STRATA
 from tussis.engine.jobs.job import rough_time
-from tussis.engine.models.library import install_model
+from tussis.engine.projects.runs.shown import ShownRun
 from tussis.engine.projects.sources import REGION
 from tussis.engine.training.recipe_files import DEFAULT_RECIPE, bundled_recipes
-from tussis.engine.words.conditions import SOUNDS
 from tussis.engine.words.language import tr, translatable
 from tussis.engine.words.phrases import in_words
+from tussis.gui.dataset.runs_panel import RunsPanel
 from tussis.gui.dataset.session import Session
-from tussis.gui.dataset.target_picker import TargetPicker
-from tussis.gui.models.card_view import CardView
+from tussis.gui.dataset.target_picker import TargetPicker, chosen_sound, offer_sounds
 from tussis.gui.state import AppState
 from tussis.gui.widgets.basics import (
     STRETCH,
-    Notice,
     button,
     column,
     fill,
@@ -31,23 +28,15 @@ from tussis.gui.widgets.basics import (
     label,
     named,
     row,
-    scrolling,
     value_of,
 )
 from tussis.gui.widgets.file_dialogs import ask_open
-from tussis.gui.widgets.progress import JobBar
 from tussis.gui.worker import Request
 
 if TYPE_CHECKING:
     from tussis.engine.api.project_training import ProjectTraining, SavedTraining
 
 _STRATA = {translatable("(automatic)"): None, translatable("(nothing)"): NO_STRATA}
-_CELLS = {
-    (True, True): translatable("Positive, scored high"),
-    (True, False): translatable("Positive, scored low"),
-    (False, True): translatable("Negative, scored high"),
-    (False, False): translatable("Negative, scored low"),
-}
 
 
 def offer_confounders(box: QComboBox, session: Session) -> None:
@@ -68,46 +57,44 @@ class TrainView(QWidget):
         self._session, self._state = session, state
         self._descriptions = bundled_recipes()
         self._estimating: Request | None = None
-        self.finished: SavedTraining | None = None
         self.recipe, self.strata = named(tr("Recipe"), QComboBox()), named(tr("Control for"), QComboBox())
         self.recipe.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.sound, self.name = named(tr("Sound"), QComboBox(editable=True)), named(tr("Model name"), QLineEdit())
         fill(self.recipe, list(self._descriptions), list(self._descriptions).index(DEFAULT_RECIPE))
         self._description, self.estimate = label(role="muted"), label()
-        self.train_button, self.use_button = (
-            button(tr("Train"), self._train, "primary"),
-            button(tr("Use it in Screen"), self._use),
-        )
-        self.notice, self.job_bar, self.report_area = Notice(), JobBar(state.training), scrolling(tr("Report"))
+        self.train_button, self.runs = button(tr("Train"), self._train, "primary"), RunsPanel(session, state)
+        self.notice, self.job_bar = self.runs.notice, self.runs.job_bar
         self.picker, form = TargetPicker(session, self), QFormLayout()
         for title, field in (
             (tr("Recipe"), self.recipe),
             (tr("Learn from"), self.picker.examples),
-            (tr("Positive"), self.picker.positive),
+            (tr("Predict"), self.picker.positive),
             (tr("Sound"), self.sound),
             (tr("Control for"), self.strata),
             (tr("Name"), self.name),
         ):
             form.addRow(title, field)
         own = button(tr("A recipe file…"), self._ask_recipe)
-        left = frame(column(form, self._description, own, self.estimate, self.train_button, self.use_button, STRETCH))
+        left = frame(column(form, self._description, own, self.estimate, self.train_button, STRETCH))
         left.setFixedWidth(340)
-        self.report_area.setWidget(
-            label(tr("The report will appear here. It is also saved beside the project."), "muted")
-        )
-        self.report_area.widget().setAlignment(Qt.AlignmentFlag.AlignCenter)  # type: ignore[union-attr]
-        self.setLayout(row(left, column(self.notice, self.job_bar, self.report_area), spacing=16))
-        self.use_button.hide()
+        self.setLayout(row(left, self.runs, spacing=16))
+        self.runs.listen_asked.connect(self.listen_asked)
+        self.runs.work_begun.connect(self.stop_estimating)
         for box in (self.recipe, self.strata, self.sound):
             box.activated.connect(self._estimate)
         self.picker.changed.connect(self._estimate)
         self.picker.changed.connect(self._suggest_name)
         self.picker.offered.connect(lambda: self.train_button.setEnabled(self.picker.has_target))
 
+    @property
+    def finished(self) -> ShownRun | None:
+        """The run whose report is shown."""
+        return self.runs.shown
+
     def showEvent(self, _: object) -> None:
         self.picker.refresh()
         offer_confounders(self.strata, self._session)
-        fill(self.sound, self._session.listing.sounds() or SOUNDS, own=SOUNDS)
+        offer_sounds(self.sound, self._session)
         self._suggest_name()
         if not self.job_bar.busy:
             self._estimate()
@@ -115,7 +102,7 @@ class TrainView(QWidget):
     def _training(self) -> Callable[[], ProjectTraining]:
         """For the worker to call, because loading scikit-learn would freeze the window for seconds."""
         target = self.picker.target
-        choices = (self._session.project.path, target.label, self.recipe.currentText(), value_of(self.sound))
+        choices = (self._session.project.path, target.label, self.recipe.currentText(), chosen_sound(self.sound))
         control, name = chosen_confounder(self.strata), self.name.text().strip()
 
         def make() -> ProjectTraining:
@@ -133,11 +120,9 @@ class TrainView(QWidget):
         taken = {*self._session.models, *(model.card.name for model in self._state.library.models)}
         target, folder = self.picker.target, self._session.project.beside("models")
         taken |= {unquote(path.stem) for path in folder.glob("*")}
-        return next(
-            name
-            for n in itertools.count(1)
-            if (name := f"my-{target.positive if target.label == REGION else target.label}-{n}") not in taken
-        )
+        taken |= {run.name for run in self._session.project.runs()}
+        stem = target.positive if target.label == REGION and target.positive else target.label
+        return next(name for n in itertools.count(1) if (name := f"my-{stem}-{n}") not in taken)
 
     def _ask_recipe(self) -> None:
         if path := ask_open(self, self._state, tr("Open a recipe"), tr("Recipes (*.toml)")):
@@ -167,33 +152,21 @@ class TrainView(QWidget):
             self.estimate.setText("")
 
     def _train(self) -> None:
+        # A second tap must not throw away the work so far.
+        if self.job_bar.busy:
+            return
         self.stop_estimating()
         self.notice.say("")
         training = self._training()
         self.job_bar.run(tr("Training"), lambda job: training().run(job), self._show, self.notice.warn)
 
     def _show(self, finished: SavedTraining) -> None:
-        self.finished = finished
-        view = CardView(finished.model.card, last=finished.details, on_cell=self._listen)
-        self.report_area.setWidget(view)
-        self.notice.say(
-            tr("Saved as {path}, beside its report. Click a cell of the matrix to hear its clips.", path=finished.path)
+        self._session.guarded(lambda: self.runs.show_new(finished.shown))
+        self._session.change(model=finished.shown.model.card.name)
+        told = tr(
+            "Saved as {path}, beside its report. Click a cell of the matrix to hear its clips.", path=finished.path
         )
-        self.use_button.show()
-        self._session.change(model=finished.model.card.name)
+        if finished.problem or not finished.shown.cells:
+            told = f"{tr('Saved as {path}.', path=finished.path)} {finished.problem}".rstrip()
+        self.notice.say(told, caution=bool(finished.problem))
         self.name.setText(self._free_name())
-
-    def _listen(self, positive: bool, scored_high: bool) -> None:
-        if self.finished:
-            self.listen_asked.emit(self.finished.cells[positive, scored_high], tr(_CELLS[positive, scored_high]))
-
-    def _use(self) -> None:
-        if self.finished:
-            try:
-                install_model(self.finished.model)
-            except TussisError as error:
-                self.notice.warn(str(error))
-                return
-            self._state.prefer(self.finished.model.card.name)
-            self.use_button.hide()
-            self.notice.say(tr("Screen now uses {name}.", name=self.finished.model.card.name))

@@ -10,11 +10,12 @@ from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLabel, QWidget
 
 from tussis.engine.models.card import Card, Confusion, Evaluation
-from tussis.engine.models.kinds import AnyCard
+from tussis.engine.models.kinds import AnyCard, ClassCard
 from tussis.engine.reports.html import render
 from tussis.engine.reports.sections import Section, card_sections, summary
 from tussis.engine.words.language import mid_sentence, tr, translatable
 from tussis.engine.words.phrases import in_words
+from tussis.gui.models.class_matrix import ClassMatrix
 from tussis.gui.theme import colours
 from tussis.gui.widgets.basics import STRETCH, button, column, label, named, row
 from tussis.gui.widgets.plot import Plot
@@ -57,24 +58,32 @@ class CardView(QFrame):
         self,
         card: AnyCard,
         last: Sequence[Section] = (),
-        on_cell: Callable[[bool, bool], None] | None = None,
+        on_cell: Callable[[int, int], None] | None = None,
     ) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.cells: dict[tuple[bool, bool], QWidget] = {}
         """By the label, and by whether the score was high."""
+        sections, plots = card_sections(card), list[QBoxLayout]()
+        if isinstance(card, Card):
+            plots = [self._plots(card.evaluation, on_cell)]
+        elif isinstance(card, ClassCard) and on_cell:
+            self.matrix, title = ClassMatrix(card, on_cell), tr("Confusion matrix")
+            notes = [label(note, "muted") for each in sections if each.title == title for note in each.paragraphs]
+            plots = [column(label(title, "strong"), self.matrix, *notes)]
+            sections = [each for each in sections if each.title != title]
         layout = column(
             label(card.name, "title"),
             *map(label, summary(card)),
-            *([self._plots(card.evaluation, on_cell)] if isinstance(card, Card) else []),
-            sections_label(card_sections(card)),
+            *plots,
+            sections_label(sections),
             *(widget for section in last for widget in _with_plot(section)),
             STRETCH,
         )
         layout.setContentsMargins(20, 14, 20, 14)
         self.setLayout(layout)
 
-    def _plots(self, evaluation: Evaluation, on_cell: Callable[[bool, bool], None] | None) -> QBoxLayout:
+    def _plots(self, evaluation: Evaluation, on_cell: Callable[[int, int], None] | None) -> QBoxLayout:
         self.roc = RocPlot(evaluation)
         curve = column(label(tr("ROC curve"), "strong"), self.roc, label(self.roc.key, "muted"), STRETCH)
         matrix = column(
@@ -87,7 +96,7 @@ class CardView(QFrame):
         plots.setStretch(1, 1)
         return plots
 
-    def _matrix(self, counts: Confusion, on_cell: Callable[[bool, bool], None] | None) -> QGridLayout:
+    def _matrix(self, counts: Confusion, on_cell: Callable[[int, int], None] | None) -> QGridLayout:
         grid = QGridLayout()
         grid.setSpacing(4)
         rows = {

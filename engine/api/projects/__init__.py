@@ -1,15 +1,15 @@
 """A project, as the Dataset place of the window keeps it."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from tussis.engine.api.calls import File, Unchecked, public
-from tussis.engine.api.models import LoadedModel, ModelLike, resolve
+from tussis.engine.api.models import ModelLike, resolve
 from tussis.engine.api.projects.labels import Labelling
 from tussis.engine.api.projects.participants import Participants
 from tussis.engine.api.projects.regions import Marking
+from tussis.engine.api.projects.runs import Runs, name_of
 from tussis.engine.api.tables import TableLike, Words, path_or_table, words
 from tussis.engine.base.errors import TussisError
 from tussis.engine.jobs.job import Job
@@ -20,7 +20,7 @@ from tussis.engine.projects.import_options import apply_kinds, apply_meanings, a
 from tussis.engine.projects.importing import plan_import
 from tussis.engine.projects.joining import plan_join
 from tussis.engine.projects.relinking import relink
-from tussis.engine.projects.scoring import ModelComparison, compare_models, score_project
+from tussis.engine.projects.scoring import score_project
 from tussis.engine.projects.store import ProjectStore
 from tussis.engine.tables.labels import NEGATIVE, POSITIVE
 from tussis.engine.tables.table import fold
@@ -45,7 +45,7 @@ class ColumnOptions(TypedDict, total=False):
     unlabelled: Words
 
 
-class Project(Labelling, Marking, Participants):
+class Project(Labelling, Marking, Participants, Runs):
     """A .tussis-project file. The first `add` makes it, and every change is on disk when its method returns.
 
     `audit`, `train`, `evaluate` and `compare` take a project in place of a table. A recording is named by its number,
@@ -114,34 +114,15 @@ class Project(Labelling, Marking, Participants):
         from pandas import DataFrame, Index
 
         with ProjectStore(self.path) as store:
-            found = dict(sorted(store.scores(_name_of(model)).items()))
+            found = dict(sorted(store.scores(name_of(model)).items()))
         if not found:
-            raise TussisError(f"{self.path}: has no scores of “{_name_of(model)}”. Score the project with it first.")
+            raise TussisError(f"{self.path}: has no scores of “{name_of(model)}”. Score the project with it first.")
         return DataFrame(list(found.values()), Index(list(found), name="number"), ["score", "seen"])
 
     @public
     def score(self, model: ModelLike, *, other_people: bool = False, job: Job | None = None) -> str:
         """Store a model's score for every recording, as suggestions."""
         return score_project(self.path, resolve(model), job or Job(), other_people=other_people)
-
-    @public
-    def compare(
-        self,
-        first: ModelLike,
-        second: ModelLike,
-        *,
-        label: str | None = None,
-        strata: str | None = None,
-        sound: str | None = None,
-    ) -> ModelComparison:
-        """Compare two models that were trained on the project or have scored it, where neither saw the recording."""
-        with ProjectStore(self.path) as store:
-            scheme = store.task_named(label)
-        if scheme.kind != "yes-no":
-            raise TussisError(
-                f"{self.path}: “{scheme.name}” is not yes or no, and only such a label can be compared on."
-            )
-        return compare_models(self.path, scheme.name, (_name_of(first), _name_of(second)), strata, sound)
 
     @public
     def relink(self, folder: File, *, job: Job | None = None) -> str:
@@ -182,8 +163,3 @@ class Project(Labelling, Marking, Participants):
 
 def _with_columns(outcome: str, plan: Columns) -> str:
     return f"{outcome} Columns: {', '.join(f'{heading} ({role})' for heading, role in plan.roles.items())}."
-
-
-def _name_of(model: ModelLike) -> str:
-    """A project keeps a model's scores under its name, also once the model is gone."""
-    return resolve(model).card.name if isinstance(model, LoadedModel) or Path(model).is_file() else os.fspath(model)

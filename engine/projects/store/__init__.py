@@ -9,6 +9,7 @@ from tussis.engine.projects.store.migration import Migration
 from tussis.engine.projects.store.participants import Consent, Participants
 from tussis.engine.projects.store.recordings import CHANGED, Entry
 from tussis.engine.projects.store.regions import Marked, Region, Regions
+from tussis.engine.projects.store.runs import Runs
 from tussis.engine.projects.store.scores import Counts, Score, Scores
 from tussis.engine.projects.store.undo import Change, Undo
 from tussis.engine.words.language import tr
@@ -28,10 +29,10 @@ def is_project(path: Path) -> bool:
     return path.suffix.lower() == PROJECT_SUFFIX
 
 
-class ProjectStore(Participants, Labels, Regions, Scores, Undo, Migration):
+class ProjectStore(Participants, Labels, Regions, Runs, Scores, Undo, Migration):
     kind = "project"
     application_id = int.from_bytes(b"Tuss")
-    version = 3
+    version = 4
 
     @classmethod
     def create(cls, path: Path, *, exist_ok: bool = False) -> Self:

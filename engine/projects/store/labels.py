@@ -65,7 +65,7 @@ class Labels(Schemes):
         """Where someone gave both, the new one's value stays."""
         with self.transaction():
             self._rename_scheme(old, new, of_regions=False)
-            for table in ("labels", "imported_opinions", "decisions", "models"):
+            for table in ("labels", "imported_opinions", "decisions", "models", "runs"):
                 self._rows(f"UPDATE OR IGNORE {table} SET task = ? WHERE task = ?", new, old)
                 self._rows(f"DELETE FROM {table} WHERE task = ?", old)
 

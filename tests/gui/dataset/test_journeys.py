@@ -35,7 +35,7 @@ def journey(window, workspace, rest, press, task, first_recipe):
         train.train_button.click()
         rest(window)
         assert "Saved as" in train.notice.text()
-    report, counts = train.report_area.widget(), train.finished.model.card.evaluation.overall.confusion
+    report, counts = train.runs.report_area.widget(), train.finished.model.card.evaluation.overall.confusion
     assert [plot.renderer().isValid() for plot in report.findChildren(QSvgWidget)] == [True, True]
     report.cells[True, True].click()
     rest(window)
@@ -49,9 +49,10 @@ def journey(window, workspace, rest, press, task, first_recipe):
     workspace.tabs.setCurrentWidget(workspace.compare)
     workspace.compare.compare_button.click()
     rest(window)
-    assert f"The AUC of my-{task}-2 less the other's" in workspace.compare.verdict.text()
-    assert str(train.finished.model.card.evaluation.headline.auc) in workspace.compare.verdict.text()
-    train.use_button.click()
+    found = workspace.compare.found
+    assert (found.names, workspace.compare.verdict.text()) == ((f"my-{task}-2", f"my-{task}-1"), found.verdict)
+    assert found.figures[0].auc == train.finished.model.card.evaluation.headline.auc
+    train.runs.use_button.click()
     window.go_to("Screen")
 
 

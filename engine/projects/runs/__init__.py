@@ -1,0 +1,1 @@
+"""The trainings that a project keeps, repeats and compares."""

@@ -227,7 +227,7 @@ def compare(
 
 
 def _keep(model: TrainedModel, order: Order, copies: list[Path]) -> None:
-    """A failure is only told, since an error would take the model from the caller."""
+    """Any failure is only told, since an error would take the model from the caller."""
     source = order.snapshot.source
     try:
         with ProjectStore(source.table) as project:
@@ -237,9 +237,9 @@ def _keep(model: TrainedModel, order: Order, copies: list[Path]) -> None:
             model.run = keep_run(project, order, model._trained, model._report, whole).number
             model._path = project.path
             # A region's score is not its recording's.
-            if not order.regions and source.kind == "yes-no":
+            if not order.regions:
                 store_held_out(project, model._trained)
-    except TussisError as error:
+    except Exception as error:
         model._not_kept = tr("The model is trained, but the project could not keep all of it. {cause}", cause=error)
         logging.getLogger("tussis").warning(model._not_kept)
 

@@ -19,7 +19,7 @@ from tussis.gui.widgets.basics import STRETCH, column, label
 from tussis.gui.widgets.plot import Plot
 
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DashDotLine, Qt.PenStyle.DashDotDotLine)
-_LONGEST_NAME, _PLOT_PIXELS = 24, 300
+_LONGEST_NAME, _PLOT_PIXELS = 24, 280
 
 
 def _short(name: str) -> str:
@@ -75,7 +75,8 @@ class DifferencePlot(Plot):
         self._leads = found.leads
         reach = max(0.05, *(abs(end) for lead in found.leads for end in (lead.low, lead.high)))
         self.setRange(xRange=(-1.15 * reach, 1.15 * reach), yRange=(0.5 - len(found.leads), 0.5), padding=0)
-        self.getAxis("left").setTicks([[(-row, _short(name)) for row, name in enumerate(found.names[1:])]])
+        titles = (tr("vs. {name}", name=_short(name)) for name in found.names[1:])
+        self.getAxis("left").setTicks([[(-row, title) for row, title in enumerate(titles)]])
         self.getAxis("bottom").enableAutoSIPrefix(False)
         self.setFixedHeight(50 + 32 * len(found.leads))
         self.recolour()
@@ -96,7 +97,7 @@ class ComparisonView(QFrame):
         self.difference, grid = DifferencePlot(found), QGridLayout()
         key = tr(
             "Right of the dotted line, {first} is ahead. A bar is a paired 95% interval, and one that crosses the "
-            "line shows no difference.",
+            "line leaves it open.",
             first=found.names[0],
         )
         differences = column(
@@ -119,12 +120,10 @@ class ComparisonView(QFrame):
             plot.setFixedHeight(_PLOT_PIXELS)
             plot.getAxis("left").setWidth(56)
         cells = [column(label(title, "strong"), plot) for title, plot in zip(titles, self.curves, strict=True)]
-        for place, cell in enumerate([differences, *cells] if found.kind == "number" else [*cells, differences]):
+        for place, cell in enumerate([*cells, differences]):
             cell.addStretch()
-            if found.kind == "number":
-                grid.addLayout(cell, *((0, 0, 1, 2) if place == 0 else divmod(place + 1, 2)))
-            else:
-                grid.addLayout(cell, 0, place)
+            # Alone in its row, the difference takes the whole width.
+            grid.addLayout(cell, *divmod(place, 2), 1, 2 - place % 2 if cell is differences else 1)
         grid.setSpacing(16)
         for place in (0, 1):
             grid.setColumnStretch(place, 1)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QTableView, QWidget
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from tussis.engine.api.projects import Project
 from tussis.engine.base.errors import TussisError
@@ -53,6 +53,7 @@ class RunsPanel(QWidget):
         self.table = row_table(tr("Runs"), self.rows)  # type: ignore[arg-type]
         self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.table.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.table.horizontalHeader().setMaximumSectionSize(_WIDEST_COLUMN_PIXELS)
         self.use_button, self.repeat_button = (
             button(tr("Use it in Screen"), self._use),
@@ -124,7 +125,6 @@ class RunsPanel(QWidget):
         table = self.table
         table.setVisible(bool(self._runs))
         table.setColumnHidden(self.rows.columnCount() - 1, not has_notes)
-        table.resizeColumnsToContents()
         edges = table.horizontalHeader().sizeHint().height() + table.horizontalScrollBar().sizeHint().height() + 4
         table.setFixedHeight(edges + min(len(self._runs), _ROWS_IN_SIGHT) * table.verticalHeader().defaultSectionSize())
 

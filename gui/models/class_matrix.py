@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from tussis.engine.models.kinds import ClassCard
 from tussis.engine.reports.kinds import confusion_table
 from tussis.engine.words.language import tr
 from tussis.gui.theme import colours
 
-_ROWS_IN_SIGHT, _CELL_PIXELS, _WIDEST_NAME_PIXELS = 12, 56, 240
+_ROWS_IN_SIGHT, _COLUMNS_IN_SIGHT, _CELL_PIXELS, _WIDEST_NAME_PIXELS = 12, 6, 48, 240
 
 
 class ClassMatrix(QTableWidget):
@@ -27,13 +27,15 @@ class ClassMatrix(QTableWidget):
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.setHorizontalHeaderLabels(header[1:])
         self.setVerticalHeaderLabels([title for title, *_ in rows])
-        self.horizontalHeader().setDefaultSectionSize(_CELL_PIXELS)
+        self.horizontalHeader().setMinimumSectionSize(_CELL_PIXELS)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().setMaximumWidth(_WIDEST_NAME_PIXELS)
         for line, (_, *counts) in enumerate(rows):
             for place, count in enumerate(counts):
                 self.setItem(line, place, item := QTableWidgetItem(count))
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-        edges = self.horizontalHeader().sizeHint().height() + self.horizontalScrollBar().sizeHint().height() + 4
+        bar = self.horizontalScrollBar().sizeHint().height() * (len(card.classes) > _COLUMNS_IN_SIGHT)
+        edges = self.horizontalHeader().sizeHint().height() + bar + 4
         self.setFixedHeight(edges + min(len(rows), _ROWS_IN_SIGHT) * self.verticalHeader().defaultSectionSize())
         self.cellClicked.connect(self._ask)
         self._mark_the_right_ones()

@@ -23,6 +23,10 @@ learner = { kind = "ridge", penalty = 0.1 }
 """
 
 
+def recipe_text(columns, repeats):
+    return RECIPE.replace("COLUMNS", columns).replace("REPEATS", str(repeats))
+
+
 def make_runs(folder, scratch):
     """Two runs for each kind of label. Only the second of each can hear the brightness that gives the label."""
     header, *lines = corpus(scratch).read_text().splitlines()
@@ -31,10 +35,8 @@ def make_runs(folder, scratch):
     project = tussis.Project(scratch / "runs.tussis-project")
     project.add(scratch / "labels.csv", label="asthma", kind=["type=classes", "score=number"])
     for label in ("asthma", "type", "score"):
-        for name, columns, repeats in (("weak", "PeaksPerSec", "2"), ("good", "mfcc", "1")):
-            (recipe := scratch / f"{name}.toml").write_text(
-                RECIPE.replace("COLUMNS", columns).replace("REPEATS", repeats)
-            )
+        for name, columns, repeats in (("weak", "PeaksPerSec", 2), ("good", "mfcc", 1)):
+            (recipe := scratch / f"{name}.toml").write_text(recipe_text(columns, repeats))
             tussis.train(project, label, recipe, name=f"{name}-{label}")
     with closing(sqlite3.connect(project.path, isolation_level=None)) as database:
         database.execute("UPDATE run_rows SET facts = replace(facts, ?, '/moved')", [str(scratch)])

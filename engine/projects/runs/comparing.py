@@ -76,7 +76,7 @@ def compare_runs(
         found, table = contenders(project, wanted, label, sound), project_table(project)
     found = _on_shared_recordings(path, found, table, sound)
     dataset = _dataset(found, table, strata)
-    title = phrase("pairs", strata=dataset.strata_title) if dataset.strata_title else tr("Recordings that all held out")
+    title = phrase("pairs", strata=dataset.strata_title) if dataset.strata_title else tr("Held out by all")
     sample, figures = dataset.sample, []
     scores = [own[scored(own).any(axis=1)] for own in (each.held_out.scores for each in found)]
     for done, own in enumerate(scores):

@@ -1,10 +1,12 @@
 """Keeps a training as a run, and makes it again."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from tussis.engine.base.errors import TussisError
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.joined_model import WholeModel
 from tussis.engine.projects.runs.files import StoredReport, model_bytes
@@ -63,7 +65,8 @@ class Repetition:
             if self.fewer_rows
             else tr("Its data is the same, so Tussis, its libraries or the computer may have changed.")
         )
-        return " ".join([found, cause, tr("The result is kept as run {number}.", number=self.kept_as)])
+        kept = [tr("The result is kept as run {number}.", number=self.kept_as)] if self.kept_as else []
+        return " ".join([found, cause, *kept])
 
 
 def keep_run(
@@ -116,6 +119,8 @@ def repeat_run(path: Path, wanted: int | str, job: Job) -> Repetition:
         kept = None
         if not (same_model and same_scores):
             order = Order(snapshot, record.recipe_name, recipe, about, record.seed, record.regions)
-            kept = keep_run(project, order, trained, TrainingReport(trained), repeated=run).number
+            # On a disk that cannot be written, the answer still counts.
+            with suppress(TussisError):
+                kept = keep_run(project, order, trained, TrainingReport(trained), repeated=run).number
     fewer_rows = snapshot.fields()["rows"] < record.rows
     return Repetition(run.title, same_model, same_scores, fewer_rows, kept, trained.model)

@@ -19,6 +19,7 @@ from tussis.engine.projects.store.runs import Run, RunRow
 from tussis.engine.storage.cache import digest
 from tussis.engine.storage.contents import content_key
 from tussis.engine.storage.files import SCRATCH_PREFIX
+from tussis.engine.tables.paths import is_there
 from tussis.engine.tables.table import ManagedTable, Row, fold
 from tussis.engine.words.language import tr
 
@@ -100,8 +101,7 @@ def restored_source(project: ProjectStore, run: Run, job: Job) -> Source:
     """The run's table, pointing to where its files are now. It refuses if they are not all as they were."""
     if run.withdrawn:
         raise TussisError(f"{project.path}: {run.title}: {tr(WITHDRAWN)}")
-    record, stored, entries = record_of(project, run), stored_rows(project, run), project.entries()
-    files = dict(zip((entry.id for entry in entries), project.files(entries), strict=True))
+    record, stored, files = record_of(project, run), stored_rows(project, run), _files_now(project)
     with reading(project, run):
         _check_files(project, run, {(files[row.recording], row.digest) for row, _ in stored if row.digest}, job)
         # One that was missing then must be missing now.
@@ -122,6 +122,15 @@ def restored_source(project: ProjectStore, run: Run, job: Job) -> Source:
         )
         folders = _found_folders(project, run, record, job)
         return Source.model_validate({**record.options, **folders, "table": path, "content": table})
+
+
+def _files_now(project: ProjectStore) -> dict[int, Path]:
+    """A file that moved with the project and was then edited has changed, and is not gone."""
+    folders, files = project.folders(), {}
+    for entry in project.entries():
+        usual, near = folders[entry.folder].file(entry), folders[entry.folder].near / entry.path
+        files[entry.id] = near if is_there(near) and not is_there(usual) else usual
+    return files
 
 
 def _check_files(project: ProjectStore, run: Run, wanted: set[tuple[Path, str]], job: Job) -> None:

@@ -1,0 +1,79 @@
+"""Comparisons of the stored sample's runs: a weak and a good one for yes or no, for classes and for a number."""
+
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+from sklearn.metrics import roc_auc_score
+
+import tussis
+from tests.engine.projects.test_runs import sql
+from tussis import TussisError
+from tussis.engine.projects.store import ProjectStore, Score
+
+SAMPLES = sorted(Path(__file__).parents[2].glob("stored/project-*/runs.tussis-project"))
+
+
+@pytest.fixture
+def runs(tmp_path):
+    return tussis.Project(shutil.copy(SAMPLES[-1], tmp_path))
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.parent.name)
+@pytest.mark.parametrize(("label", "kind"), [("asthma", "yes-no"), ("type", "classes"), ("score", "number")])
+def test_stored_runs_of_each_kind_compare_as_their_cards_say(sample, label, kind, tmp_path):
+    project = tussis.Project(shutil.copy(sample, tmp_path))
+    good, weak = project.run(f"good-{label}"), project.run(f"weak-{label}")
+    found = project.compare(good, weak)
+    assert (found.kind, [each.auc for each in found.figures]) == (kind, [good.auc, weak.auc])
+    assert found.lead.value == pytest.approx(good.auc.value - weak.auc.value, abs=2e-4)
+    assert (len(good.predictions), len(weak.predictions), len(good.data)) == (24, 48, 24)
+    assert "<svg" in good.report._repr_html_()
+    if kind == "number":
+        assert sorted(found.curves[0][:, 1]) == sorted(good.predictions.estimate)
+    else:
+        areas = [np.trapezoid(*curve.T[::-1]) for curve in found.curves]
+        assert areas == pytest.approx([good.auc.value, weak.auc.value], abs=0.06)
+
+
+def test_only_what_all_held_out_counts(runs):
+    sql(runs, "DELETE FROM run_scores WHERE run = 2 AND recording > 18")
+    found, weak = runs.compare(1, 2, strata="none"), runs.run(1).predictions.loc[lambda frame: frame.index <= 18]
+    by_repeat = [roc_auc_score(each.label, each.score) for _, each in weak.groupby("repeat")]
+    assert (found.figures[0].recordings, found.figures[0].auc.value) == (18, round(np.mean(by_repeat), 4))
+    sql(runs, "DELETE FROM run_scores WHERE run = 2 AND recording > 9")
+    with pytest.raises(TussisError, match="too few recordings"):
+        runs.compare(1, 2)
+
+
+def test_the_best_of_several_must_beat_each_of_the_others(runs, cli, tmp_path):
+    with ProjectStore(runs.path) as store:
+        # It knows only the one recording that it was trained on.
+        scores = [(n, Score(9.0 * (n == 1), n == 1)) for n in range(1, 25)]
+        store.set_scores("coin", "identity", "asthma", scores)
+    status, printed = cli("dataset", "runs", "compare", runs.path, 1, "coin", 2, "--report", tmp_path / "c.html")
+    assert (status, "23 recordings" in printed, "coin: AUC 0.50" in printed) == (0, True, True)
+    assert "good-asthma is better than each of the others." in printed
+    assert "<svg" in (tmp_path / "c.html").read_text(encoding="utf-8")
+    assert runs.compare(1, 2, 2).verdict == "None is shown to be better than all the others."
+    runs.set_label(5, "positive")
+    assert runs.compare(1, 2).best == "good-asthma"
+    with pytest.raises(TussisError, match="labels have changed between them, for 1 of"):
+        runs.compare(2, "coin")
+
+
+def test_runs_of_other_questions_are_refused(runs):
+    with pytest.raises(TussisError, match=r"cannot be compared. One predicts “asthma”, and the other “type: all cl"):
+        runs.compare(2, 4)
+    sql(runs, "UPDATE runs SET task = 'type' WHERE id = 6")
+    with pytest.raises(TussisError, match="“type: all classes”, and the other “type: the number”"):
+        runs.compare(4, 6)
+    with pytest.raises(TussisError, match=r"has no run “nobody”.*score the project with it first"):
+        runs.compare(1, "nobody")
+
+
+def test_runs_follow_their_label_when_it_is_renamed(runs):
+    with ProjectStore(runs.path) as store:
+        store.rename_task("asthma", "wheeze")
+    assert runs.compare(1, 2).target == "wheeze"

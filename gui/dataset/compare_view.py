@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from tussis.engine.base.errors import TussisError
 from tussis.engine.projects.runs.comparing import compare_runs
@@ -17,7 +17,19 @@ from tussis.gui.dataset.comparison_plots import ComparisonView
 from tussis.gui.dataset.session import Session
 from tussis.gui.dataset.train_view import chosen_confounder, offer_confounders
 from tussis.gui.state import AppState
-from tussis.gui.widgets.basics import STRETCH, Notice, button, column, fill, frame, label, named, row, scrolling
+from tussis.gui.widgets.basics import (
+    STRETCH,
+    Notice,
+    button,
+    check_box,
+    column,
+    fill,
+    frame,
+    label,
+    named,
+    row,
+    scrolling,
+)
 from tussis.gui.widgets.progress import JobBar
 
 
@@ -25,16 +37,15 @@ class CompareView(QWidget):
     def __init__(self, session: Session, state: AppState) -> None:
         super().__init__()
         self._session, self._state = session, state
-        self._offered: dict[int | str, str] = {}
-        """Each run's number or model's name, with what it predicts."""
+        self.boxes: dict[int | str, QCheckBox] = {}
+        """By each run's number or model's name."""
         self._recordings, self._chosen_by_hand = 0, False
         self.found: Comparison | None = None
         self.scorer, self.strata = named(tr("Model to score with"), QComboBox()), named(tr("Control for"), QComboBox())
         for box in (self.scorer, self.strata):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.setMinimumContentsLength(16)
-        self.choices = named(tr("Runs and models"), QListWidget())
-        self.choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._choices = scrolling(tr("Runs and models"))
         self.score_button, self.compare_button = (
             button(tr("Score"), self._score),
             button(tr("Compare"), self._compare, "primary"),
@@ -45,19 +56,18 @@ class CompareView(QWidget):
         left = frame(
             column(
                 label(tr("Runs and models"), "heading"),
-                self.choices,
+                self._choices,
                 row(label(tr("Control for"), wrap=False), self.strata),
                 self.compare_button,
             )
         )
-        left.setFixedWidth(300)
+        left.setFixedWidth(320)
         hint = tr("Scores are kept as suggestions, apart from people's labels. Annotate can order the list by them.")
         self.score_button.setToolTip(hint)
         title = label(tr("Score every recording"), "strong", wrap=False)
         scoring = column(row(title, self.scorer, self.score_button, STRETCH), self.other_people, self.scored, spacing=4)
         right = column(self.verdict, self.job_bar, self.result_area, frame(scoring, "card", 8), spacing=6)
         self.setLayout(row(left, right, spacing=16))
-        self.choices.itemChanged.connect(self._ticked)
         session.reloaded.connect(self._refresh)
         self._show(None)
 
@@ -66,10 +76,7 @@ class CompareView(QWidget):
 
     @property
     def chosen(self) -> list[int | str]:
-        items = map(self.choices.item, range(self.choices.count()))
-        return [
-            key for key, item in zip(self._offered, items, strict=True) if item.checkState() == Qt.CheckState.Checked
-        ]
+        return [key for key, box in self.boxes.items() if box.isChecked()]
 
     def _refresh(self) -> None:
         if not self.isVisible():
@@ -89,16 +96,16 @@ class CompareView(QWidget):
                 offered[run.number], titles[run.number] = record_of(project, run).target(run.task), run.title
         recordings = len(self._session.listing.entries)
         # It may show a run that was deleted, or someone who has withdrawn.
-        if self._offered.keys() - offered.keys() or recordings < self._recordings:
+        if self.boxes.keys() - offered.keys() or recordings < self._recordings:
             self._show(None)
-        self._offered, self._recordings = offered, recordings
+        self.boxes, self._recordings = {}, recordings
         alike = [key for key, target in offered.items() if target == next(iter(offered.values()))]
-        self.choices.clear()
         for key, target in offered.items():
-            item = QListWidgetItem(f"{titles[key]}\n{target}")
-            ticked = key in (before if self._chosen_by_hand else alike[:2])
-            item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
-            self.choices.addItem(item)
+            # A single ampersand would mark a shortcut.
+            text = f"{titles[key]}\n{target}".replace("&", "&&")
+            self.boxes[key] = check_box(text, key in (before if self._chosen_by_hand else alike[:2]))
+            self.boxes[key].toggled.connect(self._ticked)
+        self._choices.setWidget(frame(column(*self.boxes.values(), STRETCH), "card", 10))
         self.compare_button.setEnabled(len(self.chosen) > 1)
 
     def _ticked(self) -> None:

@@ -51,12 +51,13 @@ def test_the_best_of_several_must_beat_each_of_the_others(runs, cli, tmp_path):
     with ProjectStore(runs.path) as store:
         # It knows only the one recording that it was trained on.
         scores = [(n, Score(9.0 * (n == 1), n == 1)) for n in range(1, 25)]
-        store.set_scores("coin", "identity", "asthma", scores)
-    status, printed = cli("dataset", "runs", "compare", runs.path, 1, "coin", 2, "--report", tmp_path / "c.html")
+        for name in ("coin", "die"):
+            store.set_scores(name, "identity", "asthma", scores)
+    status, printed = cli("dataset", "runs", "compare", runs.path, "die", "coin", 2, "--report", tmp_path / "c.html")
     assert (status, "23 recordings" in printed, "coin: AUC 0.50" in printed) == (0, True, True)
     assert "good-asthma is better than each of the others." in printed
     assert "<svg" in (tmp_path / "c.html").read_text(encoding="utf-8")
-    assert runs.compare(1, 2, 2).verdict == "None is shown to be better than all the others."
+    assert runs.compare(2, "coin", 2).verdict == "None is shown to be better than all the others."
     runs.set_label(5, "positive")
     assert runs.compare(1, 2).best == "good-asthma"
     with pytest.raises(TussisError, match="labels have changed between them, for 1 of"):

@@ -76,8 +76,8 @@ def test_compare_draws_what_is_ticked_and_forgets_whoever_withdraws(opened, rest
     workspace.tabs.setCurrentWidget(view := workspace.compare)
 
     def compare(*names):
-        for item in map(view.choices.item, range(view.choices.count())) if names else ():
-            item.setCheckState(Qt.Checked if item.text().split()[0] in names else Qt.Unchecked)
+        for box in view.boxes.values() if names else ():
+            box.setChecked(box.text().split()[0] in names)
         view.compare_button.click()
         rest(window)
         return view.verdict.text()

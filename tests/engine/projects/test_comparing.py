@@ -58,7 +58,7 @@ def test_the_best_of_several_must_beat_each_of_the_others(runs, cli, tmp_path):
     assert "good-asthma is better than each of the others." in printed
     assert "<svg" in (tmp_path / "c.html").read_text(encoding="utf-8")
     assert runs.compare(2, "coin", 2).verdict == "None is shown to be better than all the others."
-    runs.set_label(5, "positive")
+    runs.set_label(5, "positive", label="asthma")
     assert runs.compare(1, 2).best == "good-asthma"
     with pytest.raises(TussisError, match="labels have changed between them, for 1 of"):
         runs.compare(2, "coin")

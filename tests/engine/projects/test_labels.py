@@ -182,7 +182,11 @@ def test_a_class_is_merged_into_unsure_and_a_tag_into_no_tags(study, tmp_path):
 def test_any_kind_is_trained_on_as_one_side_against_the_rest(study, label, positive, expected):
     assert read_dataset(project_source(study.path, label=label, positive=[positive])).labels.tolist() == expected
     with pytest.raises(TussisError, match="say what counts as positive"):
-        project_source(study.path, label=label)
+        project_source(study.path, label=label, kind="yes-no")
+
+
+def test_classes_and_numbers_are_taken_as_such_unless_a_positive_is_named(study):
+    assert [project_source(study.path, label=label).kind for label in ("type", "score")] == ["classes", "number"]
 
 
 def test_blind_holds_no_decision_lock_or_other_label(study):

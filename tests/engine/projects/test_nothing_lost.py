@@ -146,7 +146,7 @@ def test_regions_are_proposed_within_the_span_and_clashing_spans_are_found(proje
     assert cli("dataset", "regions", project.path, 1, "--add", 0, 1, "x", "--add", 0, 2, "y")[0] == 1
     cli("dataset", "regions", project.path, 1, "--accept")
     assert [each.region.label for each in project.regions([1]).values()] == ["cough"]
-    assert "overlap one with the other label: 2" in cli("audit", project.path, "--label", "covid")[1]
+    assert "overlap one with another label: 2" in cli("audit", project.path, "--label", "covid")[1]
 
 
 def test_a_name_that_is_no_text_is_named_and_the_rest_imported(project, tmp_path):

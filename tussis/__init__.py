@@ -20,6 +20,7 @@ _HOMES = {
     "api.auditing": ("AuditResult", "audit"),
     "api.counting": ("coughs", "count"),
     "api.diaries": ("Diary",),
+    "api.exploring": ("Exploration", "explain", "explore", "learning_curve"),
     "api.extracting": ("feature_sets", "features"),
     "api.models": ("LoadedModel", "fetch", "load_model", "models"),
     "api.projects": ("Project",),
@@ -36,6 +37,7 @@ __all__ = [
     "Cancelled",
     "Diary",
     "EvaluationResult",
+    "Exploration",
     "FeatureTransformer",
     "Job",
     "LoadedModel",
@@ -50,9 +52,12 @@ __all__ = [
     "coughs",
     "count",
     "evaluate",
+    "explain",
+    "explore",
     "feature_sets",
     "features",
     "fetch",
+    "learning_curve",
     "load_model",
     "models",
     "screen",
@@ -63,6 +68,7 @@ if TYPE_CHECKING:
     from tussis.engine.api.auditing import AuditResult, audit
     from tussis.engine.api.counting import coughs, count
     from tussis.engine.api.diaries import Diary
+    from tussis.engine.api.exploring import Exploration, explain, explore, learning_curve
     from tussis.engine.api.extracting import feature_sets, features
     from tussis.engine.api.models import LoadedModel, fetch, load_model, models
     from tussis.engine.api.projects import Project

@@ -14,6 +14,7 @@ from tussis.engine.cli import (
     dataset,
     diary,
     doctor,
+    explore,
     features,
     kiosk,
     models,
@@ -45,6 +46,7 @@ app.add_typer(diary.app, name="diary")
 app.add_typer(kiosk.app, name="kiosk")
 app.add_typer(models.app, name="models")
 app.add_typer(dataset.app, name="dataset")
+app.add_typer(explore.app, name="explore")
 
 
 def run(arguments: Sequence[str] | None, desktop: Desktop | None = None) -> None:

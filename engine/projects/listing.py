@@ -21,7 +21,7 @@ from tussis.engine.tables.labels import NEGATIVE, POSITIVE, UNSURE
 from tussis.engine.tables.table import fold
 from tussis.engine.tables.values import plain_number
 from tussis.engine.words.conditions import sound_family
-from tussis.engine.words.language import number, tr, translatable
+from tussis.engine.words.language import capital, number, tr, translatable
 
 STATES = (
     translatable("all"),
@@ -122,6 +122,16 @@ class Listing:
     def cell(self, index: int, column: str) -> str:
         return self._reader(column)(index)
 
+    def cells(self, column: str) -> list[str]:
+        """Of all recordings, with a suggestion as a plain number."""
+        if column == "suggestion":
+            return [f"{score.value:f}" if (score := self.scores.get(each.id)) else "" for each in self.entries]
+        return list(map(self._reader(column), range(len(self.entries))))
+
+    def title(self, column: str) -> str:
+        own = self.task if column == "label" else column.rstrip() * column.endswith(" ")
+        return capital(own or tr(column))
+
     def shown(self, index: int, column: str) -> str:
         """The cell for a reader, in their language."""
         recording, text = self.entries[index].id, self.cell(index, column)
@@ -210,12 +220,7 @@ class Listing:
         return translated | {column.rstrip(): column for column in self.columns} | {self.task or "label": "label"}
 
     def _by_name(self) -> dict[str, Callable[[], Sequence[str]]]:
-        def cells(column: str) -> list[str]:
-            if column == "suggestion":
-                return [f"{score.value:f}" if (score := self.scores.get(each.id)) else "" for each in self.entries]
-            return list(map(self._reader(column), range(len(self.entries))))
-
-        return {name: partial(cells, column) for name, column in self._column_named().items()}
+        return {name: partial(self.cells, column) for name, column in self._column_named().items()}
 
     @cached_property
     def _searchable(self) -> list[str]:

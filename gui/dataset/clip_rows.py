@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QWidget
 
 from tussis.engine.projects.edits import set_cells
-from tussis.engine.words.language import capital, tr
+from tussis.engine.words.language import tr
 from tussis.gui.dataset.choice_bar import swatch
 from tussis.gui.dataset.session import Session
 from tussis.gui.theme import colours
@@ -66,9 +66,7 @@ class ClipRows(QAbstractTableModel):
         if role != Role.DisplayRole or orientation != Qt.Orientation.Horizontal or section >= self.columnCount():
             return None
         name = self.listing.columns[section]
-        own = self.listing.task if name == "label" else name.rstrip() * name.endswith(" ")
-        title = capital(own or tr(name))
-        verdicts = self.listing.verdicts_in(name)
+        title, verdicts = self.listing.title(name), self.listing.verdicts_in(name)
         return tr("{name} (locked)", name=title) if verdicts and verdicts.scheme.locked else title
 
 

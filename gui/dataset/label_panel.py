@@ -2,24 +2,40 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tussis.engine.projects.edits import give_label, toggle_tag
 from tussis.engine.projects.store import IMPORTED
 from tussis.engine.words.language import tr
 from tussis.gui.dataset.choice_bar import ChoiceBar
-from tussis.gui.dataset.clip_list import ClipList
 from tussis.gui.dataset.session import Session
 from tussis.gui.widgets.basics import STRETCH, Notice, column, label, named
+
+
+class Chooser(Protocol):
+    """Where recordings are chosen: the list, or the map."""
+
+    @property
+    def table(self) -> QWidget:
+        """It gets the focus back."""
+
+    @property
+    def current(self) -> int | None: ...
+
+    @property
+    def chosen(self) -> SignalInstance: ...
+
+    def selection(self) -> list[int]: ...
 
 
 class LabelPanel(QWidget):
     finished = Signal()
     """One recording has its label, so the next can follow."""
 
-    def __init__(self, session: Session, clips: ClipList, notice: Notice) -> None:
+    def __init__(self, session: Session, clips: Chooser, notice: Notice) -> None:
         super().__init__()
         self._session, self._list, self._notice = session, clips, notice
         self._noted: tuple[int, str] | None = None

@@ -23,7 +23,8 @@ class SelectionMenu(QWidget):
             tr("Exclude their speakers…"): partial(self._exclude, whole_people=True),
             tr("Include them again"): lambda: session.try_edit(lambda project: include(project, selection())),
         }
-        self.setLayout(row(menu_button(tr("Selection"), actions)))
+        self.button = menu_button(tr("Selection"), actions)
+        self.setLayout(row(self.button))
 
     def _exclude(self, *, whole_people: bool) -> None:
         chosen, reason = self._selection(), named(tr("Reason"), QLineEdit(placeholderText=tr("Reason")))

@@ -10,6 +10,7 @@ from tussis.gui.dataset.agreement_view import AgreementView
 from tussis.gui.dataset.annotate_view import AnnotateView
 from tussis.gui.dataset.audit_view import AuditView
 from tussis.gui.dataset.compare_view import CompareView
+from tussis.gui.dataset.explore.view import ExploreView
 from tussis.gui.dataset.scheme_dialog import SchemeDialog
 from tussis.gui.dataset.session import Session
 from tussis.gui.dataset.train_view import TrainView
@@ -44,11 +45,13 @@ class Workspace(QWidget):
             TrainView(session, state),
             CompareView(session, state),
         )
+        self.explore = ExploreView(session, state)
         self.tabs = named(tr("Project"), QTabWidget(documentMode=True))
         for title, view in {
             tr("Annotate"): self.annotate,
             tr("Agreement"): self.agreement,
             tr("Audit"): self.audit,
+            tr("Explore"): self.explore,
             tr("Train"): self.train,
             tr("Compare"): self.compare,
         }.items():
@@ -84,7 +87,7 @@ class Workspace(QWidget):
         self.adjudicating.clicked.connect(lambda on: session.change(adjudicating=on, blind=False))
         self.annotator.editingFinished.connect(self._rename)
         self.annotator.returnPressed.connect(self.annotate.list.table.setFocus)
-        for view in (self.agreement, self.audit, self.train):
+        for view in (self.agreement, self.audit, self.explore, self.train):
             view.listen_asked.connect(self.listen_to)
         self.agreement.adjudication_asked.connect(self._adjudicate)
         self.audit.control_asked.connect(self._control_for)
@@ -126,7 +129,7 @@ class Workspace(QWidget):
         else:
             self._show()
             SchemeDialog(self, self.session).open()
-        if self.tabs.currentWidget() is not self.agreement:
+        if self.tabs.currentWidget() not in (self.agreement, self.explore):
             self.tabs.setCurrentWidget(self.annotate)
 
     def _rename(self) -> None:

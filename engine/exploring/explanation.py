@@ -1,0 +1,123 @@
+"""Which parts of a recording move a model's score: each is turned down in the audio, which is then screened again."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from tussis.engine.audio.clip import Clip
+from tussis.engine.audio.excerpts import Audio
+from tussis.engine.base.arrays import Floats
+from tussis.engine.base.errors import TussisError
+from tussis.engine.datasets.measuring import short_fingerprint
+from tussis.engine.exploring.patches import Patches
+from tussis.engine.jobs.job import Job
+from tussis.engine.models.model import Model
+from tussis.engine.screening.screen import Result, screen_clip
+from tussis.engine.words.language import tr, translatable
+
+LONGEST_SECONDS = 30
+SILENCE, ABOVE, CUT = "silence", "above the band", "cut"
+SOUND = "sound"
+_WARNINGS = {
+    SILENCE: translatable("Turning down only the silence changes the score by {change:+.2f}."),
+    ABOVE: translatable("Turning down only what lies above the sound's band changes the score by {change:+.2f}."),
+    CUT: translatable("Cutting off the silence at both ends changes the score by {change:+.2f}."),
+}
+# A part outside the sound matters if it moves the score at least this much, against the sound's strongest band.
+_TELLING_SHARE = 0.5
+
+
+@dataclass(frozen=True, eq=False)
+class Explanation:
+    """An effect is the score less the score without that part. NaN where what was left could not be scored."""
+
+    model: Model
+    meaning: str
+    """What a higher score says."""
+    score: float
+    patches: Patches
+    effects: Floats
+    """For each patch."""
+    band_effects: Floats
+    """For each band of the sound, without its silences."""
+    outside_effects: dict[str, float]
+    """For SILENCE, ABOVE and CUT as wholes, since a steady hum survives the loss of any one patch."""
+
+    @property
+    def telling(self) -> list[str]:
+        """The parts outside the sound that move the score about as much as the sound does, or more."""
+        inside = np.nan_to_num(np.abs(np.r_[self.band_effects, self.effects[~self.patches.outside]])).max()
+        return [name for name, effect in self.outside_effects.items() if abs(effect) > _TELLING_SHARE * inside]
+
+    def strongest(self) -> Iterator[tuple[int, int]]:
+        """The stretch and the band of each patch, the strongest first."""
+        for position in np.argsort(-np.abs(self.effects), axis=None, kind="stable").tolist():
+            yield divmod(position, self.effects.shape[1])
+
+    def place(self, stretch: int, band: int) -> str:
+        return SILENCE if self.patches.silent[stretch] else ABOVE if self.patches.above[band] else SOUND
+
+    def where(self, stretch: int, band: int) -> str:
+        (start, end), (low, high) = self.patches.times[stretch:][:2], self.patches.hertz[band:][:2] / 1000
+        return tr("{start:.2f} to {end:.2f} s, {low:g} to {high:g} kHz", start=start, end=end, low=low, high=high)
+
+    def __str__(self) -> str:
+        told = [tr("The score is {score:.2f}.", score=self.score), self.meaning]
+        if self.telling:
+            told.append(
+                tr(
+                    "Much of what moves it lies outside the sound, so the model may be hearing the room, the "
+                    "microphone or the cut."
+                )
+            )
+            told += [tr(_WARNINGS[name], change=-self.outside_effects[name]) for name in self.telling]
+        if np.nan_to_num(self.effects).any():
+            told.append(tr("The strongest single part is {where}.", where=self.where(*next(self.strongest()))))
+        else:
+            told.append(tr("No single part moves it."))
+        if short_fingerprint(self.patches.clip) in self.model.manifest.fingerprints:
+            told.append(tr("The model was trained on this recording, and may simply remember it."))
+        if not self.model.card.better_than_chance:
+            told.append(tr("The model is not shown to be better than guessing."))
+        return " ".join(told)
+
+
+def explain_score(audio: Audio, model: Model, job: Job) -> Explanation:
+    clip, sound = audio.read(), model.card.sound
+    if clip.seconds > LONGEST_SECONDS:
+        raise TussisError(
+            tr(
+                "{path}: is too long to be explained. The limit is {seconds} s.",
+                path=audio.path,
+                seconds=LONGEST_SECONDS,
+            )
+        )
+    whole = screen_clip(clip, [model], job.silent(), sound, trust=True)
+    if not whole.results:
+        raise TussisError(f"{audio.path}: {whole.reason}")
+    patches, score = Patches.of(clip, model.manifest.preparation.rate), _value(whole.results[0])
+
+    def effect(changed: Clip) -> float:
+        # The untouched recording stands in for the checks of quality and room, which a hole in the sound would upset.
+        found = screen_clip(clip, [model], job.silent(), sound, trust=True, scored_part=changed).results
+        return score - _value(found[0]) if found else np.nan
+
+    silence = np.broadcast_to(patches.silent[:, None], patches.shape)
+    masks = [
+        *(patches.one(*place) for place in np.ndindex(patches.shape)),
+        *(band & ~patches.outside for band in np.eye(patches.shape[1], dtype=bool)),
+        silence,
+        np.broadcast_to(patches.above, patches.shape),
+    ]
+    *each, in_silence, above = job.map(
+        lambda mask: effect(patches.masked(mask)) if mask.any() else 0.0, masks, tr("Scoring without each part")
+    )
+    effects, band_effects = np.split(np.array(each), [silence.size])
+    outside = {SILENCE: in_silence, ABOVE: above, CUT: effect(patches.trimmed())}
+    meaning = tr("A higher one speaks for “{name}”.", name=model.card.condition)
+    return Explanation(model, meaning, score, patches, effects.reshape(patches.shape), band_effects, outside)
+
+
+def _value(result: Result) -> float:
+    return result.score

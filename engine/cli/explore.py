@@ -131,7 +131,8 @@ def wrong_labels(
 @app.command()
 def explain(
     recording: Annotated[Path, typer.Argument(help="An audio file.")],
-    model: Annotated[str, typer.Option(help="A name from `tussis models list`, or a model file.")],
+    model: Annotated[str, typer.Option(help="A name from `tussis models`, or a model file.")],
+    towards: Annotated[str | None, typer.Option(help="The class to explain. By default, the likeliest.")] = None,
     out: Out = None,
     svg: Svg = None,
 ) -> None:
@@ -140,7 +141,7 @@ def explain(
 
     _check_outputs(recording, out, svg)
     with terminal_job() as job:
-        frame = tussis.explain(recording, model, svg=svg, job=job)
+        frame = tussis.explain(recording, model, towards=towards, svg=svg, job=job)
     _show(frame, frame[: _ROWS_SHOWN // 2], out)
 
 
@@ -212,5 +213,8 @@ def _show(frame: DataFrame, shown: DataFrame, out: Path | None) -> None:
     if out:
         write_csv(out, list(frame.columns), rows(frame))
     if len(shown):
-        print_table(list(shown.columns), [list(map(str, row)) for row in rows(shown)])
+        print_table(
+            list(shown.columns),
+            [[f"{cell:g}" if isinstance(cell, float) else str(cell) for cell in row] for row in rows(shown)],
+        )
     say(frame.attrs["summary"])

@@ -26,8 +26,8 @@ COPY_DIFFERS, DOUBTFUL = translatable("a copy differs"), translatable("doubtful"
 # A class is doubtful if another is this many times as likely, and a number if it is this many usual errors away.
 _ODDS, _ERRORS = 4, 3
 _MEDIAN_TO_DEVIATION = 1.4826
-# Below this AUC, most of what a model contradicts is the model's own mistake.
-_STRONG = 0.8
+# Below this AUC, much of what a model contradicts is the model's own mistake.
+_STRONG = 0.9
 # The interval is narrow long before this, and the bootstrap's memory grows with it.
 _MOST_MEASURED = 10_000
 
@@ -63,16 +63,18 @@ class Doubts:
                 "labels are wrong.",
                 auc=self.auc,
             )
+        elif not values["count"]:
+            told = tr("No label is doubtful. The features predict this label with an AUC of {auc}.", auc=self.auc)
         elif not self.is_strong:
             told = tr(
-                "Doubtful labels: {count:,}. The features predict this label only weakly, with an AUC of {auc}, so "
-                "expect most of these to be right.",
+                "Doubtful labels: {count:,}. The features predict this label with an AUC of only {auc}, so expect "
+                "many of these to be right.",
                 **values,
             )
         else:
             told = tr(
-                "Doubtful labels: {count:,}. The features predict this label with an AUC of {auc}. Check each before "
-                "you change it.",
+                "Doubtful labels: {count:,}. The features predict this label with an AUC of {auc}. A right label can "
+                "sound unusual too, so check each.",
                 **values,
             )
         copies = self.findings.count(COPY_DIFFERS)

@@ -1,7 +1,9 @@
 """Which parts of a recording move a model's score: each is turned down in the audio, which is then screened again."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from operator import itemgetter
+from typing import Any
 
 import numpy as np
 
@@ -12,17 +14,18 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.measuring import short_fingerprint
 from tussis.engine.exploring.patches import Patches
 from tussis.engine.jobs.job import Job
-from tussis.engine.models.model import Model
-from tussis.engine.screening.screen import Result, screen_clip
+from tussis.engine.models.model import AnyModel
+from tussis.engine.screening.reading import ClassReading, NumberReading
+from tussis.engine.screening.screen import Outcome, screen_clip
+from tussis.engine.tables.table import fold
 from tussis.engine.words.language import tr, translatable
 
 LONGEST_SECONDS = 30
-SILENCE, ABOVE, CUT = "silence", "above the band", "cut"
-SOUND = "sound"
+SOUND, SILENCE, ABOVE, CUT = "sound", "silence", "above the band", "cut"
 _WARNINGS = {
-    SILENCE: translatable("Turning down only the silence changes the score by {change:+.2f}."),
-    ABOVE: translatable("Turning down only what lies above the sound's band changes the score by {change:+.2f}."),
-    CUT: translatable("Cutting off the silence at both ends changes the score by {change:+.2f}."),
+    SILENCE: translatable("Turning down only the silence changes the score by {change:+.3g}."),
+    ABOVE: translatable("Turning down only what lies above the sound's band changes the score by {change:+.3g}."),
+    CUT: translatable("Cutting off the silence at both ends changes the score by {change:+.3g}."),
 }
 # A part outside the sound matters if it moves the score at least this much, against the sound's strongest band.
 _TELLING_SHARE = 0.5
@@ -32,9 +35,9 @@ _TELLING_SHARE = 0.5
 class Explanation:
     """An effect is the score less the score without that part. NaN where what was left could not be scored."""
 
-    model: Model
+    model: AnyModel
     meaning: str
-    """What a higher score says."""
+    """What the score says, as a sentence."""
     score: float
     patches: Patches
     effects: Floats
@@ -63,7 +66,7 @@ class Explanation:
         return tr("{start:.2f} to {end:.2f} s, {low:g} to {high:g} kHz", start=start, end=end, low=low, high=high)
 
     def __str__(self) -> str:
-        told = [tr("The score is {score:.2f}.", score=self.score), self.meaning]
+        told = [tr("The score is {score:.3g}.", score=self.score), self.meaning]
         if self.telling:
             told.append(
                 tr(
@@ -83,7 +86,8 @@ class Explanation:
         return " ".join(told)
 
 
-def explain_score(audio: Audio, model: Model, job: Job) -> Explanation:
+def explain_score(audio: Audio, model: AnyModel, job: Job, towards: str | None = None) -> Explanation:
+    """Of a model's classes, it explains `towards`, or else the one that scores highest."""
     clip, sound = audio.read(), model.card.sound
     if clip.seconds > LONGEST_SECONDS:
         raise TussisError(
@@ -94,14 +98,15 @@ def explain_score(audio: Audio, model: Model, job: Job) -> Explanation:
             )
         )
     whole = screen_clip(clip, [model], job.silent(), sound, trust=True)
-    if not whole.results:
+    if not whole.outcomes:
         raise TussisError(f"{audio.path}: {whole.reason}")
-    patches, score = Patches.of(clip, model.manifest.preparation.rate), _value(whole.results[0])
+    value, meaning = _scale(whole.outcomes[0], towards)
+    patches, score = Patches.of(clip, model.manifest.preparation.rate), value(whole.outcomes[0].score)
 
     def effect(changed: Clip) -> float:
         # The untouched recording stands in for the checks of quality and room, which a hole in the sound would upset.
-        found = screen_clip(clip, [model], job.silent(), sound, trust=True, scored_part=changed).results
-        return score - _value(found[0]) if found else np.nan
+        found = screen_clip(clip, [model], job.silent(), sound, trust=True, scored_part=changed).outcomes
+        return score - value(found[0].score) if found else np.nan
 
     silence = np.broadcast_to(patches.silent[:, None], patches.shape)
     masks = [
@@ -115,9 +120,25 @@ def explain_score(audio: Audio, model: Model, job: Job) -> Explanation:
     )
     effects, band_effects = np.split(np.array(each), [silence.size])
     outside = {SILENCE: in_silence, ABOVE: above, CUT: effect(patches.trimmed())}
-    meaning = tr("A higher one speaks for “{name}”.", name=model.card.condition)
     return Explanation(model, meaning, score, patches, effects.reshape(patches.shape), band_effects, outside)
 
 
-def _value(result: Result) -> float:
-    return result.score
+def _scale(outcome: Outcome, towards: str | None) -> tuple[Callable[[Any], float], str]:
+    """How to make one number of an outcome's score, and what that number says."""
+    card = outcome.card
+    classes = outcome.card.classes if isinstance(outcome, ClassReading) else []
+    if towards and fold(towards) not in map(fold, classes):
+        raise TussisError(
+            f"“{towards}” is not a class of the model {card.name}. It has: {', '.join(classes) or 'none'}."
+        )
+    if isinstance(outcome, NumberReading):
+        return itemgetter(0), tr("It is the estimate of “{name}”.", name=card.condition)
+    if not classes:
+        return float, tr("A higher one speaks for “{name}”.", name=card.condition)
+    chosen = list(map(fold, classes)).index(fold(towards)) if towards else int(np.argmax(outcome.score))
+
+    def log_odds(score: list[float]) -> float:
+        """Unlike a probability, it still moves where the model is nearly sure."""
+        return float(score[chosen] - np.logaddexp.reduce(np.delete(score, chosen)))
+
+    return log_odds, tr("A higher one speaks for “{name}”.", name=classes[chosen])

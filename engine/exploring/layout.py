@@ -32,13 +32,13 @@ _CORNERS = np.array([0, 1, 1j, 1 + 1j])
 def lay_out(points: Floats, job: Job) -> Floats:
     """x and y within ±1. `points` are principal components, and the first two are the start."""
     flat = np.pad(points[:, :2], ((0, 0), (0, 2 - points[:, :2].shape[1])))
-    places = flat[:, 0] + 1j * flat[:, 1]
+    places: _Places = flat @ np.array([1, 1j])
     if len(points) >= _FEWEST and places.std():
         count = min(_NEIGHBOURS, len(points) // 4)
         places = _descend(places / places.std(), nearest(points, np.arange(len(points)), count, job)[0], job)
     # Screens are wide, so the long side is turned to lie flat.
     places = places * np.exp(-0.5j * np.angle(np.square(places - places.mean()).sum()))
-    found = np.column_stack([places.real, places.imag])
+    found = np.column_stack([places.real, places.imag]).astype(np.float64)
     found -= (found.max(axis=0) + found.min(axis=0)) / 2
     return found / (np.abs(found).max() or 1)
 

@@ -15,7 +15,7 @@ def nearest(points: Floats, groups: Integers, count: int, job: Job) -> tuple[Int
     # In this order a group is one slice, which is quick to strike out.
     order = np.argsort(groups, kind="stable")
     ordered, size = points[order].astype(np.float32), len(points)
-    starts, stops = (np.searchsorted(groups[order], groups[order], side).tolist() for side in ("left", "right"))  # type: ignore[call-overload]
+    starts, stops = (np.searchsorted(groups[order], groups[order], side).tolist() for side in ("left", "right"))
     bundles = max(-(-size // _BUNDLE), count)
     # One product then gives each squared distance, less the asking point's own square.
     asking = np.column_stack([-2 * ordered, np.ones(size, np.float32)])

@@ -18,7 +18,8 @@ _SOUND_COLUMNS, _SILENT_COLUMNS, _MOST_BURSTS = 10, 4, 8
 # A cough fades away beyond what counts as active, and a shorter gap than this is no silence.
 _MARGIN_SECONDS, _SHORTEST_SECONDS = 0.08, 0.1
 _RAMP_SECONDS, _RAMP_HERTZ, _FRAME_SECONDS = 0.01, 50, 0.02
-_MASK_DB = 30
+# A deeper hole is like nothing that a model has heard, and shows only how it takes to the unknown.
+_MASK_DB = 10
 # In powers: what stands out from the background, and how far below its strongest band a sound still reaches.
 _OVER_BACKGROUND, _CLEAR_CONTRAST, _FAINTEST_BAND = 4, 30, 1e-6
 
@@ -65,7 +66,7 @@ class Patches:
 
         def levels(frames: Flags) -> Floats:
             # The median of a band takes no notice of a whistle in it.
-            mean = powers[frames].sum(axis=0) / max(frames.sum(), 1)
+            mean = powers[frames].sum(axis=0) / (frames.sum() or 1)
             return np.array([np.median(mean[each]) if len(each) else 0 for each in bins])
 
         sound = levels(~silent)

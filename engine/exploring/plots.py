@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 from matplotlib.lines import Line2D
+from matplotlib.markers import MarkerStyle
 from matplotlib.patches import Rectangle
 
 from tussis.engine.audio.sketch import Sketch
 from tussis.engine.base.arrays import Floats
 from tussis.engine.exploring.explanation import Explanation
-from tussis.engine.exploring.legend import Legend
+from tussis.engine.exploring.legend import Entry, Legend
 from tussis.engine.exploring.overlay import LOWERS, RAISES, overlay_of
 from tussis.engine.reports.plots import _axes, _inline
 from tussis.engine.storage.files import replacing
@@ -38,10 +39,10 @@ def map_plot(points: Floats, legend: Legend, title: str) -> str:
         for layer in range(_LAYERS):
             for code, entry in enumerate(legend.entries):
                 own = points[layer::_LAYERS][legend.codes[layer::_LAYERS] == code]
-                axes.plot(*own.T, ls="", marker=entry.shape, color=entry.colour, ms=size, mew=0, rasterized=many)
+                axes.plot(*own.T, ls="", marker=_marker(entry), color=entry.colour, ms=size, mew=0, rasterized=many)
         # Given by hand, because matplotlib would drop a name that starts with an underscore.
         shown = [(entry, count) for entry, count in zip(legend.entries, legend.counts, strict=True) if count]
-        handles = [Line2D([], [], ls="", marker=entry.shape, color=entry.colour, ms=8, mew=0) for entry, _ in shown]
+        handles = [Line2D([], [], ls="", marker=_marker(entry), color=entry.colour, ms=8, mew=0) for entry, _ in shown]
         names = [f"{_short(entry.title)} ({number(count, ',')})" for entry, count in shown]
         axes.figure.legend(handles, names, title=_short(title), loc="outside right upper", frameon=False)
     return _inline(svg)
@@ -50,7 +51,7 @@ def map_plot(points: Floats, legend: Legend, title: str) -> str:
 def explanation_plot(explanation: Explanation) -> str:
     svg, picture, overlay = io.StringIO(), Sketch.of(explanation.patches.clip).picture, overlay_of(explanation)
     with _axes(svg, tr("Seconds"), "kHz", 10, 5) as axes:
-        loudest, extent = picture.decibels.max(), (0, picture.stop, 0, picture.top_hertz / 1000)
+        loudest, extent = float(picture.decibels.max()), (0, picture.stop, 0, picture.top_hertz / 1000)
         axes.imshow(
             picture.decibels.T,
             "Greys",
@@ -67,8 +68,9 @@ def explanation_plot(explanation: Explanation) -> str:
             )
         for entry, own in ((RAISES, overlay.strengths > 0), (LOWERS, overlay.strengths < 0)):
             sizes = 350 * np.abs(overlay.strengths[own])
-            axes.scatter(*overlay.centres[own].T, sizes, entry.colour, marker=entry.shape, edgecolors="white", lw=0.5)
-            axes.plot([], [], ls="", marker=entry.shape, color=entry.colour, ms=9, label=tr(entry.title))
+            x, y = overlay.centres[own].T
+            axes.scatter(x, y, s=sizes, c=entry.colour, marker=_marker(entry), edgecolors="white", lw=0.5)
+            axes.plot([], [], ls="", marker=_marker(entry), color=entry.colour, ms=9, label=tr(entry.title))
         axes.set(xlim=(0, explanation.patches.times[-1]), ylim=(0, overlay.top))
         axes.set_title(_caption(explanation), loc="left", fontsize=9)
     return _inline(svg)
@@ -89,6 +91,10 @@ def curve_plot(curve: Curve) -> str:
 def save_svg(path: Path, svg: str) -> None:
     with replacing(path) as scratch:
         scratch.write_text(svg, encoding="utf-8")
+
+
+def _marker(entry: Entry) -> MarkerStyle:
+    return MarkerStyle([*entry.shape, entry.shape[0]])
 
 
 def _short(text: str) -> str:

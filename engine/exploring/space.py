@@ -44,7 +44,7 @@ def space_of(rows: Sequence[Floats], job: Job) -> Space:
     job.report(stage, 0, len(rows))
     sample = read(np.random.default_rng(0).permutation(everyone)[:_ROWS_AT_ONCE])
     mean, spread = sample.mean(axis=0, dtype=np.float64), sample.std(axis=0, dtype=np.float64)
-    unit = np.float32(max(np.count_nonzero(spread), 1) ** 0.5)
+    unit = np.float32(np.sqrt(np.count_nonzero(spread) or 1))
     spread[spread == 0] = 1
     sample = standard(sample).clip(-_MOST_DEVIATIONS, _MOST_DEVIATIONS, out=sample)
     axes = randomized_svd(sample, min(DIMENSIONS, *sample.shape), random_state=0)[2]

@@ -70,7 +70,7 @@ class Survey:
 
 def take_survey(source: Source, features: str | None, job: Job) -> Survey:
     """Without `features`, those that a table with no files holds, or else the usual ones."""
-    dataset = _every_row(source)
+    dataset = every_row(source)
     _check_count(dataset)
     held = [] if dataset.has_files else dataset.feature_views()
     view = held[0] if held and not features else Extractor.of(features or FEATURES).view
@@ -121,7 +121,7 @@ def _from_columns(dataset: Dataset, view: View) -> Iterator[_Found | Problem]:
         yield _Found(row[None].astype(np.float32), digest(row), NO_MARKS)
 
 
-def _every_row(source: Source) -> Dataset:
+def every_row(source: Source) -> Dataset:
     """A dataset holds only rows with a label and a valid split, so a column of one word stands in for both."""
     path = source.table
     table = source.content or (

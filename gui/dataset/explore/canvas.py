@@ -49,6 +49,8 @@ class MapCanvas(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(240, 160)
         self._describe = describe
+        self._picture: QPixmap | None = None
+        """The points, drawn again only when they change."""
         self.show_points(np.zeros((0, 2)))
 
     def show_points(self, points: Floats) -> None:
@@ -205,7 +207,7 @@ class MapCanvas(QWidget):
         self._redraw()
 
     def _redraw(self) -> None:
-        self._picture: QPixmap | None = None
+        self._picture = None
         self.update()
 
     def _draw(self) -> QPixmap:
@@ -223,7 +225,7 @@ class MapCanvas(QWidget):
         metrics, (x, y) = self.fontMetrics(), self.places[row]
         lines = self._describe(row).splitlines()
         text = "\n".join(metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, self.width() - 24) for line in lines)
-        box = QRectF(0, 0, *np.add(metrics.size(0, text).toTuple(), (14, 8)).tolist())  # type: ignore[call-overload]
+        box = QRectF(0, 0, *np.add(metrics.size(0, text).toTuple(), (14, 8)).tolist())
         below = y + 14 + box.height() < self.height()
         box.moveTo(min(x + 12, self.width() - box.width() - 4), y + 14 if below else y - 14 - box.height())
         painter.setPen(QColor(colours().border))

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
+from tussis.engine.api.tables import TableOptions, source_of
 from tussis.engine.jobs.job import Job
 from tussis.engine.training.recipe_files import DEFAULT_RECIPE, bundled_recipes
 from tussis.engine.words.conditions import SOUNDS
@@ -97,15 +98,15 @@ class CurvePage(QWidget):
 
     def _run(self) -> None:
         path, target, recipe = self._session.project.path, self.picker.target, value_of(self.recipe)
-        chosen = {"sound": value_of(self.sound), "strata": chosen_confounder(self.strata), "regions": target.regions}
+        chosen: TableOptions = {"positive": target.positive or None, "regions": target.regions}
+        chosen |= {"sound": value_of(self.sound), "strata": chosen_confounder(self.strata)}
 
         def work(job: Job) -> Curve:
             # Loading scikit-learn would freeze the window for seconds.
-            from tussis.engine.api.tables import source_of
             from tussis.engine.exploring.curve import trace_curve
             from tussis.engine.training.recipe import read_recipe
 
-            source = source_of(path, target.label, {"positive": target.positive or None}, **chosen)
+            source = source_of(path, target.label, chosen)
             return trace_curve(source, read_recipe(recipe, skip_missing=True), 0, job)
 
         self._clear()

@@ -30,7 +30,8 @@ class Findings(QTabWidget):
     clicked = Signal()
 
     def __init__(self, session: Session, picks: Picks, job_bar: JobBar) -> None:
-        super().__init__(documentMode=True, accessibleName=tr("Findings"))
+        super().__init__(documentMode=True)
+        self.setAccessibleName(tr("Findings"))
         self._session, self._picks, self._job_bar = session, picks, job_bar
         self._survey: Survey | None = None
         self._task = session.task

@@ -13,7 +13,7 @@ from tussis.engine.audio.excerpts import audio_of
 from tussis.engine.exploring.explanation import SOUND, Explanation, explain_score
 from tussis.engine.exploring.overlay import LOWERS, RAISES
 from tussis.engine.jobs.job import Job
-from tussis.engine.models.model import Model
+from tussis.engine.models.model import AnyModel
 from tussis.engine.models.model_file import MODEL_SUFFIX, read_model
 from tussis.engine.words.language import number, tr
 from tussis.gui.dataset.clip_list import ClipList
@@ -63,7 +63,7 @@ class ScorePage(QWidget):
         own = sorted(self._session.project.beside("models").glob(f"*{MODEL_SUFFIX}"))
         others = [each for each in self._state.library.models if not each.missing_networks]
         others.sort(key=lambda each: each.card.condition != self._session.task)
-        self._models: dict[str, Path | Model] = {unquote(path.stem): path for path in own}
+        self._models: dict[str, Path | AnyModel] = {unquote(path.stem): path for path in own}
         self._models |= {each.card.name: each for each in others if each.card.name not in self._models}
         fill(self.model, list(self._models))
 
@@ -78,7 +78,7 @@ class ScorePage(QWidget):
 
         def work(job: Job) -> Explanation:
             [audio] = audio_of([file], [span], job)
-            return explain_score(audio, model if isinstance(model, Model) else read_model(model), job)
+            return explain_score(audio, read_model(model) if isinstance(model, Path) else model, job)
 
         self._clear()
         self.job_bar.run(tr("Scoring"), work, self._show, self.verdict.warn)
@@ -130,7 +130,7 @@ class ScorePage(QWidget):
             for patch in self._listed:
                 entry = RAISES if found.effects[patch] > 0 else LOWERS
                 outside = "" if found.place(*patch) == SOUND else f"  ·  {tr('Outside the sound')}"
-                text = f"{number(found.effects[patch], '+.2f')}  ·  {found.where(*patch)}{outside}"
+                text = f"{number(found.effects[patch], '+.3g')}  ·  {found.where(*patch)}{outside}"
                 icon = QIcon(QPixmap.fromImage(marker(entry.shape, entry.colour, _ICON_PIXELS)))
                 self.parts.addItem(QListWidgetItem(icon, text))
 

@@ -44,7 +44,7 @@ class _Marks(pyqtgraph.GraphicsObject):  # type: ignore[misc]
             painter.drawRect(to_pixels.mapRect(QRectF(start, low, end - start, high - low)))
         for centre, strength in zip(overlay.centres.tolist(), overlay.strengths.tolist(), strict=True):
             entry, size = RAISES if strength > 0 else LOWERS, round(_LARGEST_PIXELS * np.sqrt(abs(strength)))
-            x, y = to_pixels.map(*centre)  # type: ignore[misc]
+            x, y = to_pixels.map(*centre)
             image = marker(entry.shape, entry.colour, size, painter.device().devicePixelRatioF(), theme.surface)
             painter.drawImage(round(x - size / 2), round(y - size / 2), image)
 
@@ -56,8 +56,8 @@ class ScorePlot(Spectrogram):
         self.addItem(self._marks, ignoreBounds=True)
 
     def explain(self, explanation: Explanation | None) -> None:
-        self._marks.overlay = overlay = explanation and overlay_of(explanation)
-        self.draw(explanation and Sketch.of(explanation.patches.clip).picture)
+        self._marks.overlay = overlay = overlay_of(explanation) if explanation else None
+        self.draw(Sketch.of(explanation.patches.clip).picture if explanation else None)
         if overlay:
             self.setRange(xRange=(0, overlay.times[-1]), yRange=(0, overlay.top), padding=0.02)
         self.frame(None)

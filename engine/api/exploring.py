@@ -153,6 +153,7 @@ def explain(
     model: ModelLike,
     *,
     rate: Rate | None = None,
+    sound: str | None = None,
     towards: str | None = None,
     svg: File | None = None,
     job: Job | None = None,
@@ -161,13 +162,14 @@ def explain(
 
     `effect` is by how much the patch raises the score, and `place` whether it lies in the sound. With `svg`, they are
     drawn over the spectrogram. `attrs` holds the `summary`, the `score`, and the effects of all that is `outside`.
-    Of a model's classes, it explains `towards`, or else the one that scores highest.
+    Of a model's classes, it explains `towards`, or else the one that scores highest. For a model of several
+    sounds, `sound` says which this is, in place of the sound classifier.
     """
     job, draw = job or Job(), _drawer(svg)
     found_model, batch = resolve(model), batch_of(recording, rate, job)
     if not batch.alone:
         raise TussisError(f"{recording!s:.200}: is not one recording. Give one file, or one array.")
-    found = explain_score(batch.items[0], found_model, job, towards)
+    found = explain_score(batch.items[0], found_model, job, sound=sound, towards=towards)
     times, hertz = found.patches.times.round(3), found.patches.hertz
     rows = [
         (*times[stretch:][:2], *hertz[band:][:2], found.place(stretch, band), round(found.effects[stretch, band], 5))

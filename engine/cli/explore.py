@@ -132,6 +132,7 @@ def wrong_labels(
 def explain(
     recording: Annotated[Path, typer.Argument(help="An audio file.")],
     model: Annotated[str, typer.Option(help="A name from `tussis models`, or a model file.")],
+    sound: Annotated[str | None, typer.Option(help="What was recorded, for a model of several sounds.")] = None,
     towards: Annotated[str | None, typer.Option(help="The class to explain. By default, the likeliest.")] = None,
     out: Out = None,
     svg: Svg = None,
@@ -141,7 +142,7 @@ def explain(
 
     _check_outputs(recording, out, svg)
     with terminal_job() as job:
-        frame = tussis.explain(recording, model, towards=towards, svg=svg, job=job)
+        frame = tussis.explain(recording, model, sound=sound, towards=towards, svg=svg, job=job)
     _show(frame, frame[: _ROWS_SHOWN // 2], out)
 
 

@@ -16,11 +16,9 @@ from tussis.engine.exploring.control import control_sentence
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.card import Estimate
 from tussis.engine.training.appraisal import check_measurable
-from tussis.engine.training.nested import Experiment
+from tussis.engine.training.one_sound import OneSound, checked_dataset
 from tussis.engine.training.plan import make_plan
 from tussis.engine.training.recipe import Recipe
-from tussis.engine.training.replays import Replayer
-from tussis.engine.training.train import _usual_lowest_rate, checked_dataset
 from tussis.engine.words.language import tr
 
 # People are dealt into eighths. In this order, any run of them is spread evenly over the deal, and so over the classes.
@@ -82,17 +80,17 @@ class Curve:
 
 def trace_curve(source: Source, recipe: Recipe, seed: int, job: Job) -> Curve:
     """Every point is tested on the same people, who are those that training would test on."""
+    if recipe.has_parts:
+        raise TussisError(tr("A learning curve takes a recipe for one sound, with no questions. Choose another."))
     dataset = checked_dataset(source, recipe)
     _plans(dataset, recipe, seed)
     measured = measure_dataset(dataset, recipe.preparation, recipe.views, job, recipe.lowest_rate)
     dataset, sample = measured.dataset, measured.dataset.sample
     plans = _plans(dataset, recipe, seed)
     check_measurable(dataset)
-    trained_on = [measured.recordings[index] for index in plans[_ALL].final.outer.train]
-    lowest_rate = recipe.lowest_rate or _usual_lowest_rate(trained_on, recipe.preparation.rate)
-    replayer = Replayer(recipe.preparation, recipe.views, lowest_rate, recipe.augmentation, seed)
-    tested = plans[_ALL].tested
-    experiment = Experiment(recipe, replayer.replay(measured, tested, 0, job), seed)
+    # Trials in other rooms set a model's limits, and have no part in its AUC.
+    untried = recipe.model_copy(update={"validation": recipe.validation.model_copy(update={"tried": 0})})
+    experiment, tested = OneSound(measured, plans[_ALL], untried, seed, job).experiment, plans[_ALL].tested
     counted = tested[sample.take(tested).matched_weights() > 0]
     bootstrap, scores, points = Bootstrap(sample.take(counted)), {}, {}
     for number, (eighths, plan) in enumerate(plans.items(), start=1):

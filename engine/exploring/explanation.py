@@ -14,10 +14,12 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.measuring import short_fingerprint
 from tussis.engine.exploring.patches import Patches
 from tussis.engine.jobs.job import Job
+from tussis.engine.models.joined_model import WholeModel, listeners
 from tussis.engine.models.model import AnyModel
-from tussis.engine.screening.reading import ClassReading, NumberReading
-from tussis.engine.screening.screen import Outcome, screen_clip
+from tussis.engine.screening.outcomes import ClassReading, NumberReading, Outcome
+from tussis.engine.screening.screen import screen_clip
 from tussis.engine.tables.table import fold
+from tussis.engine.words.conditions import sound_family
 from tussis.engine.words.language import tr, translatable
 
 LONGEST_SECONDS = 30
@@ -29,6 +31,7 @@ _WARNINGS = {
 }
 # A part outside the sound matters if it moves the score at least this much, against the sound's strongest band.
 _TELLING_SHARE = 0.5
+_SEVERAL = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +55,12 @@ class Explanation:
         """The parts outside the sound that move the score about as much as the sound does, or more."""
         inside = np.nan_to_num(np.abs(np.r_[self.band_effects, self.effects[~self.patches.outside]])).max()
         return [name for name, effect in self.outside_effects.items() if abs(effect) > _TELLING_SHARE * inside]
+
+    @property
+    def _jumps(self) -> bool:
+        """Whether the strongest effect is a step in the path to the score, and not that of one patch's content."""
+        effects = np.nan_to_num(np.abs(self.effects))
+        return bool(effects.any() and np.isclose(effects, effects.max(), rtol=1e-3, atol=0).sum() >= _SEVERAL)
 
     def strongest(self) -> Iterator[tuple[int, int]]:
         """The stretch and the band of each patch, the strongest first."""
@@ -79,6 +88,13 @@ class Explanation:
             told.append(tr("The strongest single part is {where}.", where=self.where(*next(self.strongest()))))
         else:
             told.append(tr("No single part moves it."))
+        if self._jumps:
+            told.append(
+                tr(
+                    "Several parts have the very same effect, as when the model passes over a whole cough without any "
+                    "one of them."
+                )
+            )
         if short_fingerprint(self.patches.clip) in self.model.manifest.fingerprints:
             told.append(tr("The model was trained on this recording, and may simply remember it."))
         if not self.model.card.better_than_chance:
@@ -86,9 +102,14 @@ class Explanation:
         return " ".join(told)
 
 
-def explain_score(audio: Audio, model: AnyModel, job: Job, towards: str | None = None) -> Explanation:
-    """Of a model's classes, it explains `towards`, or else the one that scores highest."""
-    clip, sound = audio.read(), model.card.sound
+def explain_score(
+    audio: Audio, whole: WholeModel, job: Job, *, sound: str | None = None, towards: str | None = None
+) -> Explanation:
+    """Of a model's classes, it explains `towards`, or else the one that scores highest.
+
+    Of a model of several sounds, it takes the part for `sound`, or else for the sound that is heard.
+    """
+    clip = audio.read()
     if clip.seconds > LONGEST_SECONDS:
         raise TussisError(
             tr(
@@ -97,11 +118,15 @@ def explain_score(audio: Audio, model: AnyModel, job: Job, towards: str | None =
                 seconds=LONGEST_SECONDS,
             )
         )
-    whole = screen_clip(clip, [model], job.silent(), sound, trust=True)
-    if not whole.outcomes:
-        raise TussisError(f"{audio.path}: {whole.reason}")
-    value, meaning = _scale(whole.outcomes[0], towards)
-    patches, score = Patches.of(clip, model.manifest.preparation.rate), value(whole.outcomes[0].score)
+    parts = listeners([whole])
+    sound = parts[0].card.sound if len(parts) == 1 else sound and sound_family(fold(sound))
+    untouched = screen_clip(clip, parts, job.silent(), sound or None, trust=True)
+    if not untouched.outcomes:
+        raise TussisError(f"{audio.path}: {untouched.reason}")
+    sound, outcome = untouched.sound, untouched.outcomes[0]
+    model = next((each for each in parts if each.card.sound == sound), parts[0])
+    value, meaning = _scale(outcome, towards)
+    patches, score = Patches.of(clip, model.manifest.preparation.rate), value(outcome.score)
 
     def effect(changed: Clip) -> float:
         # The untouched recording stands in for the checks of quality and room, which a hole in the sound would upset.

@@ -18,7 +18,7 @@ _SOUND_COLUMNS, _SILENT_COLUMNS, _MOST_BURSTS = 10, 4, 8
 # A cough fades away beyond what counts as active, and a shorter gap than this is no silence.
 _MARGIN_SECONDS, _SHORTEST_SECONDS = 0.08, 0.1
 _RAMP_SECONDS, _RAMP_HERTZ, _FRAME_SECONDS = 0.01, 50, 0.02
-# A deeper hole is like nothing that a model has heard, and shows only how it takes to the unknown.
+# After a deeper hole, more coughs are no longer taken for coughs, which swamps every other effect.
 _MASK_DB = 10
 # In powers: what stands out from the background, and how far below its strongest band a sound still reaches.
 _OVER_BACKGROUND, _CLEAR_CONTRAST, _FAINTEST_BAND = 4, 30, 1e-6

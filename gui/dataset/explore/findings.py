@@ -18,6 +18,7 @@ from tussis.gui.dataset.explore.ranking import Ranking
 from tussis.gui.dataset.session import Session
 from tussis.gui.widgets.basics import button
 from tussis.gui.widgets.progress import JobBar
+from tussis.gui.worker import Worker
 
 if TYPE_CHECKING:
     from tussis.engine.exploring.doubts import Doubts
@@ -29,10 +30,10 @@ _MOST_RINGED = 200
 class Findings(QTabWidget):
     clicked = Signal()
 
-    def __init__(self, session: Session, picks: Picks, job_bar: JobBar) -> None:
+    def __init__(self, session: Session, picks: Picks, worker: Worker) -> None:
         super().__init__(documentMode=True)
         self.setAccessibleName(tr("Findings"))
-        self._session, self._picks, self._job_bar = session, picks, job_bar
+        self._session, self._picks, self.job_bar = session, picks, JobBar(worker)
         self._survey: Survey | None = None
         self._task = session.task
         self.other_people = QCheckBox(tr("Only other people"))
@@ -70,6 +71,7 @@ class Findings(QTabWidget):
 
     def begin(self, survey: Survey | None) -> None:
         self._survey = survey
+        self.job_bar.drop()
         for each in self.rankings:
             each.clear()
 
@@ -98,7 +100,7 @@ class Findings(QTabWidget):
             self.outliers.list(rows, lambda at: [f"{number(found.remoteness[at], '.1f')}×"], str(found))
 
         if self._survey:
-            self._job_bar.run(tr("Finding neighbours"), partial(find_outliers, self._survey), show, self.outliers.clear)
+            self.job_bar.run(tr("Finding neighbours"), partial(find_outliers, self._survey), show, self.outliers.clear)
 
     def _follow(self) -> None:
         if self._task != self._session.task:
@@ -120,7 +122,7 @@ class Findings(QTabWidget):
         elif self._session.listing.scheme.kind == "tags":
             self.doubts.clear(tr("Tags cannot be checked. Choose a label of yes or no, classes or numbers above."))
         elif survey:
-            self._job_bar.run(tr("Guessing the labels"), work, partial(self._show_doubts, task), self.doubts.clear)
+            self.job_bar.run(tr("Guessing the labels"), work, partial(self._show_doubts, task), self.doubts.clear)
 
     def _show_doubts(self, task: str, found: Doubts) -> None:
         def cells(at: int) -> tuple[str, str]:

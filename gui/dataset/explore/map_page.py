@@ -47,7 +47,7 @@ class MapPage(QWidget):
         self.notice, self.job_bar, self.summary = Notice(), JobBar(state.training), label(role="muted")
         self.canvas = MapCanvas(lambda row: f"{self.picks.name(row)}\n{self.legend.describe(row)}".rstrip())
         self.picks = Picks(session, self.canvas)
-        self.legend, self.findings = LegendList(session, self.picks), Findings(session, self.picks, self.job_bar)
+        self.legend, self.findings = LegendList(session, self.picks), Findings(session, self.picks, state.training)
         self.remark = Notice()
         self.labels = LabelPanel(session, self.picks, self.remark)
         self.listener = Listener(session, state, self.remark, self)
@@ -109,7 +109,7 @@ class MapPage(QWidget):
         self._stack.addWidget(frame(invitation, "card", 16))
         self._stack.addWidget(self._parts)
         top = row(label(tr("Features"), wrap=False), self.features, self.sound, self.make_button)
-        for wide in (self.summary, self.job_bar, self.listener.job_bar):
+        for wide in (self.summary, self.job_bar, self.findings.job_bar, self.listener.job_bar):
             top.addWidget(wide, 1)
         top.addWidget(self.saver)
         layout = column(top, self.notice, self._stack, spacing=6)

@@ -13,7 +13,7 @@ from tussis.engine.audio.excerpts import audio_of
 from tussis.engine.exploring.explanation import SOUND, Explanation, explain_score
 from tussis.engine.exploring.overlay import LOWERS, RAISES
 from tussis.engine.jobs.job import Job
-from tussis.engine.models.model import AnyModel
+from tussis.engine.models.joined_model import WholeModel
 from tussis.engine.models.model_file import MODEL_SUFFIX, read_model
 from tussis.engine.words.language import number, tr
 from tussis.gui.dataset.clip_list import ClipList
@@ -63,7 +63,7 @@ class ScorePage(QWidget):
         own = sorted(self._session.project.beside("models").glob(f"*{MODEL_SUFFIX}"))
         others = [each for each in self._state.library.models if not each.missing_networks]
         others.sort(key=lambda each: each.card.condition != self._session.task)
-        self._models: dict[str, Path | AnyModel] = {unquote(path.stem): path for path in own}
+        self._models: dict[str, Path | WholeModel] = {unquote(path.stem): path for path in own}
         self._models |= {each.card.name: each for each in others if each.card.name not in self._models}
         fill(self.model, list(self._models))
 
@@ -75,10 +75,11 @@ class ScorePage(QWidget):
         if index is None or not self.model.count():
             return
         file, span, model = listing.file(index), listing.span(index), self._models[value_of(self.model)]
+        sound = sounds[index] if (sounds := listing.details.get("sound")) else None
 
         def work(job: Job) -> Explanation:
             [audio] = audio_of([file], [span], job)
-            return explain_score(audio, read_model(model) if isinstance(model, Path) else model, job)
+            return explain_score(audio, read_model(model) if isinstance(model, Path) else model, job, sound=sound)
 
         self._clear()
         self.job_bar.run(tr("Scoring"), work, self._show, self.verdict.warn)

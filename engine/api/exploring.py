@@ -162,8 +162,8 @@ def explain(
 
     `effect` is by how much the patch raises the score, and `place` whether it lies in the sound. With `svg`, they are
     drawn over the spectrogram. `attrs` holds the `summary`, the `score`, and the effects of all that is `outside`.
-    Of a model's classes, it explains `towards`, or else the one that scores highest. For a model of several
-    sounds, `sound` says which this is, in place of the sound classifier.
+    Of a model's classes, it explains `towards`, or else the one that scores highest. `sound` replaces the
+    detection of a cough, vowel or speech.
     """
     job, draw = job or Job(), _drawer(svg)
     found_model, batch = resolve(model), batch_of(recording, rate, job)

@@ -132,7 +132,7 @@ def wrong_labels(
 def explain(
     recording: Annotated[Path, typer.Argument(help="An audio file.")],
     model: Annotated[str, typer.Option(help="A name from `tussis models`, or a model file.")],
-    sound: Annotated[str | None, typer.Option(help="What was recorded, for a model of several sounds.")] = None,
+    sound: Annotated[str | None, typer.Option(help="What was recorded. By default, it is detected.")] = None,
     towards: Annotated[str | None, typer.Option(help="The class to explain. By default, the likeliest.")] = None,
     out: Out = None,
     svg: Svg = None,

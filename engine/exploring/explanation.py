@@ -19,7 +19,7 @@ from tussis.engine.models.model import AnyModel
 from tussis.engine.screening.outcomes import ClassReading, NumberReading, Outcome
 from tussis.engine.screening.screen import screen_clip
 from tussis.engine.tables.table import fold
-from tussis.engine.words.conditions import sound_family
+from tussis.engine.words.conditions import SOUNDS, sound_family
 from tussis.engine.words.language import tr, translatable
 
 LONGEST_SECONDS = 30
@@ -107,7 +107,7 @@ def explain_score(
 ) -> Explanation:
     """Of a model's classes, it explains `towards`, or else the one that scores highest.
 
-    Of a model of several sounds, it takes the part for `sound`, or else for the sound that is heard.
+    As in screening, a given `sound` is trusted. It picks the part of a model of several sounds.
     """
     clip = audio.read()
     if clip.seconds > LONGEST_SECONDS:
@@ -119,7 +119,10 @@ def explain_score(
             )
         )
     parts = listeners([whole])
-    sound = parts[0].card.sound if len(parts) == 1 else sound and sound_family(fold(sound))
+    # The classifier cannot check a sound that it does not know.
+    sound = sound_family(fold(sound or "")) or parts[0].card.sound * all(
+        each.card.sound not in SOUNDS for each in parts
+    )
     untouched = screen_clip(clip, parts, job.silent(), sound or None, trust=True)
     if not untouched.outcomes:
         raise TussisError(f"{audio.path}: {untouched.reason}")

@@ -1,7 +1,7 @@
 """The choice of a column to colour the map by, above its legend."""
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QWidget
 
@@ -23,7 +23,9 @@ class LegendList(QWidget):
         self.column, self.groups = named(tr("Colour by"), Choice()), named(tr("Legend"), QListWidget())
         self.column.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.groups.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.groups.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.groups.setWordWrap(True)
+        self.groups.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.groups.setIconSize(QSize(16, 16))
         self.groups.setStyleSheet("QListWidget::item { padding: 3px 2px; margin: 0; }")
         self.setLayout(column(label(tr("Colour by"), "muted"), self.column, self.groups, spacing=4))
         self.column.activated.connect(self.refresh)

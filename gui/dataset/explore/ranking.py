@@ -14,7 +14,7 @@ from tussis.gui.dataset.session import Session
 from tussis.gui.dataset.tables import row_table
 from tussis.gui.widgets.basics import STRETCH, Notice, column, row
 
-_ROWS_MEASURED = 40
+_WIDEST_PIXELS, _ROWS_MEASURED = 125, 40
 
 
 class _Rows(QAbstractTableModel):
@@ -68,7 +68,6 @@ class Ranking(QWidget):
         header = self.table.horizontalHeader()
         header.setStretchLastSection(False)
         header.setResizeContentsPrecision(_ROWS_MEASURED)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.setLayout(column(row(*tools, STRETCH), self.notice, self.table, spacing=6))
         self.setContentsMargins(0, 6, 0, 0)
@@ -81,6 +80,11 @@ class Ranking(QWidget):
     def list(self, rows: Integers, cells: Callable[[int], Sequence[str]], told: str, *, caution: bool = False) -> None:
         """`cells` takes a position in `rows`."""
         self.model.show(rows, cells)
+        for position in range(1, self.model.columnCount()):
+            fitting = max(
+                self.table.sizeHintForColumn(position), self.table.horizontalHeader().sectionSizeHint(position)
+            )
+            self.table.setColumnWidth(position, min(fitting + 8, _WIDEST_PIXELS))
         self.notice.say(told, caution=caution)
         self.listed.emit()
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QSplitter, QWidget
 
@@ -59,10 +59,11 @@ class ScorePage(QWidget):
         self._clear()
 
     def showEvent(self, _: object) -> None:
-        """The project's own models come first, and then those for its label."""
+        """The project's own models come first, and then those for its sounds and its label."""
         own = sorted(self._session.project.beside("models").glob(f"*{MODEL_SUFFIX}"))
         others = [each for each in self._state.library.models if not each.missing_networks]
-        others.sort(key=lambda each: each.card.condition != self._session.task)
+        sounds, task = self._session.listing.sounds(), self._session.task
+        others.sort(key=lambda each: (each.card.sound not in sounds, each.card.condition != task))
         self._models: dict[str, Path | WholeModel] = {unquote(path.stem): path for path in own}
         self._models |= {each.card.name: each for each in others if each.card.name not in self._models}
         fill(self.model, list(self._models))
@@ -86,6 +87,7 @@ class ScorePage(QWidget):
 
     def _lay_out(self) -> None:
         self.parts.setMaximumHeight(_LIST_PIXELS)
+        self.parts.setIconSize(QSize(14, 14))
         self.parts.setStyleSheet("QListWidget::item { padding: 2px; }")
         key = label(
             tr(
@@ -131,7 +133,7 @@ class ScorePage(QWidget):
             for patch in self._listed:
                 entry = RAISES if found.effects[patch] > 0 else LOWERS
                 outside = "" if found.place(*patch) == SOUND else f"  ·  {tr('Outside the sound')}"
-                text = f"{number(found.effects[patch], '+.3g')}  ·  {found.where(*patch)}{outside}"
+                text = f"{number(found.effects[patch], '+#.3g').rstrip('.,')}  ·  {found.where(*patch)}{outside}"
                 icon = QIcon(QPixmap.fromImage(marker(entry.shape, entry.colour, _ICON_PIXELS)))
                 self.parts.addItem(QListWidgetItem(icon, text))
 

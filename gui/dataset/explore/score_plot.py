@@ -13,7 +13,7 @@ from tussis.gui.dataset.explore.markers import marker
 from tussis.gui.theme import colours
 from tussis.gui.widgets.sound_plots import Spectrogram
 
-_LARGEST_PIXELS = 34
+_LARGEST_PIXELS = 28
 
 
 class _Marks(pyqtgraph.GraphicsObject):  # type: ignore[misc]
@@ -35,7 +35,7 @@ class _Marks(pyqtgraph.GraphicsObject):  # type: ignore[misc]
         # In pixels, so that neither the hatching nor a marker is stretched with the axes.
         to_pixels, theme = painter.transform(), colours()
         painter.setTransform(QTransform())
-        (veil := QColor(theme.muted)).setAlpha(70)
+        (veil := QColor(theme.muted)).setAlpha(130)
         for box in overlay.outside:
             painter.fillRect(to_pixels.mapRect(QRectF(*box)), QBrush(veil, Qt.BrushStyle.BDiagPattern))
         if self.framed:

@@ -32,13 +32,11 @@ def recording(seed, cue, amount=1):
     return Clip((samples + amount * noise(random, *CUES[cue])).clip(-1, 1).astype(np.float32), RATE)
 
 
-def model_of(cue, kind, folder):
+def model_of(cue, kind, folder, silence="trim"):
     amounts = [each % 2 for each in range(20 if kind == "number" else 12)]
     files = [str(write(folder / f"{seed}.wav", recording(seed, cue, each))) for seed, each in enumerate(amounts)]
     table = DataFrame({"file": files, "it": amounts})
-    return tussis.train(
-        table, "it", recipe(folder, "spectrum", "keep" if cue == "silence" else "trim"), kind=kind, sound="noise"
-    )
+    return tussis.train(table, "it", recipe(folder, "spectrum", silence), kind=kind, sound="noise")
 
 
 def test_a_cue_in_the_sound_is_found_in_its_time_and_band(tmp_path):
@@ -53,10 +51,10 @@ def test_a_cue_in_the_sound_is_found_in_its_time_and_band(tmp_path):
 
 
 def test_a_cue_in_the_silence_is_called_so(tmp_path, cli):
-    model_of("silence", "yes-no", tmp_path).save(tmp_path / "m.tussis")
+    model_of("silence", "yes-no", tmp_path, "keep").save(tmp_path / "m.tussis")
     status, printed = cli("explore", "explain", tmp_path / "1.wav", "--model", tmp_path / "m.tussis")
     assert status == 0
-    for told in ("outside the sound", "only the silence changes the score by -", "Cutting off", "trained on this"):
+    for told in ("outside the sound", "only the silence changes the score by -", "trained on this"):
         assert told in printed
     long = write(tmp_path / "long.wav", Clip(np.tile(recording(0, "sound").samples, 26), RATE))
     assert "long.wav: is too long" in cli("explore", "explain", long, "--model", tmp_path / "m.tussis")[1]

@@ -12,7 +12,7 @@ from tests.gui.dataset.steps import choose, on_disk, shown
 from tussis.engine.audio import devices
 from tussis.engine.exploring.legend import legend_of
 from tussis.engine.jobs.job import Job
-from tussis.engine.projects.edits import set_lock
+from tussis.engine.projects.edits import set_cells, set_lock
 from tussis.engine.projects.importing import plan_import
 from tussis.engine.projects.store import ProjectStore
 from tussis.engine.projects.withdrawal import withdraw
@@ -96,6 +96,7 @@ def test_from_the_map_to_labels_exclusions_an_explanation_and_a_curve(
 
     quick = recipe(tmp_path, "spectrum")
     tussis.train(session.project.path, "asthma", quick, out=session.project.beside("models") / "mine.tussis")
+    session.edit(lambda project: set_cells(project, range(1, 25), "sound", "cough"))
     choose(page, "what moves its score")
     rest(window)
     assert (explore.score.explanation.model.card.name, explore.score.parts.count()) == ("mine", 8)

@@ -15,6 +15,8 @@ from tussis.engine.training.recipe_files import DEFAULT_RECIPE
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+    from tussis.engine.api.tables import TableOptions
+
 app = typer.Typer(
     help="Map a dataset, find its odd recordings and labels, and look into a model.", no_args_is_help=True
 )
@@ -43,6 +45,7 @@ def draw_map(
     if not out and not svg:
         raise tussis.TussisError("Name a file for the map, with --svg or --out.")
     _check_outputs(table, out, svg)
+    _check_column(table, colour, {"sound": sound, "sheet": sheet, "ignore": ignored, "regions": regions})
     with terminal_job() as job:
         found = tussis.explore(table, features, job=job, sound=sound, sheet=sheet, ignore=ignored, regions=regions)
         frame = found.map(colour, svg=svg, job=job)
@@ -118,6 +121,7 @@ def wrong_labels(
     from tussis.engine.cli.terminal import terminal_job
 
     _check_outputs(table, out)
+    _check_column(table, label, {"sound": sound, "sheet": sheet, "ignore": ignored, "regions": regions})
     with terminal_job() as job, warnings.catch_warnings():
         # The summary says the same.
         warnings.filterwarnings("ignore", module=__name__)
@@ -202,6 +206,15 @@ def _check_outputs(source: Path, out: Path | None, svg: Path | None = None) -> N
     for path, suffix in ((out, ".csv"), (svg, ".svg")):
         if path:
             check_output(path, [source], (suffix,))
+
+
+def _check_column(table: Path, name: str | None, reading: TableOptions) -> None:
+    """A slip in its name should show before the features are taken."""
+    from tussis.engine.api.tables import source_of
+    from tussis.engine.exploring.survey import every_row
+
+    if name:
+        every_row(source_of(table, "", reading)).table.position(name)
 
 
 def _show(frame: DataFrame, shown: DataFrame, out: Path | None) -> None:

@@ -22,7 +22,7 @@ from tussis.engine.training.appraisal import check_measurable
 from tussis.engine.training.plan import check_enough
 from tussis.engine.words.language import tr, translatable
 
-COPY_DIFFERS, DOUBTFUL = translatable("a copy differs"), translatable("doubtful")
+COPY_DIFFERS, DOUBTFUL = translatable("copy differs"), translatable("doubtful")
 # A class is doubtful if another is this many times as likely, and a number if it is this many usual errors away.
 _ODDS, _ERRORS = 4, 3
 _MEDIAN_TO_DEVIATION = 1.4826

@@ -47,9 +47,12 @@ class Outliers:
 
 def similar_to(survey: Survey, row: int, count: int, *, other_people: bool = False) -> Similar:
     points, people = survey.space.points, survey.dataset.people
-    distances = np.linalg.norm(points - points[row], axis=1)
-    circles = survey.circles() if other_people else np.arange(len(survey))
+    offsets = points - points[row]
+    distances = np.sqrt(np.einsum("ij,ij->i", offsets, offsets))
+    circles = survey.own_circles if other_people else np.arange(len(survey))
     others = np.flatnonzero(circles != circles[row])
+    if len(others) > count:
+        others = others[distances[others] <= np.partition(distances[others], count)[count]]
     rows = others[np.argsort(distances[others], kind="stable")[:count]]
     relations = [
         COPY if survey.originals[each] == survey.originals[row] else SAME_PERSON * bool(people[each] == people[row])
@@ -60,7 +63,7 @@ def similar_to(survey: Survey, row: int, count: int, *, other_people: bool = Fal
 
 def find_outliers(survey: Survey, job: Job) -> Outliers:
     """By the distance to other people, so that one bad microphone's recordings cannot make each other look usual."""
-    circles, space = survey.circles(), survey.space
+    circles, space = survey.own_circles, survey.space
     if (count := len(np.unique(circles))) < _FEWEST_CIRCLES:
         raise TussisError(
             tr(

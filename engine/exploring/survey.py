@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -54,12 +54,16 @@ class Survey:
         """In a project, the recordings' numbers."""
         return np.array([row.line for row in self.dataset.table.rows])
 
-    def circles(self, people: Integers | None = None) -> Integers:
+    @cached_property
+    def own_circles(self) -> Integers:
+        """With the speakers as they were when the features were taken."""
+        return self.circles(self.dataset.people)
+
+    def circles(self, people: Integers) -> Integers:
         """Equal for rows that must not vouch for each other: one person's, copies, and whatever those link up."""
         from scipy.sparse import coo_array
         from scipy.sparse.csgraph import connected_components
 
-        people = self.dataset.people if people is None else people
         links = coo_array((np.ones(len(self), bool), (people, people[self.originals])), shape=[people.max() + 1] * 2)
         return connected_components(links, directed=False)[1][people]
 

@@ -54,7 +54,8 @@ class MapCanvas(QWidget):
         self.show_points(np.zeros((0, 2)))
 
     def show_points(self, points: Floats) -> None:
-        self._points = points * (1, -1)
+        # By columns, in which numpy does its sums on them several times as fast.
+        self._points = np.asfortranarray(points * (1, -1))
         # Or the group that comes last in the table would cover the others.
         self._order = np.random.default_rng(0).permutation(len(points))
         self._legend, self.chosen = plain_legend(len(points)), np.zeros(len(points), bool)
@@ -217,7 +218,9 @@ class MapCanvas(QWidget):
         rows, legend = self._order[self._in_view(self.places)[self._order]], self._legend
         faded = ~self.chosen[rows] & (np.count_nonzero(self.chosen) > 1)
         with QPainter(picture) as painter:
-            draw_points(painter, self.size(), self.places[rows], legend.entries, legend.codes[rows], faded)
+            draw_points(
+                painter, self.size(), self.places.T.take(rows, axis=1).T, legend.entries, legend.codes[rows], faded
+            )
         return picture
 
     def _caption(self, painter: QPainter, row: int) -> None:

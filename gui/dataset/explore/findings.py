@@ -54,7 +54,7 @@ class Findings(QTabWidget):
         self.doubts_button = button(tr("Check the labels"), self._find_doubts)
         self.doubts = ranking(
             tr("Wrong labels"),
-            (file, tr("Label"), tr("Sounds like")),
+            (file, tr("Label"), tr("Guess")),
             tr("Lists the labels that other people's recordings speak against."),
             self.doubts_button,
         )

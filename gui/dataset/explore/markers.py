@@ -38,7 +38,7 @@ def draw_points(
     """`places` are pixels within `area`. Later points cover earlier ones, and all cover the `faded`."""
     size = next((size for most, size in _SIZES if len(places) <= most), _SMALLEST)
     order = np.argsort(~faded, kind="stable")
-    places, looks = places[order], (codes + len(entries) * faded)[order]
+    places, looks = places.T.take(order, axis=1).T, (codes + len(entries) * faded)[order]
     shapes = [entry.shape for entry in entries] * 2
     inks = [entry.colour for entry in entries]
     inks += map(_faded, inks.copy())
@@ -62,11 +62,16 @@ def _stamped(area: QSize, places: Floats, shapes: list[Outline], inks: list[str]
     width, height = area.width() + size, area.height() + size
     stamps = [np.argwhere(opaque_pixels(marker(shape, "black", size))) @ (width, 1) for shape in shapes]
     # Shorter stamps repeat their pixels, so that one assignment draws all points in their order.
-    offsets = np.array([np.resize(each if len(each) else 0, max(map(len, stamps))) for each in stamps], np.int32)
-    x, y = places.T.astype(np.int32)
+    offsets = np.array([np.resize(each if len(each) else 0, max(map(len, stamps))) for each in stamps])
+    x, y = places.T.astype(int)
+    # Of those that start in one square of four pixels, only the last would be seen.
+    last = np.full((width // 2 + 1) * (height // 2 + 1), -1, np.int32)
+    last[y // 2 * (width // 2 + 1) + x // 2] = np.arange(len(places))
+    seen = np.sort(last[last >= 0])
     pixels = np.zeros(width * height, np.uint32)
     values = np.array([QColor(ink).rgba() for ink in inks], np.uint32)
-    pixels[(y * width + x)[:, None] + offsets[looks]] = values[looks, None]
+    for part in np.array_split(seen, len(seen) // _FEW + 1):
+        pixels[(y[part] * width + x[part])[:, None] + offsets.take(looks[part], axis=0)] = values[looks[part], None]
     return QImage(pixels.data, width, height, FORMAT).copy(size // 2, size // 2, area.width(), area.height())
 
 

@@ -15,6 +15,7 @@ from tussis.engine.exploring.overlay import LOWERS, RAISES
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.joined_model import WholeModel
 from tussis.engine.models.model_file import MODEL_SUFFIX, read_model
+from tussis.engine.words.conditions import SOUNDS
 from tussis.engine.words.language import number, tr
 from tussis.gui.dataset.clip_list import ClipList
 from tussis.gui.dataset.explore.listener import Listener
@@ -62,7 +63,7 @@ class ScorePage(QWidget):
         """The project's own models come first, and then those for its sounds and its label."""
         own = sorted(self._session.project.beside("models").glob(f"*{MODEL_SUFFIX}"))
         others = [each for each in self._state.library.models if not each.missing_networks]
-        sounds, task = self._session.listing.sounds(), self._session.task
+        sounds, task = self._session.listing.sounds() or SOUNDS[:1], self._session.task
         others.sort(key=lambda each: (each.card.sound not in sounds, each.card.condition != task))
         self._models: dict[str, Path | WholeModel] = {unquote(path.stem): path for path in own}
         self._models |= {each.card.name: each for each in others if each.card.name not in self._models}

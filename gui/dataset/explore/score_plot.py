@@ -13,7 +13,7 @@ from tussis.gui.dataset.explore.markers import marker
 from tussis.gui.theme import colours
 from tussis.gui.widgets.sound_plots import Spectrogram
 
-_LARGEST_PIXELS = 28
+_LARGEST_PIXELS, _FAINT = 28, 100
 
 
 class _Marks(pyqtgraph.GraphicsObject):  # type: ignore[misc]
@@ -35,9 +35,12 @@ class _Marks(pyqtgraph.GraphicsObject):  # type: ignore[misc]
         # In pixels, so that neither the hatching nor a marker is stretched with the axes.
         to_pixels, theme = painter.transform(), colours()
         painter.setTransform(QTransform())
-        (veil := QColor(theme.muted)).setAlpha(130)
+        veil, hatching = QColor(theme.surface), QColor(theme.text)
+        for each in (veil, hatching):
+            each.setAlpha(_FAINT)
+        painter.fillRect(to_pixels.mapRect(self.boundingRect()), veil)
         for box in overlay.outside:
-            painter.fillRect(to_pixels.mapRect(QRectF(*box)), QBrush(veil, Qt.BrushStyle.BDiagPattern))
+            painter.fillRect(to_pixels.mapRect(QRectF(*box)), QBrush(hatching, Qt.BrushStyle.BDiagPattern))
         if self.framed:
             (start, end), (low, high) = overlay.times[self.framed[0] :][:2], overlay.kilohertz[self.framed[1] :][:2]
             painter.setPen(QPen(QColor(theme.text), 2))

@@ -46,7 +46,7 @@ def test_a_channel_that_gives_the_label_away_casts_no_doubt_but_a_copy_does():
     assert list(found.wrong_labels("it", strata="none").finding).count("doubtful") > 3
     with pytest.warns(UserWarning, match="controlled for: channel"):
         findings = list(found.wrong_labels("it").finding)
-    assert findings == ["a copy differs"] * 2 + [""] * 89
+    assert findings == ["copy differs"] * 2 + [""] * 89
 
 
 def test_every_size_tests_the_same_people_and_learns_from_whole_other_ones():

@@ -120,10 +120,9 @@ def explain_score(
         )
     parts = listeners([whole])
     # The classifier cannot check a sound that it does not know.
-    sound = sound_family(fold(sound or "")) or parts[0].card.sound * all(
-        each.card.sound not in SOUNDS for each in parts
-    )
-    untouched = screen_clip(clip, parts, job.silent(), sound or None, trust=True)
+    is_known = any(each.card.sound in SOUNDS for each in parts)
+    sound = sound_family(fold(sound or "")) or (None if is_known else parts[0].card.sound)
+    untouched = screen_clip(clip, parts, job.silent(), sound, trust=True)
     if not untouched.outcomes:
         raise TussisError(f"{audio.path}: {untouched.reason}")
     sound, outcome = untouched.sound, untouched.outcomes[0]

@@ -56,6 +56,8 @@ class ScorePlot(Spectrogram):
     def __init__(self) -> None:
         super().__init__()
         self._marks = _Marks()
+        # Or a recording of under a second would be timed in thousandths.
+        self.getAxis("bottom").enableAutoSIPrefix(False)
         self.addItem(self._marks, ignoreBounds=True)
 
     def explain(self, explanation: Explanation | None) -> None:

@@ -13,7 +13,7 @@ validation = {{ folds = 2, inner_folds = 2, tried = 0, shuffled_labels = false }
 
 [[members]]
 features = "{features}"
-learner = {{ kind = "ridge", penalty = 1, limit = 5 }}
+learner = {{ kind = "ridge", penalty = 1 }}
 """
 
 

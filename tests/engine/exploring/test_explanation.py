@@ -27,6 +27,8 @@ def noise(random, low, high, start, stop, level):
 
 
 def recording(seed, cue, amount=1):
+    if cue == "cut":
+        return Clip(recording(seed, "sound", 0).samples[: round((1.2 - 0.5 * amount) * RATE)], RATE)
     random = np.random.default_rng(seed)
     samples = noise(random, 0, 3900, 0.2, 0.6, 0.05) + noise(random, 0, 8000, -1, 2, 1e-4)
     return Clip((samples + amount * noise(random, *CUES[cue])).clip(-1, 1).astype(np.float32), RATE)
@@ -58,6 +60,11 @@ def test_a_cue_in_the_silence_is_called_so(tmp_path, cli):
         assert told in printed
     long = write(tmp_path / "long.wav", Clip(np.tile(recording(0, "sound").samples, 26), RATE))
     assert "long.wav: is too long" in cli("explore", "explain", long, "--model", tmp_path / "m.tussis")[1]
+
+
+def test_a_label_that_the_cut_gives_away_is_called_so(tmp_path):
+    found = tussis.explain(recording(99, "cut", 0).samples, model_of("cut", "yes-no", tmp_path, "keep"), rate=RATE)
+    assert "Cutting off the silence at both ends changes the score by +" in found.attrs["summary"]
 
 
 def test_a_cue_above_the_sounds_band_is_called_so(tmp_path):

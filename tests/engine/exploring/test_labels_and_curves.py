@@ -28,15 +28,15 @@ def test_planted_mistakes_are_the_only_findings(kind):
     assert list(suspect.guess) == (right or pytest.approx(labels[[4, 41]], abs=2.5))
 
 
-@pytest.mark.parametrize("tie", ["speaker", "copy"])
-def test_neither_a_speakers_other_takes_nor_copies_vouch_for_a_label(tie):
+def test_neither_a_speakers_other_takes_nor_copies_vouch_for_a_label():
     """The labels are random, so only knowing the recording again could predict them."""
     table = concat([features(np.zeros(40)).assign(it=np.arange(40) % 2)] * 4, ignore_index=True)
     takes = table + features(np.zeros(160), 1).assign(it=0) / 20
     assert tussis.explore(takes).wrong_labels("it").attrs["auc"][0] > 0.9
-    with pytest.warns(UserWarning, match="says nothing about which labels are wrong"):
-        found = tussis.explore(table if tie == "copy" else takes.assign(speaker=table.index % 40)).wrong_labels("it")
-    assert (set(found.finding), found.doubt.isna().all()) == ({""}, True)
+    for tied in (table, takes.assign(speaker=table.index % 40)):
+        with pytest.warns(UserWarning, match="says nothing about which labels are wrong"):
+            found = tussis.explore(tied).wrong_labels("it")
+        assert (set(found.finding), found.doubt.isna().all()) == ({""}, True)
 
 
 def test_a_channel_that_gives_the_label_away_casts_no_doubt_but_a_copy_does():
@@ -84,7 +84,9 @@ def test_the_command_draws_the_curve_or_says_that_there_are_too_few(cli, tmp_pat
     arguments = ("explore", "learning-curve", table, "--label", "it", "--recipe", recipe(tmp_path))
     features(KINDS["yes-no"][0][:12]).assign(it=KINDS["yes-no"][1][:12]).to_csv(table)
     assert "t.csv: has too few people" in cli(*arguments)[1]
-    features(KINDS["yes-no"][0][:32]).assign(it=KINDS["yes-no"][1][:32]).to_csv(table)
+    features(KINDS["yes-no"][0][:32] / 2).assign(it=KINDS["yes-no"][1][:32]).to_csv(table)
     assert cli(*arguments, "--svg", svg, "--out", out)[0] == 0
     assert [line.split(",")[0] for line in out.read_text().splitlines()] == ["people", "8", "12", "16"]
+    trained = tussis.train(table, "it", recipe(tmp_path))
+    assert float(out.read_text().splitlines()[-1].split(",")[2]) == trained.auc.value
     assert "People learnt from" in svg.read_text()

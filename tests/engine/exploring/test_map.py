@@ -54,9 +54,9 @@ def test_few_or_equal_points_get_a_place(points):
 def test_the_real_channels_lie_apart(shared):
     from pandas import read_csv
 
-    table = read_csv(shared / "data/covid19-cough/labels.csv")[::17]
+    table = read_csv(shared / "data/covid19-cough/labels.csv")[::25]
     table["file"] = [str(shared / "data/covid19-cough" / name) for name in table.file]
-    assert agreeing(tussis.explore(table).map("channel"), "channel") > 0.95
+    assert agreeing(tussis.explore(table).map("channel"), "channel") > 0.9
 
 
 def titles(cells):

@@ -15,7 +15,7 @@ from tussis.engine.base.arrays import Floats
 from tussis.engine.exploring.explanation import Explanation
 from tussis.engine.exploring.legend import Entry, Legend
 from tussis.engine.exploring.overlay import LOWERS, RAISES, overlay_of
-from tussis.engine.reports.plots import _axes, _inline
+from tussis.engine.reports.plots import inline, svg_axes
 from tussis.engine.storage.files import replacing
 from tussis.engine.storage.spreadsheet import as_xml
 from tussis.engine.words.language import number, tr
@@ -31,7 +31,7 @@ _LAYERS, _LONGEST_TITLE, _CAPTION_WIDTH = 10, 40, 120
 def map_plot(points: Floats, legend: Legend, title: str) -> str:
     svg, many = io.StringIO(), len(points) > _MOST_VECTORS
     size = np.interp(np.log10(len(points)), (2, 3, 5), (8, 5, 2))
-    with _axes(svg, "", "", 9, 5.5) as axes:
+    with svg_axes(svg, "", "", 9, 5.5) as axes:
         axes.set(aspect="equal")
         axes.set_axis_off()
         axes.figure.set_dpi(200)
@@ -45,12 +45,12 @@ def map_plot(points: Floats, legend: Legend, title: str) -> str:
         handles = [Line2D([], [], ls="", marker=_marker(entry), color=entry.colour, ms=8, mew=0) for entry, _ in shown]
         names = [f"{_short(entry.title)} ({number(count, ',')})" for entry, count in shown]
         axes.figure.legend(handles, names, title=_short(title), loc="outside right upper", frameon=False)
-    return _inline(svg)
+    return inline(svg)
 
 
 def explanation_plot(explanation: Explanation) -> str:
     svg, picture, overlay = io.StringIO(), Sketch.of(explanation.patches.clip).picture, overlay_of(explanation)
-    with _axes(svg, tr("Seconds"), "kHz", 10, 5) as axes:
+    with svg_axes(svg, tr("Seconds"), "kHz", 10, 5) as axes:
         loudest, extent = float(picture.decibels.max()), (0, picture.stop, 0, picture.top_hertz / 1000)
         axes.imshow(
             picture.decibels.T,
@@ -73,19 +73,19 @@ def explanation_plot(explanation: Explanation) -> str:
             axes.plot([], [], ls="", marker=_marker(entry), color=entry.colour, ms=9, label=tr(entry.title))
         axes.set(xlim=(0, explanation.patches.times[-1]), ylim=(0, overlay.top))
         axes.set_title(_caption(explanation), loc="left", fontsize=9)
-    return _inline(svg)
+    return inline(svg)
 
 
 def curve_plot(curve: Curve) -> str:
     svg, people = io.StringIO(), [point.people for point in curve.points]
     values, lows, highs = np.array([(each.auc.value, each.auc.low, each.auc.high) for each in curve.points]).T
-    with _axes(svg, tr("People learnt from"), tr("AUC on other people"), 10, 5) as axes:
+    with svg_axes(svg, tr("People learnt from"), tr("AUC on other people"), 10, 5) as axes:
         axes.fill_between(people, lows, highs, alpha=0.2, linewidth=0, label=tr("95% interval"))
         axes.plot(people, values, "o-", label="AUC")
         axes.axhline(0.5, linestyle=":", color="grey", label=tr("Guessing"))
         axes.set(xlim=(0, None), ylim=(min(0.4, lows.min() - 0.02), 1.01))
         axes.set_title(_caption(curve), loc="left", fontsize=9)
-    return _inline(svg)
+    return inline(svg)
 
 
 def save_svg(path: Path, svg: str) -> None:

@@ -108,11 +108,8 @@ class Workspace(QWidget):
         self.adjudicating.setChecked(session.adjudicating)
         if session.blind:
             self.tabs.setCurrentWidget(self.annotate)
-        is_yes_no = bool(session.task) and session.listing.scheme.kind == "yes-no"
         for position in range(1, self.tabs.count()):
-            self.tabs.setTabEnabled(
-                position, not session.blind and (is_yes_no or self.tabs.widget(position) is not self.compare)
-            )
+            self.tabs.setTabEnabled(position, not session.blind)
 
     def _adjudicate(self, recordings: list[int], of_regions: bool) -> None:
         self.listen_to(recordings, tr("Disputes"))

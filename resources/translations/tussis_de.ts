@@ -5,10 +5,6 @@
   <context>
     <name>tussis</name>
     <message>
-      <source> days, if the visitor agrees</source>
-      <translation> Tage, wenn die Person zustimmt</translation>
-    </message>
-    <message>
       <source>&amp;Add a model file…</source>
       <translation>Modelldatei &amp;hinzufügen…</translation>
     </message>
@@ -97,12 +93,20 @@
       <translation>(nichts)</translation>
     </message>
     <message>
+      <source>1 day</source>
+      <translation>1 Tag</translation>
+    </message>
+    <message>
       <source>1 is full agreement. For alpha and kappa, 0 is no more than chance. The ranges are 95% intervals, and take in every value with fewer than 10 people. Two regions are one event if they start within 0.2 s, or share half of the time that they cover.</source>
       <translation>1 ist volle Übereinstimmung. Bei Alpha und Kappa ist 0 nicht mehr als Zufall. Die Spannen sind 95-%-Intervalle und umfassen bei weniger als 10 Personen jeden Wert. Zwei Bereiche sind ein Ereignis, wenn sie höchstens 0,2 s auseinander beginnen oder die Hälfte ihrer gesamten Zeit teilen.</translation>
     </message>
     <message>
       <source>1 − specificity</source>
       <translation>1 − Spezifität</translation>
+    </message>
+    <message>
+      <source>95% interval</source>
+      <translation>95-%-Intervall</translation>
     </message>
     <message>
       <source>A bare room, from 2 m</source>
@@ -141,6 +145,10 @@
       <translation>Eine Halle, aus 6 m</translation>
     </message>
     <message>
+      <source>A higher one speaks for “{name}”.</source>
+      <translation>Eine höhere spricht für „{name}“.</translation>
+    </message>
+    <message>
       <source>A label cannot be called “{name}”, because a column is.</source>
       <translation>Ein Label kann nicht „{name}“ heißen, weil eine Spalte so heißt.</translation>
     </message>
@@ -159,6 +167,10 @@
     <message>
       <source>A later day</source>
       <translation>Ein späterer Tag</translation>
+    </message>
+    <message>
+      <source>A learning curve takes a recipe for one sound, with no questions. Choose another.</source>
+      <translation>Eine Lernkurve braucht ein Rezept für ein einziges Geräusch, ohne Fragen. Wählen Sie ein anderes.</translation>
     </message>
     <message>
       <source>A living room</source>
@@ -187,6 +199,14 @@
     <message>
       <source>A number, then Enter</source>
       <translation>Eine Zahl, dann Eingabe</translation>
+    </message>
+    <message>
+      <source>A participant has withdrawn</source>
+      <translation>Eine Person hat widerrufen</translation>
+    </message>
+    <message>
+      <source>A participant whom it left out has withdrawn since.</source>
+      <translation>Eine Person, die dabei ausgelassen wurde, hat inzwischen widerrufen.</translation>
     </message>
     <message>
       <source>A protocol needs a consent text and a prompt.</source>
@@ -235,6 +255,10 @@
     <message>
       <source>AUC in other studies: {aucs}.</source>
       <translation>AUC in anderen Studien: {aucs}.</translation>
+    </message>
+    <message>
+      <source>AUC on other people</source>
+      <translation>AUC bei anderen Personen</translation>
     </message>
     <message>
       <source>AUC {auc}, UAR {uar}, counting {group}.</source>
@@ -401,8 +425,20 @@
       <translation>Irgendein Symptom</translation>
     </message>
     <message>
+      <source>As estimated</source>
+      <translation>Geschätzt</translation>
+    </message>
+    <message>
+      <source>As four-sounds, and with seven symptoms from the table.</source>
+      <translation>Wie four-sounds, und mit sieben Symptomen aus der Tabelle.</translation>
+    </message>
+    <message>
       <source>As imported</source>
       <translation>Wie importiert</translation>
+    </message>
+    <message>
+      <source>As labelled</source>
+      <translation>Laut Label</translation>
     </message>
     <message>
       <source>Assumed prevalence</source>
@@ -485,6 +521,18 @@
       <translation>Blaue oder graue Lippen</translation>
     </message>
     <message>
+      <source>Breathe deeply</source>
+      <translation>Atmen Sie tief</translation>
+    </message>
+    <message>
+      <source>Breathing</source>
+      <translation>Atmung</translation>
+    </message>
+    <message>
+      <source>Brier score</source>
+      <translation>Brier-Score</translation>
+    </message>
+    <message>
       <source>By</source>
       <translation>Von</translation>
     </message>
@@ -509,6 +557,10 @@
       <translation>Kalibrierung</translation>
     </message>
     <message>
+      <source>Calibration slope</source>
+      <translation>Kalibrierungssteigung</translation>
+    </message>
+    <message>
       <source>Call the staff</source>
       <translation>Personal rufen</translation>
     </message>
@@ -523,6 +575,10 @@
     <message>
       <source>Cancelled.</source>
       <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+      <source>Cannot be read</source>
+      <translation>Nicht lesbar</translation>
     </message>
     <message>
       <source>Capital letter</source>
@@ -541,12 +597,20 @@
       <translation>Prüfen Sie, dass die Kopien nicht unter verschiedenen Personen stehen.</translation>
     </message>
     <message>
+      <source>Check the labels</source>
+      <translation>Labels prüfen</translation>
+    </message>
+    <message>
       <source>Check the roo&amp;m</source>
       <translation>Rau&amp;m prüfen</translation>
     </message>
     <message>
       <source>Checking</source>
       <translation>Wird geprüft</translation>
+    </message>
+    <message>
+      <source>Checking the recordings</source>
+      <translation>Aufnahmen werden geprüft</translation>
     </message>
     <message>
       <source>Chest pain</source>
@@ -569,6 +633,14 @@
       <translation>Wählen Sie eine Spalte, oder geben Sie den Namen einer neuen ein.</translation>
     </message>
     <message>
+      <source>Choose a point to list the recordings that sound most like it.</source>
+      <translation>Wählen Sie einen Punkt, um die Aufnahmen zu sehen, die ihm am ähnlichsten klingen.</translation>
+    </message>
+    <message>
+      <source>Choose a recording and a model, and press Explain. Tussis turns down one part of the sound after another, and scores it again.</source>
+      <translation>Wählen Sie eine Aufnahme und ein Modell, und drücken Sie Erklären. Tussis dämpft einen Teil des Geräuschs nach dem anderen und bewertet es erneut.</translation>
+    </message>
+    <message>
       <source>Choose an annotator, and give them another name.</source>
       <translation>Wählen Sie eine annotierende Person, und geben Sie ihr einen anderen Namen.</translation>
     </message>
@@ -583,6 +655,10 @@
     <message>
       <source>Choose the column that holds the results.</source>
       <translation>Wählen Sie die Spalte mit den Ergebnissen.</translation>
+    </message>
+    <message>
+      <source>Choose the features, and make the map. Recordings that sound alike lie close together, so a microphone, a site or a month that has left its mark shows at a glance.</source>
+      <translation>Wählen Sie die Merkmale, und erstellen Sie die Karte. Ähnlich klingende Aufnahmen liegen nah beieinander. So sehen Sie auf einen Blick, ob ein Mikrofon, ein Standort oder ein Monat Spuren hinterlassen hat.</translation>
     </message>
     <message>
       <source>Choose the folder that holds the stations’ exports</source>
@@ -601,6 +677,10 @@
       <translation>Wählen Sie den Test, dessen Zeilen zählen.</translation>
     </message>
     <message>
+      <source>Choose two or more to compare.</source>
+      <translation>Wählen Sie mindestens zwei zum Vergleichen.</translation>
+    </message>
+    <message>
       <source>Choose where the recordings are now</source>
       <translation>Wählen Sie, wo die Aufnahmen jetzt liegen</translation>
     </message>
@@ -613,12 +693,26 @@
       <translation>Gewählte Einstellung</translation>
     </message>
     <message>
+      <source>Chosen: {count:,}</source>
+      <translation>Gewählt: {count:,}</translation>
+    </message>
+    <message>
+      <source>Class</source>
+      <translation>Klasse</translation>
+    </message>
+    <message>
       <source>Classes</source>
       <translation>Klassen</translation>
     </message>
     <message>
       <source>Clear</source>
       <translation>Leeren</translation>
+    </message>
+    <message>
+      <source>Click to listen, drag to lasso, and hold Ctrl to add. Shift+drag pans, and the wheel zooms.
+Keys: arrows step, Space plays, Page Up and Page Down choose more or fewer, + and − zoom, Home shows all.</source>
+      <translation>Klicken spielt ab, Ziehen umrandet, Strg fügt hinzu. Umschalt+Ziehen verschiebt, das Mausrad zoomt.
+Tasten: Pfeile gehen weiter, Leertaste spielt ab, Bild auf und Bild ab wählen mehr oder weniger, + und − zoomen, Pos1 zeigt alles.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -649,6 +743,10 @@
       <translation>Farbe</translation>
     </message>
     <message>
+      <source>Colour by</source>
+      <translation>Färben nach</translation>
+    </message>
+    <message>
       <source>Column</source>
       <translation>Spalte</translation>
     </message>
@@ -657,16 +755,20 @@
       <translation>Vergleichen</translation>
     </message>
     <message>
-      <source>Compare two models</source>
-      <translation>Zwei Modelle vergleichen</translation>
-    </message>
-    <message>
       <source>Comparing</source>
       <translation>Vergleich läuft</translation>
     </message>
     <message>
       <source>Comparing with the pinned model</source>
       <translation>Vergleich mit dem festgelegten Modell</translation>
+    </message>
+    <message>
+      <source>Comparison</source>
+      <translation>Vergleich</translation>
+    </message>
+    <message>
+      <source>Concordance (Lin's)</source>
+      <translation>Konkordanz (nach Lin)</translation>
     </message>
     <message>
       <source>Condition</source>
@@ -709,6 +811,14 @@
       <translation>Korrigieren Sie die Labels, oder schließen Sie die Aufnahmen aus.</translation>
     </message>
     <message>
+      <source>Correct their spelling, merge the class with another, or collect more.</source>
+      <translation>Korrigieren Sie die Schreibweise, führen Sie die Klasse mit einer anderen zusammen, oder sammeln Sie mehr.</translation>
+    </message>
+    <message>
+      <source>Correlation (Pearson's)</source>
+      <translation>Korrelation (nach Pearson)</translation>
+    </message>
+    <message>
       <source>Coswara, pairs from the same month</source>
       <translation>Coswara, Paare aus demselben Monat</translation>
     </message>
@@ -731,6 +841,10 @@
     <message>
       <source>Cough three times.</source>
       <translation>Husten Sie dreimal.</translation>
+    </message>
+    <message>
+      <source>Cough, breathing, vowel and speech together, each by ComParE and a linear SVM.</source>
+      <translation>Husten, Atmung, Vokal und Sprache zusammen, jeweils mit ComParE und einer linearen SVM.</translation>
     </message>
     <message>
       <source>Coughing blood</source>
@@ -797,6 +911,10 @@
       <translation>Cummins et al. 2017: die ComParE-Merkmale mit dem besten Informationsgewinn und eine lineare SVM.</translation>
     </message>
     <message>
+      <source>Cutting off the silence at both ends changes the score by {change:+.3g}.</source>
+      <translation>Wird die Stille an beiden Enden abgeschnitten, ändert sich die Bewertung um {change:+.3g}.</translation>
+    </message>
+    <message>
       <source>Cutting the spans</source>
       <translation>Abschnitte werden ausgeschnitten</translation>
     </message>
@@ -817,12 +935,24 @@
       <translation>Löschen</translation>
     </message>
     <message>
+      <source>Delete a run</source>
+      <translation>Einen Lauf löschen</translation>
+    </message>
+    <message>
       <source>Delete the visit {code}? This cannot be undone.</source>
       <translation>Den Besuch {code} löschen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
       <source>Delete this visit</source>
       <translation>Diesen Besuch löschen</translation>
+    </message>
+    <message>
+      <source>Deleted {run}.</source>
+      <translation>{run} wurde gelöscht.</translation>
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation>Löschen…</translation>
     </message>
     <message>
       <source>Details</source>
@@ -861,6 +991,10 @@
       <translation>Hatten es nicht</translation>
     </message>
     <message>
+      <source>Difference in AUC</source>
+      <translation>Unterschied der AUC</translation>
+    </message>
+    <message>
       <source>Disagreements</source>
       <translation>Uneinigkeiten</translation>
     </message>
@@ -873,12 +1007,16 @@
       <translation>Strittige Fälle</translation>
     </message>
     <message>
+      <source>Distance</source>
+      <translation>Abstand</translation>
+    </message>
+    <message>
       <source>Do not stay alone. If nobody comes, call your emergency number, such as 112 or 911.</source>
       <translation>Bleiben Sie nicht allein. Wenn niemand kommt, wählen Sie den Notruf, etwa 112 oder 911.</translation>
     </message>
     <message>
-      <source>Do the sound check in Settings. Without it, the station cannot tell a visitor's cough from one further away.</source>
-      <translation>Machen Sie in den Einstellungen die Tonprobe. Ohne sie kann die Station den Husten eines Besuchers nicht von einem weiter entfernten unterscheiden.</translation>
+      <source>Do the sound check in Settings. Without it, the station has to guess how loud a visitor's cough is.</source>
+      <translation>Machen Sie in den Einstellungen die Tonprobe. Ohne sie muss die Station raten, wie laut der Husten eines Besuchers ist.</translation>
     </message>
     <message>
       <source>Do you have any of these right now?</source>
@@ -905,12 +1043,24 @@
       <translation>Gepunktet: ein Münzwurf.</translation>
     </message>
     <message>
+      <source>Doubtful labels: {count:,}. The features predict this label with an AUC of only {auc}, so expect many of these to be right.</source>
+      <translation>Zweifelhafte Labels: {count:,}. Die Merkmale sagen dieses Label nur mit einer AUC von {auc} vorher. Viele davon dürften also richtig sein.</translation>
+    </message>
+    <message>
+      <source>Doubtful labels: {count:,}. The features predict this label with an AUC of {auc}. A right label can sound unusual too, so check each.</source>
+      <translation>Zweifelhafte Labels: {count:,}. Die Merkmale sagen dieses Label mit einer AUC von {auc} vorher. Auch ein richtiges Label kann ungewöhnlich klingen, prüfen Sie daher jedes.</translation>
+    </message>
+    <message>
       <source>Download its &amp;networks</source>
       <translation>&amp;Netze herunterladen</translation>
     </message>
     <message>
       <source>Download {source} ({megabytes} MB), then run `{command} --from FOLDER`.</source>
       <translation>Laden Sie {source} ({megabytes} MB) herunter und führen Sie dann `{command} --from ORDNER` aus.</translation>
+    </message>
+    <message>
+      <source>Draw the curve</source>
+      <translation>Kurve zeichnen</translation>
     </message>
     <message>
       <source>Drop-outs</source>
@@ -925,6 +1075,14 @@
       <translation>Dauer</translation>
     </message>
     <message>
+      <source>Each class against the rest</source>
+      <translation>Jede Klasse gegen den Rest</translation>
+    </message>
+    <message>
+      <source>Each class against the rest, on all recordings.</source>
+      <translation>Jede Klasse gegen den Rest, auf allen Aufnahmen.</translation>
+    </message>
+    <message>
       <source>Each day runs from 18:00 on the evening before. A hatched day was listened to for under half an hour.</source>
       <translation>Jeder Tag beginnt um 18:00 am Vorabend. An schraffierten Tagen wurde unter einer halben Stunde zugehört.</translation>
     </message>
@@ -935,6 +1093,10 @@
     <message>
       <source>Each on its own, counting {group}.</source>
       <translation>Jedes für sich; gezählt: {group}.</translation>
+    </message>
+    <message>
+      <source>Each point is a recording, of up to {count:,}, as estimated by a model that had not heard its speaker. A weak model rightly keeps its estimates near the mean. The interval has one width for everyone, so it holds 95% of all people, but fewer of those with extreme values.</source>
+      <translation>Jeder Punkt ist eine von bis zu {count:,} Aufnahmen, geschätzt von einem Modell, das die Person nicht gehört hatte. Ein schwaches Modell hält seine Schätzungen zu Recht nahe am Mittelwert. Das Intervall ist für alle gleich breit; es erfasst also 95 % aller Personen, aber weniger von denen mit extremen Werten.</translation>
     </message>
     <message>
       <source>Each probability comes from a calibration that never saw its recording, with both classes weighted evenly. The Brier score is {score}; saying 50% to everyone scores 0.25.</source>
@@ -949,8 +1111,20 @@
       <translation>Jede Aufnahme ist der Abschnitt ihrer Datei, den die Tabelle in Sekunden angibt, von einem Anfang bis zu einem Ende.</translation>
     </message>
     <message>
+      <source>Each row counts how often its recordings were taken for each class, which is numbered as the rows are.</source>
+      <translation>Jede Zeile zählt, wie oft ihre Aufnahmen für jede Klasse gehalten wurden. Die Spalten sind wie die Zeilen nummeriert.</translation>
+    </message>
+    <message>
+      <source>Each row is measured on the visits that have its parts, and uses no others.</source>
+      <translation>Jede Zeile ist an den Besuchen gemessen, die ihre Teile haben, und nutzt keine anderen.</translation>
+    </message>
+    <message>
       <source>Each speaker's clips together</source>
       <translation>Aufnahmen jeder Person zusammen</translation>
+    </message>
+    <message>
+      <source>Each training is kept in the project as a run, and its report appears here.</source>
+      <translation>Jedes Training wird im Projekt als Lauf gespeichert, und sein Bericht erscheint hier.</translation>
     </message>
     <message>
       <source>Earlier notes that did not fit: {count}.</source>
@@ -993,8 +1167,16 @@
       <translation>„{name}“ mit allen Zählungen und Notizen löschen? Das lässt sich nicht rückgängig machen. Exportierte Dateien bleiben.</translation>
     </message>
     <message>
+      <source>Estimates against the truth</source>
+      <translation>Schätzungen gegen die wahren Werte</translation>
+    </message>
+    <message>
       <source>Estimating the time…</source>
       <translation>Dauer wird geschätzt…</translation>
+    </message>
+    <message>
+      <source>Even with {all:,} people to learn from, the AUC of {auc} is not shown to beat guessing, so this curve cannot say whether more would help.</source>
+      <translation>Selbst mit {all:,} Personen zum Lernen ist nicht belegt, dass die AUC von {auc} besser ist als Raten. Diese Kurve kann daher nicht sagen, ob mehr helfen würden.</translation>
     </message>
     <message>
       <source>Even within one {strata}, so do: {items}.</source>
@@ -1035,6 +1217,14 @@
     <message>
       <source>Excluded: {reason}</source>
       <translation>Ausgeschlossen: {reason}</translation>
+    </message>
+    <message>
+      <source>Explain</source>
+      <translation>Erklären</translation>
+    </message>
+    <message>
+      <source>Explore</source>
+      <translation>Erkunden</translation>
     </message>
     <message>
       <source>Export</source>
@@ -1095,6 +1285,10 @@
     <message>
       <source>Exports and reports that may hold this person:</source>
       <translation>Exporte und Berichte, die diese Person enthalten können:</translation>
+    </message>
+    <message>
+      <source>Far from all other people's recordings: {count:,}. Listen before you exclude one, since unusual is not wrong.</source>
+      <translation>Weit von den Aufnahmen aller anderen Personen entfernt: {count:,}. Hören Sie vor dem Ausschließen hinein, denn ungewöhnlich heißt nicht falsch.</translation>
     </message>
     <message>
       <source>Feature set</source>
@@ -1173,6 +1367,10 @@
       <translation>Verschobene Aufnahmen suchen…</translation>
     </message>
     <message>
+      <source>Find outliers</source>
+      <translation>Ausreißer suchen</translation>
+    </message>
+    <message>
       <source>Find where they were moved to, or import them again.</source>
       <translation>Suchen Sie, wohin sie verschoben wurden, oder importieren Sie sie erneut.</translation>
     </message>
@@ -1185,6 +1383,10 @@
       <translation>Husten wird gesucht</translation>
     </message>
     <message>
+      <source>Finding neighbours</source>
+      <translation>Nachbarn werden gesucht</translation>
+    </message>
+    <message>
       <source>Findings</source>
       <translation>Befunde</translation>
     </message>
@@ -1195,10 +1397,6 @@
     <message>
       <source>First answer the question about the licence.</source>
       <translation>Beantworten Sie zuerst die Frage zur Lizenz.</translation>
-    </message>
-    <message>
-      <source>First model</source>
-      <translation>Erstes Modell</translation>
     </message>
     <message>
       <source>First name what you are labelling: choose “New label…” above.</source>
@@ -1235,6 +1433,10 @@
     <message>
       <source>From the search for the saved model. The best of these is optimistic, unlike the figures above.</source>
       <translation>Aus der Suche für das gespeicherte Modell. Der beste dieser Werte ist optimistisch, anders als die Kennzahlen oben.</translation>
+    </message>
+    <message>
+      <source>Further questions</source>
+      <translation>Weitere Fragen</translation>
     </message>
     <message>
       <source>Gain</source>
@@ -1277,8 +1479,32 @@
       <translation>Zu diesem Schritt</translation>
     </message>
     <message>
+      <source>Going from {half:,} to {all:,} people changed the AUC by only {gain}, so more of the same are unlikely to help this recipe much.</source>
+      <translation>Der Schritt von {half:,} auf {all:,} Personen änderte die AUC nur um {gain}. Mehr vom Gleichen hilft diesem Rezept also wohl kaum.</translation>
+    </message>
+    <message>
+      <source>Going from {half:,} to {all:,} people changed the AUC by {gain}, which is too uncertain to say whether more would help.</source>
+      <translation>Der Schritt von {half:,} auf {all:,} Personen änderte die AUC um {gain}. Das ist zu unsicher, um zu sagen, ob mehr helfen würden.</translation>
+    </message>
+    <message>
+      <source>Going from {half:,} to {all:,} people raised the AUC by {gain}, so more people would probably help, though the next doubling may bring less.</source>
+      <translation>Der Schritt von {half:,} auf {all:,} Personen erhöhte die AUC um {gain}. Mehr Personen würden also wohl helfen, auch wenn die nächste Verdopplung weniger bringen kann.</translation>
+    </message>
+    <message>
       <source>Group</source>
       <translation>Gruppe</translation>
+    </message>
+    <message>
+      <source>Guess</source>
+      <translation>Vermutung</translation>
+    </message>
+    <message>
+      <source>Guessing</source>
+      <translation>Raten</translation>
+    </message>
+    <message>
+      <source>Guessing the labels</source>
+      <translation>Labels werden geschätzt</translation>
     </message>
     <message>
       <source>Had it</source>
@@ -1287,6 +1513,10 @@
     <message>
       <source>Handled by Tussis</source>
       <translation>Von Tussis erledigt</translation>
+    </message>
+    <message>
+      <source>Held out by all</source>
+      <translation>Von allen zurückgehalten</translation>
     </message>
     <message>
       <source>Hide</source>
@@ -1309,12 +1539,20 @@
       <translation>Höchste Tonhöhe</translation>
     </message>
     <message>
+      <source>Hold the microphone about 10 cm from your mouth, and breathe deeply in and out five times.</source>
+      <translation>Halten Sie das Mikrofon etwa 10 cm vor den Mund, und atmen Sie fünfmal tief ein und aus.</translation>
+    </message>
+    <message>
       <source>Hours heard</source>
       <translation>Stunden gehört</translation>
     </message>
     <message>
       <source>How long have you been coughing?</source>
       <translation>Wie lange husten Sie schon?</translation>
+    </message>
+    <message>
+      <source>How often it was that class</source>
+      <translation>Wie oft es diese Klasse war</translation>
     </message>
     <message>
       <source>I agree</source>
@@ -1365,12 +1603,20 @@
       <translation>Falls Anfang und Ende etwas anderes bedeuten, benennen Sie eine Spalte um oder nennen Sie sie mit --ignore.</translation>
     </message>
     <message>
-      <source>If you choose so below, your recordings are kept for {days} days, for research and to improve this station. You get your result either way.</source>
-      <translation>Wenn Sie es unten wählen, werden Ihre Aufnahmen {days} Tage aufbewahrt, für die Forschung und um diese Station zu verbessern. Ihr Ergebnis erhalten Sie in jedem Fall.</translation>
+      <source>If they were moved, look for the moved recordings first.</source>
+      <translation>Falls sie verschoben wurden, suchen Sie zuerst die verschobenen Aufnahmen.</translation>
+    </message>
+    <message>
+      <source>If you choose so below, your recordings are kept for {period}, for research and to improve this station. You get your result either way.</source>
+      <translation>Wenn Sie es unten wählen, werden Ihre Aufnahmen {period} aufbewahrt, für die Forschung und um diese Station zu verbessern. Ihr Ergebnis erhalten Sie in jedem Fall.</translation>
     </message>
     <message>
       <source>If you have symptoms, or were close to someone who is ill, take a COVID-19 test whatever the numbers say.</source>
       <translation>Wenn Sie Symptome haben oder einer kranken Person nahe waren, machen Sie einen COVID-19-Test, egal was die Zahlen sagen.</translation>
+    </message>
+    <message>
+      <source>If you have symptoms, take a COVID-19 test and keep away from other people.</source>
+      <translation>Wenn Sie Symptome haben, machen Sie einen COVID-19-Test und halten Sie Abstand.</translation>
     </message>
     <message>
       <source>ImageNet, whose images are for non-commercial research</source>
@@ -1469,8 +1715,24 @@
       <translation>Es hört Erkältungssymptome unabhängig von ihrer Ursache. Die Untergruppen zeigen seine Kennzahlen bei Menschen mit COVID-19.</translation>
     </message>
     <message>
+      <source>It is not on the map.</source>
+      <translation>Sie liegt nicht auf der Karte.</translation>
+    </message>
+    <message>
       <source>It is not shown to be better than guessing.</source>
       <translation>Es ist nicht belegt, dass er besser ist als Raten.</translation>
+    </message>
+    <message>
+      <source>It is off by {error} on average, where giving everyone the median is off by {guessing}. The concordance is {concordance}, where guessing gets 0. Its AUC, the share of pairs that it puts in the right order, is {auc}, counting {group}.</source>
+      <translation>Es liegt im Mittel um {error} daneben; der Median für alle läge um {guessing} daneben. Die Konkordanz ist {concordance}, Raten ergibt 0. Seine AUC, der Anteil der richtig geordneten Paare, ist {auc}; gezählt: {group}.</translation>
+    </message>
+    <message>
+      <source>It is the estimate of “{name}”.</source>
+      <translation>Sie ist die Schätzung für „{name}“.</translation>
+    </message>
+    <message>
+      <source>It misses the label</source>
+      <translation>Es verfehlt das Label</translation>
     </message>
     <message>
       <source>It needs at least {positives} more positive and {negatives} more negative.</source>
@@ -1515,6 +1777,10 @@
     <message>
       <source>Its columns are: {names}</source>
       <translation>Die Spalten sind: {names}</translation>
+    </message>
+    <message>
+      <source>Its data is the same, so Tussis, its libraries or the computer may have changed.</source>
+      <translation>Die Daten sind dieselben, also haben sich vielleicht Tussis, seine Bibliotheken oder der Computer geändert.</translation>
     </message>
     <message>
       <source>Its name in exports and reports</source>
@@ -1613,6 +1879,10 @@
       <translation>Label</translation>
     </message>
     <message>
+      <source>Labelled as</source>
+      <translation>Label</translation>
+    </message>
+    <message>
       <source>Labels</source>
       <translation>Labels</translation>
     </message>
@@ -1645,8 +1915,16 @@
       <translation>Große Schrift</translation>
     </message>
     <message>
+      <source>Laying out the map</source>
+      <translation>Karte wird angeordnet</translation>
+    </message>
+    <message>
       <source>Learn from</source>
       <translation>Lernen aus</translation>
+    </message>
+    <message>
+      <source>Learning curve</source>
+      <translation>Lernkurve</translation>
     </message>
     <message>
       <source>Least certain first</source>
@@ -1665,6 +1943,14 @@
       <translation>Hier gegangen</translation>
     </message>
     <message>
+      <source>Left out: {kinds}.</source>
+      <translation>Ausgelassen: {kinds}.</translation>
+    </message>
+    <message>
+      <source>Legend</source>
+      <translation>Legende</translation>
+    </message>
+    <message>
       <source>Length: {seconds:.1f} s.</source>
       <translation>Länge: {seconds:.1f} s.</translation>
     </message>
@@ -1679,6 +1965,10 @@
     <message>
       <source>Like you, all of them reported symptoms.</source>
       <translation>Wie Sie gaben alle Symptome an.</translation>
+    </message>
+    <message>
+      <source>Likelihood</source>
+      <translation>Wahrscheinlichkeit</translation>
     </message>
     <message>
       <source>Limits</source>
@@ -1699,6 +1989,14 @@
     <message>
       <source>Listening to the room. Please keep quiet</source>
       <translation>Der Raum wird gemessen. Bitte leise sein</translation>
+    </message>
+    <message>
+      <source>Lists the labels that other people's recordings speak against.</source>
+      <translation>Zeigt die Labels, gegen die die Aufnahmen anderer Personen sprechen.</translation>
+    </message>
+    <message>
+      <source>Lists the recordings that sound like nobody else's.</source>
+      <translation>Zeigt die Aufnahmen, die wie die keiner anderen Person klingen.</translation>
     </message>
     <message>
       <source>Little of what it learnt is shown to hold outside its own study, so a recording moves your figure little.</source>
@@ -1745,6 +2043,10 @@
       <translation>Suche läuft</translation>
     </message>
     <message>
+      <source>Looking for copies</source>
+      <translation>Kopien werden gesucht</translation>
+    </message>
+    <message>
       <source>Looking…</source>
       <translation>Suche läuft…</translation>
     </message>
@@ -1757,6 +2059,10 @@
       <translation>Geruchsverlust</translation>
     </message>
     <message>
+      <source>Lowers the score</source>
+      <translation>Senkt die Bewertung</translation>
+    </message>
+    <message>
       <source>M&amp;ore</source>
       <translation>Me&amp;hr</translation>
     </message>
@@ -1765,8 +2071,32 @@
       <translation>Erstellen Sie ein Modell aus eigenen Aufnahmen</translation>
     </message>
     <message>
+      <source>Make the map</source>
+      <translation>Karte erstellen</translation>
+    </message>
+    <message>
       <source>Make the sound as in the model's training data.</source>
       <translation>Machen Sie das Geräusch wie in den Trainingsdaten des Modells.</translation>
+    </message>
+    <message>
+      <source>Map</source>
+      <translation>Karte</translation>
+    </message>
+    <message>
+      <source>Mean ROC curves of each class against the rest</source>
+      <translation>Mittlere ROC-Kurven jeder Klasse gegen den Rest</translation>
+    </message>
+    <message>
+      <source>Mean absolute error</source>
+      <translation>Mittlerer absoluter Fehler</translation>
+    </message>
+    <message>
+      <source>Mean probability given</source>
+      <translation>Mittlere vergebene Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+      <source>Mean width of that interval</source>
+      <translation>Mittlere Breite dieses Intervalls</translation>
     </message>
     <message>
       <source>Meaning of {word}</source>
@@ -1841,8 +2171,16 @@
       <translation>Mehr Husten als zuvor.</translation>
     </message>
     <message>
+      <source>Most like {name}</source>
+      <translation>Am ähnlichsten zu {name}</translation>
+    </message>
+    <message>
       <source>Move them to training</source>
       <translation>Ins Training verschieben</translation>
+    </message>
+    <message>
+      <source>Much of what moves it lies outside the sound, so the model may be hearing the room, the microphone or the cut.</source>
+      <translation>Vieles, was sie bewegt, liegt außerhalb des Geräuschs. Das Modell hört also vielleicht den Raum, das Mikrofon oder den Schnitt.</translation>
     </message>
     <message>
       <source>Muscle pain</source>
@@ -1929,8 +2267,16 @@
       <translation>Weiter</translation>
     </message>
     <message>
+      <source>No</source>
+      <translation>Nein</translation>
+    </message>
+    <message>
       <source>No PIN is set. Run: tussis kiosk --reset-pin</source>
       <translation>Es ist keine PIN festgelegt. Führen Sie aus: tussis kiosk --reset-pin</translation>
+    </message>
+    <message>
+      <source>No answer</source>
+      <translation>Keine Angabe</translation>
     </message>
     <message>
       <source>No check for me</source>
@@ -1953,12 +2299,20 @@
       <translation>Es war kein Husten zu hören.</translation>
     </message>
     <message>
+      <source>No label is doubtful. The features predict this label with an AUC of {auc}.</source>
+      <translation>Kein Label ist zweifelhaft. Die Merkmale sagen dieses Label mit einer AUC von {auc} vorher.</translation>
+    </message>
+    <message>
       <source>No listening is stored for this day.</source>
       <translation>Für diesen Tag ist kein Zuhören gespeichert.</translation>
     </message>
     <message>
       <source>No microphone was found. Plug one in, and look again.</source>
       <translation>Es wurde kein Mikrofon gefunden. Schließen Sie eines an und suchen Sie erneut.</translation>
+    </message>
+    <message>
+      <source>No model asks for “{name}”. They ask for: {asked}.</source>
+      <translation>Kein Modell fragt nach „{name}“. Gefragt wird nach: {asked}.</translation>
     </message>
     <message>
       <source>No model named “{name}” is installed. The bundled models cannot be removed.</source>
@@ -1975,6 +2329,10 @@
     <message>
       <source>No recording is shown. Change the filter, or add some.</source>
       <translation>Es wird keine Aufnahme angezeigt. Ändern Sie den Filter oder fügen Sie welche hinzu.</translation>
+    </message>
+    <message>
+      <source>No recording stands out from the rest.</source>
+      <translation>Keine Aufnahme fällt aus dem Rahmen.</translation>
     </message>
     <message>
       <source>No recording was marked by two of them.</source>
@@ -1999,6 +2357,10 @@
     <message>
       <source>No second collection of vowels with cold labels was at hand, so it has been tested on no other.</source>
       <translation>Eine zweite Sammlung von Vokalen mit Erkältungs-Labels lag nicht vor; es wurde daher an keiner anderen geprüft.</translation>
+    </message>
+    <message>
+      <source>No single part moves it.</source>
+      <translation>Kein einzelner Teil bewegt sie.</translation>
     </message>
     <message>
       <source>No steady “aah” was heard.</source>
@@ -2035,6 +2397,10 @@
     <message>
       <source>None found</source>
       <translation>Keines gefunden</translation>
+    </message>
+    <message>
+      <source>None is shown to be better than all the others.</source>
+      <translation>Keines ist nachweislich besser als alle anderen.</translation>
     </message>
     <message>
       <source>None of the models was made for the sound “{sound}”.</source>
@@ -2117,6 +2483,10 @@
       <translation>Von</translation>
     </message>
     <message>
+      <source>Of its study's recordings with this result, {share} were labelled “{name}”. It can choose only among its own classes, and rules none of them out.</source>
+      <translation>Von den Aufnahmen seiner Studie mit diesem Ergebnis hatten {share} das Label „{name}“. Es kann nur zwischen seinen eigenen Klassen wählen und schließt keine davon aus.</translation>
+    </message>
+    <message>
       <source>On other collections</source>
       <translation>In anderen Datensammlungen</translation>
     </message>
@@ -2129,8 +2499,20 @@
       <translation>Noch einmal</translation>
     </message>
     <message>
+      <source>One predicts “{first}”, and the other “{other}”.</source>
+      <translation>Das eine sagt „{first}“ vorher, das andere „{other}“.</translation>
+    </message>
+    <message>
       <source>One to three weeks</source>
       <translation>Eine bis drei Wochen</translation>
+    </message>
+    <message>
+      <source>Only one of them knows these classes: {names}.</source>
+      <translation>Nur eines davon kennt diese Klassen: {names}.</translation>
+    </message>
+    <message>
+      <source>Only other people</source>
+      <translation>Nur andere Personen</translation>
     </message>
     <message>
       <source>Open a project</source>
@@ -2149,6 +2531,10 @@
       <translation>Anderes Projekt öffnen…</translation>
     </message>
     <message>
+      <source>Opening</source>
+      <translation>Wird geöffnet</translation>
+    </message>
+    <message>
       <source>Order</source>
       <translation>Reihenfolge</translation>
     </message>
@@ -2163,6 +2549,14 @@
     <message>
       <source>Outcome</source>
       <translation>Ausgang</translation>
+    </message>
+    <message>
+      <source>Outliers</source>
+      <translation>Ausreißer</translation>
+    </message>
+    <message>
+      <source>Outside the sound</source>
+      <translation>Außerhalb des Geräuschs</translation>
     </message>
     <message>
       <source>Over a desk</source>
@@ -2193,8 +2587,12 @@
       <translation>Die Personen kannten beim Antworten ihren Status, was ihre Antworten beeinflusst haben kann.</translation>
     </message>
     <message>
-      <source>People who are both positive and negative on one day, or with no date</source>
-      <translation>Personen, die am selben Tag oder ohne Datum sowohl positiv als auch negativ sind</translation>
+      <source>People learnt from</source>
+      <translation>Personen zum Lernen</translation>
+    </message>
+    <message>
+      <source>People who have different labels on one day, or with no date</source>
+      <translation>Personen mit verschiedenen Labels am selben Tag oder ohne Datum</translation>
     </message>
     <message>
       <source>People with any symptom, same month</source>
@@ -2225,6 +2623,10 @@
       <translation>Richten Sie die Kamera Ihres Handys auf das Muster. Es enthält Ihre Hinweise und braucht kein Internet.</translation>
     </message>
     <message>
+      <source>Point {number} of {count}</source>
+      <translation>Punkt {number} von {count}</translation>
+    </message>
+    <message>
       <source>Positive</source>
       <translation>Positiv</translation>
     </message>
@@ -2239,6 +2641,10 @@
     <message>
       <source>Positive, scored low</source>
       <translation>Positiv, niedrig bewertet</translation>
+    </message>
+    <message>
+      <source>Predict</source>
+      <translation>Vorhersage</translation>
     </message>
     <message>
       <source>Predicted from</source>
@@ -2275,6 +2681,10 @@
     <message>
       <source>Printer</source>
       <translation>Drucker</translation>
+    </message>
+    <message>
+      <source>Probability given to a class</source>
+      <translation>Für eine Klasse vergebene Wahrscheinlichkeit</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -2329,6 +2739,14 @@
       <translation>ROC-Kurve mit AUC {auc}</translation>
     </message>
     <message>
+      <source>ROC curves</source>
+      <translation>ROC-Kurven</translation>
+    </message>
+    <message>
+      <source>Raises the score</source>
+      <translation>Erhöht die Bewertung</translation>
+    </message>
+    <message>
       <source>Rank correlation</source>
       <translation>Rangkorrelation</translation>
     </message>
@@ -2363,6 +2781,10 @@
     <message>
       <source>Reason</source>
       <translation>Grund</translation>
+    </message>
+    <message>
+      <source>Recall</source>
+      <translation>Trefferquote</translation>
     </message>
     <message>
       <source>Recipe</source>
@@ -2425,8 +2847,12 @@
       <translation>Aufnahmen</translation>
     </message>
     <message>
-      <source>Recordings are deleted after {days} days, so enough must come together in that time.</source>
-      <translation>Aufnahmen werden nach {days} Tagen gelöscht, daher müssen in dieser Zeit genug zusammenkommen.</translation>
+      <source>Recordings are kept for {period}, so enough must come together in that time.</source>
+      <translation>Aufnahmen werden {period} aufbewahrt, daher müssen in dieser Zeit genug zusammenkommen.</translation>
+    </message>
+    <message>
+      <source>Recordings have left the project, so make the map again.</source>
+      <translation>Aufnahmen wurden aus dem Projekt entfernt. Erstellen Sie die Karte daher neu.</translation>
     </message>
     <message>
       <source>Recordings in ordinary rooms</source>
@@ -2445,6 +2871,14 @@
       <translation>Gelabelte Aufnahmen: {count:,}.</translation>
     </message>
     <message>
+      <source>Recordings of a class that fewer than five people have</source>
+      <translation>Aufnahmen einer Klasse, die weniger als fünf Personen haben</translation>
+    </message>
+    <message>
+      <source>Recordings on the map: {count:,}.</source>
+      <translation>Aufnahmen auf der Karte: {count:,}.</translation>
+    </message>
+    <message>
       <source>Recordings removed from the project: {count:,}. Audio files deleted: {deleted:,}. Their labels, regions, answers and consent are gone too, and the cache of features is emptied.</source>
       <translation>Aus dem Projekt entfernte Aufnahmen: {count:,}. Gelöschte Audiodateien: {deleted:,}. Auch ihre Labels, Bereiche, Antworten und die Einwilligung sind entfernt, und der Zwischenspeicher der Merkmale ist geleert.</translation>
     </message>
@@ -2453,8 +2887,12 @@
       <translation>Durchsuchte Aufnahmen: {count:,}. Gefundene Hustenstöße: {coughs:,}.</translation>
     </message>
     <message>
-      <source>Recordings that appear with both labels</source>
-      <translation>Aufnahmen, die mit beiden Labels vorkommen</translation>
+      <source>Recordings that appear with different labels</source>
+      <translation>Aufnahmen, die mit verschiedenen Labels vorkommen</translation>
+    </message>
+    <message>
+      <source>Recordings that are gone: {count:,} ({names}).</source>
+      <translation>Fehlende Aufnahmen: {count:,} ({names}).</translation>
     </message>
     <message>
       <source>Recordings that are too short</source>
@@ -2465,8 +2903,8 @@
       <translation>Aufnahmen, bei denen mindestens zwei sicher waren: {shared:,}. Uneinig sind sie bei {count:,}.</translation>
     </message>
     <message>
-      <source>Recordings that both scored</source>
-      <translation>Von beiden bewertete Aufnahmen</translation>
+      <source>Recordings that have changed: {count:,} ({names}).</source>
+      <translation>Veränderte Aufnahmen: {count:,} ({names}).</translation>
     </message>
     <message>
       <source>Recordings that you have excluded</source>
@@ -2479,6 +2917,10 @@
     <message>
       <source>Recordings were played again in simulated conditions that training did not use. The rank correlation compares their scores with those as recorded, and the shift is that of the mean, in standard deviations. Both count the recordings that screening would refuse too.</source>
       <translation>Aufnahmen wurden unter simulierten Bedingungen abgespielt, die das Training nicht verwendet hat. Die Rangkorrelation vergleicht ihre Werte mit denen der ursprünglichen Aufnahmen, und die Verschiebung ist die des Mittelwerts, in Standardabweichungen. Beide zählen auch die Aufnahmen, die das Screening ablehnen würde.</translation>
+    </message>
+    <message>
+      <source>Recordings whose copy has another label: {count:,}.</source>
+      <translation>Aufnahmen, deren Kopie ein anderes Label hat: {count:,}.</translation>
     </message>
     <message>
       <source>Recordings with a copy in another split</source>
@@ -2521,6 +2963,10 @@
       <translation>Ablehnen</translation>
     </message>
     <message>
+      <source>Remoteness</source>
+      <translation>Abgelegenheit</translation>
+    </message>
+    <message>
       <source>Remove</source>
       <translation>Entfernen</translation>
     </message>
@@ -2539,6 +2985,18 @@
     <message>
       <source>Rename an annotator</source>
       <translation>Annotierende Person umbenennen</translation>
+    </message>
+    <message>
+      <source>Repeat</source>
+      <translation>Wiederholen</translation>
+    </message>
+    <message>
+      <source>Repeating</source>
+      <translation>Wiederholung läuft</translation>
+    </message>
+    <message>
+      <source>Repeats run {number}</source>
+      <translation>Wiederholt Lauf {number}</translation>
     </message>
     <message>
       <source>Replace the results that it contradicts</source>
@@ -2597,6 +3055,10 @@
       <translation>Ridge-Regression auf dem Spektrum jedes Hustens und den Schichten des Geräuschklassifikators, für Anrufe und Sprachnachrichten.</translation>
     </message>
     <message>
+      <source>Right of the dotted line, {first} is ahead. A bar is a paired 95% interval, and one that crosses the line leaves it open.</source>
+      <translation>Rechts der gepunkteten Linie liegt {first} vorn. Ein Balken ist ein gepaartes 95-%-Intervall, und einer, der die Linie kreuzt, lässt es offen.</translation>
+    </message>
+    <message>
       <source>Right when it scores negative</source>
       <translation>Richtig bei niedrigem Wert</translation>
     </message>
@@ -2607,6 +3069,10 @@
     <message>
       <source>Rooms and microphones</source>
       <translation>Räume und Mikrofone</translation>
+    </message>
+    <message>
+      <source>Root mean square error</source>
+      <translation>Wurzel des mittleren quadratischen Fehlers</translation>
     </message>
     <message>
       <source>Rows of people who have withdrawn: {count:,} ({names}).</source>
@@ -2629,6 +3095,10 @@
       <translation>Zeilen ohne Aufnahme: {count:,} ({names}).</translation>
     </message>
     <message>
+      <source>Run</source>
+      <translation>Lauf</translation>
+    </message>
+    <message>
       <source>Run `{command}` ({megabytes} MB), or `{command} --from FOLDER` if you have the file.</source>
       <translation>Führen Sie `{command}` aus ({megabytes} MB), oder `{command} --from ORDNER`, wenn Sie die Datei haben.</translation>
     </message>
@@ -2639,6 +3109,18 @@
     <message>
       <source>Run without {names}.</source>
       <translation>Ausgeführt ohne {names}.</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>Läufe</translation>
+    </message>
+    <message>
+      <source>Runs and models</source>
+      <translation>Läufe und Modelle</translation>
+    </message>
+    <message>
+      <source>Runs that used this person, whose models are for you to train again or delete:</source>
+      <translation>Läufe, die diese Person verwendet haben und deren Modelle Sie neu trainieren oder löschen müssen:</translation>
     </message>
     <message>
       <source>S&amp;kip</source>
@@ -2663,6 +3145,10 @@
     <message>
       <source>Save as &amp;PDF…</source>
       <translation>Als &amp;PDF speichern…</translation>
+    </message>
+    <message>
+      <source>Save the picture…</source>
+      <translation>Bild speichern…</translation>
     </message>
     <message>
       <source>Save the recording</source>
@@ -2721,6 +3207,10 @@
       <translation>Sagen Sie fünf Sekunden lang „aah“.</translation>
     </message>
     <message>
+      <source>Scaling the features</source>
+      <translation>Merkmale werden skaliert</translation>
+    </message>
+    <message>
       <source>Score</source>
       <translation>Bewertung</translation>
     </message>
@@ -2753,6 +3243,10 @@
       <translation>Bewertung läuft</translation>
     </message>
     <message>
+      <source>Scoring without each part</source>
+      <translation>Bewertung ohne die einzelnen Teile</translation>
+    </message>
+    <message>
       <source>Screen now uses {name}.</source>
       <translation>Das Screening verwendet jetzt {name}.</translation>
     </message>
@@ -2777,10 +3271,6 @@
       <translation>Suchen oder filtern: {example}</translation>
     </message>
     <message>
-      <source>Second model</source>
-      <translation>Zweites Modell</translation>
-    </message>
-    <message>
       <source>Seconds</source>
       <translation>Sekunden</translation>
     </message>
@@ -2791,6 +3281,10 @@
     <message>
       <source>See the result</source>
       <translation>Ergebnis ansehen</translation>
+    </message>
+    <message>
+      <source>See your recordings on a map</source>
+      <translation>Ihre Aufnahmen auf einer Karte</translation>
     </message>
     <message>
       <source>Seek medical care now if you have trouble breathing, chest pain, blue lips or confusion, or cough blood. See a doctor if you get worse, or if a cough lasts three weeks.</source>
@@ -2865,8 +3359,24 @@
       <translation>Entschieden: {count:,}. Ohne Mehrheit weiter strittig: {split:,}.</translation>
     </message>
     <message>
+      <source>Several parts have the very same effect, as when the model passes over a whole cough without any one of them.</source>
+      <translation>Mehrere Teile wirken genau gleich, etwa weil das Modell ohne einen von ihnen einen ganzen Hustenstoß übergeht.</translation>
+    </message>
+    <message>
       <source>Several sheets could be the table. Which one is it?</source>
       <translation>Mehrere Blätter könnten die Tabelle sein. Welches ist es?</translation>
+    </message>
+    <message>
+      <source>Share of the recordings</source>
+      <translation>Anteil der Aufnahmen</translation>
+    </message>
+    <message>
+      <source>Share that is right</source>
+      <translation>Anteil richtiger Antworten</translation>
+    </message>
+    <message>
+      <source>Share that the 95% prediction interval holds</source>
+      <translation>Anteil, den das 95-%-Vorhersageintervall erfasst</translation>
     </message>
     <message>
       <source>Shift</source>
@@ -2889,6 +3399,14 @@
       <translation>Anzeigen</translation>
     </message>
     <message>
+      <source>Show them in Annotate</source>
+      <translation>Unter Annotieren zeigen</translation>
+    </message>
+    <message>
+      <source>Show what moves its score</source>
+      <translation>Zeigen, was ihre Bewertung bewegt</translation>
+    </message>
+    <message>
       <source>Shown</source>
       <translation>Angezeigt</translation>
     </message>
@@ -2899,6 +3417,10 @@
     <message>
       <source>Silent recordings</source>
       <translation>Stille Aufnahmen</translation>
+    </message>
+    <message>
+      <source>Similar</source>
+      <translation>Ähnliche</translation>
     </message>
     <message>
       <source>Skip</source>
@@ -2913,8 +3435,8 @@
       <translation>Kleinere Werte von C konvergieren früher.</translation>
     </message>
     <message>
-      <source>So that nobody can be singled out, a count below {smallest} is shown as &lt;{smallest} and left out of the plots, even if it is 0. Other counts are rounded to the nearest {smallest}, so they may not add up. Shares are worked out from the rounded counts.</source>
-      <translation>Damit niemand erkennbar ist, wird eine Zahl unter {smallest} als &lt;{smallest} gezeigt und in den Diagrammen weggelassen, auch wenn sie 0 ist. Andere Zahlen sind auf Vielfache von {smallest} gerundet und ergeben daher nicht immer die Summe. Anteile sind aus den gerundeten Zahlen berechnet.</translation>
+      <source>So that nobody can be singled out, a count below {smallest} is shown as &lt;{smallest} and left out of the plots, even if it is 0. Other counts are rounded to the nearest {smallest}, so they may not add up.</source>
+      <translation>Damit niemand erkennbar ist, wird eine Zahl unter {smallest} als &lt;{smallest} gezeigt und in den Diagrammen weggelassen, auch wenn sie 0 ist. Andere Zahlen sind auf Vielfache von {smallest} gerundet und ergeben daher nicht immer die Summe.</translation>
     </message>
     <message>
       <source>Solid: {group}.</source>
@@ -2927,6 +3449,10 @@
     <message>
       <source>Some of it was changed again since, and is left as it is.</source>
       <translation>Ein Teil wurde seither erneut geändert und bleibt, wie er ist.</translation>
+    </message>
+    <message>
+      <source>Some of its features are not numbers.</source>
+      <translation>Einige ihrer Merkmale sind keine Zahlen.</translation>
     </message>
     <message>
       <source>Some rooms or microphones that it does not refuse move its scores, as the table of them shows.</source>
@@ -2949,8 +3475,8 @@
       <translation>Leertaste</translation>
     </message>
     <message>
-      <source>Spans that overlap one with the other label</source>
-      <translation>Abschnitte, die einen mit dem anderen Label überlappen</translation>
+      <source>Spans that overlap one with another label</source>
+      <translation>Abschnitte, die einen mit einem anderen Label überlappen</translation>
     </message>
     <message>
       <source>Speaker ids that were also in its training name other people here</source>
@@ -3069,6 +3595,10 @@
       <translation>Zuhören beenden</translation>
     </message>
     <message>
+      <source>Strongest parts</source>
+      <translation>Stärkste Teile</translation>
+    </message>
+    <message>
       <source>Subgroups</source>
       <translation>Untergruppen</translation>
     </message>
@@ -3095,6 +3625,10 @@
     <message>
       <source>Tables (*.csv *.tsv *.txt *.xlsx)</source>
       <translation>Tabellen (*.csv *.tsv *.txt *.xlsx)</translation>
+    </message>
+    <message>
+      <source>Tags cannot be checked. Choose a label of yes or no, classes or numbers above.</source>
+      <translation>Ein Label aus Merkmalen lässt sich nicht prüfen. Wählen Sie oben eines mit Ja oder Nein, Klassen oder Zahlen.</translation>
     </message>
     <message>
       <source>Tags that combine</source>
@@ -3169,8 +3703,16 @@
       <translation>Geprüft an {count:d} Personen aus „{table}“, mit {positives:d} positiven Aufnahmen.</translation>
     </message>
     <message>
+      <source>Tested on {count:d} people from “{table}”.</source>
+      <translation>Geprüft an {count:d} Personen aus „{table}“.</translation>
+    </message>
+    <message>
       <source>Tested on {count:d} recordings from “{table}”, with {positives:d} positive recordings.</source>
       <translation>Geprüft an {count:d} Aufnahmen aus „{table}“, mit {positives:d} positiven Aufnahmen.</translation>
+    </message>
+    <message>
+      <source>Tested on {count:d} recordings from “{table}”.</source>
+      <translation>Geprüft an {count:d} Aufnahmen aus „{table}“.</translation>
     </message>
     <message>
       <source>Tested on {people:,} volunteers from 2020 to 2022, most of them in India.</source>
@@ -3245,6 +3787,18 @@
       <translation>Die 95-%-Intervalle stammen aus einem Resampling der Personen.</translation>
     </message>
     <message>
+      <source>The 95% prediction interval holds the label</source>
+      <translation>Das 95-%-Vorhersageintervall erfasst das Label</translation>
+    </message>
+    <message>
+      <source>The AUC is controlled for: {name}.</source>
+      <translation>Die AUC ist kontrolliert für: {name}.</translation>
+    </message>
+    <message>
+      <source>The AUC of {first} less that of {other} is {lead}.</source>
+      <translation>Die AUC von {first} abzüglich der von {other} beträgt {lead}.</translation>
+    </message>
+    <message>
       <source>The AUC was {together}. For the answers alone it was {alone}, on the same people.</source>
       <translation>Die AUC war {together}. Für die Antworten allein war sie {alone}, bei denselben Personen.</translation>
     </message>
@@ -3269,8 +3823,28 @@
       <translation>Die Aufnahmen liegen woanders…</translation>
     </message>
     <message>
+      <source>The band is the 95% interval.</source>
+      <translation>Das Band ist das 95-%-Intervall.</translation>
+    </message>
+    <message>
+      <source>The brackets hold the 95% interval.</source>
+      <translation>In Klammern steht das 95-%-Intervall.</translation>
+    </message>
+    <message>
+      <source>The checks for this illness were not measured together, so you see only the one whose accuracy is better proven. Follow the advice whatever it says.</source>
+      <translation>Die Checks für diese Erkrankung wurden nicht gemeinsam geprüft. Daher sehen Sie nur den, dessen Genauigkeit besser belegt ist. Folgen Sie den Hinweisen, egal was er sagt.</translation>
+    </message>
+    <message>
       <source>The chosen microphone ({name}) is not the one that the system offers.</source>
       <translation>Das gewählte Mikrofon ({name}) ist nicht das, welches das System anbietet.</translation>
+    </message>
+    <message>
+      <source>The class that it names is not shown to be much better than chance.</source>
+      <translation>Es ist nicht belegt, dass die genannte Klasse viel besser ist als der Zufall.</translation>
+    </message>
+    <message>
+      <source>The class with the highest probability is the one that is named. The probabilities take each class to be as common as in training, and come from a calibration that never saw their recording. A slope of 1 is perfect, and there is none where a class is wholly apart from the rest.</source>
+      <translation>Genannt wird die Klasse mit der höchsten Wahrscheinlichkeit. Die Wahrscheinlichkeiten nehmen jede Klasse als so häufig an wie im Training und stammen aus einer Kalibrierung, die ihre Aufnahme nie gesehen hat. Eine Steigung von 1 ist perfekt; es gibt keine, wo eine Klasse ganz vom Rest getrennt ist.</translation>
     </message>
     <message>
       <source>The cold paper's SVM on eGeMAPS, for a table of vowel features at 48 kHz.</source>
@@ -3349,6 +3923,10 @@
       <translation>Der Datenträger mit {folder} ist voll.</translation>
     </message>
     <message>
+      <source>The estimate is {value}, but it may well be anything from {low} to {high}. Such a range is right for about 95 people in 100.</source>
+      <translation>Die Schätzung ist {value}, aber jeder Wert von {low} bis {high} ist gut möglich. Ein solcher Bereich stimmt bei etwa 95 von 100 Personen.</translation>
+    </message>
+    <message>
       <source>The event F1 is {f1}.</source>
       <translation>Der Ereignis-F1 ist {f1}.</translation>
     </message>
@@ -3365,6 +3943,18 @@
       <translation>Der Filter ist zu lang.</translation>
     </message>
     <message>
+      <source>The folder {folder} has changed or is gone.</source>
+      <translation>Der Ordner {folder} wurde verändert oder fehlt.</translation>
+    </message>
+    <message>
+      <source>The folder {folder} holds a participant who has withdrawn.</source>
+      <translation>Der Ordner {folder} enthält eine Person, die widerrufen hat.</translation>
+    </message>
+    <message>
+      <source>The headline AUC counts only pairs from one {strata}, but the other figures may be flattered.</source>
+      <translation>Die AUC der Hauptkennzahl zählt nur Paare mit gleichem Wert für „{strata}“, aber die anderen Kennzahlen können geschönt sein.</translation>
+    </message>
+    <message>
       <source>The headline counts only pairs from one {strata}.</source>
       <translation>Die Hauptkennzahl zählt nur Paare mit gleichem Wert für „{strata}“.</translation>
     </message>
@@ -3379,6 +3969,10 @@
     <message>
       <source>The label in “{heading}” is called</source>
       <translation>Das Label in „{heading}“ heißt</translation>
+    </message>
+    <message>
+      <source>The labels have changed between them, for {count:,} of the recordings. Train again on today's labels.</source>
+      <translation>Die Labels haben sich dazwischen geändert, bei {count:,} der Aufnahmen. Trainieren Sie erneut mit den heutigen Labels.</translation>
     </message>
     <message>
       <source>The microphone delivers only silence. Unmute it, and allow Tussis to use it in your system's privacy settings.</source>
@@ -3429,6 +4023,22 @@
       <translation>Der Pegel des Mikrofons ist niedrig. Erhöhen Sie ihn in den Toneinstellungen des Systems.</translation>
     </message>
     <message>
+      <source>The model is not shown to be better than guessing.</source>
+      <translation>Es ist nicht belegt, dass das Modell besser ist als Raten.</translation>
+    </message>
+    <message>
+      <source>The model is trained, but the project could not keep all of it. {cause}</source>
+      <translation>Das Modell ist trainiert, aber das Projekt konnte nicht alles davon speichern. {cause}</translation>
+    </message>
+    <message>
+      <source>The model was not measured on this sound.</source>
+      <translation>Das Modell wurde an diesem Geräusch nicht gemessen.</translation>
+    </message>
+    <message>
+      <source>The model was trained on this recording, and may simply remember it.</source>
+      <translation>Das Modell wurde mit dieser Aufnahme trainiert und erinnert sich vielleicht nur an sie.</translation>
+    </message>
+    <message>
       <source>The model “{name}” is damaged: {cause}.</source>
       <translation>Das Modell „{name}“ ist beschädigt: {cause}.</translation>
     </message>
@@ -3443,6 +4053,10 @@
     <message>
       <source>The model “{name}” was trained on another version of the {title} features. Train it again.</source>
       <translation>Das Modell „{name}“ wurde mit einer anderen Version der {title}-Merkmale trainiert. Trainieren Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>The model…</source>
+      <translation>Das Modell…</translation>
     </message>
     <message>
       <source>The negatives are described as healthy, so nothing shows that the model tells COVID-19 from flu or a cold.</source>
@@ -3479,6 +4093,14 @@
     <message>
       <source>The publisher cut the positives off sooner after the cough. The model is not given that silence, but it can still hear a cough that was cut short, so these figures are likely too high.</source>
       <translation>Der Herausgeber hat die positiven Aufnahmen früher nach dem Husten abgeschnitten. Das Modell bekommt diese Stille nicht, kann aber einen abgeschnittenen Husten trotzdem hören; diese Werte sind daher wahrscheinlich zu hoch.</translation>
+    </message>
+    <message>
+      <source>The recipe names one sound in two ways. Give each member its sound.</source>
+      <translation>Das Rezept nennt ein Geräusch auf zwei Arten. Geben Sie jedem Mitglied sein Geräusch.</translation>
+    </message>
+    <message>
+      <source>The recipe's “{part}” is for classes, and cannot learn a number. Choose a recipe without it, such as compare-svm.</source>
+      <translation>„{part}“ im Rezept ist für Klassen gedacht und kann keine Zahl lernen. Wählen Sie ein Rezept ohne diesen Teil, etwa compare-svm.</translation>
     </message>
     <message>
       <source>The recording cannot be played: no speaker answered ({error}).</source>
@@ -3537,8 +4159,16 @@
       <translation>Die Aufnahmen stammen aus der Zeit vor der Impfung und vor allen späteren Virusvarianten.</translation>
     </message>
     <message>
-      <source>The report will appear here. It is also saved beside the project.</source>
-      <translation>Der Bericht erscheint hier. Er wird auch neben dem Projekt gespeichert, auf Englisch.</translation>
+      <source>The report…</source>
+      <translation>Den Bericht…</translation>
+    </message>
+    <message>
+      <source>The result from {parts}</source>
+      <translation>Das Ergebnis aus {parts}</translation>
+    </message>
+    <message>
+      <source>The result is kept as run {number}.</source>
+      <translation>Das Ergebnis ist als Lauf {number} gespeichert.</translation>
     </message>
     <message>
       <source>The room echoes too much. Move the microphone to half its distance, or put up a curtain or a screen.</source>
@@ -3573,6 +4203,10 @@
       <translation>Das gespeicherte Modell behält {kept:,} von {offered:,} Merkmalen.</translation>
     </message>
     <message>
+      <source>The score is {score:.3g}.</source>
+      <translation>Die Bewertung ist {score:.3g}.</translation>
+    </message>
+    <message>
       <source>The sound dies away too slowly, as it does in a room that echoes. Move closer to the microphone, or to a smaller room with carpets or curtains.</source>
       <translation>Der Laut klingt zu lange nach, wie in einem hallenden Raum. Gehen Sie näher ans Mikrofon oder in einen kleineren Raum mit Teppich oder Vorhängen.</translation>
     </message>
@@ -3595,6 +4229,10 @@
     <message>
       <source>The station trains on its earlier kept recordings that have a laboratory result. It then compares the new model with the pinned one on the latest, which neither has seen. Visitors can be served meanwhile.</source>
       <translation>Die Station trainiert mit ihren früheren aufbewahrten Aufnahmen, die ein Laborergebnis haben. Dann vergleicht sie das neue Modell mit dem festgelegten an den neuesten, die keines von beiden kennt. Besucher können die Station währenddessen nutzen.</translation>
+    </message>
+    <message>
+      <source>The strongest single part is {where}.</source>
+      <translation>Der stärkste einzelne Teil: {where}.</translation>
     </message>
     <message>
       <source>The two PINs differ.</source>
@@ -3657,8 +4295,12 @@
       <translation>Es gab zu viel Hall. Kommen Sie näher an das Mikrofon.</translation>
     </message>
     <message>
-      <source>These are shares of the visitors who answered. A dash means too few with the symptom, or without.</source>
-      <translation>Dies sind Anteile der Besucher, die geantwortet haben. Ein Strich bedeutet: zu wenige mit dem Symptom oder ohne es.</translation>
+      <source>These are the true shares of the visitors who answered, rounded to the nearest 10 points where up to 20 answered, 5 points up to 100, and 1 point above that. A dash means too few with the symptom, or without.</source>
+      <translation>Dies sind die tatsächlichen Anteile der Besucher, die geantwortet haben. Bei bis zu 20 Antworten sind sie auf 10 Prozentpunkte gerundet, bei bis zu 100 auf 5 und darüber auf 1. Ein Strich bedeutet: zu wenige mit dem Symptom oder ohne es.</translation>
+    </message>
+    <message>
+      <source>These features are not shown to predict this label: AUC {auc}. So the sound says nothing about which labels are wrong.</source>
+      <translation>Es ist nicht belegt, dass diese Merkmale dieses Label vorhersagen: AUC {auc}. Der Klang sagt also nichts darüber, welche Labels falsch sind.</translation>
     </message>
     <message>
       <source>These figures count only visitors with a laboratory result, and compare only visitors of the same station. They need {count} positive and {count} negative results.</source>
@@ -3693,6 +4335,10 @@
       <translation>Einträge dieses Tages</translation>
     </message>
     <message>
+      <source>This deletes {run} from the project, with its report and its suggestions. A model that was saved or installed stays. It cannot be undone.</source>
+      <translation>Dies löscht {run} aus dem Projekt, samt Bericht und Vorschlägen. Ein gespeichertes oder installiertes Modell bleibt. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
       <source>This diary</source>
       <translation>Dieses Tagebuch</translation>
     </message>
@@ -3713,12 +4359,24 @@
       <translation>Das ist Ihr Code. Nennen Sie ihn dem Personal, wenn Sie einen Test machen oder Ihren Besuch löschen lassen möchten.</translation>
     </message>
     <message>
+      <source>This model is not shown to be better than chance, so it gives everyone its study's mean.</source>
+      <translation>Es ist nicht belegt, dass dieses Modell besser ist als der Zufall; es gibt daher allen den Mittelwert seiner Studie.</translation>
+    </message>
+    <message>
+      <source>This model is not shown to be better than chance, so it gives everyone the classes' usual shares.</source>
+      <translation>Es ist nicht belegt, dass dieses Modell besser ist als der Zufall; es gibt daher allen die üblichen Anteile der Klassen.</translation>
+    </message>
+    <message>
       <source>This model is not shown to be better than chance, so it leaves every likelihood at the prevalence.</source>
       <translation>Es ist nicht belegt, dass dieses Modell besser ist als der Zufall; es belässt daher jede Wahrscheinlichkeit bei der Prävalenz.</translation>
     </message>
     <message>
       <source>This model is not shown to be better than chance, so your recording changes nothing: {before} people are assumed to have {illness}, before this check and after it.</source>
       <translation>Es ist nicht belegt, dass dieses Modell besser ist als der Zufall. Ihre Aufnahme ändert daher nichts: Es wird angenommen, dass {before} Menschen {illness} haben, vor diesem Check wie danach.</translation>
+    </message>
+    <message>
+      <source>This model is not shown to be better than chance, so your recording tells it nothing.</source>
+      <translation>Es ist nicht belegt, dass dieses Modell besser ist als der Zufall; Ihre Aufnahme sagt ihm daher nichts.</translation>
     </message>
     <message>
       <source>This model needs pretrained weights from huggingface.co or a folder: {needs}.</source>
@@ -3739,6 +4397,14 @@
     <message>
       <source>This removes the participant's recordings, labels, regions, answers and consent from the project, deletes the audio that Tussis recorded of them, and empties the cache of features. It cannot be undone.</source>
       <translation>Dies entfernt Aufnahmen, Labels, Bereiche, Antworten und Einwilligung der Person aus dem Projekt, löscht das Audio, das Tussis von ihr aufgenommen hat, und leert den Zwischenspeicher der Merkmale. Es lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+      <source>This result and its figures rest on: {parts}.</source>
+      <translation>Dieses Ergebnis und seine Kennzahlen beruhen auf: {parts}.</translation>
+    </message>
+    <message>
+      <source>This run used a participant who has withdrawn. Their data and the report are gone from it, and it cannot be repeated. Train again, and delete this run.</source>
+      <translation>Dieser Lauf verwendete eine Person, die widerrufen hat. Ihre Daten und der Bericht sind daraus entfernt, und er lässt sich nicht wiederholen. Trainieren Sie erneut, und löschen Sie diesen Lauf.</translation>
     </message>
     <message>
       <source>This site holds an openSMILE licence from audEERING</source>
@@ -3777,6 +4443,10 @@
       <translation>Kreuzen Sie ein Symptom an, oder wählen Sie ein Testergebnis.</translation>
     </message>
     <message>
+      <source>Tick two or more, and compare them on the recordings that all of them held out. Each training adds a run to the list, and scoring the project adds a model.</source>
+      <translation>Kreuzen Sie mindestens zwei an, und vergleichen Sie sie an den Aufnahmen, die alle zurückgehalten haben. Jedes Training fügt der Liste einen Lauf hinzu, und das Bewerten des Projekts ein Modell.</translation>
+    </message>
+    <message>
       <source>Tier</source>
       <translation>Ebene</translation>
     </message>
@@ -3787,6 +4457,10 @@
     <message>
       <source>To check</source>
       <translation>Zu prüfen</translation>
+    </message>
+    <message>
+      <source>To compare a model, score the project with it first. Its condition must be a label of yes or no.</source>
+      <translation>Um ein Modell zu vergleichen, bewerten Sie zuerst das Projekt damit. Seine Erkrankung muss ein Ja-Nein-Label sein.</translation>
     </message>
     <message>
       <source>To measure that model, use other people.</source>
@@ -3825,8 +4499,8 @@
       <translation>Trainieren und vergleichen</translation>
     </message>
     <message>
-      <source>Train or score with both first. Only scores of recordings that a model had not seen are counted.</source>
-      <translation>Trainieren oder bewerten Sie zuerst mit beiden. Es zählen nur Werte von Aufnahmen, die ein Modell nicht gesehen hatte.</translation>
+      <source>Trained</source>
+      <translation>Trainiert</translation>
     </message>
     <message>
       <source>Training</source>
@@ -3869,6 +4543,10 @@
       <translation>Das Training verwendet sie, also hören Sie sie an. Der Klassifikator kann sich in beide Richtungen irren.</translation>
     </message>
     <message>
+      <source>Trains again with the recipe and the data as they were, and compares.</source>
+      <translation>Trainiert erneut mit dem damaligen Rezept und den damaligen Daten und vergleicht.</translation>
+    </message>
+    <message>
       <source>Tried, but gave no usable sound</source>
       <translation>Versucht, aber ohne brauchbaren Ton</translation>
     </message>
@@ -3879,6 +4557,14 @@
     <message>
       <source>Trouble breathing can be serious. Seek medical care now, or call your emergency number.</source>
       <translation>Atemnot kann ernst sein. Holen Sie sofort ärztliche Hilfe, oder wählen Sie den Notruf.</translation>
+    </message>
+    <message>
+      <source>Turning down only the silence changes the score by {change:+.3g}.</source>
+      <translation>Wird nur die Stille gedämpft, ändert sich die Bewertung um {change:+.3g}.</translation>
+    </message>
+    <message>
+      <source>Turning down only what lies above the sound's band changes the score by {change:+.3g}.</source>
+      <translation>Wird nur gedämpft, was über dem Frequenzband des Geräuschs liegt, ändert sich die Bewertung um {change:+.3g}.</translation>
     </message>
     <message>
       <source>Tussis cannot keep this computer awake, so turn its sleep off.</source>
@@ -3913,12 +4599,12 @@
       <translation>Code eingeben oder Besuch antippen</translation>
     </message>
     <message>
-      <source>UAR against C</source>
-      <translation>UAR in Abhängigkeit von C</translation>
+      <source>UAR if the classes are taken to be equally common</source>
+      <translation>UAR, wenn die Klassen als gleich häufig gelten</translation>
     </message>
     <message>
-      <source>UAR on the inner validation data</source>
-      <translation>UAR auf den inneren Validierungsdaten</translation>
+      <source>UAR {uar}, where guessing gets {chance:.2f}. The classes' mean AUC is {auc}, where guessing gets 0.50, counting {group}.</source>
+      <translation>UAR {uar}; Raten ergibt {chance:.2f}. Die mittlere AUC der Klassen ist {auc}, Raten ergibt 0,50; gezählt: {group}.</translation>
     </message>
     <message>
       <source>Unclear values</source>
@@ -4041,8 +4727,16 @@
       <translation>Was bedeuten diese Werte?</translation>
     </message>
     <message>
+      <source>What is counted as one recording here is a visit: all that one person gave on one day. The main figures are of all visits, each with the parts that it has.</source>
+      <translation>Als eine Aufnahme zählt hier ein Besuch: alles, was eine Person an einem Tag abgegeben hat. Die Hauptkennzahlen gelten für alle Besuche, jeweils mit den vorhandenen Teilen.</translation>
+    </message>
+    <message>
       <source>What it refuses</source>
       <translation>Was es ablehnt</translation>
+    </message>
+    <message>
+      <source>What moves a score</source>
+      <translation>Was eine Bewertung bewegt</translation>
     </message>
     <message>
       <source>What the participant is asked to do</source>
@@ -4085,6 +4779,10 @@
       <translation>Mit einer Spalte für Annotierende braucht jedes Label einen eigenen Namen.</translation>
     </message>
     <message>
+      <source>With and without each part</source>
+      <translation>Mit und ohne jeden Teil</translation>
+    </message>
+    <message>
       <source>Withdraw</source>
       <translation>Widerrufen</translation>
     </message>
@@ -4109,6 +4807,14 @@
       <translation>Ohne Zeile: {count:,} ({names}).</translation>
     </message>
     <message>
+      <source>Would recordings of more people help? Choose a recipe, and draw the curve. Tussis trains on ever more of your people, and tests on the others.</source>
+      <translation>Würden Aufnahmen von mehr Personen helfen? Wählen Sie ein Rezept, und zeichnen Sie die Kurve. Tussis trainiert mit immer mehr Ihrer Personen und prüft an den übrigen.</translation>
+    </message>
+    <message>
+      <source>Wrong labels</source>
+      <translation>Falsche Labels</translation>
+    </message>
+    <message>
       <source>Wrote the audformat database {path}.</source>
       <translation>Die audformat-Datenbank {path} wurde geschrieben.</translation>
     </message>
@@ -4119,6 +4825,10 @@
     <message>
       <source>Wrote {path}.</source>
       <translation>{path} wurde geschrieben.</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>Ja</translation>
     </message>
     <message>
       <source>Yes or no</source>
@@ -4237,6 +4947,10 @@
       <translation>Der Graph eines Teilmodells verweist auf eine andere Datei</translation>
     </message>
     <message>
+      <source>a number</source>
+      <translation>eine Zahl</translation>
+    </message>
+    <message>
       <source>abandoned</source>
       <translation>abgebrochen</translation>
     </message>
@@ -4257,6 +4971,10 @@
       <translation>alle</translation>
     </message>
     <message>
+      <source>all classes</source>
+      <translation>alle Klassen</translation>
+    </message>
+    <message>
       <source>all of this metadata</source>
       <translation>alle diese Metadaten</translation>
     </message>
@@ -4269,6 +4987,10 @@
       <translation>anderes Geräusch</translation>
     </message>
     <message>
+      <source>any sound</source>
+      <translation>beliebiges Geräusch</translation>
+    </message>
+    <message>
       <source>assessed</source>
       <translation>beurteilt</translation>
     </message>
@@ -4279,6 +5001,10 @@
     <message>
       <source>bouts found</source>
       <translation>gefundene Anfälle</translation>
+    </message>
+    <message>
+      <source>breathing</source>
+      <translation>Atmung</translation>
     </message>
     <message>
       <source>by</source>
@@ -4301,12 +5027,24 @@
       <translation>Erkältungssymptome</translation>
     </message>
     <message>
+      <source>concordance</source>
+      <translation>Konkordanz</translation>
+    </message>
+    <message>
       <source>conflict</source>
       <translation>Widerspruch</translation>
     </message>
     <message>
       <source>consent</source>
       <translation>Einwilligung</translation>
+    </message>
+    <message>
+      <source>copy</source>
+      <translation>Kopie</translation>
+    </message>
+    <message>
+      <source>copy differs</source>
+      <translation>Kopie anders</translation>
     </message>
     <message>
       <source>copy in two splits</source>
@@ -4345,12 +5083,24 @@
       <translation>Datum</translation>
     </message>
     <message>
+      <source>day, if the visitor agrees</source>
+      <translation>Tag, wenn die Person zustimmt</translation>
+    </message>
+    <message>
+      <source>days, if the visitor agrees</source>
+      <translation>Tage, wenn die Person zustimmt</translation>
+    </message>
+    <message>
       <source>declined</source>
       <translation>abgelehnt</translation>
     </message>
     <message>
       <source>disputed</source>
       <translation>strittig</translation>
+    </message>
+    <message>
+      <source>doubtful</source>
+      <translation>zweifelhaft</translation>
     </message>
     <message>
       <source>duplicate</source>
@@ -4481,6 +5231,10 @@
       <translation>Monat</translation>
     </message>
     <message>
+      <source>names no speaker, so it cannot be joined with that person's other sounds.</source>
+      <translation>nennt keine Person und lässt sich daher nicht mit ihren anderen Geräuschen verbinden.</translation>
+    </message>
+    <message>
       <source>narrow band</source>
       <translation>schmalbandig</translation>
     </message>
@@ -4495,6 +5249,10 @@
     <message>
       <source>no tags</source>
       <translation>keine Merkmale</translation>
+    </message>
+    <message>
+      <source>no value</source>
+      <translation>kein Wert</translation>
     </message>
     <message>
       <source>not fetched</source>
@@ -4521,12 +5279,20 @@
       <translation>Notiz</translation>
     </message>
     <message>
+      <source>nothing</source>
+      <translation>nichts</translation>
+    </message>
+    <message>
       <source>openSMILE failed in {function}: {cause}</source>
       <translation>openSMILE ist in {function} fehlgeschlagen: {cause}</translation>
     </message>
     <message>
       <source>other</source>
       <translation>Sonstiges</translation>
+    </message>
+    <message>
+      <source>other class</source>
+      <translation>andere Klasse</translation>
     </message>
     <message>
       <source>other voices</source>
@@ -4563,6 +5329,14 @@
     <message>
       <source>raised</source>
       <translation>erhöht</translation>
+    </message>
+    <message>
+      <source>rare class</source>
+      <translation>seltene Klasse</translation>
+    </message>
+    <message>
+      <source>same person</source>
+      <translation>dieselbe Person</translation>
     </message>
     <message>
       <source>sample rate</source>
@@ -4685,6 +5459,10 @@
       <translation>das Modell, zum Vergleich</translation>
     </message>
     <message>
+      <source>the number</source>
+      <translation>die Zahl</translation>
+    </message>
+    <message>
       <source>the region has no start or no end, or ends before it starts.</source>
       <translation>der Bereich hat keinen Anfang oder kein Ende, oder er endet vor seinem Anfang.</translation>
     </message>
@@ -4695,6 +5473,10 @@
     <message>
       <source>the sound of YouTube videos</source>
       <translation>dem Ton von YouTube-Videos</translation>
+    </message>
+    <message>
+      <source>the sound “{sound}”</source>
+      <translation>das Geräusch „{sound}“</translation>
     </message>
     <message>
       <source>the span does not end after it starts.</source>
@@ -4757,6 +5539,10 @@
       <translation>Vokal</translation>
     </message>
     <message>
+      <source>vs. {name}</source>
+      <translation>gegen {name}</translation>
+    </message>
+    <message>
       <source>with a note</source>
       <translation>mit Notiz</translation>
     </message>
@@ -4765,8 +5551,16 @@
       <translation>{after} Menschen mit diesem Ergebnis haben {illness}. Vor diesem Check wurden {before} angenommen.</translation>
     </message>
     <message>
+      <source>{after}, usually {before}</source>
+      <translation>{after}, sonst {before}</translation>
+    </message>
+    <message>
       <source>{band}: {tested} of {visits} tested ({share:.0%})</source>
       <translation>{band}: {tested} von {visits} getestet ({share:.0%})</translation>
+    </message>
+    <message>
+      <source>{better} is better than each of the others.</source>
+      <translation>{better} ist besser als jedes der anderen.</translation>
     </message>
     <message>
       <source>{better} is better.</source>
@@ -4797,6 +5591,14 @@
       <translation>{count:,} dieser Dateien haben sich geändert, prüfen Sie also ihre Labels</translation>
     </message>
     <message>
+      <source>{count:,} other values</source>
+      <translation>{count:,} weitere Werte</translation>
+    </message>
+    <message>
+      <source>{count:,} people: AUC {auc}</source>
+      <translation>{count:,} Personen: AUC {auc}</translation>
+    </message>
+    <message>
       <source>{count:,} rows name no file</source>
       <translation>{count:,} Zeilen nennen keine Datei</translation>
     </message>
@@ -4813,6 +5615,10 @@
       <translation>{count:d} Zeilen wurden ausgelassen: {items}.</translation>
     </message>
     <message>
+      <source>{count} days</source>
+      <translation>{count} Tage</translation>
+    </message>
+    <message>
       <source>{count} rows were left out, most like {name}: {reason}</source>
       <translation>{count} Zeilen wurden ausgelassen, die meisten wie {name}: {reason}</translation>
     </message>
@@ -4823,6 +5629,18 @@
     <message>
       <source>{evening}, 18:00, to {day}, 18:00</source>
       <translation>{evening}, 18:00, bis {day}, 18:00</translation>
+    </message>
+    <message>
+      <source>{figure} against C</source>
+      <translation>{figure} in Abhängigkeit von C</translation>
+    </message>
+    <message>
+      <source>{figure} on the inner validation data</source>
+      <translation>{figure} auf den inneren Validierungsdaten</translation>
+    </message>
+    <message>
+      <source>{first} and {other} cannot be compared.</source>
+      <translation>{first} und {other} lassen sich nicht vergleichen.</translation>
     </message>
     <message>
       <source>{folder}: holds neither {file_name} nor {name}/{file_name}.</source>
@@ -4847,6 +5665,10 @@
     <message>
       <source>{kind} files (*{suffix})</source>
       <translation>{kind}-Dateien (*{suffix})</translation>
+    </message>
+    <message>
+      <source>{labelled}, taken for {named}</source>
+      <translation>{labelled}, gehalten für {named}</translation>
     </message>
     <message>
       <source>{label} (overrules {imported})</source>
@@ -4875,6 +5697,10 @@
     <message>
       <source>{name} (rejected)</source>
       <translation>{name} (abgelehnt)</translation>
+    </message>
+    <message>
+      <source>{name} (run {number})</source>
+      <translation>{name} (Lauf {number})</translation>
     </message>
     <message>
       <source>{name} (to decide)</source>
@@ -4921,6 +5747,14 @@
       <translation>{name} bis {value}</translation>
     </message>
     <message>
+      <source>{name}, as estimated</source>
+      <translation>{name}, geschätzt</translation>
+    </message>
+    <message>
+      <source>{name}, as labelled</source>
+      <translation>{name}, laut Label</translation>
+    </message>
+    <message>
       <source>{name}, by majority</source>
       <translation>{name}, nach Mehrheit</translation>
     </message>
@@ -4959,6 +5793,10 @@
     <message>
       <source>{path}, line {number}: should be a start, a tab, an end, a tab and a text.</source>
       <translation>{path}, Zeile {number}: erwartet werden Anfang, Tabulator, Ende, Tabulator und Text.</translation>
+    </message>
+    <message>
+      <source>{path}: a map takes from {fewest} to {most:,} usable recordings, and this has {count:,}.</source>
+      <translation>{path}: Eine Karte braucht {fewest} bis {most:,} brauchbare Aufnahmen, hier sind es {count:,}.</translation>
     </message>
     <message>
       <source>{path}: a project's name must end in {project_suffix}.</source>
@@ -5013,6 +5851,10 @@
       <translation>{path}: existiert bereits und ist kein Modell. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
+      <source>{path}: finding outliers takes recordings of at least {fewest} people, and this has {count}.</source>
+      <translation>{path}: Die Suche nach Ausreißern braucht Aufnahmen von mindestens {fewest} Personen, hier sind es {count}.</translation>
+    </message>
+    <message>
       <source>{path}: has a header but no rows.</source>
       <translation>{path}: hat eine Kopfzeile, aber keine Zeilen.</translation>
     </message>
@@ -5037,8 +5879,8 @@
       <translation>{path}: hat keine Person „{speaker}“.</translation>
     </message>
     <message>
-      <source>{path}: has no scores of “{name}” for {task}. Score the project with it first. Only a model of the condition “{task}” counts.</source>
-      <translation>{path}: hat keine Scores von „{name}“ für {task}. Bewerten Sie das Projekt zuerst damit. Es zählt nur ein Modell für „{task}“.</translation>
+      <source>{path}: has no run “{name}”.</source>
+      <translation>{path}: hat keinen Lauf „{name}“.</translation>
     </message>
     <message>
       <source>{path}: has no such regions.</source>
@@ -5051,6 +5893,10 @@
     <message>
       <source>{path}: has no “{wanted}” under “sound”, only {names}.</source>
       <translation>{path}: hat kein „{wanted}“ unter „sound“, nur {names}.</translation>
+    </message>
+    <message>
+      <source>{path}: has too few people for a learning curve, which must also learn from half of them. With so few, more will help.</source>
+      <translation>{path}: hat zu wenige Personen für eine Lernkurve, die auch aus der Hälfte von ihnen lernen muss. Bei so wenigen helfen mehr.</translation>
     </message>
     <message>
       <source>{path}: has {count} columns called “{name}”. Rename all but one.</source>
@@ -5161,8 +6007,16 @@
       <translation>{path}: überschreitet die Grenze von {rows:,} Zeilen, {columns:,} Spalten oder {cells:,} Zellen.</translation>
     </message>
     <message>
+      <source>{path}: is too long to be explained. The limit is {seconds} s.</source>
+      <translation>{path}: ist zu lang, um erklärt zu werden. Die Grenze liegt bei {seconds} s.</translation>
+    </message>
+    <message>
       <source>{path}: names none of the project's recordings. Import them first.</source>
       <translation>{path}: nennt keine Aufnahme des Projekts. Importieren Sie diese zuerst.</translation>
+    </message>
+    <message>
+      <source>{path}: needs a column “sound” that is filled in every row.</source>
+      <translation>{path}: braucht eine Spalte „sound“, die in jeder Zeile ausgefüllt ist.</translation>
     </message>
     <message>
       <source>{path}: needs the columns file, start and end.</source>
@@ -5197,8 +6051,12 @@
       <translation>{path}: Diese Datei gibt es nicht.</translation>
     </message>
     <message>
-      <source>{path}: too few recordings of each class were scored by both models and trained on by neither.</source>
-      <translation>{path}: Zu wenige Aufnahmen jeder Klasse wurden von beiden Modellen bewertet und von keinem im Training gesehen.</translation>
+      <source>{path}: too few people share an answer under “{name}”.</source>
+      <translation>{path}: zu wenige Personen teilen eine Antwort unter „{name}“.</translation>
+    </message>
+    <message>
+      <source>{path}: too few recordings were held out by all of them to compare them.</source>
+      <translation>{path}: Für einen Vergleich wurden zu wenige Aufnahmen von allen zurückgehalten.</translation>
     </message>
     <message>
       <source>{path}: two columns would be called “{name}”, or one has no name.</source>
@@ -5225,6 +6083,14 @@
       <translation>{path}: würde ersetzt, ist aber nicht so, wie Tussis die Datei geschrieben hat. Verschieben Sie sie, oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
+      <source>{path}: {run} cannot be repeated. {cause}</source>
+      <translation>{path}: {run} lässt sich nicht wiederholen. {cause}</translation>
+    </message>
+    <message>
+      <source>{path}: {run} is damaged, or was made by a newer version of Tussis. Update Tussis, or delete the run.</source>
+      <translation>{path}: {run} ist beschädigt oder stammt von einer neueren Version von Tussis. Aktualisieren Sie Tussis, oder löschen Sie den Lauf.</translation>
+    </message>
+    <message>
       <source>{path}: “{label}” is not yes or no, so say what counts as positive: some of it but not all, such as “{example}”. On the command line, use --positive.</source>
       <translation>{path}: „{label}“ ist nicht ja oder nein. Geben Sie an, was als positiv gilt: ein Teil, aber nicht alles, etwa „{example}“. In der Kommandozeile verwenden Sie --positive.</translation>
     </message>
@@ -5235,6 +6101,18 @@
     <message>
       <source>{regions} by {name}</source>
       <translation>{regions} von {name}</translation>
+    </message>
+    <message>
+      <source>{run} came out exactly as before: the same model file and held-out scores.</source>
+      <translation>{run} ergab genau dasselbe wie zuvor: dieselbe Modelldatei und dieselben Werte der zurückgehaltenen Aufnahmen.</translation>
+    </message>
+    <message>
+      <source>{run} gave other held-out scores than before.</source>
+      <translation>{run} ergab für die zurückgehaltenen Aufnahmen andere Werte als zuvor.</translation>
+    </message>
+    <message>
+      <source>{run} gave the same held-out scores, but another model file.</source>
+      <translation>{run} ergab dieselben Werte der zurückgehaltenen Aufnahmen, aber eine andere Modelldatei.</translation>
     </message>
     <message>
       <source>{score:+.2f} (trained on)</source>
@@ -5249,8 +6127,16 @@
       <translation>{share:.0%} falsch</translation>
     </message>
     <message>
+      <source>{sound}: {text}</source>
+      <translation>{sound}: {text}</translation>
+    </message>
+    <message>
       <source>{stage}, refitting</source>
       <translation>{stage}, erneute Anpassung</translation>
+    </message>
+    <message>
+      <source>{start:.2f} to {end:.2f} s, {low:g} to {high:g} kHz</source>
+      <translation>{start:.2f} bis {end:.2f} s, {low:g} bis {high:g} kHz</translation>
     </message>
     <message>
       <source>{step}: no result</source>
@@ -5269,8 +6155,24 @@
       <translation>{table}: Die Aufnahmen können nicht gelesen werden. Starten Sie die Prüfung.</translation>
     </message>
     <message>
+      <source>{table}: too few people gave {part} to fill every fold.</source>
+      <translation>{table}: zu wenige Personen haben {part} abgegeben, um jeden Fold zu füllen.</translation>
+    </message>
+    <message>
+      <source>{table}: {part} has {count} people. A number needs at least {needed}, and {fewest_people} of them must differ from the commonest value.{hint}</source>
+      <translation>{table}: {part} hat {count} Personen. Eine Zahl braucht mindestens {needed}, und {fewest_people} davon müssen vom häufigsten Wert abweichen.{hint}</translation>
+    </message>
+    <message>
       <source>{table}: {part} has {positives} positive and {negatives} negative people, but needs at least {fewest_people} of each.{hint}</source>
       <translation>{table}: {part} hat {positives} positive und {negatives} negative Personen, braucht aber mindestens je {fewest_people}.{hint}</translation>
+    </message>
+    <message>
+      <source>{table}: {part} needs two or more classes, with at least {fewest_people} people in each. It has: {counts}.{hint}</source>
+      <translation>{table}: {part} braucht zwei oder mehr Klassen mit je mindestens {fewest_people} Personen. Vorhanden: {counts}.{hint}</translation>
+    </message>
+    <message>
+      <source>{target}. {title}: {recordings:,} recordings of {people:,} people, each scored by models that were not trained on it.</source>
+      <translation>{target}. {title}: {recordings:,} Aufnahmen von {people:,} Personen, jede von Modellen bewertet, die nicht mit ihr trainiert wurden.</translation>
     </message>
     <message>
       <source>{time}: the clocks were changed then, so that time came twice or not at all. Add its offset, as in {example}.</source>
@@ -5283,10 +6185,6 @@
     <message>
       <source>{title} is not on the Hugging Face hub. {how_to_fetch}</source>
       <translation>{title} liegt nicht auf dem Hugging Face Hub. {how_to_fetch}</translation>
-    </message>
-    <message>
-      <source>{title}: {positives} positive and {negatives} negative, none of which either model was trained on. {each} The AUC of {first} less the other's is {lead}. {verdict}</source>
-      <translation>{title}: {positives} positive und {negatives} negative; mit keiner davon wurde eines der Modelle trainiert. {each} Die AUC von {first} abzüglich der des anderen beträgt {lead}. {verdict}</translation>
     </message>
     <message>
       <source>{title}{count:,} of {total:,} recordings</source>
@@ -5317,8 +6215,12 @@
       <translation>{value:.2f} ({low:.2f} bis {high:.2f})</translation>
     </message>
     <message>
-      <source>“{cell}” under “{column}” is not clearly positive or negative. Correct it, or on the command line name the classes with --positive and --negative. The values are {listing}.</source>
-      <translation>„{cell}“ unter „{column}“ ist nicht eindeutig positiv oder negativ. Korrigieren Sie es, oder benennen Sie die Klassen auf der Kommandozeile mit --positive und --negative. Die Werte sind {listing}.</translation>
+      <source>{value} ({low} to {high})</source>
+      <translation>{value} ({low} bis {high})</translation>
+    </message>
+    <message>
+      <source>“{cell}” under “{column}” is not clearly positive or negative. Correct it, or on the command line name the classes with --positive and --negative, or give --kind classes or --kind number. The values are {listing}.</source>
+      <translation>„{cell}“ unter „{column}“ ist nicht eindeutig positiv oder negativ. Korrigieren Sie es, oder benennen Sie die Klassen auf der Kommandozeile mit --positive und --negative, oder geben Sie --kind classes oder --kind number an. Die Werte sind {listing}.</translation>
     </message>
     <message>
       <source>“{cell}” under “{name}” is not a plain number such as 1234.5.</source>
@@ -5327,10 +6229,6 @@
     <message>
       <source>“{cell}” under “{name}” is not a time such as 12.5 or 1:02.5.</source>
       <translation>„{cell}“ unter „{name}“ ist keine Zeit wie 12.5 oder 1:02.5.</translation>
-    </message>
-    <message>
-      <source>“{condition}” is already a column of the results. Give the label or the condition another name.</source>
-      <translation>„{condition}“ ist bereits eine Spalte der Ergebnisse. Geben Sie dem Label oder der Erkrankung einen anderen Namen.</translation>
     </message>
     <message>
       <source>“{first}” and “{second}” do the same job. Choose one.</source>
@@ -5343,6 +6241,10 @@
     <message>
       <source>“{name}” alone predicts the label, with AUC {strongest}.</source>
       <translation>„{name}“ allein sagt das Label voraus, mit AUC {strongest}.</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be one of the recipe's answers: it would give the label away.</source>
+      <translation>„{name}“ kann keine Antwort des Rezepts sein: Es würde das Label verraten.</translation>
     </message>
     <message>
       <source>“{name}” could be {first} or {second}, which differ. Write its folder in the table.</source>
@@ -5361,6 +6263,10 @@
       <translation>„{name}“ enthält Urteile von Annotierenden und kann daher nicht die Referenz sein.</translation>
     </message>
     <message>
+      <source>“{name}” is already a column of the results. Give the label, class or condition another name.</source>
+      <translation>„{name}“ ist bereits eine Spalte der Ergebnisse. Geben Sie dem Label, der Klasse oder der Erkrankung einen anderen Namen.</translation>
+    </message>
+    <message>
       <source>“{name}” is in use. To merge it, give it the name of another.</source>
       <translation>„{name}“ wird verwendet. Zum Zusammenführen geben Sie den Namen einer anderen Klasse an.</translation>
     </message>
@@ -5371,6 +6277,10 @@
     <message>
       <source>“{name}” is not a column that can be edited.</source>
       <translation>„{name}“ ist keine Spalte, die sich bearbeiten lässt.</translation>
+    </message>
+    <message>
+      <source>“{name}” is not a model of yes or no from one sound, which this needs.</source>
+      <translation>„{name}“ ist kein Ja-Nein-Modell für ein einzelnes Geräusch, wie es hier nötig ist.</translation>
     </message>
     <message>
       <source>“{name}” is not shown to be better than chance: its AUC is {auc}. Visitors may learn nothing from it.</source>
@@ -5391,6 +6301,10 @@
     <message>
       <source>“{one}” and “{other}” cannot be merged: {count:,} values of the same annotator would be lost.</source>
       <translation>„{one}“ und „{other}“ lassen sich nicht zusammenführen: {count:,} Werte derselben Person gingen verloren.</translation>
+    </message>
+    <message>
+      <source>“{text}” is no answer to “{name}”. Give {fitting}.</source>
+      <translation>„{text}“ ist keine Antwort auf „{name}“. Geben Sie {fitting} an.</translation>
     </message>
     <message>
       <source>“{text}” is not a number, or a date such as 2020-08-31.</source>
@@ -5419,6 +6333,10 @@
     <message>
       <source>“{word}” under “{heading}” ({count:,} rows) means</source>
       <translation>„{word}“ unter „{heading}“ ({count:,} Zeilen) bedeutet</translation>
+    </message>
+    <message>
+      <source>▲ raises the score and ▼ lowers it, the more the larger it is. Hatching lies outside the sound. Click a part below to hear it alone.</source>
+      <translation>▲ erhöht die Bewertung und ▼ senkt sie, je größer, desto stärker. Schraffiertes liegt außerhalb des Geräuschs. Klicken Sie unten auf einen Teil, um ihn allein zu hören.</translation>
     </message>
     <message>
       <source>●  Listening for coughs, for “{name}”. No sound is kept.</source>

@@ -5,10 +5,6 @@
   <context>
     <name>tussis</name>
     <message>
-      <source> days, if the visitor agrees</source>
-      <translation> días, si la persona acepta</translation>
-    </message>
-    <message>
       <source>&amp;Add a model file…</source>
       <translation>&amp;Añadir un archivo de modelo…</translation>
     </message>
@@ -97,12 +93,20 @@
       <translation>(nada)</translation>
     </message>
     <message>
+      <source>1 day</source>
+      <translation>1 día</translation>
+    </message>
+    <message>
       <source>1 is full agreement. For alpha and kappa, 0 is no more than chance. The ranges are 95% intervals, and take in every value with fewer than 10 people. Two regions are one event if they start within 0.2 s, or share half of the time that they cover.</source>
       <translation>1 es concordancia total. En alfa y kappa, 0 no supera el azar. Los rangos son intervalos del 95 %, y abarcan todos los valores con menos de 10 personas. Dos regiones son un evento si empiezan con 0,2 s de diferencia como máximo, o comparten la mitad del tiempo que cubren.</translation>
     </message>
     <message>
       <source>1 − specificity</source>
       <translation>1 − especificidad</translation>
+    </message>
+    <message>
+      <source>95% interval</source>
+      <translation>Intervalo del 95 %</translation>
     </message>
     <message>
       <source>A bare room, from 2 m</source>
@@ -141,6 +145,10 @@
       <translation>Una nave, a 6 m</translation>
     </message>
     <message>
+      <source>A higher one speaks for “{name}”.</source>
+      <translation>Una más alta apunta a «{name}».</translation>
+    </message>
+    <message>
       <source>A label cannot be called “{name}”, because a column is.</source>
       <translation>Una etiqueta no puede llamarse «{name}», porque una columna se llama así.</translation>
     </message>
@@ -159,6 +167,10 @@
     <message>
       <source>A later day</source>
       <translation>Un día posterior</translation>
+    </message>
+    <message>
+      <source>A learning curve takes a recipe for one sound, with no questions. Choose another.</source>
+      <translation>Una curva de aprendizaje necesita una receta para un solo sonido, sin preguntas. Elija otra.</translation>
     </message>
     <message>
       <source>A living room</source>
@@ -187,6 +199,14 @@
     <message>
       <source>A number, then Enter</source>
       <translation>Un número y luego Intro</translation>
+    </message>
+    <message>
+      <source>A participant has withdrawn</source>
+      <translation>Un participante se ha retirado</translation>
+    </message>
+    <message>
+      <source>A participant whom it left out has withdrawn since.</source>
+      <translation>Un participante que quedó excluido se ha retirado desde entonces.</translation>
     </message>
     <message>
       <source>A protocol needs a consent text and a prompt.</source>
@@ -235,6 +255,10 @@
     <message>
       <source>AUC in other studies: {aucs}.</source>
       <translation>AUC en otros estudios: {aucs}.</translation>
+    </message>
+    <message>
+      <source>AUC on other people</source>
+      <translation>AUC en otras personas</translation>
     </message>
     <message>
       <source>AUC {auc}, UAR {uar}, counting {group}.</source>
@@ -401,8 +425,20 @@
       <translation>Algún síntoma</translation>
     </message>
     <message>
+      <source>As estimated</source>
+      <translation>Estimado</translation>
+    </message>
+    <message>
+      <source>As four-sounds, and with seven symptoms from the table.</source>
+      <translation>Como four-sounds, y con siete síntomas de la tabla.</translation>
+    </message>
+    <message>
       <source>As imported</source>
       <translation>Orden de importación</translation>
+    </message>
+    <message>
+      <source>As labelled</source>
+      <translation>Según la etiqueta</translation>
     </message>
     <message>
       <source>Assumed prevalence</source>
@@ -485,6 +521,18 @@
       <translation>Labios azules o grises</translation>
     </message>
     <message>
+      <source>Breathe deeply</source>
+      <translation>Respire hondo</translation>
+    </message>
+    <message>
+      <source>Breathing</source>
+      <translation>Respiración</translation>
+    </message>
+    <message>
+      <source>Brier score</source>
+      <translation>Puntuación de Brier</translation>
+    </message>
+    <message>
       <source>By</source>
       <translation>Por</translation>
     </message>
@@ -509,6 +557,10 @@
       <translation>Calibración</translation>
     </message>
     <message>
+      <source>Calibration slope</source>
+      <translation>Pendiente de calibración</translation>
+    </message>
+    <message>
       <source>Call the staff</source>
       <translation>Avisar al personal</translation>
     </message>
@@ -523,6 +575,10 @@
     <message>
       <source>Cancelled.</source>
       <translation>Cancelado.</translation>
+    </message>
+    <message>
+      <source>Cannot be read</source>
+      <translation>No se puede leer</translation>
     </message>
     <message>
       <source>Capital letter</source>
@@ -541,12 +597,20 @@
       <translation>Compruebe que las copias no figuran bajo personas distintas.</translation>
     </message>
     <message>
+      <source>Check the labels</source>
+      <translation>Revisar las etiquetas</translation>
+    </message>
+    <message>
       <source>Check the roo&amp;m</source>
       <translation>Co&amp;mprobar la sala</translation>
     </message>
     <message>
       <source>Checking</source>
       <translation>Comprobando</translation>
+    </message>
+    <message>
+      <source>Checking the recordings</source>
+      <translation>Comprobando las grabaciones</translation>
     </message>
     <message>
       <source>Chest pain</source>
@@ -569,6 +633,14 @@
       <translation>Elija una columna o escriba el nombre de una nueva.</translation>
     </message>
     <message>
+      <source>Choose a point to list the recordings that sound most like it.</source>
+      <translation>Elija un punto para ver las grabaciones que más se le parecen.</translation>
+    </message>
+    <message>
+      <source>Choose a recording and a model, and press Explain. Tussis turns down one part of the sound after another, and scores it again.</source>
+      <translation>Elija una grabación y un modelo, y pulse Explicar. Tussis atenúa una parte del sonido tras otra y lo vuelve a puntuar.</translation>
+    </message>
+    <message>
       <source>Choose an annotator, and give them another name.</source>
       <translation>Elija un anotador y dele otro nombre.</translation>
     </message>
@@ -583,6 +655,10 @@
     <message>
       <source>Choose the column that holds the results.</source>
       <translation>Elija la columna que contiene los resultados.</translation>
+    </message>
+    <message>
+      <source>Choose the features, and make the map. Recordings that sound alike lie close together, so a microphone, a site or a month that has left its mark shows at a glance.</source>
+      <translation>Elija las características y cree el mapa. Las grabaciones que suenan parecido quedan juntas, así que se ve de un vistazo si un micrófono, un centro o un mes ha dejado huella.</translation>
     </message>
     <message>
       <source>Choose the folder that holds the stations’ exports</source>
@@ -601,6 +677,10 @@
       <translation>Elija la prueba cuyas filas cuentan.</translation>
     </message>
     <message>
+      <source>Choose two or more to compare.</source>
+      <translation>Elija dos o más para comparar.</translation>
+    </message>
+    <message>
       <source>Choose where the recordings are now</source>
       <translation>Elija dónde están ahora las grabaciones</translation>
     </message>
@@ -613,12 +693,26 @@
       <translation>Ajuste elegido</translation>
     </message>
     <message>
+      <source>Chosen: {count:,}</source>
+      <translation>Elegidas: {count:,}</translation>
+    </message>
+    <message>
+      <source>Class</source>
+      <translation>Clase</translation>
+    </message>
+    <message>
       <source>Classes</source>
       <translation>Clases</translation>
     </message>
     <message>
       <source>Clear</source>
       <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>Click to listen, drag to lasso, and hold Ctrl to add. Shift+drag pans, and the wheel zooms.
+Keys: arrows step, Space plays, Page Up and Page Down choose more or fewer, + and − zoom, Home shows all.</source>
+      <translation>Haga clic para escuchar, arrastre para rodear y mantenga Ctrl para añadir. Mayús+arrastrar desplaza y la rueda amplía.
+Teclas: las flechas avanzan, Espacio reproduce, Re Pág y Av Pág eligen más o menos, + y − amplían, Inicio muestra todo.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -649,6 +743,10 @@
       <translation>Color</translation>
     </message>
     <message>
+      <source>Colour by</source>
+      <translation>Colorear por</translation>
+    </message>
+    <message>
       <source>Column</source>
       <translation>Columna</translation>
     </message>
@@ -657,16 +755,20 @@
       <translation>Comparar</translation>
     </message>
     <message>
-      <source>Compare two models</source>
-      <translation>Comparar dos modelos</translation>
-    </message>
-    <message>
       <source>Comparing</source>
       <translation>Comparando</translation>
     </message>
     <message>
       <source>Comparing with the pinned model</source>
       <translation>Comparando con el modelo fijado</translation>
+    </message>
+    <message>
+      <source>Comparison</source>
+      <translation>Comparación</translation>
+    </message>
+    <message>
+      <source>Concordance (Lin's)</source>
+      <translation>Concordancia (de Lin)</translation>
     </message>
     <message>
       <source>Condition</source>
@@ -709,6 +811,14 @@
       <translation>Corrija las etiquetas o excluya las grabaciones.</translation>
     </message>
     <message>
+      <source>Correct their spelling, merge the class with another, or collect more.</source>
+      <translation>Corrija su grafía, fusione la clase con otra o recoja más.</translation>
+    </message>
+    <message>
+      <source>Correlation (Pearson's)</source>
+      <translation>Correlación (de Pearson)</translation>
+    </message>
+    <message>
       <source>Coswara, pairs from the same month</source>
       <translation>Coswara, pares del mismo mes</translation>
     </message>
@@ -731,6 +841,10 @@
     <message>
       <source>Cough three times.</source>
       <translation>Tosa tres veces.</translation>
+    </message>
+    <message>
+      <source>Cough, breathing, vowel and speech together, each by ComParE and a linear SVM.</source>
+      <translation>Tos, respiración, vocal y habla juntas, cada una con ComParE y una SVM lineal.</translation>
     </message>
     <message>
       <source>Coughing blood</source>
@@ -797,6 +911,10 @@
       <translation>Cummins et al. 2017: las características de ComParE con mejor ganancia de información y una SVM lineal.</translation>
     </message>
     <message>
+      <source>Cutting off the silence at both ends changes the score by {change:+.3g}.</source>
+      <translation>Recortar el silencio de ambos extremos cambia la puntuación en {change:+.3g}.</translation>
+    </message>
+    <message>
       <source>Cutting the spans</source>
       <translation>Recortando los tramos</translation>
     </message>
@@ -817,12 +935,24 @@
       <translation>Eliminar</translation>
     </message>
     <message>
+      <source>Delete a run</source>
+      <translation>Eliminar una ejecución</translation>
+    </message>
+    <message>
       <source>Delete the visit {code}? This cannot be undone.</source>
       <translation>¿Eliminar la visita {code}? No se puede deshacer.</translation>
     </message>
     <message>
       <source>Delete this visit</source>
       <translation>Eliminar esta visita</translation>
+    </message>
+    <message>
+      <source>Deleted {run}.</source>
+      <translation>Se eliminó {run}.</translation>
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation>Eliminar…</translation>
     </message>
     <message>
       <source>Details</source>
@@ -861,6 +991,10 @@
       <translation>No lo tenían</translation>
     </message>
     <message>
+      <source>Difference in AUC</source>
+      <translation>Diferencia de AUC</translation>
+    </message>
+    <message>
       <source>Disagreements</source>
       <translation>Discrepancias</translation>
     </message>
@@ -873,12 +1007,16 @@
       <translation>Disputas</translation>
     </message>
     <message>
+      <source>Distance</source>
+      <translation>Distancia</translation>
+    </message>
+    <message>
       <source>Do not stay alone. If nobody comes, call your emergency number, such as 112 or 911.</source>
       <translation>No se quede a solas. Si no viene nadie, llame al número de emergencias, como el 112 o el 911.</translation>
     </message>
     <message>
-      <source>Do the sound check in Settings. Without it, the station cannot tell a visitor's cough from one further away.</source>
-      <translation>Haga la prueba de sonido en Ajustes. Sin ella, la estación no distingue la tos de un visitante de otra más lejana.</translation>
+      <source>Do the sound check in Settings. Without it, the station has to guess how loud a visitor's cough is.</source>
+      <translation>Haga la prueba de sonido en Ajustes. Sin ella, la estación tiene que suponer el volumen de la tos de un visitante.</translation>
     </message>
     <message>
       <source>Do you have any of these right now?</source>
@@ -905,12 +1043,24 @@
       <translation>Punteada: lanzar una moneda.</translation>
     </message>
     <message>
+      <source>Doubtful labels: {count:,}. The features predict this label with an AUC of only {auc}, so expect many of these to be right.</source>
+      <translation>Etiquetas sospechosas: {count:,}. Las características predicen esta etiqueta con un AUC de solo {auc}, así que muchas de ellas serán correctas.</translation>
+    </message>
+    <message>
+      <source>Doubtful labels: {count:,}. The features predict this label with an AUC of {auc}. A right label can sound unusual too, so check each.</source>
+      <translation>Etiquetas sospechosas: {count:,}. Las características predicen esta etiqueta con un AUC de {auc}. Una etiqueta correcta también puede sonar rara, así que revise cada una.</translation>
+    </message>
+    <message>
       <source>Download its &amp;networks</source>
       <translation>Descargar sus &amp;redes</translation>
     </message>
     <message>
       <source>Download {source} ({megabytes} MB), then run `{command} --from FOLDER`.</source>
       <translation>Descargue {source} ({megabytes} MB) y ejecute después `{command} --from CARPETA`.</translation>
+    </message>
+    <message>
+      <source>Draw the curve</source>
+      <translation>Trazar la curva</translation>
     </message>
     <message>
       <source>Drop-outs</source>
@@ -925,6 +1075,14 @@
       <translation>Duración</translation>
     </message>
     <message>
+      <source>Each class against the rest</source>
+      <translation>Cada clase frente al resto</translation>
+    </message>
+    <message>
+      <source>Each class against the rest, on all recordings.</source>
+      <translation>Cada clase frente al resto, en todas las grabaciones.</translation>
+    </message>
+    <message>
       <source>Each day runs from 18:00 on the evening before. A hatched day was listened to for under half an hour.</source>
       <translation>Cada día empieza a las 18:00 de la víspera. En los días rayados se escuchó menos de media hora.</translation>
     </message>
@@ -935,6 +1093,10 @@
     <message>
       <source>Each on its own, counting {group}.</source>
       <translation>Cada uno por separado, contando {group}.</translation>
+    </message>
+    <message>
+      <source>Each point is a recording, of up to {count:,}, as estimated by a model that had not heard its speaker. A weak model rightly keeps its estimates near the mean. The interval has one width for everyone, so it holds 95% of all people, but fewer of those with extreme values.</source>
+      <translation>Cada punto es una grabación, de hasta {count:,}, estimada por un modelo que no había oído a esa persona. Un modelo débil mantiene con razón sus estimaciones cerca de la media. El intervalo tiene la misma anchura para todos, así que abarca al 95 % de las personas, pero a menos de las que tienen valores extremos.</translation>
     </message>
     <message>
       <source>Each probability comes from a calibration that never saw its recording, with both classes weighted evenly. The Brier score is {score}; saying 50% to everyone scores 0.25.</source>
@@ -949,8 +1111,20 @@
       <translation>Cada grabación es el tramo de su archivo que la tabla indica en segundos, de un inicio a un fin.</translation>
     </message>
     <message>
+      <source>Each row counts how often its recordings were taken for each class, which is numbered as the rows are.</source>
+      <translation>Cada fila cuenta cuántas veces sus grabaciones se tomaron por cada clase. Las columnas están numeradas como las filas.</translation>
+    </message>
+    <message>
+      <source>Each row is measured on the visits that have its parts, and uses no others.</source>
+      <translation>Cada fila se mide en las visitas que tienen sus partes, y no usa otras.</translation>
+    </message>
+    <message>
       <source>Each speaker's clips together</source>
       <translation>Las grabaciones de cada persona juntas</translation>
+    </message>
+    <message>
+      <source>Each training is kept in the project as a run, and its report appears here.</source>
+      <translation>Cada entrenamiento se guarda en el proyecto como una ejecución, y su informe aparece aquí.</translation>
     </message>
     <message>
       <source>Earlier notes that did not fit: {count}.</source>
@@ -993,8 +1167,16 @@
       <translation>¿Borrar «{name}», con todos sus recuentos y notas? No se puede deshacer. Los archivos exportados se conservan.</translation>
     </message>
     <message>
+      <source>Estimates against the truth</source>
+      <translation>Estimaciones frente a los valores reales</translation>
+    </message>
+    <message>
       <source>Estimating the time…</source>
       <translation>Estimando el tiempo…</translation>
+    </message>
+    <message>
+      <source>Even with {all:,} people to learn from, the AUC of {auc} is not shown to beat guessing, so this curve cannot say whether more would help.</source>
+      <translation>Ni con {all:,} personas para aprender se ha demostrado que el AUC de {auc} supere al azar, así que esta curva no puede decir si más ayudarían.</translation>
     </message>
     <message>
       <source>Even within one {strata}, so do: {items}.</source>
@@ -1035,6 +1217,14 @@
     <message>
       <source>Excluded: {reason}</source>
       <translation>Excluida: {reason}</translation>
+    </message>
+    <message>
+      <source>Explain</source>
+      <translation>Explicar</translation>
+    </message>
+    <message>
+      <source>Explore</source>
+      <translation>Explorar</translation>
     </message>
     <message>
       <source>Export</source>
@@ -1095,6 +1285,10 @@
     <message>
       <source>Exports and reports that may hold this person:</source>
       <translation>Exportaciones e informes que pueden contener a esta persona:</translation>
+    </message>
+    <message>
+      <source>Far from all other people's recordings: {count:,}. Listen before you exclude one, since unusual is not wrong.</source>
+      <translation>Lejos de las grabaciones de todas las demás personas: {count:,}. Escuche antes de excluir alguna, pues inusual no es erróneo.</translation>
     </message>
     <message>
       <source>Feature set</source>
@@ -1173,6 +1367,10 @@
       <translation>Buscar grabaciones movidas…</translation>
     </message>
     <message>
+      <source>Find outliers</source>
+      <translation>Buscar atípicas</translation>
+    </message>
+    <message>
       <source>Find where they were moved to, or import them again.</source>
       <translation>Busque adónde se movieron o vuelva a importarlos.</translation>
     </message>
@@ -1185,6 +1383,10 @@
       <translation>Buscando toses</translation>
     </message>
     <message>
+      <source>Finding neighbours</source>
+      <translation>Buscando vecinas</translation>
+    </message>
+    <message>
       <source>Findings</source>
       <translation>Hallazgos</translation>
     </message>
@@ -1195,10 +1397,6 @@
     <message>
       <source>First answer the question about the licence.</source>
       <translation>Responda primero a la pregunta sobre la licencia.</translation>
-    </message>
-    <message>
-      <source>First model</source>
-      <translation>Primer modelo</translation>
     </message>
     <message>
       <source>First name what you are labelling: choose “New label…” above.</source>
@@ -1235,6 +1433,10 @@
     <message>
       <source>From the search for the saved model. The best of these is optimistic, unlike the figures above.</source>
       <translation>De la búsqueda para el modelo guardado. El mejor de estos valores es optimista, a diferencia de las cifras de arriba.</translation>
+    </message>
+    <message>
+      <source>Further questions</source>
+      <translation>Más preguntas</translation>
     </message>
     <message>
       <source>Gain</source>
@@ -1277,8 +1479,32 @@
       <translation>Ir a este paso</translation>
     </message>
     <message>
+      <source>Going from {half:,} to {all:,} people changed the AUC by only {gain}, so more of the same are unlikely to help this recipe much.</source>
+      <translation>Pasar de {half:,} a {all:,} personas cambió el AUC solo en {gain}, así que es poco probable que más de lo mismo ayude mucho a esta receta.</translation>
+    </message>
+    <message>
+      <source>Going from {half:,} to {all:,} people changed the AUC by {gain}, which is too uncertain to say whether more would help.</source>
+      <translation>Pasar de {half:,} a {all:,} personas cambió el AUC en {gain}, lo que es demasiado incierto para saber si más ayudarían.</translation>
+    </message>
+    <message>
+      <source>Going from {half:,} to {all:,} people raised the AUC by {gain}, so more people would probably help, though the next doubling may bring less.</source>
+      <translation>Pasar de {half:,} a {all:,} personas subió el AUC en {gain}, así que más personas probablemente ayudarían, aunque volver a duplicarlas puede aportar menos.</translation>
+    </message>
+    <message>
       <source>Group</source>
       <translation>Grupo</translation>
+    </message>
+    <message>
+      <source>Guess</source>
+      <translation>Estimación</translation>
+    </message>
+    <message>
+      <source>Guessing</source>
+      <translation>Azar</translation>
+    </message>
+    <message>
+      <source>Guessing the labels</source>
+      <translation>Estimando las etiquetas</translation>
     </message>
     <message>
       <source>Had it</source>
@@ -1287,6 +1513,10 @@
     <message>
       <source>Handled by Tussis</source>
       <translation>Resuelto por Tussis</translation>
+    </message>
+    <message>
+      <source>Held out by all</source>
+      <translation>Reservadas por todos</translation>
     </message>
     <message>
       <source>Hide</source>
@@ -1309,12 +1539,20 @@
       <translation>Tono máximo</translation>
     </message>
     <message>
+      <source>Hold the microphone about 10 cm from your mouth, and breathe deeply in and out five times.</source>
+      <translation>Sostenga el micrófono a unos 10 cm de la boca e inspire y espire hondo cinco veces.</translation>
+    </message>
+    <message>
       <source>Hours heard</source>
       <translation>Horas oídas</translation>
     </message>
     <message>
       <source>How long have you been coughing?</source>
       <translation>¿Cuánto tiempo lleva tosiendo?</translation>
+    </message>
+    <message>
+      <source>How often it was that class</source>
+      <translation>Con qué frecuencia era esa clase</translation>
     </message>
     <message>
       <source>I agree</source>
@@ -1365,12 +1603,20 @@
       <translation>Si el inicio y el fin significan otra cosa, cambie el nombre de una columna o indíquela con --ignore.</translation>
     </message>
     <message>
-      <source>If you choose so below, your recordings are kept for {days} days, for research and to improve this station. You get your result either way.</source>
-      <translation>Si lo elige abajo, sus grabaciones se conservan {days} días, para investigación y para mejorar esta estación. Recibirá su resultado en cualquier caso.</translation>
+      <source>If they were moved, look for the moved recordings first.</source>
+      <translation>Si se movieron, busque primero las grabaciones movidas.</translation>
+    </message>
+    <message>
+      <source>If you choose so below, your recordings are kept for {period}, for research and to improve this station. You get your result either way.</source>
+      <translation>Si lo elige abajo, sus grabaciones se conservan {period}, para investigación y para mejorar esta estación. Recibirá su resultado en cualquier caso.</translation>
     </message>
     <message>
       <source>If you have symptoms, or were close to someone who is ill, take a COVID-19 test whatever the numbers say.</source>
       <translation>Si tiene síntomas o estuvo cerca de alguien enfermo, hágase una prueba de COVID-19 digan lo que digan las cifras.</translation>
+    </message>
+    <message>
+      <source>If you have symptoms, take a COVID-19 test and keep away from other people.</source>
+      <translation>Si tiene síntomas, hágase una prueba de COVID-19 y manténgase lejos de los demás.</translation>
     </message>
     <message>
       <source>ImageNet, whose images are for non-commercial research</source>
@@ -1469,8 +1715,24 @@
       <translation>Oye síntomas de resfriado sea cual sea su causa. Los subgrupos dan sus cifras entre personas con COVID-19.</translation>
     </message>
     <message>
+      <source>It is not on the map.</source>
+      <translation>No está en el mapa.</translation>
+    </message>
+    <message>
       <source>It is not shown to be better than guessing.</source>
       <translation>No se ha demostrado que sea mejor que el azar.</translation>
+    </message>
+    <message>
+      <source>It is off by {error} on average, where giving everyone the median is off by {guessing}. The concordance is {concordance}, where guessing gets 0. Its AUC, the share of pairs that it puts in the right order, is {auc}, counting {group}.</source>
+      <translation>Se desvía {error} de media, mientras que dar a todos la mediana se desvía {guessing}. La concordancia es {concordance}, y al azar sería 0. Su AUC, la proporción de pares que ordena bien, es {auc}, contando {group}.</translation>
+    </message>
+    <message>
+      <source>It is the estimate of “{name}”.</source>
+      <translation>Es la estimación de «{name}».</translation>
+    </message>
+    <message>
+      <source>It misses the label</source>
+      <translation>No contiene la etiqueta</translation>
     </message>
     <message>
       <source>It needs at least {positives} more positive and {negatives} more negative.</source>
@@ -1515,6 +1777,10 @@
     <message>
       <source>Its columns are: {names}</source>
       <translation>Sus columnas son: {names}</translation>
+    </message>
+    <message>
+      <source>Its data is the same, so Tussis, its libraries or the computer may have changed.</source>
+      <translation>Los datos son los mismos, así que quizá hayan cambiado Tussis, sus bibliotecas o el ordenador.</translation>
     </message>
     <message>
       <source>Its name in exports and reports</source>
@@ -1613,6 +1879,10 @@
       <translation>Etiqueta</translation>
     </message>
     <message>
+      <source>Labelled as</source>
+      <translation>Etiqueta</translation>
+    </message>
+    <message>
       <source>Labels</source>
       <translation>Etiquetas</translation>
     </message>
@@ -1645,8 +1915,16 @@
       <translation>Letra grande</translation>
     </message>
     <message>
+      <source>Laying out the map</source>
+      <translation>Disponiendo el mapa</translation>
+    </message>
+    <message>
       <source>Learn from</source>
       <translation>Aprender de</translation>
+    </message>
+    <message>
+      <source>Learning curve</source>
+      <translation>Curva de aprendizaje</translation>
     </message>
     <message>
       <source>Least certain first</source>
@@ -1665,6 +1943,14 @@
       <translation>Se marcharon aquí</translation>
     </message>
     <message>
+      <source>Left out: {kinds}.</source>
+      <translation>Omitidas: {kinds}.</translation>
+    </message>
+    <message>
+      <source>Legend</source>
+      <translation>Leyenda</translation>
+    </message>
+    <message>
       <source>Length: {seconds:.1f} s.</source>
       <translation>Duración: {seconds:.1f} s.</translation>
     </message>
@@ -1679,6 +1965,10 @@
     <message>
       <source>Like you, all of them reported symptoms.</source>
       <translation>Como usted, todos indicaron síntomas.</translation>
+    </message>
+    <message>
+      <source>Likelihood</source>
+      <translation>Probabilidad</translation>
     </message>
     <message>
       <source>Limits</source>
@@ -1699,6 +1989,14 @@
     <message>
       <source>Listening to the room. Please keep quiet</source>
       <translation>Escuchando la sala. Guarde silencio</translation>
+    </message>
+    <message>
+      <source>Lists the labels that other people's recordings speak against.</source>
+      <translation>Muestra las etiquetas que las grabaciones de otras personas contradicen.</translation>
+    </message>
+    <message>
+      <source>Lists the recordings that sound like nobody else's.</source>
+      <translation>Muestra las grabaciones que no suenan como las de nadie más.</translation>
     </message>
     <message>
       <source>Little of what it learnt is shown to hold outside its own study, so a recording moves your figure little.</source>
@@ -1745,6 +2043,10 @@
       <translation>Buscando</translation>
     </message>
     <message>
+      <source>Looking for copies</source>
+      <translation>Buscando copias</translation>
+    </message>
+    <message>
       <source>Looking…</source>
       <translation>Buscando…</translation>
     </message>
@@ -1757,6 +2059,10 @@
       <translation>Pérdida del olfato</translation>
     </message>
     <message>
+      <source>Lowers the score</source>
+      <translation>Baja la puntuación</translation>
+    </message>
+    <message>
       <source>M&amp;ore</source>
       <translation>Má&amp;s</translation>
     </message>
@@ -1765,8 +2071,32 @@
       <translation>Cree un modelo con sus propias grabaciones</translation>
     </message>
     <message>
+      <source>Make the map</source>
+      <translation>Crear el mapa</translation>
+    </message>
+    <message>
       <source>Make the sound as in the model's training data.</source>
       <translation>Haga el sonido como en los datos de entrenamiento del modelo.</translation>
+    </message>
+    <message>
+      <source>Map</source>
+      <translation>Mapa</translation>
+    </message>
+    <message>
+      <source>Mean ROC curves of each class against the rest</source>
+      <translation>Curvas ROC medias de cada clase frente al resto</translation>
+    </message>
+    <message>
+      <source>Mean absolute error</source>
+      <translation>Error absoluto medio</translation>
+    </message>
+    <message>
+      <source>Mean probability given</source>
+      <translation>Probabilidad media asignada</translation>
+    </message>
+    <message>
+      <source>Mean width of that interval</source>
+      <translation>Anchura media de ese intervalo</translation>
     </message>
     <message>
       <source>Meaning of {word}</source>
@@ -1841,8 +2171,16 @@
       <translation>Más toses que antes.</translation>
     </message>
     <message>
+      <source>Most like {name}</source>
+      <translation>Las más parecidas a {name}</translation>
+    </message>
+    <message>
       <source>Move them to training</source>
       <translation>Pasarlas al entrenamiento</translation>
+    </message>
+    <message>
+      <source>Much of what moves it lies outside the sound, so the model may be hearing the room, the microphone or the cut.</source>
+      <translation>Gran parte de lo que la mueve está fuera del sonido, así que el modelo quizá oye la sala, el micrófono o el corte.</translation>
     </message>
     <message>
       <source>Muscle pain</source>
@@ -1929,8 +2267,16 @@
       <translation>Siguiente</translation>
     </message>
     <message>
+      <source>No</source>
+      <translation>No</translation>
+    </message>
+    <message>
       <source>No PIN is set. Run: tussis kiosk --reset-pin</source>
       <translation>No hay ningún PIN. Ejecute: tussis kiosk --reset-pin</translation>
+    </message>
+    <message>
+      <source>No answer</source>
+      <translation>Sin respuesta</translation>
     </message>
     <message>
       <source>No check for me</source>
@@ -1953,12 +2299,20 @@
       <translation>No se oyó ninguna tos.</translation>
     </message>
     <message>
+      <source>No label is doubtful. The features predict this label with an AUC of {auc}.</source>
+      <translation>Ninguna etiqueta es sospechosa. Las características predicen esta etiqueta con un AUC de {auc}.</translation>
+    </message>
+    <message>
       <source>No listening is stored for this day.</source>
       <translation>No hay escucha guardada para este día.</translation>
     </message>
     <message>
       <source>No microphone was found. Plug one in, and look again.</source>
       <translation>No se encontró ningún micrófono. Conecte uno y busque de nuevo.</translation>
+    </message>
+    <message>
+      <source>No model asks for “{name}”. They ask for: {asked}.</source>
+      <translation>Ningún modelo pregunta por «{name}». Preguntan por: {asked}.</translation>
     </message>
     <message>
       <source>No model named “{name}” is installed. The bundled models cannot be removed.</source>
@@ -1975,6 +2329,10 @@
     <message>
       <source>No recording is shown. Change the filter, or add some.</source>
       <translation>No se muestra ninguna grabación. Cambie el filtro o añada alguna.</translation>
+    </message>
+    <message>
+      <source>No recording stands out from the rest.</source>
+      <translation>Ninguna grabación destaca entre las demás.</translation>
     </message>
     <message>
       <source>No recording was marked by two of them.</source>
@@ -1999,6 +2357,10 @@
     <message>
       <source>No second collection of vowels with cold labels was at hand, so it has been tested on no other.</source>
       <translation>No se disponía de una segunda colección de vocales con etiquetas de resfriado, así que no se ha probado con ninguna otra.</translation>
+    </message>
+    <message>
+      <source>No single part moves it.</source>
+      <translation>Ninguna parte por sí sola la mueve.</translation>
     </message>
     <message>
       <source>No steady “aah” was heard.</source>
@@ -2035,6 +2397,10 @@
     <message>
       <source>None found</source>
       <translation>No se encontró ninguno</translation>
+    </message>
+    <message>
+      <source>None is shown to be better than all the others.</source>
+      <translation>No se ha demostrado que ninguno sea mejor que todos los demás.</translation>
     </message>
     <message>
       <source>None of the models was made for the sound “{sound}”.</source>
@@ -2117,6 +2483,10 @@
       <translation>De</translation>
     </message>
     <message>
+      <source>Of its study's recordings with this result, {share} were labelled “{name}”. It can choose only among its own classes, and rules none of them out.</source>
+      <translation>De las grabaciones de su estudio con este resultado, {share} tenían la etiqueta «{name}». Solo puede elegir entre sus propias clases, y no descarta ninguna.</translation>
+    </message>
+    <message>
       <source>On other collections</source>
       <translation>En otras colecciones</translation>
     </message>
@@ -2129,8 +2499,20 @@
       <translation>Otra vez</translation>
     </message>
     <message>
+      <source>One predicts “{first}”, and the other “{other}”.</source>
+      <translation>Uno predice «{first}» y el otro «{other}».</translation>
+    </message>
+    <message>
       <source>One to three weeks</source>
       <translation>De una a tres semanas</translation>
+    </message>
+    <message>
+      <source>Only one of them knows these classes: {names}.</source>
+      <translation>Solo uno de ellos conoce estas clases: {names}.</translation>
+    </message>
+    <message>
+      <source>Only other people</source>
+      <translation>Solo otras personas</translation>
     </message>
     <message>
       <source>Open a project</source>
@@ -2149,6 +2531,10 @@
       <translation>Abrir otro proyecto…</translation>
     </message>
     <message>
+      <source>Opening</source>
+      <translation>Abriendo</translation>
+    </message>
+    <message>
       <source>Order</source>
       <translation>Orden</translation>
     </message>
@@ -2163,6 +2549,14 @@
     <message>
       <source>Outcome</source>
       <translation>Desenlace</translation>
+    </message>
+    <message>
+      <source>Outliers</source>
+      <translation>Atípicas</translation>
+    </message>
+    <message>
+      <source>Outside the sound</source>
+      <translation>Fuera del sonido</translation>
     </message>
     <message>
       <source>Over a desk</source>
@@ -2193,8 +2587,12 @@
       <translation>Las personas conocían su estado al responder, lo que pudo influir en sus respuestas.</translation>
     </message>
     <message>
-      <source>People who are both positive and negative on one day, or with no date</source>
-      <translation>Personas que son positivas y negativas el mismo día, o sin fecha</translation>
+      <source>People learnt from</source>
+      <translation>Personas para aprender</translation>
+    </message>
+    <message>
+      <source>People who have different labels on one day, or with no date</source>
+      <translation>Personas con etiquetas distintas el mismo día, o sin fecha</translation>
     </message>
     <message>
       <source>People with any symptom, same month</source>
@@ -2225,6 +2623,10 @@
       <translation>Apunte la cámara de su móvil al dibujo. Contiene sus consejos y no necesita internet.</translation>
     </message>
     <message>
+      <source>Point {number} of {count}</source>
+      <translation>Punto {number} de {count}</translation>
+    </message>
+    <message>
       <source>Positive</source>
       <translation>Positivo</translation>
     </message>
@@ -2239,6 +2641,10 @@
     <message>
       <source>Positive, scored low</source>
       <translation>Positivas, puntuación baja</translation>
+    </message>
+    <message>
+      <source>Predict</source>
+      <translation>Predecir</translation>
     </message>
     <message>
       <source>Predicted from</source>
@@ -2275,6 +2681,10 @@
     <message>
       <source>Printer</source>
       <translation>Impresora</translation>
+    </message>
+    <message>
+      <source>Probability given to a class</source>
+      <translation>Probabilidad asignada a una clase</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -2329,6 +2739,14 @@
       <translation>Curva ROC con AUC {auc}</translation>
     </message>
     <message>
+      <source>ROC curves</source>
+      <translation>Curvas ROC</translation>
+    </message>
+    <message>
+      <source>Raises the score</source>
+      <translation>Sube la puntuación</translation>
+    </message>
+    <message>
       <source>Rank correlation</source>
       <translation>Correlación de rangos</translation>
     </message>
@@ -2363,6 +2781,10 @@
     <message>
       <source>Reason</source>
       <translation>Motivo</translation>
+    </message>
+    <message>
+      <source>Recall</source>
+      <translation>Exhaustividad</translation>
     </message>
     <message>
       <source>Recipe</source>
@@ -2425,8 +2847,12 @@
       <translation>Grabaciones</translation>
     </message>
     <message>
-      <source>Recordings are deleted after {days} days, so enough must come together in that time.</source>
-      <translation>Las grabaciones se eliminan a los {days} días, así que hay que reunir suficientes en ese plazo.</translation>
+      <source>Recordings are kept for {period}, so enough must come together in that time.</source>
+      <translation>Las grabaciones se conservan {period}, así que hay que reunir suficientes en ese plazo.</translation>
+    </message>
+    <message>
+      <source>Recordings have left the project, so make the map again.</source>
+      <translation>Se han retirado grabaciones del proyecto, así que vuelva a crear el mapa.</translation>
     </message>
     <message>
       <source>Recordings in ordinary rooms</source>
@@ -2445,6 +2871,14 @@
       <translation>Grabaciones etiquetadas: {count:,}.</translation>
     </message>
     <message>
+      <source>Recordings of a class that fewer than five people have</source>
+      <translation>Grabaciones de una clase que tienen menos de cinco personas</translation>
+    </message>
+    <message>
+      <source>Recordings on the map: {count:,}.</source>
+      <translation>Grabaciones en el mapa: {count:,}.</translation>
+    </message>
+    <message>
       <source>Recordings removed from the project: {count:,}. Audio files deleted: {deleted:,}. Their labels, regions, answers and consent are gone too, and the cache of features is emptied.</source>
       <translation>Grabaciones quitadas del proyecto: {count:,}. Archivos de audio borrados: {deleted:,}. También se han quitado sus etiquetas, regiones, respuestas y consentimiento, y se ha vaciado la caché de características.</translation>
     </message>
@@ -2453,8 +2887,12 @@
       <translation>Grabaciones examinadas: {count:,}. Toses halladas: {coughs:,}.</translation>
     </message>
     <message>
-      <source>Recordings that appear with both labels</source>
-      <translation>Grabaciones que aparecen con ambas etiquetas</translation>
+      <source>Recordings that appear with different labels</source>
+      <translation>Grabaciones que aparecen con etiquetas distintas</translation>
+    </message>
+    <message>
+      <source>Recordings that are gone: {count:,} ({names}).</source>
+      <translation>Grabaciones que faltan: {count:,} ({names}).</translation>
     </message>
     <message>
       <source>Recordings that are too short</source>
@@ -2465,8 +2903,8 @@
       <translation>Grabaciones de las que al menos dos estaban seguros: {shared:,}. Discrepan en {count:,}.</translation>
     </message>
     <message>
-      <source>Recordings that both scored</source>
-      <translation>Grabaciones puntuadas por ambos</translation>
+      <source>Recordings that have changed: {count:,} ({names}).</source>
+      <translation>Grabaciones que han cambiado: {count:,} ({names}).</translation>
     </message>
     <message>
       <source>Recordings that you have excluded</source>
@@ -2479,6 +2917,10 @@
     <message>
       <source>Recordings were played again in simulated conditions that training did not use. The rank correlation compares their scores with those as recorded, and the shift is that of the mean, in standard deviations. Both count the recordings that screening would refuse too.</source>
       <translation>Las grabaciones se reprodujeron en condiciones simuladas que el entrenamiento no usó. La correlación de rangos compara sus puntuaciones con las originales, y el desplazamiento es el de la media, en desviaciones típicas. Ambos cuentan también las grabaciones que el cribado rechazaría.</translation>
+    </message>
+    <message>
+      <source>Recordings whose copy has another label: {count:,}.</source>
+      <translation>Grabaciones cuya copia tiene otra etiqueta: {count:,}.</translation>
     </message>
     <message>
       <source>Recordings with a copy in another split</source>
@@ -2521,6 +2963,10 @@
       <translation>Rechazar</translation>
     </message>
     <message>
+      <source>Remoteness</source>
+      <translation>Lejanía</translation>
+    </message>
+    <message>
       <source>Remove</source>
       <translation>Quitar</translation>
     </message>
@@ -2539,6 +2985,18 @@
     <message>
       <source>Rename an annotator</source>
       <translation>Renombrar a un anotador</translation>
+    </message>
+    <message>
+      <source>Repeat</source>
+      <translation>Repetir</translation>
+    </message>
+    <message>
+      <source>Repeating</source>
+      <translation>Repitiendo</translation>
+    </message>
+    <message>
+      <source>Repeats run {number}</source>
+      <translation>Repite la ejecución {number}</translation>
     </message>
     <message>
       <source>Replace the results that it contradicts</source>
@@ -2597,6 +3055,10 @@
       <translation>Regresión ridge sobre el espectro de cada tos y las capas del clasificador de sonidos, para llamadas y mensajes de voz.</translation>
     </message>
     <message>
+      <source>Right of the dotted line, {first} is ahead. A bar is a paired 95% interval, and one that crosses the line leaves it open.</source>
+      <translation>A la derecha de la línea de puntos, {first} va por delante. Cada barra es un intervalo pareado del 95 %, y una que cruza la línea lo deja sin decidir.</translation>
+    </message>
+    <message>
       <source>Right when it scores negative</source>
       <translation>Acierta con puntuación baja</translation>
     </message>
@@ -2607,6 +3069,10 @@
     <message>
       <source>Rooms and microphones</source>
       <translation>Salas y micrófonos</translation>
+    </message>
+    <message>
+      <source>Root mean square error</source>
+      <translation>Raíz del error cuadrático medio</translation>
     </message>
     <message>
       <source>Rows of people who have withdrawn: {count:,} ({names}).</source>
@@ -2629,6 +3095,10 @@
       <translation>Filas sin grabación: {count:,} ({names}).</translation>
     </message>
     <message>
+      <source>Run</source>
+      <translation>Ejecución</translation>
+    </message>
+    <message>
       <source>Run `{command}` ({megabytes} MB), or `{command} --from FOLDER` if you have the file.</source>
       <translation>Ejecute `{command}` ({megabytes} MB), o `{command} --from CARPETA` si tiene el archivo.</translation>
     </message>
@@ -2639,6 +3109,18 @@
     <message>
       <source>Run without {names}.</source>
       <translation>Ejecutado sin {names}.</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>Ejecuciones</translation>
+    </message>
+    <message>
+      <source>Runs and models</source>
+      <translation>Ejecuciones y modelos</translation>
+    </message>
+    <message>
+      <source>Runs that used this person, whose models are for you to train again or delete:</source>
+      <translation>Ejecuciones que usaron a esta persona, cuyos modelos debe entrenar de nuevo o eliminar:</translation>
     </message>
     <message>
       <source>S&amp;kip</source>
@@ -2663,6 +3145,10 @@
     <message>
       <source>Save as &amp;PDF…</source>
       <translation>Guardar como &amp;PDF…</translation>
+    </message>
+    <message>
+      <source>Save the picture…</source>
+      <translation>Guardar la imagen…</translation>
     </message>
     <message>
       <source>Save the recording</source>
@@ -2721,6 +3207,10 @@
       <translation>Diga «aaa» durante cinco segundos.</translation>
     </message>
     <message>
+      <source>Scaling the features</source>
+      <translation>Escalando las características</translation>
+    </message>
+    <message>
       <source>Score</source>
       <translation>Puntuación</translation>
     </message>
@@ -2753,6 +3243,10 @@
       <translation>Puntuando</translation>
     </message>
     <message>
+      <source>Scoring without each part</source>
+      <translation>Puntuando sin cada parte</translation>
+    </message>
+    <message>
       <source>Screen now uses {name}.</source>
       <translation>El cribado usa ahora {name}.</translation>
     </message>
@@ -2777,10 +3271,6 @@
       <translation>Buscar o filtrar: {example}</translation>
     </message>
     <message>
-      <source>Second model</source>
-      <translation>Segundo modelo</translation>
-    </message>
-    <message>
       <source>Seconds</source>
       <translation>Segundos</translation>
     </message>
@@ -2791,6 +3281,10 @@
     <message>
       <source>See the result</source>
       <translation>Ver el resultado</translation>
+    </message>
+    <message>
+      <source>See your recordings on a map</source>
+      <translation>Vea sus grabaciones en un mapa</translation>
     </message>
     <message>
       <source>Seek medical care now if you have trouble breathing, chest pain, blue lips or confusion, or cough blood. See a doctor if you get worse, or if a cough lasts three weeks.</source>
@@ -2865,8 +3359,24 @@
       <translation>Resueltas: {count:,}. Aún en disputa, sin mayoría: {split:,}.</translation>
     </message>
     <message>
+      <source>Several parts have the very same effect, as when the model passes over a whole cough without any one of them.</source>
+      <translation>Varias partes tienen exactamente el mismo efecto, como cuando el modelo pasa por alto una tos entera sin cualquiera de ellas.</translation>
+    </message>
+    <message>
       <source>Several sheets could be the table. Which one is it?</source>
       <translation>Varias hojas podrían ser la tabla. ¿Cuál es?</translation>
+    </message>
+    <message>
+      <source>Share of the recordings</source>
+      <translation>Proporción de las grabaciones</translation>
+    </message>
+    <message>
+      <source>Share that is right</source>
+      <translation>Proporción de aciertos</translation>
+    </message>
+    <message>
+      <source>Share that the 95% prediction interval holds</source>
+      <translation>Proporción que abarca el intervalo de predicción del 95 %</translation>
     </message>
     <message>
       <source>Shift</source>
@@ -2889,6 +3399,14 @@
       <translation>Mostrarlas</translation>
     </message>
     <message>
+      <source>Show them in Annotate</source>
+      <translation>Mostrarlas en Anotar</translation>
+    </message>
+    <message>
+      <source>Show what moves its score</source>
+      <translation>Mostrar qué mueve su puntuación</translation>
+    </message>
+    <message>
       <source>Shown</source>
       <translation>Mostrado</translation>
     </message>
@@ -2899,6 +3417,10 @@
     <message>
       <source>Silent recordings</source>
       <translation>Grabaciones en silencio</translation>
+    </message>
+    <message>
+      <source>Similar</source>
+      <translation>Parecidas</translation>
     </message>
     <message>
       <source>Skip</source>
@@ -2913,8 +3435,8 @@
       <translation>Los valores de C más pequeños convergen antes.</translation>
     </message>
     <message>
-      <source>So that nobody can be singled out, a count below {smallest} is shown as &lt;{smallest} and left out of the plots, even if it is 0. Other counts are rounded to the nearest {smallest}, so they may not add up. Shares are worked out from the rounded counts.</source>
-      <translation>Para que no se pueda identificar a nadie, un recuento menor que {smallest} se muestra como &lt;{smallest} y se omite en los gráficos, aunque sea 0. Los demás se redondean al múltiplo de {smallest} más cercano, por lo que pueden no sumar el total. Los porcentajes se calculan con los recuentos redondeados.</translation>
+      <source>So that nobody can be singled out, a count below {smallest} is shown as &lt;{smallest} and left out of the plots, even if it is 0. Other counts are rounded to the nearest {smallest}, so they may not add up.</source>
+      <translation>Para que no se pueda identificar a nadie, un recuento menor que {smallest} se muestra como &lt;{smallest} y se omite en los gráficos, aunque sea 0. Los demás se redondean al múltiplo de {smallest} más cercano, por lo que pueden no sumar el total.</translation>
     </message>
     <message>
       <source>Solid: {group}.</source>
@@ -2927,6 +3449,10 @@
     <message>
       <source>Some of it was changed again since, and is left as it is.</source>
       <translation>Una parte se ha vuelto a cambiar desde entonces y queda como está.</translation>
+    </message>
+    <message>
+      <source>Some of its features are not numbers.</source>
+      <translation>Algunas de sus características no son números.</translation>
     </message>
     <message>
       <source>Some rooms or microphones that it does not refuse move its scores, as the table of them shows.</source>
@@ -2949,8 +3475,8 @@
       <translation>Espacio</translation>
     </message>
     <message>
-      <source>Spans that overlap one with the other label</source>
-      <translation>Tramos que se solapan con uno de la otra etiqueta</translation>
+      <source>Spans that overlap one with another label</source>
+      <translation>Tramos que se solapan con uno de otra etiqueta</translation>
     </message>
     <message>
       <source>Speaker ids that were also in its training name other people here</source>
@@ -3069,6 +3595,10 @@
       <translation>Dejar de escuchar</translation>
     </message>
     <message>
+      <source>Strongest parts</source>
+      <translation>Partes que más influyen</translation>
+    </message>
+    <message>
       <source>Subgroups</source>
       <translation>Subgrupos</translation>
     </message>
@@ -3095,6 +3625,10 @@
     <message>
       <source>Tables (*.csv *.tsv *.txt *.xlsx)</source>
       <translation>Tablas (*.csv *.tsv *.txt *.xlsx)</translation>
+    </message>
+    <message>
+      <source>Tags cannot be checked. Choose a label of yes or no, classes or numbers above.</source>
+      <translation>Las marcas no se pueden revisar. Elija arriba una etiqueta de sí o no, de clases o de números.</translation>
     </message>
     <message>
       <source>Tags that combine</source>
@@ -3169,8 +3703,16 @@
       <translation>Probado con {count:d} personas de «{table}», con {positives:d} grabaciones positivas.</translation>
     </message>
     <message>
+      <source>Tested on {count:d} people from “{table}”.</source>
+      <translation>Probado con {count:d} personas de «{table}».</translation>
+    </message>
+    <message>
       <source>Tested on {count:d} recordings from “{table}”, with {positives:d} positive recordings.</source>
       <translation>Probado con {count:d} grabaciones de «{table}», con {positives:d} grabaciones positivas.</translation>
+    </message>
+    <message>
+      <source>Tested on {count:d} recordings from “{table}”.</source>
+      <translation>Probado con {count:d} grabaciones de «{table}».</translation>
     </message>
     <message>
       <source>Tested on {people:,} volunteers from 2020 to 2022, most of them in India.</source>
@@ -3245,6 +3787,18 @@
       <translation>Los intervalos del 95 % proceden de remuestrear personas.</translation>
     </message>
     <message>
+      <source>The 95% prediction interval holds the label</source>
+      <translation>El intervalo de predicción del 95 % contiene la etiqueta</translation>
+    </message>
+    <message>
+      <source>The AUC is controlled for: {name}.</source>
+      <translation>El AUC está controlado por: {name}.</translation>
+    </message>
+    <message>
+      <source>The AUC of {first} less that of {other} is {lead}.</source>
+      <translation>El AUC de {first} menos el de {other} es {lead}.</translation>
+    </message>
+    <message>
       <source>The AUC was {together}. For the answers alone it was {alone}, on the same people.</source>
       <translation>El AUC fue {together}. Solo con las respuestas fue {alone}, en las mismas personas.</translation>
     </message>
@@ -3269,8 +3823,28 @@
       <translation>El audio está en otro lugar…</translation>
     </message>
     <message>
+      <source>The band is the 95% interval.</source>
+      <translation>La banda es el intervalo del 95 %.</translation>
+    </message>
+    <message>
+      <source>The brackets hold the 95% interval.</source>
+      <translation>Entre paréntesis figura el intervalo del 95 %.</translation>
+    </message>
+    <message>
+      <source>The checks for this illness were not measured together, so you see only the one whose accuracy is better proven. Follow the advice whatever it says.</source>
+      <translation>Las pruebas de esta enfermedad no se evaluaron juntas, así que solo ve aquella cuya exactitud está mejor demostrada. Siga los consejos, diga lo que diga.</translation>
+    </message>
+    <message>
       <source>The chosen microphone ({name}) is not the one that the system offers.</source>
       <translation>El micrófono elegido ({name}) no es el que ofrece el sistema.</translation>
+    </message>
+    <message>
+      <source>The class that it names is not shown to be much better than chance.</source>
+      <translation>No se ha demostrado que la clase que nombra sea mucho mejor que el azar.</translation>
+    </message>
+    <message>
+      <source>The class with the highest probability is the one that is named. The probabilities take each class to be as common as in training, and come from a calibration that never saw their recording. A slope of 1 is perfect, and there is none where a class is wholly apart from the rest.</source>
+      <translation>Se nombra la clase con la probabilidad más alta. Las probabilidades suponen que cada clase es tan frecuente como en el entrenamiento, y proceden de una calibración que nunca vio su grabación. Una pendiente de 1 es perfecta, y no la hay cuando una clase está totalmente separada del resto.</translation>
     </message>
     <message>
       <source>The cold paper's SVM on eGeMAPS, for a table of vowel features at 48 kHz.</source>
@@ -3349,6 +3923,10 @@
       <translation>El disco que contiene {folder} está lleno.</translation>
     </message>
     <message>
+      <source>The estimate is {value}, but it may well be anything from {low} to {high}. Such a range is right for about 95 people in 100.</source>
+      <translation>La estimación es {value}, pero bien puede ser cualquier valor de {low} a {high}. Un rango así acierta en unas 95 de cada 100 personas.</translation>
+    </message>
+    <message>
       <source>The event F1 is {f1}.</source>
       <translation>El F1 por eventos es {f1}.</translation>
     </message>
@@ -3365,6 +3943,18 @@
       <translation>El filtro es demasiado largo.</translation>
     </message>
     <message>
+      <source>The folder {folder} has changed or is gone.</source>
+      <translation>La carpeta {folder} ha cambiado o ya no existe.</translation>
+    </message>
+    <message>
+      <source>The folder {folder} holds a participant who has withdrawn.</source>
+      <translation>La carpeta {folder} contiene a un participante que se ha retirado.</translation>
+    </message>
+    <message>
+      <source>The headline AUC counts only pairs from one {strata}, but the other figures may be flattered.</source>
+      <translation>El AUC principal cuenta solo pares con el mismo valor de «{strata}», pero las demás cifras pueden estar favorecidas.</translation>
+    </message>
+    <message>
       <source>The headline counts only pairs from one {strata}.</source>
       <translation>La cifra principal cuenta solo pares con el mismo valor de «{strata}».</translation>
     </message>
@@ -3379,6 +3969,10 @@
     <message>
       <source>The label in “{heading}” is called</source>
       <translation>La etiqueta de «{heading}» se llama</translation>
+    </message>
+    <message>
+      <source>The labels have changed between them, for {count:,} of the recordings. Train again on today's labels.</source>
+      <translation>Las etiquetas han cambiado entre ambos, en {count:,} de las grabaciones. Entrene de nuevo con las etiquetas actuales.</translation>
     </message>
     <message>
       <source>The microphone delivers only silence. Unmute it, and allow Tussis to use it in your system's privacy settings.</source>
@@ -3429,6 +4023,22 @@
       <translation>El nivel del micrófono es bajo. Súbalo en los ajustes de sonido del sistema.</translation>
     </message>
     <message>
+      <source>The model is not shown to be better than guessing.</source>
+      <translation>No se ha demostrado que el modelo sea mejor que el azar.</translation>
+    </message>
+    <message>
+      <source>The model is trained, but the project could not keep all of it. {cause}</source>
+      <translation>El modelo está entrenado, pero el proyecto no pudo guardarlo todo. {cause}</translation>
+    </message>
+    <message>
+      <source>The model was not measured on this sound.</source>
+      <translation>El modelo no se midió con este sonido.</translation>
+    </message>
+    <message>
+      <source>The model was trained on this recording, and may simply remember it.</source>
+      <translation>El modelo se entrenó con esta grabación y quizá simplemente la recuerda.</translation>
+    </message>
+    <message>
       <source>The model “{name}” is damaged: {cause}.</source>
       <translation>El modelo «{name}» está dañado: {cause}.</translation>
     </message>
@@ -3443,6 +4053,10 @@
     <message>
       <source>The model “{name}” was trained on another version of the {title} features. Train it again.</source>
       <translation>El modelo «{name}» se entrenó con otra versión de las características {title}. Entrénelo de nuevo.</translation>
+    </message>
+    <message>
+      <source>The model…</source>
+      <translation>El modelo…</translation>
     </message>
     <message>
       <source>The negatives are described as healthy, so nothing shows that the model tells COVID-19 from flu or a cold.</source>
@@ -3479,6 +4093,14 @@
     <message>
       <source>The publisher cut the positives off sooner after the cough. The model is not given that silence, but it can still hear a cough that was cut short, so these figures are likely too high.</source>
       <translation>Quien publicó los datos cortó antes las grabaciones positivas tras la tos. El modelo no recibe ese silencio, pero aun así puede oír una tos cortada, por lo que estas cifras son probablemente demasiado altas.</translation>
+    </message>
+    <message>
+      <source>The recipe names one sound in two ways. Give each member its sound.</source>
+      <translation>La receta nombra un sonido de dos maneras. Indique el sonido de cada miembro.</translation>
+    </message>
+    <message>
+      <source>The recipe's “{part}” is for classes, and cannot learn a number. Choose a recipe without it, such as compare-svm.</source>
+      <translation>«{part}» en la receta es para clases y no puede aprender un número. Elija una receta sin esa parte, como compare-svm.</translation>
     </message>
     <message>
       <source>The recording cannot be played: no speaker answered ({error}).</source>
@@ -3537,8 +4159,16 @@
       <translation>Las grabaciones son anteriores a la vacunación y a todas las variantes posteriores del virus.</translation>
     </message>
     <message>
-      <source>The report will appear here. It is also saved beside the project.</source>
-      <translation>El informe aparecerá aquí. También se guarda junto al proyecto, en inglés.</translation>
+      <source>The report…</source>
+      <translation>El informe…</translation>
+    </message>
+    <message>
+      <source>The result from {parts}</source>
+      <translation>El resultado de {parts}</translation>
+    </message>
+    <message>
+      <source>The result is kept as run {number}.</source>
+      <translation>El resultado se guarda como ejecución {number}.</translation>
     </message>
     <message>
       <source>The room echoes too much. Move the microphone to half its distance, or put up a curtain or a screen.</source>
@@ -3573,6 +4203,10 @@
       <translation>El modelo guardado conserva {kept:,} de {offered:,} características.</translation>
     </message>
     <message>
+      <source>The score is {score:.3g}.</source>
+      <translation>La puntuación es {score:.3g}.</translation>
+    </message>
+    <message>
       <source>The sound dies away too slowly, as it does in a room that echoes. Move closer to the microphone, or to a smaller room with carpets or curtains.</source>
       <translation>El sonido tarda demasiado en apagarse, como en una sala con eco. Acérquese al micrófono o vaya a una sala más pequeña con alfombras o cortinas.</translation>
     </message>
@@ -3595,6 +4229,10 @@
     <message>
       <source>The station trains on its earlier kept recordings that have a laboratory result. It then compares the new model with the pinned one on the latest, which neither has seen. Visitors can be served meanwhile.</source>
       <translation>La estación entrena con sus grabaciones conservadas más antiguas que tienen resultado de laboratorio. Luego compara el modelo nuevo con el fijado en las más recientes, que ninguno ha visto. Mientras tanto se puede atender a los visitantes.</translation>
+    </message>
+    <message>
+      <source>The strongest single part is {where}.</source>
+      <translation>La parte que más influye va {where}.</translation>
     </message>
     <message>
       <source>The two PINs differ.</source>
@@ -3657,8 +4295,12 @@
       <translation>Había demasiado eco. Acérquese al micrófono.</translation>
     </message>
     <message>
-      <source>These are shares of the visitors who answered. A dash means too few with the symptom, or without.</source>
-      <translation>Son porcentajes de los visitantes que respondieron. Un guion significa que hay muy pocos con el síntoma, o sin él.</translation>
+      <source>These are the true shares of the visitors who answered, rounded to the nearest 10 points where up to 20 answered, 5 points up to 100, and 1 point above that. A dash means too few with the symptom, or without.</source>
+      <translation>Son los porcentajes reales de los visitantes que respondieron, redondeados a 10 puntos si respondieron hasta 20, a 5 puntos hasta 100 y a 1 punto si fueron más. Un guion significa que hay muy pocos con el síntoma, o sin él.</translation>
+    </message>
+    <message>
+      <source>These features are not shown to predict this label: AUC {auc}. So the sound says nothing about which labels are wrong.</source>
+      <translation>No se ha demostrado que estas características predigan esta etiqueta: AUC {auc}. Así que el sonido no dice nada sobre qué etiquetas son erróneas.</translation>
     </message>
     <message>
       <source>These figures count only visitors with a laboratory result, and compare only visitors of the same station. They need {count} positive and {count} negative results.</source>
@@ -3693,6 +4335,10 @@
       <translation>Entradas de este día</translation>
     </message>
     <message>
+      <source>This deletes {run} from the project, with its report and its suggestions. A model that was saved or installed stays. It cannot be undone.</source>
+      <translation>Esto elimina {run} del proyecto, con su informe y sus sugerencias. Un modelo guardado o instalado se conserva. No se puede deshacer.</translation>
+    </message>
+    <message>
       <source>This diary</source>
       <translation>Este diario</translation>
     </message>
@@ -3713,12 +4359,24 @@
       <translation>Este es su código. Déselo al personal si se hace una prueba o si quiere que se elimine su visita.</translation>
     </message>
     <message>
+      <source>This model is not shown to be better than chance, so it gives everyone its study's mean.</source>
+      <translation>No se ha demostrado que este modelo sea mejor que el azar, así que da a todos la media de su estudio.</translation>
+    </message>
+    <message>
+      <source>This model is not shown to be better than chance, so it gives everyone the classes' usual shares.</source>
+      <translation>No se ha demostrado que este modelo sea mejor que el azar, así que da a todos las proporciones habituales de las clases.</translation>
+    </message>
+    <message>
       <source>This model is not shown to be better than chance, so it leaves every likelihood at the prevalence.</source>
       <translation>No se ha demostrado que este modelo sea mejor que el azar, así que deja toda probabilidad igual a la prevalencia.</translation>
     </message>
     <message>
       <source>This model is not shown to be better than chance, so your recording changes nothing: {before} people are assumed to have {illness}, before this check and after it.</source>
       <translation>No se ha demostrado que este modelo sea mejor que el azar, así que su grabación no cambia nada: se supone que {before} personas tienen {illness}, antes y después de este chequeo.</translation>
+    </message>
+    <message>
+      <source>This model is not shown to be better than chance, so your recording tells it nothing.</source>
+      <translation>No se ha demostrado que este modelo sea mejor que el azar, así que su grabación no le dice nada.</translation>
     </message>
     <message>
       <source>This model needs pretrained weights from huggingface.co or a folder: {needs}.</source>
@@ -3739,6 +4397,14 @@
     <message>
       <source>This removes the participant's recordings, labels, regions, answers and consent from the project, deletes the audio that Tussis recorded of them, and empties the cache of features. It cannot be undone.</source>
       <translation>Esto quita del proyecto las grabaciones, etiquetas, regiones, respuestas y el consentimiento del participante, borra el audio que Tussis le grabó y vacía la caché de características. No se puede deshacer.</translation>
+    </message>
+    <message>
+      <source>This result and its figures rest on: {parts}.</source>
+      <translation>Este resultado y sus cifras se basan en: {parts}.</translation>
+    </message>
+    <message>
+      <source>This run used a participant who has withdrawn. Their data and the report are gone from it, and it cannot be repeated. Train again, and delete this run.</source>
+      <translation>Esta ejecución usó a un participante que se ha retirado. Sus datos y el informe se han eliminado de ella, y no se puede repetir. Entrene de nuevo y elimine esta ejecución.</translation>
     </message>
     <message>
       <source>This site holds an openSMILE licence from audEERING</source>
@@ -3777,6 +4443,10 @@
       <translation>Marque un síntoma o elija el resultado de una prueba.</translation>
     </message>
     <message>
+      <source>Tick two or more, and compare them on the recordings that all of them held out. Each training adds a run to the list, and scoring the project adds a model.</source>
+      <translation>Marque dos o más y compárelos con las grabaciones que todos reservaron. Cada entrenamiento añade una ejecución a la lista, y puntuar el proyecto añade un modelo.</translation>
+    </message>
+    <message>
       <source>Tier</source>
       <translation>Nivel</translation>
     </message>
@@ -3787,6 +4457,10 @@
     <message>
       <source>To check</source>
       <translation>Por comprobar</translation>
+    </message>
+    <message>
+      <source>To compare a model, score the project with it first. Its condition must be a label of yes or no.</source>
+      <translation>Para comparar un modelo, puntúe primero el proyecto con él. Su afección debe ser una etiqueta de sí o no.</translation>
     </message>
     <message>
       <source>To measure that model, use other people.</source>
@@ -3825,8 +4499,8 @@
       <translation>Entrenar y comparar</translation>
     </message>
     <message>
-      <source>Train or score with both first. Only scores of recordings that a model had not seen are counted.</source>
-      <translation>Entrene o puntúe primero con ambos. Solo cuentan las puntuaciones de grabaciones que el modelo no había visto.</translation>
+      <source>Trained</source>
+      <translation>Entrenado</translation>
     </message>
     <message>
       <source>Training</source>
@@ -3869,6 +4543,10 @@
       <translation>El entrenamiento las usa, así que escúchelas. El clasificador puede equivocarse en ambos sentidos.</translation>
     </message>
     <message>
+      <source>Trains again with the recipe and the data as they were, and compares.</source>
+      <translation>Entrena de nuevo con la receta y los datos de entonces, y compara.</translation>
+    </message>
+    <message>
       <source>Tried, but gave no usable sound</source>
       <translation>Lo intentaron sin dar un sonido utilizable</translation>
     </message>
@@ -3879,6 +4557,14 @@
     <message>
       <source>Trouble breathing can be serious. Seek medical care now, or call your emergency number.</source>
       <translation>La dificultad para respirar puede ser grave. Busque atención médica ahora o llame a su número de emergencias.</translation>
+    </message>
+    <message>
+      <source>Turning down only the silence changes the score by {change:+.3g}.</source>
+      <translation>Atenuar solo el silencio cambia la puntuación en {change:+.3g}.</translation>
+    </message>
+    <message>
+      <source>Turning down only what lies above the sound's band changes the score by {change:+.3g}.</source>
+      <translation>Atenuar solo lo que queda por encima de la banda del sonido cambia la puntuación en {change:+.3g}.</translation>
     </message>
     <message>
       <source>Tussis cannot keep this computer awake, so turn its sleep off.</source>
@@ -3913,12 +4599,12 @@
       <translation>Escriba un código o toque una visita</translation>
     </message>
     <message>
-      <source>UAR against C</source>
-      <translation>UAR en función de C</translation>
+      <source>UAR if the classes are taken to be equally common</source>
+      <translation>UAR si las clases se suponen igual de frecuentes</translation>
     </message>
     <message>
-      <source>UAR on the inner validation data</source>
-      <translation>UAR en los datos de validación interna</translation>
+      <source>UAR {uar}, where guessing gets {chance:.2f}. The classes' mean AUC is {auc}, where guessing gets 0.50, counting {group}.</source>
+      <translation>UAR {uar}, y al azar sería {chance:.2f}. El AUC medio de las clases es {auc}, y al azar sería 0,50, contando {group}.</translation>
     </message>
     <message>
       <source>Unclear values</source>
@@ -4041,8 +4727,16 @@
       <translation>¿Qué significan estos valores?</translation>
     </message>
     <message>
+      <source>What is counted as one recording here is a visit: all that one person gave on one day. The main figures are of all visits, each with the parts that it has.</source>
+      <translation>Aquí cuenta como una grabación cada visita: todo lo que una persona aportó en un día. Las cifras principales son de todas las visitas, cada una con las partes que tiene.</translation>
+    </message>
+    <message>
       <source>What it refuses</source>
       <translation>Lo que rechaza</translation>
+    </message>
+    <message>
+      <source>What moves a score</source>
+      <translation>Qué mueve una puntuación</translation>
     </message>
     <message>
       <source>What the participant is asked to do</source>
@@ -4085,6 +4779,10 @@
       <translation>Con una columna de anotadores, cada etiqueta necesita su propio nombre.</translation>
     </message>
     <message>
+      <source>With and without each part</source>
+      <translation>Con y sin cada parte</translation>
+    </message>
+    <message>
       <source>Withdraw</source>
       <translation>Retirar</translation>
     </message>
@@ -4109,6 +4807,14 @@
       <translation>Sin fila: {count:,} ({names}).</translation>
     </message>
     <message>
+      <source>Would recordings of more people help? Choose a recipe, and draw the curve. Tussis trains on ever more of your people, and tests on the others.</source>
+      <translation>¿Ayudarían grabaciones de más personas? Elija una receta y trace la curva. Tussis entrena con cada vez más de sus personas y prueba con las demás.</translation>
+    </message>
+    <message>
+      <source>Wrong labels</source>
+      <translation>Mal etiquetadas</translation>
+    </message>
+    <message>
       <source>Wrote the audformat database {path}.</source>
       <translation>Se escribió la base de datos audformat {path}.</translation>
     </message>
@@ -4119,6 +4825,10 @@
     <message>
       <source>Wrote {path}.</source>
       <translation>Se escribió {path}.</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>Sí</translation>
     </message>
     <message>
       <source>Yes or no</source>
@@ -4237,6 +4947,10 @@
       <translation>el grafo de un submodelo remite a otro archivo</translation>
     </message>
     <message>
+      <source>a number</source>
+      <translation>un número</translation>
+    </message>
+    <message>
       <source>abandoned</source>
       <translation>abandonada</translation>
     </message>
@@ -4257,6 +4971,10 @@
       <translation>todas</translation>
     </message>
     <message>
+      <source>all classes</source>
+      <translation>todas las clases</translation>
+    </message>
+    <message>
       <source>all of this metadata</source>
       <translation>todos estos metadatos</translation>
     </message>
@@ -4269,6 +4987,10 @@
       <translation>otro sonido</translation>
     </message>
     <message>
+      <source>any sound</source>
+      <translation>cualquier sonido</translation>
+    </message>
+    <message>
       <source>assessed</source>
       <translation>evaluada</translation>
     </message>
@@ -4279,6 +5001,10 @@
     <message>
       <source>bouts found</source>
       <translation>accesos hallados</translation>
+    </message>
+    <message>
+      <source>breathing</source>
+      <translation>respiración</translation>
     </message>
     <message>
       <source>by</source>
@@ -4301,12 +5027,24 @@
       <translation>síntomas de resfriado</translation>
     </message>
     <message>
+      <source>concordance</source>
+      <translation>concordancia</translation>
+    </message>
+    <message>
       <source>conflict</source>
       <translation>conflicto</translation>
     </message>
     <message>
       <source>consent</source>
       <translation>consentimiento</translation>
+    </message>
+    <message>
+      <source>copy</source>
+      <translation>copia</translation>
+    </message>
+    <message>
+      <source>copy differs</source>
+      <translation>copia distinta</translation>
     </message>
     <message>
       <source>copy in two splits</source>
@@ -4345,12 +5083,24 @@
       <translation>fecha</translation>
     </message>
     <message>
+      <source>day, if the visitor agrees</source>
+      <translation>día, si la persona acepta</translation>
+    </message>
+    <message>
+      <source>days, if the visitor agrees</source>
+      <translation>días, si la persona acepta</translation>
+    </message>
+    <message>
       <source>declined</source>
       <translation>rechazada</translation>
     </message>
     <message>
       <source>disputed</source>
       <translation>en disputa</translation>
+    </message>
+    <message>
+      <source>doubtful</source>
+      <translation>sospechosa</translation>
     </message>
     <message>
       <source>duplicate</source>
@@ -4481,6 +5231,10 @@
       <translation>mes</translation>
     </message>
     <message>
+      <source>names no speaker, so it cannot be joined with that person's other sounds.</source>
+      <translation>no nombra a ninguna persona, así que no se puede unir con sus otros sonidos.</translation>
+    </message>
+    <message>
       <source>narrow band</source>
       <translation>banda estrecha</translation>
     </message>
@@ -4495,6 +5249,10 @@
     <message>
       <source>no tags</source>
       <translation>sin marcas</translation>
+    </message>
+    <message>
+      <source>no value</source>
+      <translation>sin valor</translation>
     </message>
     <message>
       <source>not fetched</source>
@@ -4521,12 +5279,20 @@
       <translation>nota</translation>
     </message>
     <message>
+      <source>nothing</source>
+      <translation>nada</translation>
+    </message>
+    <message>
       <source>openSMILE failed in {function}: {cause}</source>
       <translation>openSMILE falló en {function}: {cause}</translation>
     </message>
     <message>
       <source>other</source>
       <translation>otro</translation>
+    </message>
+    <message>
+      <source>other class</source>
+      <translation>otra clase</translation>
     </message>
     <message>
       <source>other voices</source>
@@ -4563,6 +5329,14 @@
     <message>
       <source>raised</source>
       <translation>elevado</translation>
+    </message>
+    <message>
+      <source>rare class</source>
+      <translation>clase poco frecuente</translation>
+    </message>
+    <message>
+      <source>same person</source>
+      <translation>misma persona</translation>
     </message>
     <message>
       <source>sample rate</source>
@@ -4685,6 +5459,10 @@
       <translation>el modelo, para comparar</translation>
     </message>
     <message>
+      <source>the number</source>
+      <translation>el número</translation>
+    </message>
+    <message>
       <source>the region has no start or no end, or ends before it starts.</source>
       <translation>la región no tiene inicio o fin, o termina antes de empezar.</translation>
     </message>
@@ -4695,6 +5473,10 @@
     <message>
       <source>the sound of YouTube videos</source>
       <translation>el sonido de vídeos de YouTube</translation>
+    </message>
+    <message>
+      <source>the sound “{sound}”</source>
+      <translation>el sonido «{sound}»</translation>
     </message>
     <message>
       <source>the span does not end after it starts.</source>
@@ -4757,6 +5539,10 @@
       <translation>vocal</translation>
     </message>
     <message>
+      <source>vs. {name}</source>
+      <translation>frente a {name}</translation>
+    </message>
+    <message>
       <source>with a note</source>
       <translation>con nota</translation>
     </message>
@@ -4765,8 +5551,16 @@
       <translation>{after} personas con este resultado tienen {illness}. Antes de este chequeo se suponían {before}.</translation>
     </message>
     <message>
+      <source>{after}, usually {before}</source>
+      <translation>{after}, normalmente {before}</translation>
+    </message>
+    <message>
       <source>{band}: {tested} of {visits} tested ({share:.0%})</source>
       <translation>{band}: {tested} de {visits} con prueba ({share:.0%})</translation>
+    </message>
+    <message>
+      <source>{better} is better than each of the others.</source>
+      <translation>{better} es mejor que cada uno de los demás.</translation>
     </message>
     <message>
       <source>{better} is better.</source>
@@ -4797,6 +5591,14 @@
       <translation>{count:,} de esos archivos han cambiado, así que revise sus etiquetas</translation>
     </message>
     <message>
+      <source>{count:,} other values</source>
+      <translation>otros {count:,} valores</translation>
+    </message>
+    <message>
+      <source>{count:,} people: AUC {auc}</source>
+      <translation>{count:,} personas: AUC {auc}</translation>
+    </message>
+    <message>
       <source>{count:,} rows name no file</source>
       <translation>filas sin archivo: {count:,}</translation>
     </message>
@@ -4813,6 +5615,10 @@
       <translation>Se excluyeron {count:d} filas: {items}.</translation>
     </message>
     <message>
+      <source>{count} days</source>
+      <translation>{count} días</translation>
+    </message>
+    <message>
       <source>{count} rows were left out, most like {name}: {reason}</source>
       <translation>Se excluyeron {count} filas, la mayoría como {name}: {reason}</translation>
     </message>
@@ -4823,6 +5629,18 @@
     <message>
       <source>{evening}, 18:00, to {day}, 18:00</source>
       <translation>{evening}, 18:00, a {day}, 18:00</translation>
+    </message>
+    <message>
+      <source>{figure} against C</source>
+      <translation>{figure} en función de C</translation>
+    </message>
+    <message>
+      <source>{figure} on the inner validation data</source>
+      <translation>{figure} en los datos de validación interna</translation>
+    </message>
+    <message>
+      <source>{first} and {other} cannot be compared.</source>
+      <translation>{first} y {other} no se pueden comparar.</translation>
     </message>
     <message>
       <source>{folder}: holds neither {file_name} nor {name}/{file_name}.</source>
@@ -4847,6 +5665,10 @@
     <message>
       <source>{kind} files (*{suffix})</source>
       <translation>Archivos {kind} (*{suffix})</translation>
+    </message>
+    <message>
+      <source>{labelled}, taken for {named}</source>
+      <translation>{labelled}, tomada por {named}</translation>
     </message>
     <message>
       <source>{label} (overrules {imported})</source>
@@ -4875,6 +5697,10 @@
     <message>
       <source>{name} (rejected)</source>
       <translation>{name} (rechazada)</translation>
+    </message>
+    <message>
+      <source>{name} (run {number})</source>
+      <translation>{name} (ejecución {number})</translation>
     </message>
     <message>
       <source>{name} (to decide)</source>
@@ -4921,6 +5747,14 @@
       <translation>{name} hasta {value}</translation>
     </message>
     <message>
+      <source>{name}, as estimated</source>
+      <translation>{name}, según la estimación</translation>
+    </message>
+    <message>
+      <source>{name}, as labelled</source>
+      <translation>{name}, según la etiqueta</translation>
+    </message>
+    <message>
       <source>{name}, by majority</source>
       <translation>{name}, por mayoría</translation>
     </message>
@@ -4959,6 +5793,10 @@
     <message>
       <source>{path}, line {number}: should be a start, a tab, an end, a tab and a text.</source>
       <translation>{path}, línea {number}: debe tener un inicio, un tabulador, un final, un tabulador y un texto.</translation>
+    </message>
+    <message>
+      <source>{path}: a map takes from {fewest} to {most:,} usable recordings, and this has {count:,}.</source>
+      <translation>{path}: un mapa admite de {fewest} a {most:,} grabaciones utilizables, y aquí hay {count:,}.</translation>
     </message>
     <message>
       <source>{path}: a project's name must end in {project_suffix}.</source>
@@ -5013,6 +5851,10 @@
       <translation>{path}: ya existe y no es un modelo. Elija otro nombre.</translation>
     </message>
     <message>
+      <source>{path}: finding outliers takes recordings of at least {fewest} people, and this has {count}.</source>
+      <translation>{path}: buscar valores atípicos requiere grabaciones de al menos {fewest} personas, y aquí hay {count}.</translation>
+    </message>
+    <message>
       <source>{path}: has a header but no rows.</source>
       <translation>{path}: tiene encabezado, pero ninguna fila.</translation>
     </message>
@@ -5037,8 +5879,8 @@
       <translation>{path}: no tiene el participante «{speaker}».</translation>
     </message>
     <message>
-      <source>{path}: has no scores of “{name}” for {task}. Score the project with it first. Only a model of the condition “{task}” counts.</source>
-      <translation>{path}: no tiene puntuaciones de «{name}» para {task}. Puntúe primero el proyecto con él. Solo cuenta un modelo de la afección «{task}».</translation>
+      <source>{path}: has no run “{name}”.</source>
+      <translation>{path}: no tiene ninguna ejecución «{name}».</translation>
     </message>
     <message>
       <source>{path}: has no such regions.</source>
@@ -5051,6 +5893,10 @@
     <message>
       <source>{path}: has no “{wanted}” under “sound”, only {names}.</source>
       <translation>{path}: no tiene «{wanted}» en «sound», solo {names}.</translation>
+    </message>
+    <message>
+      <source>{path}: has too few people for a learning curve, which must also learn from half of them. With so few, more will help.</source>
+      <translation>{path}: tiene muy pocas personas para una curva de aprendizaje, que debe aprender también de la mitad de ellas. Con tan pocas, más ayudarán.</translation>
     </message>
     <message>
       <source>{path}: has {count} columns called “{name}”. Rename all but one.</source>
@@ -5161,8 +6007,16 @@
       <translation>{path}: supera el límite de {rows:,} líneas, {columns:,} columnas o {cells:,} celdas.</translation>
     </message>
     <message>
+      <source>{path}: is too long to be explained. The limit is {seconds} s.</source>
+      <translation>{path}: es demasiado larga para explicarla. El límite es de {seconds} s.</translation>
+    </message>
+    <message>
       <source>{path}: names none of the project's recordings. Import them first.</source>
       <translation>{path}: no nombra ninguna grabación del proyecto. Impórtelas primero.</translation>
+    </message>
+    <message>
+      <source>{path}: needs a column “sound” that is filled in every row.</source>
+      <translation>{path}: necesita una columna «sound» rellenada en todas las filas.</translation>
     </message>
     <message>
       <source>{path}: needs the columns file, start and end.</source>
@@ -5197,8 +6051,12 @@
       <translation>{path}: ese archivo no existe.</translation>
     </message>
     <message>
-      <source>{path}: too few recordings of each class were scored by both models and trained on by neither.</source>
-      <translation>{path}: hay muy pocas grabaciones de cada clase puntuadas por ambos modelos y no usadas para entrenar ninguno.</translation>
+      <source>{path}: too few people share an answer under “{name}”.</source>
+      <translation>{path}: muy pocas personas comparten una respuesta en «{name}».</translation>
+    </message>
+    <message>
+      <source>{path}: too few recordings were held out by all of them to compare them.</source>
+      <translation>{path}: hay muy pocas grabaciones reservadas por todos para compararlos.</translation>
     </message>
     <message>
       <source>{path}: two columns would be called “{name}”, or one has no name.</source>
@@ -5225,6 +6083,14 @@
       <translation>{path}: se reemplazaría, pero no está como Tussis lo escribió. Muévalo o elija otro nombre.</translation>
     </message>
     <message>
+      <source>{path}: {run} cannot be repeated. {cause}</source>
+      <translation>{path}: {run} no se puede repetir. {cause}</translation>
+    </message>
+    <message>
+      <source>{path}: {run} is damaged, or was made by a newer version of Tussis. Update Tussis, or delete the run.</source>
+      <translation>{path}: {run} está dañada o se creó con una versión más reciente de Tussis. Actualice Tussis o elimine la ejecución.</translation>
+    </message>
+    <message>
       <source>{path}: “{label}” is not yes or no, so say what counts as positive: some of it but not all, such as “{example}”. On the command line, use --positive.</source>
       <translation>{path}: «{label}» no es sí o no. Indique qué cuenta como positivo: una parte, pero no todo, como «{example}». En la línea de comandos, use --positive.</translation>
     </message>
@@ -5235,6 +6101,18 @@
     <message>
       <source>{regions} by {name}</source>
       <translation>{regions} de {name}</translation>
+    </message>
+    <message>
+      <source>{run} came out exactly as before: the same model file and held-out scores.</source>
+      <translation>{run} dio exactamente lo mismo que antes: el mismo archivo de modelo y las mismas puntuaciones de las grabaciones reservadas.</translation>
+    </message>
+    <message>
+      <source>{run} gave other held-out scores than before.</source>
+      <translation>{run} dio a las grabaciones reservadas otras puntuaciones que antes.</translation>
+    </message>
+    <message>
+      <source>{run} gave the same held-out scores, but another model file.</source>
+      <translation>{run} dio las mismas puntuaciones de las grabaciones reservadas, pero otro archivo de modelo.</translation>
     </message>
     <message>
       <source>{score:+.2f} (trained on)</source>
@@ -5249,8 +6127,16 @@
       <translation>{share:.0%} errores</translation>
     </message>
     <message>
+      <source>{sound}: {text}</source>
+      <translation>{sound}: {text}</translation>
+    </message>
+    <message>
       <source>{stage}, refitting</source>
       <translation>{stage}, reajuste</translation>
+    </message>
+    <message>
+      <source>{start:.2f} to {end:.2f} s, {low:g} to {high:g} kHz</source>
+      <translation>de {start:.2f} a {end:.2f} s, de {low:g} a {high:g} kHz</translation>
     </message>
     <message>
       <source>{step}: no result</source>
@@ -5269,8 +6155,24 @@
       <translation>{table}: no se pueden leer sus grabaciones. Inicie la revisión.</translation>
     </message>
     <message>
+      <source>{table}: too few people gave {part} to fill every fold.</source>
+      <translation>{table}: muy pocas personas aportaron {part} para llenar todos los pliegues.</translation>
+    </message>
+    <message>
+      <source>{table}: {part} has {count} people. A number needs at least {needed}, and {fewest_people} of them must differ from the commonest value.{hint}</source>
+      <translation>{table}: {part} tiene {count} personas. Un número necesita al menos {needed}, y {fewest_people} de ellas deben diferir del valor más frecuente.{hint}</translation>
+    </message>
+    <message>
       <source>{table}: {part} has {positives} positive and {negatives} negative people, but needs at least {fewest_people} of each.{hint}</source>
       <translation>{table}: {part} tiene {positives} personas positivas y {negatives} negativas, pero necesita al menos {fewest_people} de cada clase.{hint}</translation>
+    </message>
+    <message>
+      <source>{table}: {part} needs two or more classes, with at least {fewest_people} people in each. It has: {counts}.{hint}</source>
+      <translation>{table}: {part} necesita dos o más clases, con al menos {fewest_people} personas en cada una. Tiene: {counts}.{hint}</translation>
+    </message>
+    <message>
+      <source>{target}. {title}: {recordings:,} recordings of {people:,} people, each scored by models that were not trained on it.</source>
+      <translation>{target}. {title}: {recordings:,} grabaciones de {people:,} personas, cada una puntuada por modelos que no se entrenaron con ella.</translation>
     </message>
     <message>
       <source>{time}: the clocks were changed then, so that time came twice or not at all. Add its offset, as in {example}.</source>
@@ -5283,10 +6185,6 @@
     <message>
       <source>{title} is not on the Hugging Face hub. {how_to_fetch}</source>
       <translation>{title} no está en el hub de Hugging Face. {how_to_fetch}</translation>
-    </message>
-    <message>
-      <source>{title}: {positives} positive and {negatives} negative, none of which either model was trained on. {each} The AUC of {first} less the other's is {lead}. {verdict}</source>
-      <translation>{title}: {positives} positivas y {negatives} negativas, ninguna usada para entrenar los modelos. {each} El AUC de {first} menos el del otro es {lead}. {verdict}</translation>
     </message>
     <message>
       <source>{title}{count:,} of {total:,} recordings</source>
@@ -5317,8 +6215,12 @@
       <translation>{value:.2f} ({low:.2f} a {high:.2f})</translation>
     </message>
     <message>
-      <source>“{cell}” under “{column}” is not clearly positive or negative. Correct it, or on the command line name the classes with --positive and --negative. The values are {listing}.</source>
-      <translation>«{cell}» en «{column}» no es claramente positivo ni negativo. Corríjalo o, en la línea de órdenes, indique las clases con --positive y --negative. Los valores son {listing}.</translation>
+      <source>{value} ({low} to {high})</source>
+      <translation>{value} ({low} a {high})</translation>
+    </message>
+    <message>
+      <source>“{cell}” under “{column}” is not clearly positive or negative. Correct it, or on the command line name the classes with --positive and --negative, or give --kind classes or --kind number. The values are {listing}.</source>
+      <translation>«{cell}» en «{column}» no es claramente positivo ni negativo. Corríjalo o, en la línea de órdenes, indique las clases con --positive y --negative, o use --kind classes o --kind number. Los valores son {listing}.</translation>
     </message>
     <message>
       <source>“{cell}” under “{name}” is not a plain number such as 1234.5.</source>
@@ -5327,10 +6229,6 @@
     <message>
       <source>“{cell}” under “{name}” is not a time such as 12.5 or 1:02.5.</source>
       <translation>«{cell}» en «{name}» no es un tiempo como 12.5 o 1:02.5.</translation>
-    </message>
-    <message>
-      <source>“{condition}” is already a column of the results. Give the label or the condition another name.</source>
-      <translation>«{condition}» ya es una columna de los resultados. Dé otro nombre a la etiqueta o a la afección.</translation>
     </message>
     <message>
       <source>“{first}” and “{second}” do the same job. Choose one.</source>
@@ -5343,6 +6241,10 @@
     <message>
       <source>“{name}” alone predicts the label, with AUC {strongest}.</source>
       <translation>«{name}» basta para predecir la etiqueta, con AUC {strongest}.</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be one of the recipe's answers: it would give the label away.</source>
+      <translation>«{name}» no puede ser una de las respuestas de la receta: delataría la etiqueta.</translation>
     </message>
     <message>
       <source>“{name}” could be {first} or {second}, which differ. Write its folder in the table.</source>
@@ -5361,6 +6263,10 @@
       <translation>«{name}» contiene opiniones de anotadores, así que no puede ser la referencia.</translation>
     </message>
     <message>
+      <source>“{name}” is already a column of the results. Give the label, class or condition another name.</source>
+      <translation>«{name}» ya es una columna de los resultados. Dé otro nombre a la etiqueta, a la clase o a la afección.</translation>
+    </message>
+    <message>
       <source>“{name}” is in use. To merge it, give it the name of another.</source>
       <translation>«{name}» está en uso. Para fusionarla, dele el nombre de otra.</translation>
     </message>
@@ -5371,6 +6277,10 @@
     <message>
       <source>“{name}” is not a column that can be edited.</source>
       <translation>«{name}» no es una columna que se pueda editar.</translation>
+    </message>
+    <message>
+      <source>“{name}” is not a model of yes or no from one sound, which this needs.</source>
+      <translation>«{name}» no es un modelo de sí o no para un solo sonido, como se necesita aquí.</translation>
     </message>
     <message>
       <source>“{name}” is not shown to be better than chance: its AUC is {auc}. Visitors may learn nothing from it.</source>
@@ -5391,6 +6301,10 @@
     <message>
       <source>“{one}” and “{other}” cannot be merged: {count:,} values of the same annotator would be lost.</source>
       <translation>«{one}» y «{other}» no se pueden fusionar: se perderían {count:,} valores de un mismo anotador.</translation>
+    </message>
+    <message>
+      <source>“{text}” is no answer to “{name}”. Give {fitting}.</source>
+      <translation>«{text}» no es una respuesta a «{name}». Indique {fitting}.</translation>
     </message>
     <message>
       <source>“{text}” is not a number, or a date such as 2020-08-31.</source>
@@ -5419,6 +6333,10 @@
     <message>
       <source>“{word}” under “{heading}” ({count:,} rows) means</source>
       <translation>«{word}» en «{heading}» ({count:,} filas) significa</translation>
+    </message>
+    <message>
+      <source>▲ raises the score and ▼ lowers it, the more the larger it is. Hatching lies outside the sound. Click a part below to hear it alone.</source>
+      <translation>▲ sube la puntuación y ▼ la baja, más cuanto mayor es. Lo rayado queda fuera del sonido. Haga clic abajo en una parte para oírla sola.</translation>
     </message>
     <message>
       <source>●  Listening for coughs, for “{name}”. No sound is kept.</source>

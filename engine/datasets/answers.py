@@ -43,9 +43,10 @@ def visit_answers(visits: Visits, questions: Sequence[Question]) -> list[dict[st
     """From any row of the visit. An odd cell is not known. Where a column only ever says yes, a blank is no."""
     found: list[dict[str, str]] = [{} for _ in visits.dataset.labels]
     for question in questions:
-        cells = [read_answer(question, cell) for cell in visits.every_row.table.column(question.name)]
-        unsaid = NO * (question.kind == "yes-no" and set(cells) == {YES, ""})
-        said = {visit: cell for visit, cell in zip(np.concatenate(visits.of_rows).tolist(), cells, strict=True) if cell}
+        cells = zip(np.concatenate(visits.of_rows).tolist(), visits.every_row.table.column(question.name), strict=True)
+        read = [(visit, read_answer(question, cell)) for visit, cell in cells if cell.strip()]
+        said = dict(read) | {visit: answer for visit, answer in read if answer}
+        unsaid = NO * (question.kind == "yes-no" and set(said.values()) - {""} == {YES})
         for visit, own in enumerate(found):
             own[question.name] = said.get(visit, unsaid)
     return found

@@ -52,6 +52,8 @@ class Source(Record):
     kind: Kind = "yes-no"
     classes: list[str] = []
     """Those of a finished model. Without them, each class that enough people have."""
+    shares: list[float] = []
+    """How common they were in that model's training."""
     positive: list[str] = []
     negative: list[str] = []
     speaker: str | None = None
@@ -162,7 +164,10 @@ class Dataset:
 
     @cached_property
     def sample(self) -> Sample:
-        return self._sample(self.strata)
+        if not isinstance(sample := self._sample(self.strata), ClassSample):
+            return sample
+        learnt = sample.take(np.array(self.splits) == "train") if self.splits else sample
+        return replace(sample, trained_shares=np.array(self.source.shares or learnt.shares()))
 
     @cached_property
     def classes(self) -> list[str]:

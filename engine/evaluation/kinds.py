@@ -33,7 +33,7 @@ def measure_any(title: Text, sample: Sample, scores: Floats) -> AnyFigures | Non
         return measure(title, sample, scores)
     tested = scored(scores).any(axis=0)
     sample, scores = sample.take(tested), scores[scored(scores).any(axis=1)][:, tested]
-    if sample.fewest_matched() < FEWEST_PEOPLE:
+    if min(sample.fewest_people(), sample.fewest_matched()) < FEWEST_PEOPLE:
         return None
     return _classes(title, sample, scores) if isinstance(sample, ClassSample) else _numbers(title, sample, scores)
 
@@ -43,32 +43,43 @@ def _classes(title: Text, sample: ClassSample, scores: Floats) -> ClassFigures:
     named = np.where(np.isnan(scores), np.nan, np.eye(len(sample.classes))[scores.argmax(axis=2)])
     confusion, sizes = truth.T @ np.nanmean(named, axis=0), truth.sum(axis=0)
     aucs = bootstrap.each_column(lambda *arguments: metrics.class_aucs(sample, *arguments[1:]), scores)
-    recalls = bootstrap.each_column(lambda *arguments: metrics.class_recalls(sample, *arguments[1:]), scores)
-    auc, uar = aucs[-1], recalls[-1]
+    people, shares = sample.people_by_class().tolist(), sample.trained_shares
+    recalls, uar = _recalls(bootstrap, sample, scores)
+    auc = aucs[-1]
     assert auc
-    assert uar
-    people = sample.people_by_class().tolist()
     return ClassFigures(
         title=title,
         recordings=len(sample),
         people=len(np.unique(sample.people)),
         auc=auc,
-        uar=_share(uar, sum(people)),
-        even_uar=bootstrap.estimate(metrics.uar, scores - np.log(np.where(sizes, sizes, np.exp(99)))),
+        uar=uar,
+        even_uar=_recalls(bootstrap, sample, scores - np.log(sample.shares() if shares is None else shares))[1],
         accuracy=_share(_mean(bootstrap, (named * truth).sum(axis=2)), sum(people)),
         brier=_mean(bootstrap, ((np.exp(scores) - truth) ** 2).sum(axis=2)),
         classes=[
             OneClass(
                 name=name,
                 recordings=int(sizes[at]),
-                recall=_share(recall, people[at]),
+                recall=recall,
                 auc=aucs[at],
                 taken_for=confusion[at].round(2).tolist(),
             )
             for at, name in enumerate(sample.classes)
-            if (recall := recalls[at])
+            if (recall := recalls.get(at))
         ],
     )
+
+
+def _recalls(bootstrap: Bootstrap, sample: ClassSample, scores: Floats) -> tuple[dict[int, Estimate], Estimate]:
+    """Of each class that is present, and their mean, whose interval is at least what theirs add up to."""
+    *found, uar = bootstrap.each_column(lambda *arguments: metrics.class_recalls(sample, *arguments[1:]), scores)
+    assert uar
+    people = sample.people_by_class().tolist()
+    recalls = {at: _share(each, people[at]) for at, each in enumerate(found) if each}
+    reaches = [(each.value - each.low, each.high - each.value) for each in recalls.values()]
+    below, above = np.linalg.norm(reaches, axis=0) / len(recalls)
+    low, high = min(uar.low, max(uar.value - below, 0)), max(uar.high, min(uar.value + above, 1))
+    return recalls, Estimate(value=uar.value, low=round(low, 4), high=round(high, 4))
 
 
 def _numbers(title: Text, sample: NumberSample, scores: Floats) -> NumberFigures:

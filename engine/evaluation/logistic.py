@@ -31,7 +31,7 @@ def fit_columns(rows: Floats, sample: Sample) -> Regression:
     unfitted = Regression(rows.mean(axis=0), np.where(np.ptp(rows, axis=0) > 0, rows.std(axis=0), np.inf), np.zeros(0))
     rows = unfitted.standardised(rows)
     if isinstance(sample, NumberSample):
-        within = np.column_stack([sample.within_strata(column) for column in rows.T])
+        within = sample.within_strata(rows)
         truth = (sample.labels - sample.labels.mean()) / (sample.labels.std() or 1)
         return unfitted._replace(line=np.linalg.solve(within.T @ within + np.eye(rows.shape[1]), truth @ within)[None])
     tasks = sample.against_the_rest() if isinstance(sample, ClassSample) else [sample]

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from tussis.engine.base.arrays import Flags, Floats, Integers
+from tussis.engine.base.arrays import Flags, Floats, Integers, group_means
 
 # Strata with this many of each class count evenly. Smaller ones count in proportion, being noisier.
 _FULL_STRATUM = 30
@@ -85,6 +85,10 @@ class Sample:
         matched = self.matched_weights()
         return matched if matched.any() else self.unstratified().matched_weights()
 
+    def within_strata(self, values: Floats) -> Floats:
+        """Less the mean of each one's stratum."""
+        return values - group_means(self.strata, values, self.strata.max() + 1)[self.strata]
+
     def resamples(self, count: int) -> Floats:
         """How often each recording occurs in each bootstrap draw of whole people. Shape (count, recordings)."""
         _, person = np.unique(self.people, return_inverse=True)
@@ -98,6 +102,8 @@ class ClassSample(Sample):
     """Its labels are positions in `classes`. A part of the data may lack some of them."""
 
     classes: tuple[str, ...]
+    trained_shares: Floats | None = None
+    """How common the classes are where the model learns, which a part of the data need not show."""
     kind = "classes"
 
     @property
@@ -115,6 +121,16 @@ class ClassSample(Sample):
         sizes = np.bincount(self.labels, minlength=len(self.classes)).clip(min=0.5)
         return sizes / sizes.sum()
 
+    def doubt(self) -> float:
+        """Platt's: even people who are perfectly separated cannot show certainty."""
+        return 1 / (2 + len(np.unique(self.people)))
+
+    def log_shares_by(self, strata: Integers) -> Floats:
+        """One row a stratum, up to a constant."""
+        held = np.full((strata.max() + 1, len(self.classes)), 0.5)
+        np.add.at(held, (strata, self.labels), 1)
+        return np.log(held)
+
     def people_by_class(self) -> Integers:
         pairs = np.unique(self.people * len(self.classes) + self.labels)
         return np.bincount(pairs % len(self.classes), minlength=len(self.classes))
@@ -125,10 +141,8 @@ class ClassSample(Sample):
         return int(present.min()) if len(present) > 1 else 0
 
     def fewest_matched(self) -> int:
-        return min(
-            (each.fewest_matched() for each in self.against_the_rest() if each.labels.any()),
-            default=0,
-        )
+        """Two classes are enough to control for a confounder. One that shares no stratum then gets no AUC."""
+        return sorted([0, 0, *(each.fewest_matched() for each in self.against_the_rest())])[-2]
 
     def dealing_order(self, person: Integers) -> Integers:
         """By the rarest class that each person has."""
@@ -166,13 +180,16 @@ class NumberSample(Sample):
 
     def fewest_people(self) -> int:
         """A quarter of the people, or else those who do not have the commonest value."""
-        values, counts = np.unique(self.labels, return_counts=True)
-        others = self.people[self.labels != values[counts.argmax()]] if len(self) else self.people
-        return min(len(np.unique(self.people)) // QUARTERS, len(np.unique(others)))
+        return min(len(np.unique(self.people)) // QUARTERS, len(np.unique(self.people[self._unusual()])))
 
     def dealing_order(self, person: Integers) -> Integers:
-        means = np.bincount(person, self.labels) / np.bincount(person)
-        return np.searchsorted(np.quantile(means, np.linspace(0, 1, QUARTERS + 1)[1:-1]), means)
+        """Those who differ from the commonest value come together, however few they are."""
+        means, unusual = group_means(person, self.labels, person.max() + 1), np.bincount(person, self._unusual()) > 0
+        return QUARTERS * unusual + np.searchsorted(np.quantile(means, np.linspace(0, 1, QUARTERS + 1)[1:-1]), means)
+
+    def _unusual(self) -> Flags:
+        values, counts = np.unique(self.labels, return_counts=True)
+        return ~np.isin(self.labels, values[counts.argsort(kind="stable")[-1:]])
 
     def matched_weights(self) -> Floats:
         """A stratum counts if its values vary."""
@@ -183,10 +200,6 @@ class NumberSample(Sample):
 
     def learning_weights(self, *, by_stratum: bool) -> Floats:
         return np.ones(len(self))
-
-    def within_strata(self, values: Floats) -> Floats:
-        """Less the mean of each one's stratum."""
-        return values - (np.bincount(self.strata, values) / np.bincount(self.strata).clip(min=1))[self.strata]
 
 
 def scored(scores: Floats) -> Flags:

@@ -54,7 +54,7 @@ def deal_people(sample: Sample, parts: int, seed: int | Sequence[int]) -> Intege
 def cross_validation(sample: Sample, rows: Integers, parts: int, seed: Sequence[int]) -> list[Split]:
     """Fewer parts than asked for where a class has too few people to be in each."""
     among = sample.take(rows)
-    parts = min(parts, among.fewest_people())
+    parts = max(min(parts, among.fewest_people()), 2)
     dealt = deal_people(among, parts, seed)
     return [Split(rows[dealt != part], rows[dealt == part]) for part in range(parts)]
 

@@ -52,14 +52,11 @@ def _number(sums: Floats, sample: NumberSample) -> Blend:
 def _classes(sums: Floats, sample: ClassSample) -> Blend:
     """Multinomial logistic regression with one slope. Each stratum has its own offsets while the slope is found."""
     count, truth = len(sample.classes), sample.targets()
-    # Platt's targets: even people who are perfectly separated cannot show certainty.
-    doubt = 1 / (2 + len(np.unique(sample.people)))
+    doubt = sample.doubt()
     wanted = truth * (1 - doubt) + doubt * truth.mean(axis=0)
 
     def fit(strata: Integers, slopes: tuple[float, float | None]) -> tuple[float, Floats]:
-        held = np.zeros((strata.max() + 1, count))
-        np.add.at(held, strata, truth)
-        priors = np.log(held + 0.5)
+        priors = sample.log_shares_by(strata)
 
         def loss(line: Floats) -> tuple[float, Floats]:
             shifts = line[1:].reshape(-1, count)

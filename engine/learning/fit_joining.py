@@ -20,15 +20,16 @@ def fit_shares(sample: Sample, evidence: Floats, bounds: Sequence[Bounds]) -> Fl
     """One for each part on the last axis: 1 if it tells something new, and 0 if it only repeats the others."""
     if isinstance(sample, NumberSample):
         truth = sample.within_strata(sample.labels) / (sample.labels.std() or 1)
-        within = np.column_stack([sample.within_strata(each) for each in evidence[:, 0].T]) / (sample.labels.std() or 1)
+        within = sample.within_strata(evidence[:, 0]) / (sample.labels.std() or 1)
 
         def loss(line: Floats) -> float:
             return float(np.mean((truth - within @ line[:-1]) ** 2))
     elif isinstance(sample, ClassSample):
-        priors, own = np.log(sample.shares()), sample.targets()
+        priors, own = sample.log_shares_by(sample.strata)[sample.strata], sample.targets()
+        within = sample.within_strata(evidence)
 
         def loss(line: Floats) -> float:
-            return -float((own * log_softmax(evidence @ line[:-1] + priors)).sum()) / len(own)
+            return -float((own * log_softmax(within @ line[:-1] + priors)).sum()) / len(own)
     else:
         weights, signs = sample.controlling_weights(), np.where(sample.labels, -1, 1)
 
@@ -60,7 +61,7 @@ class Evidence:
         weights, offsets = (shares * self._slopes[chosen]).tolist(), self._offsets[..., chosen] @ shares
         if isinstance(sample, ClassSample):
             offsets = offsets + np.log(sample.shares())
-            return Blend(weights=weights, offsets=offsets.tolist(), doubt=1 / (2 + len(np.unique(sample.people))))
+            return Blend(weights=weights, offsets=offsets.tolist(), doubt=sample.doubt())
         if isinstance(sample, NumberSample):
             truth, complete = sample.labels, self._given[:, chosen].all(axis=1)
             rows = complete | (sample.take(complete).fewest_people() < FEWEST_PEOPLE)

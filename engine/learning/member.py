@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, takewhile
+from operator import not_
 from typing import Any, Literal, Self
 
 import numpy as np
-from pydantic import NonNegativeFloat, PositiveFloat, SerializeAsAny, field_validator, model_validator
+from pydantic import Field, NonNegativeFloat, PositiveFloat, SerializeAsAny, field_validator, model_validator
 
 from tussis.engine.base.arrays import Floats, Integers
 from tussis.engine.base.errors import TussisError
@@ -58,7 +59,7 @@ class FittedMember:
 
 class Member(Record):
     features: str
-    sound: str | None = None
+    sound: str | None = Field(default=None, exclude_if=not_)
     """If the members listen to different ones."""
     level: Level = "clip"
     columns: re.Pattern[str] | None = None

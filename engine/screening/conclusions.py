@@ -8,7 +8,7 @@ from tussis.engine.models.card import Figures
 from tussis.engine.screening.joint import Joint, JointFigures, joint_of
 from tussis.engine.screening.likelihood import Band, Likelihood, at_prevalence, log_ratios
 from tussis.engine.screening.outcomes import Result
-from tussis.engine.screening.symptoms import SymptomModel, screen_symptoms
+from tussis.engine.screening.symptoms import SymptomModel, screen_symptoms, symptom_of
 from tussis.engine.words.conditions import SYMPTOM_ANSWERS
 
 
@@ -66,10 +66,16 @@ def conclude(
     if symptoms is None:
         return alone
     answers = screen_symptoms(symptoms, model)
-    asked = (each.card.condition for each in heard if each.given and SYMPTOM_ANSWERS in each.given.leanings)
-    if answers.card.condition in asked:
+    if any(each.card.condition == answers.card.condition and _has_taken(each, symptoms) for each in heard):
         return alone
     for position, result in enumerate(heard):
         if result.card.condition == answers.card.condition and (joint := joint_of(answers.card, result.card)):
             return [Conclusion(answers, result, joint, symptoms), *alone[:position], *alone[position + 1 :]]
     return [Conclusion(answers, None, symptoms=symptoms), *alone]
+
+
+def _has_taken(result: Result, symptoms: Collection[str]) -> bool:
+    """Whether a model of several parts asked about symptoms itself, and about all that were reported."""
+    asking = result.given.joining.answers if result.given and SYMPTOM_ANSWERS in result.card.sound else None
+    asked = set(filter(None, map(symptom_of, asking.questions if asking else [])))
+    return bool(asked) and asked >= set(symptoms)

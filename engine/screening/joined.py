@@ -28,7 +28,7 @@ def joined_outcome(joining: Joining, leanings: Mapping[str, Floats]) -> Outcome 
 
 
 def with_parts_joined(outcomes: Sequence[Outcome], answers: Mapping[str, str]) -> list[Outcome]:
-    """All are one person's. Several recordings of one sound are averaged, as in training."""
+    """All are one person's. Several recordings of one sound are averaged."""
     groups: dict[object, list[Outcome]] = {}
     for position, each in enumerate(outcomes):
         groups.setdefault(each.card.name if each.given else position, []).append(each)

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
+from tussis.engine.audio.clip import Clip
 from tussis.engine.audio.excerpts import Audio
 from tussis.engine.base.errors import TussisError
 from tussis.engine.jobs.job import Job
@@ -15,6 +16,7 @@ from tussis.engine.models.library import Library
 from tussis.engine.models.model import AnyModel
 from tussis.engine.screening.joined import with_parts_joined
 from tussis.engine.screening.screen import Screening, pool, screen_clip
+from tussis.engine.sounds.detection import detect
 from tussis.engine.storage.settings import load_settings
 from tussis.engine.words.conditions import ANY_SOUND, SOUNDS, is_sound, sound_family
 
@@ -76,17 +78,21 @@ def _screen_one(screener: Screener, recording: Audio, job: Job) -> Screening:
         clip = recording.read()
     except TussisError as error:
         return Screening("", "error", str(error))
-    sound = screener.sound or _named_sound(recording, screener.models)
+    sound = screener.sound or _named_sound(recording, clip, screener.models)
     screening = screen_clip(clip, screener.models, job, sound, trust=True)
     return replace(screening, outcomes=with_parts_joined(screening.outcomes, screener.answers))
 
 
-def _named_sound(recording: Audio, models: Sequence[AnyModel]) -> str | None:
+def _named_sound(recording: Audio, clip: Clip, models: Sequence[AnyModel]) -> str | None:
     """A part that the classifier does not know is told by the name of its file or its folder."""
     path = getattr(recording, "path", Path())
-    unknown = (each.card.sound for each in models if each.whole and each.card.sound not in SOUNDS)
-    names = [name.casefold() for name in (path.stem, path.parent.name)]
-    return next((sound for sound in unknown if any(is_sound(name, sound) for name in names)), None)
+    unknown = [each.card.sound for each in models if each.whole and each.card.sound not in SOUNDS]
+    by_file, by_folder = (
+        next((sound for sound in unknown if is_sound(name.casefold(), sound)), None)
+        for name in (path.stem, path.parent.name)
+    )
+    # A folder may be named after a whole study.
+    return by_file or (by_folder if by_folder and not detect(clip).sounds else None)
 
 
 def conditions_of(models: Sequence[AnyModel]) -> dict[str, AnyCard | None]:

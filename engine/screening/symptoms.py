@@ -5,6 +5,7 @@ from functools import cache
 from typing import Literal
 
 from tussis.engine.base.schema import Record
+from tussis.engine.models.answers import Question
 from tussis.engine.models.card import Card
 from tussis.engine.models.model_file import BUNDLED_FOLDER
 from tussis.engine.screening.outcomes import Result
@@ -51,3 +52,9 @@ def screen_symptoms(reported: Collection[str], model: SymptomModel | None = None
     score = model.bias + model.any_symptom * bool(reported)
     score += sum(weight for name, weight in model.weights.items() if name in reported)
     return Result(model.symptomatic_card if reported else model.card, score, {})
+
+
+def symptom_of(question: Question) -> str | None:
+    """The one of Screen's own questions that answers a model's."""
+    name = question.name.replace("_", "-").replace(" ", "-")
+    return name if question.kind == "yes-no" and name in SYMPTOMS else None

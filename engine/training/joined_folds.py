@@ -49,7 +49,7 @@ def plan_for_sound(plan: Plan, visits: Integers, dataset: Dataset, sample: Sampl
 
 @dataclass(frozen=True, eq=False)
 class SoundLeanings:
-    """The recordings of one visit are averaged."""
+    """One take stands for each visit, as in Screen. A mean of several would flatter the figures and the intervals."""
 
     sample: Sample
     """Of all visits."""
@@ -57,7 +57,9 @@ class SoundLeanings:
 
     def of(self, rows: Integers, scores: Floats) -> Floats:
         leanings = self.sample.leanings(scores).reshape(len(rows), *self.sample.margin_shape)
-        return group_means(self.visits[rows], leanings, len(self.sample))
+        shuffled = np.random.default_rng(0).permutation(len(self.visits))
+        taken = np.isin(rows, shuffled[np.unique(self.visits[shuffled], return_index=True)[1]])
+        return group_means(self.visits[rows[taken]], leanings[taken], len(self.sample))
 
     def in_folds(self, plan: Plan, held_out: HeldOut) -> FoldLeanings:
         def leanings(position: int) -> tuple[Floats, Floats]:

@@ -135,6 +135,15 @@ def _fixed_plan(dataset: Dataset, sample: Sample, splits: list[str], validation:
     held_out = [name for name in ("development", "test") if len(rows[name])]
     for name in ["train", *held_out]:
         check_enough(dataset, sample.take(rows[name]), tr("the {name} split", name=name))
+    if isinstance(sample, ClassSample):
+        for unlearnt in np.setdiff1d(sample.labels, sample.labels[rows["train"]]):
+            raise TooFew(
+                tr(
+                    "{table}: the train split has nobody of the class “{name}”.",
+                    table=dataset.source.table,
+                    name=sample.classes[unlearnt],
+                )
+            )
     if len(held_out) == 2:
         refit = np.union1d(rows["train"], rows["development"])
         fold = Fold(Split(refit, rows["test"]), [Split(rows["train"], rows["development"])], number=0)

@@ -1,6 +1,7 @@
 """A recipe is a TOML file that names the preparation, the members and their fusion."""
 
 from collections import Counter
+from operator import not_
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -44,7 +45,7 @@ class Recipe(Record):
     augmentation: Augmentation | None = None
     validation: Validation = Validation()
     members: list[Member] = Field(min_length=1)
-    answers: list[str] = []
+    answers: list[str] = Field(default=[], exclude_if=not_)
     """Columns of the table that the model takes too, and that Screen asks for."""
 
     @model_validator(mode="after")

@@ -39,7 +39,6 @@ from tussis.engine.words.language import tr
 
 def checked_sounds(source: Source, recipe: Recipe) -> list[tuple[Dataset, Recipe]]:
     """Each sound's rows and members. All have the same classes."""
-    source = source.model_copy(update={"ignored": [*source.ignored, *recipe.answers]})
     parts = [(checked_dataset(source, each), each) for each in recipe.by_sound()]
     if len(parts) > 1 and not (
         parts[0][0].table.has("sound") and all(all(each.table.words("sound")) for each, _ in parts)
@@ -54,12 +53,15 @@ def checked_sounds(source: Source, recipe: Recipe) -> list[tuple[Dataset, Recipe
 def train_joined(source: Source, recipe: Recipe, about: About, seed: int, job: Job) -> Trained:
     checked = checked_sounds(source, recipe)
     about, listed = about.naming(checked[0][0]), visits_of([each for each, _ in checked])
-    questions = [question_of(listed.every_row, name) for name in recipe.answers]
+    for name in recipe.answers:
+        question_of(listed.every_row, name)
     measured = [measure_dataset(each, own.preparation, own.views, job, own.lowest_rate) for each, own in checked]
     visits = visits_of([each.dataset for each in measured])
     dataset, sample = visits.dataset, visits.dataset.sample
     plan = make_plan(dataset, sample, recipe.validation, seed)
     check_measurable(dataset)
+    learnt = np.flatnonzero(np.isin(np.concatenate(visits.of_rows), plan.final.outer.train)).tolist()
+    questions = [question_of(visits.every_row.take(learnt), name) for name in recipe.answers]
     sounds = [
         OneSound(each, plan_for_sound(plan, rows, each.dataset, each.dataset.sample), own, seed, job)
         for each, rows, (_, own) in zip(measured, visits.of_rows, checked, strict=True)

@@ -14,7 +14,6 @@ from tussis.engine.models.joined_model import JoinedModel, WholeModel, listeners
 from tussis.engine.models.kinds import AnyCard, ClassCard
 from tussis.engine.models.limits import Limits
 from tussis.engine.models.model import AnyModel
-from tussis.engine.screening.joined import questions_of
 from tussis.engine.training.appraisal import check_measurable
 from tussis.engine.training.plan import check_enough
 from tussis.engine.training.recognition import seen_recordings, seen_speakers, with_their_people
@@ -79,8 +78,7 @@ def _datasets(model: WholeModel, source: Source) -> list[tuple[AnyModel, Dataset
             "" in given or not (parts := [e for e in parts if any(is_sound(n, e.card.sound) for n in given)])
         ):
             raise TussisError(f"{source.table}: needs a column “sound” that names the model's: {model.card.sound}.")
-        asked = [each.name for each in questions_of(parts) if rows.has(each.name)]
-        source = source.model_copy(update={"sound": None, "ignored": [*source.ignored, *asked]})
+        source = source.model_copy(update={"sound": None})
     datasets = [read_dataset(source.model_copy(update={"sound": source.sound or part.card.sound})) for part in parts]
     for part, dataset in zip(parts, datasets, strict=True):
         if part.card.sound not in (dataset.sound, ANY_SOUND):
@@ -96,7 +94,8 @@ def source_for(card: AnyCard, source: Source) -> Source:
     """The labels are read as the model's own were."""
     if card.kind != "yes-no" and (source.positive or source.negative):
         raise TussisError(f"--positive and --negative are for yes or no, but {card.name} is of the kind “{card.kind}”.")
-    return source.model_copy(update={"kind": card.kind, "classes": card.classes if isinstance(card, ClassCard) else []})
+    classes = {"classes": card.classes, "shares": card.shares} if isinstance(card, ClassCard) else {}
+    return source.model_copy(update={"kind": card.kind, **classes})
 
 
 @in_english()

@@ -145,8 +145,7 @@ SENTENCES = {
         "Each recording is the span of its file that the table gives in seconds, from a start to an end."
     ),
     "visits": translatable(
-        "What is counted as one recording here is a visit: all that one person gave on one day. The main figures are "
-        "of all visits, each with the parts that it has."
+        "One recording here means a visit, with whichever sounds one person gave that day, and one take of each."
     ),
     "overruled": translatable("Labels that people gave in the place of other, imported ones: {count:d}."),
     "left-out": translatable("{count:d} rows were left out: {items}."),

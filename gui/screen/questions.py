@@ -7,7 +7,7 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from tussis.engine.models.answers import NO, YES, Question
-from tussis.engine.screening.symptoms import SYMPTOMS
+from tussis.engine.screening.symptoms import symptom_of
 from tussis.engine.words.language import capital, tr
 from tussis.gui.widgets.basics import Choice, label, named
 
@@ -25,7 +25,7 @@ class QuestionsForm(QWidget):
         self._questions, self.fields = list(questions), {}
         while self._form.rowCount():
             self._form.removeRow(0)
-        for question in (each for each in questions if not _symptom(each)):
+        for question in (each for each in questions if not symptom_of(each)):
             field = self.fields[question.name] = named(question.name, self._field(question, earlier.get(question.name)))
             self._form.addRow(label(capital(question.name), wrap=False), field)
 
@@ -35,7 +35,7 @@ class QuestionsForm(QWidget):
     def answers(self, symptoms: Collection[str] | None = None) -> dict[str, str]:
         found = {name: _answer(field) for name, field in self.fields.items()}
         for question in self._questions if symptoms is not None else ():
-            if symptom := _symptom(question):
+            if symptom := symptom_of(question):
                 found[question.name] = YES if symptom in (symptoms or ()) else NO
         return found
 
@@ -53,11 +53,6 @@ class QuestionsForm(QWidget):
         box.setCurrentIndex(max(box.findData(answer), 0))
         box.activated.connect(self.changed)
         return box
-
-
-def _symptom(question: Question) -> str | None:
-    name = question.name.replace("_", "-").replace(" ", "-")
-    return name if question.kind == "yes-no" and name in SYMPTOMS else None
 
 
 def _answer(field: QComboBox | QLineEdit) -> str:

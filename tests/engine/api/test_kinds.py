@@ -11,6 +11,10 @@ import pytest
 import tussis
 from tests.sounds import cough, write
 from tests.studies import CLASSES, JOINED, RECIPE, sounds_of, study
+from tussis.engine.jobs.job import Job
+from tussis.engine.screening.conclusions import conclude
+from tussis.engine.screening.joined import with_parts_joined
+from tussis.engine.screening.screen import score_clip
 
 
 @pytest.fixture(scope="module")
@@ -137,7 +141,7 @@ def test_a_sound_that_the_classifier_does_not_know_is_told_by_its_name(table, tm
     renamed = table.replace({"sound": {"vowel": "breathing-deep"}})
     tussis.train(renamed, "covid", tmp_path / "r.toml", condition="it", name="both", install=True)
     files = [
-        write(tmp_path / f"{name}.wav", clip)
+        write(tmp_path / f"breathing study/{name}.wav", clip)
         for name, clip in zip(("a", "Breathing_deep"), sounds_of(200)[1].values(), strict=True)
     ]
     code, printed = cli("screen", *files, "--together")
@@ -231,3 +235,23 @@ def test_one_command_trains_coswaras_four_sounds_and_symptoms(cli, tmp_path):
     assert model.sound == "cough, breathing, vowel, speech, symptom answers"
     assert (figures.positives["All recordings"], figures.positives["The result from breathing"]) == (8, 7)
     assert figures.auc["The result from symptom answers"] == 1
+
+
+def test_an_answer_is_still_controlled_for_and_takes_nothing_from_the_test_split(table, tmp_path):
+    (tmp_path / "r.toml").write_text(f'answers = ["channel", "age", "fever"]{RECIPE}')
+    coughs = table[table.sound == "cough"].reset_index(drop=True)
+    coughs = coughs.assign(channel=coughs.ward, split=np.where(coughs.index < 15, "train", "test"))
+    coughs.loc[29, "age"] = 103
+    trained = tussis.train(coughs, "covid", tmp_path / "r.toml")
+    assert trained.figures.group[0] == "Pairs from the same channel"
+    assert trained._model.joining.answers.questions[1].bounds[1] < 70
+    with pytest.raises(tussis.TussisError, match="the train split has nobody of the class “new”"):
+        tussis.train(coughs.assign(covid=[*"ab" * 7, *"aab", *"ab" * 4, *["new"] * 5]), "covid", kind="classes")
+
+
+@pytest.mark.parametrize(("reported", "figures"), [({"fever"}, 1), ({"fever", "loss-of-smell"}, 2)])
+def test_no_reported_symptom_goes_unused(table, tmp_path, reported, figures):
+    (tmp_path / "r.toml").write_text(f'answers = ["fever"]{RECIPE}')
+    [part] = tussis.train(table, "covid", tmp_path / "r.toml", sound="cough")._model.parts
+    heard = with_parts_joined([score_clip(part, sounds_of(1)[1]["cough"], Job())], {"fever": "yes"})
+    assert len(conclude(heard, reported)) == figures

@@ -147,4 +147,6 @@ def test_a_mistake_is_a_tussis_error_that_names_it(frame, call, message):
 def test_a_message_that_names_an_option_says_its_keyword(frame):
     with pytest.raises(tussis.TussisError) as raised:
         tussis.train(frame.assign(asthma=frame.asthma.map({"yes": "mild", "no": "well"})), "asthma")
-    assert raised.value.__notes__ == ["In Python, --positive is positive=, and --negative is negative="]
+    assert raised.value.__notes__ == [
+        "In Python, --positive is positive=, and --negative is negative=, and --kind is kind="
+    ]

@@ -64,3 +64,28 @@ def test_a_class_that_was_always_found_is_not_said_to_be_certain():
     sample = ClassSample(labels, np.arange(20), np.zeros(20, int), ("a", "b"))
     recall = measure_any("", sample, log_softmax(9 * np.eye(2)[labels])[None]).classes[0].recall
     assert (recall.value, recall.low) == (1, pytest.approx(binomtest(10, 10).proportion_ci().low))
+
+
+def test_one_small_class_keeps_the_uar_uncertain():
+    labels = (np.arange(205) < 5).astype(int)
+    sample = ClassSample(labels, np.arange(205), np.zeros(205, int), ("a", "b"))
+    figures = measure_any("", sample, log_softmax(20 * np.eye(2)[labels])[None])
+    assert max(figures.uar.low, figures.even_uar.low) < 0.75
+
+
+def test_the_even_uar_undoes_the_shares_of_training_and_not_those_of_the_test():
+    labels, trained = np.arange(40) % 2, np.array([0.95, 0.05])
+    sample = ClassSample(labels, np.arange(40), np.zeros(40, int), ("a", "b"), trained)
+    figures = measure_any("", sample, log_softmax(np.eye(2)[labels] + np.log(trained))[None])
+    assert (figures.uar.value, figures.even_uar.value) == (0.5, 1)
+
+
+def test_a_class_on_a_channel_of_its_own_does_not_end_the_control_of_the_others():
+    labels = np.r_[np.arange(40) % 2, [2] * 5]
+    assert ClassSample(labels, np.arange(45), labels // 2, tuple("abc")).fewest_matched() == 20
+
+
+@given(st.integers(0, 999))
+def test_each_fold_gets_one_of_the_few_who_differ_from_a_ceiling(seed):
+    values = np.r_[np.arange(5.0), [100] * 35]
+    assert set(deal_people(NumberSample(values, np.arange(40), np.zeros(40, int)), 5, seed)[:5]) == set(range(5))

@@ -12,6 +12,7 @@ from tussis.engine.evaluation.sample import ClassSample, NumberSample, Sample
 from tussis.engine.evaluation.splits import Plan
 from tussis.engine.learning.fit_blend import fit_blend
 from tussis.engine.learning.fit_joining import Evidence
+from tussis.engine.training.joined_folds import SoundLeanings
 from tussis.engine.training.plan import cross_validation_plan
 
 ABC = tuple("abc")
@@ -103,3 +104,11 @@ def test_parts_count_once_for_what_they_tell_and_not_for_being_there(kind):
     assert metrics.auc(sample, score(0, 1), once) > metrics.auc(sample, score(0), once) + 0.04
     np.testing.assert_allclose(score(0, 2), score(0), atol=0.15)
     assert np.nanmean(np.abs(score(0, 3) - score(0))) < 0.1
+
+
+def test_a_visit_is_measured_on_one_take_as_screen_records_it():
+    sample, _ = people("number", 50, np.random.default_rng(0))
+    takes = np.arange(150.0)
+    found = SoundLeanings(sample, np.arange(150) // 3).of(np.arange(150), takes.repeat(3).reshape(150, 3))[:, 0]
+    assert (found // 3 == np.arange(50)).all()
+    assert set(found % 3) == {0, 1, 2}

@@ -1,4 +1,4 @@
-"""The array types that the engine passes around, and two functions that numpy lacks."""
+"""The array types that the engine passes around, and a few functions that numpy lacks."""
 
 from typing import Any
 
@@ -25,3 +25,10 @@ def group_means(groups: Integers, values: Floats, count: int) -> Floats:
     np.add.at(sums, groups, np.nan_to_num(values))
     np.add.at(sizes, groups, ~np.isnan(values))
     return sums / np.where(sizes, sizes, np.nan)
+
+
+def fences(values: Floats) -> tuple[float, float]:
+    """Beyond them a value is wild, as a 999 for "not known" is. They lie three times the middle 80% away from it."""
+    low, high = np.quantile(values, [0.1, 0.9], method="nearest").tolist()
+    reach = 3 * (high - low) or np.inf
+    return low - reach, high + reach

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from tussis.engine.base.arrays import fences
 from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.dataset import Dataset
 from tussis.engine.datasets.visits import Visits
@@ -15,6 +16,7 @@ from tussis.engine.tables.labels import label_words, usual_meanings
 from tussis.engine.tables.table import fold
 from tussis.engine.tables.values import holds_dates, holds_numbers, plain_number
 from tussis.engine.words.language import tr
+from tussis.engine.words.phrases import Text, phrase
 
 _MOST_CHOICES = 20
 
@@ -31,7 +33,9 @@ def question_of(dataset: Dataset, column: str) -> Question:
     choices = sorted(sorted(people, key=lambda word: (-people[word], word))[:_MOST_CHOICES])
     if holds_numbers(table, name) and not people.keys() <= {"0", "1"}:
         values = [float(number) for cell in table.column(name) if (number := plain_number(cell))]
-        return Question(name=name, kind="number", bounds=(min(values), max(values)))
+        low, high = fences(np.array(values))
+        usual = [value for value in values if low <= value <= high]
+        return Question(name=name, kind="number", bounds=(min(usual), max(usual)))
     if 2 * sum(map(people.__getitem__, usual_meanings(people, name))) > people.total():
         return Question(name=name, kind="yes-no")
     if choices := [word for word in choices if people[word] >= FEWEST_PEOPLE]:
@@ -42,7 +46,7 @@ def question_of(dataset: Dataset, column: str) -> Question:
 def visit_answers(visits: Visits, questions: Sequence[Question]) -> list[dict[str, str]]:
     """From any row of the visit. An odd cell is not known. Where a column only ever says yes, a blank is no."""
     found: list[dict[str, str]] = [{} for _ in visits.dataset.labels]
-    for question in questions:
+    for question in (each for each in questions if visits.dataset.table.has(each.name)):
         cells = zip(np.concatenate(visits.of_rows).tolist(), visits.every_row.table.column(question.name), strict=True)
         read = [(visit, read_answer(question, cell)) for visit, cell in cells if cell.strip()]
         said = dict(read) | {visit: answer for visit, answer in read if answer}
@@ -50,3 +54,9 @@ def visit_answers(visits: Visits, questions: Sequence[Question]) -> list[dict[st
         for visit, own in enumerate(found):
             own[question.name] = said.get(visit, unsaid)
     return found
+
+
+def answer_caveats(visits: Visits, questions: Sequence[Question]) -> list[Text]:
+    answers = visit_answers(visits, questions)
+    unknown = {each.name: sum(not each.takes(own.get(each.name, "")) for own in answers) for each in questions}
+    return [phrase("unanswered", column=name, count=count) for name, count in unknown.items() if count]

@@ -89,6 +89,8 @@ class Dataset:
     files: list[Path]
     """Empty for a table of features."""
     spans: list[Span]
+    in_visits: Sequence[tuple[int, int, Span]] = ()
+    """If each row stands for a visit: for each of their recordings, that row, and its own line and span."""
 
     @property
     def has_files(self) -> bool:

@@ -45,9 +45,23 @@ def visits_of(sounds: Sequence[Dataset]) -> Visits:
     if table.has("visit"):
         columns.append(table.keys("visit"))
     elif (name := table.heading(headings.DATE)) and holds_dates(table, name):
-        columns.append(table.words(name))
+        days = table.words(name)
         with suppress(TussisError):
-            columns[-1] = dates(table, name)
+            days = [str(day or "") for day in dates(table, name)]
+        columns.append(_filled(days, every_row.people.tolist()))
     visits = codes(list(zip(*columns, strict=True)))
+    held = list(zip(visits.tolist(), (row.line for row in table.rows), every_row.spans, strict=True))
     firsts = np.unique(visits, return_index=True)[1].tolist()
-    return Visits(every_row.take(firsts), np.split(visits, np.cumsum([len(e.labels) for e in sounds])[:-1]), every_row)
+    return Visits(
+        replace(every_row.take(firsts), in_visits=held),
+        np.split(visits, np.cumsum([len(e.labels) for e in sounds])[:-1]),
+        every_row,
+    )
+
+
+def _filled(days: Sequence[str], people: Sequence[int]) -> list[str]:
+    """A blank is the day of the person's other rows, if they have but one."""
+    known: dict[int, set[str]] = {person: set() for person in people}
+    for day, person in zip(days, people, strict=True):
+        known[person] |= {day} - {""}
+    return [min(known[person]) if len(known[person]) == 1 else day for day, person in zip(days, people, strict=True)]

@@ -32,7 +32,7 @@ def fit_columns(rows: Floats, sample: Sample) -> Regression:
     rows = unfitted.standardised(rows)
     if isinstance(sample, NumberSample):
         within = sample.within_strata(rows)
-        truth = (sample.labels - sample.labels.mean()) / (sample.labels.std() or 1)
+        truth = sample.standard()
         return unfitted._replace(line=np.linalg.solve(within.T @ within + np.eye(rows.shape[1]), truth @ within)[None])
     tasks = sample.against_the_rest() if isinstance(sample, ClassSample) else [sample]
     lines = [logistic_line(rows, each.labels, each.controlling_weights() * len(rows)) for each in tasks]

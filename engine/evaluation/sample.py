@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from tussis.engine.base.arrays import Flags, Floats, Integers, group_means
+from tussis.engine.base.arrays import Flags, Floats, Integers, fences, group_means
 
 # Strata with this many of each class count evenly. Smaller ones count in proportion, being noisier.
 _FULL_STRATUM = 30
@@ -177,6 +177,19 @@ class NumberSample(Sample):
 
     def leanings(self, scores: Floats) -> Floats:
         return scores[..., 0]
+
+    def targets(self) -> Floats:
+        return self.tamed()[:, None]
+
+    def tamed(self) -> NDArray[np.float64]:
+        """The labels to learn from. A wild one counts as the nearest that is not, or it would decide the whole fit."""
+        low, high = fences(self.labels)
+        usual = self.labels[(low <= self.labels) & (self.labels <= high)]
+        return self.labels.clip(usual.min(), usual.max())
+
+    def standard(self) -> Floats:
+        tamed = self.tamed()
+        return (tamed - tamed.mean()) / (tamed.std() or 1)
 
     def fewest_people(self) -> int:
         """A quarter of the people, or else those who do not have the commonest value."""

@@ -61,8 +61,7 @@ class Examples:
         if isinstance(sample, ClassSample):
             return [Examples(self.bags, each, _evened(self.weights, each.labels)) for each in sample.against_the_rest()]
         if isinstance(sample, NumberSample):
-            standard = (sample.labels - sample.labels.mean()) / (sample.labels.std() or 1)
-            return [replace(self, sample=replace(sample, labels=standard))]
+            return [replace(self, sample=replace(sample, labels=sample.standard()))]
         return [self]
 
     def row_labels(self) -> NDArray[Any]:

@@ -41,10 +41,10 @@ def prediction_radius(errors: Floats, people: Integers) -> float:
 
 
 def _number(sums: Floats, sample: NumberSample) -> Blend:
-    truth, within = sample.labels, sample.within_strata(sums)
+    truth, within = sample.tamed(), sample.within_strata(sums)
     slope = max(float(within @ truth) / max(float(within @ within), 1e-9), SMALLEST_SLOPE * truth.std())
     # As if each recording had been left out of the line.
-    errors = (truth - truth.mean() - slope * sums) / (1 - (1 + sums**2) / len(sums)).clip(min=0.5)
+    errors = (sample.labels - truth.mean() - slope * sums) / (1 - (1 + sums**2) / len(sums)).clip(min=0.5)
     radius, bounds = prediction_radius(errors, sample.people), (truth.min(), truth.max())
     return Blend(weights=[slope], offsets=[truth.mean()], radius=radius, bounds=bounds)
 

@@ -19,17 +19,17 @@ type Bounds = tuple[float | None, float | None]
 def fit_shares(sample: Sample, evidence: Floats, bounds: Sequence[Bounds]) -> Floats:
     """One for each part on the last axis: 1 if it tells something new, and 0 if it only repeats the others."""
     if isinstance(sample, NumberSample):
-        truth = sample.within_strata(sample.labels) / (sample.labels.std() or 1)
-        within = sample.within_strata(evidence[:, 0]) / (sample.labels.std() or 1)
+        truth = sample.within_strata(sample.standard())
+        within = sample.within_strata(evidence[:, 0]) / (sample.tamed().std() or 1)
 
         def loss(line: Floats) -> float:
             return float(np.mean((truth - within @ line[:-1]) ** 2))
     elif isinstance(sample, ClassSample):
         priors, own = sample.log_shares_by(sample.strata)[sample.strata], sample.targets()
-        within = sample.within_strata(evidence)
+        centred = sample.within_strata(evidence)
 
         def loss(line: Floats) -> float:
-            return -float((own * log_softmax(within @ line[:-1] + priors)).sum()) / len(own)
+            return -float((own * log_softmax(centred @ line[:-1] + priors)).sum()) / len(own)
     else:
         weights, signs = sample.controlling_weights(), np.where(sample.labels, -1, 1)
 
@@ -63,9 +63,9 @@ class Evidence:
             offsets = offsets + np.log(sample.shares())
             return Blend(weights=weights, offsets=offsets.tolist(), doubt=sample.doubt())
         if isinstance(sample, NumberSample):
-            truth, complete = sample.labels, self._given[:, chosen].all(axis=1)
+            truth, complete = sample.tamed(), self._given[:, chosen].all(axis=1)
             rows = complete | (sample.take(complete).fewest_people() < FEWEST_PEOPLE)
-            errors = truth - truth.mean() - self._values[:, 0, chosen] @ shares
+            errors = sample.labels - truth.mean() - self._values[:, 0, chosen] @ shares
             radius, bounds = prediction_radius(errors[rows], sample.people[rows]), (truth.min(), truth.max())
             return Blend(weights=weights, offsets=(offsets + truth.mean()).tolist(), radius=radius, bounds=bounds)
         zeros = [0.0] * len(chosen)
@@ -80,5 +80,5 @@ class Evidence:
             slope, intercept = fit_line(sample, leanings)
             return np.array(max(slope, SMALLEST_SLOPE)), np.array(intercept * (slope > SMALLEST_SLOPE))
         blend = fit_blend("mean", leanings[..., None], sample, [1])
-        usual = np.log(sample.shares()) if isinstance(sample, ClassSample) else sample.labels.mean()
+        usual = np.log(sample.shares()) if isinstance(sample, ClassSample) else sample.targets().mean()
         return np.array(blend.weights[0]), np.array(blend.offsets) - usual

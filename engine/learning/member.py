@@ -170,7 +170,7 @@ class Member(Record):
     def _learn(self, task: Examples, settings: Sequence[Setting], seed: int, job: Job) -> Iterable[Scorer]:
         # Where people have several classes, all who have a rare one can land in the same fold.
         if (task.sample.labels == task.sample.labels[0]).all():
-            return [Linear(np.zeros(task.bags.rows.shape[1]), 0)] * len(settings)
+            return [Linear(np.zeros(task.bags.rows.shape[1]), 0.0)] * len(settings)
         return self.learner.fit(task, settings, seed, job)
 
     def _fit_steps(

@@ -10,6 +10,7 @@ from tussis.engine.base.arrays import Floats
 from tussis.engine.base.schema import Record
 
 YES, NO = "yes", "no"
+_REACH = 2
 
 
 class Question(Record):
@@ -19,14 +20,20 @@ class Question(Record):
     kind: Literal["yes-no", "classes", "number"]
     choices: list[str] = []
     bounds: tuple[float, float] = (0, 1)
-    """Of a number in training. One beyond them counts as the nearest."""
+    """Of a number in training. One beyond them counts as the nearest, unless it is so far out as to be a slip."""
 
     @property
     def width(self) -> int:
         return len(self.choices) or 1
 
+    def takes(self, answer: str) -> bool:
+        low, high = self.bounds
+        if answer and self.kind == "number":
+            return low - _REACH * (high - low) <= float(answer) <= high + _REACH * (high - low)
+        return bool(answer)
+
     def row(self, answer: str) -> list[float]:
-        if not answer:
+        if not self.takes(answer):
             return [np.nan] * self.width
         if self.kind == "number":
             return [min(max(float(answer), self.bounds[0]), self.bounds[1])]

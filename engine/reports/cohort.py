@@ -34,19 +34,23 @@ def flow_section(dataset: Dataset, tested: Flags) -> Section:
         lines.setdefault(row.kind, []).append(row.line)
     lines = dict(sorted(lines.items(), key=lambda each: -len(each[1])))
     steps = [
-        f"{len(tested) + len(dataset.left_out):,} rows"
-        + f" of the sound “{dataset.sound}”" * dataset.table.has("sound"),
-        f"Used: {_counted(dataset, np.ones_like(tested))}",
+        f"{len(dataset.in_visits or tested) + len(dataset.left_out):,} rows"
+        + f" of the sound “{dataset.sound}”" * (dataset.table.has("sound") and not dataset.in_visits),
+        "Used: "
+        + f"{len(dataset.in_visits):,} recordings in " * bool(dataset.in_visits)
+        + _counted(dataset, np.ones_like(tested)),
     ]
     steps += [] if tested.all() else [f"Tested: {_counted(dataset, tested)}"]
     left_out = [f"{len(numbers):,} {kind}" for kind, numbers in lines.items()]
     aside = [
         "\n".join(["Left out:", *left_out]) * bool(lines),
-        f"Never tested:\n{int(np.sum(~tested)):,} recordings",
+        f"Never tested:\n{int(np.sum(~tested)):,} {_unit(dataset)}",
     ]
     header = ["Left out as", "Rows", _line_title(dataset)]
     table = [[kind, str(len(numbers)), _ranges(numbers)] for kind, numbers in lines.items()]
-    told = ". ".join(step.replace("\n", ", ") for step in steps) + ". Nothing was imputed."
+    told = ". ".join(step.replace("\n", ", ") for step in steps) + (
+        ". No sound was imputed." if dataset.in_visits else ". Nothing was imputed."
+    )
     return Section("Flow of recordings", [told], [header, *table] if table else [], flow_plot(steps, aside))
 
 
@@ -56,15 +60,15 @@ def participants_section(dataset: Dataset) -> Section:
     splits = np.array(dataset.splits or [])
     groups |= {capital(name): splits == name for name in dict.fromkeys(splits.tolist()) if len(set(splits)) > 1}
     rows = [
-        ["Recordings", *(str(each.sum()) for each in groups.values())],
+        [capital(_unit(dataset)), *(str(each.sum()) for each in groups.values())],
         *[["People", *(str(len(set(dataset.people[each]))) for each in groups.values())]] * all(dataset.speakers),
         *_label_rows(dataset, list(groups.values())),
     ]
     for name in _described_columns(dataset):
         rows += _described(dataset, name, list(groups.values()))
     note = (
-        "Counts are of recordings. Numbers are given as the median, with the quartiles. Answers that fewer than "
-        f"{FEWEST_PEOPLE} people gave are pooled."
+        f"Counts are of {_unit(dataset)}. Numbers are given as the median, with the quartiles. Answers that fewer "
+        f"than {FEWEST_PEOPLE} people gave are pooled."
     )
     return Section("Participants", [note], [["", *groups], *rows])
 
@@ -169,8 +173,14 @@ def _share(flags: Flags, group: Flags) -> str:
 def _counted(dataset: Dataset, rows: Flags) -> str:
     labels, people = dataset.labels[rows], f" of {len(set(dataset.people[rows])):,} people" * all(dataset.speakers)
     if dataset.source.kind != "yes-no":
-        return f"{len(labels):,} recordings{people}" + f"\nin {len(set(labels))} classes" * (labels.dtype == object)
-    return f"{len(labels):,} recordings{people}\n{labels.sum():,} positive and {np.sum(~labels):,} negative"
+        return f"{len(labels):,} {_unit(dataset)}{people}" + f"\nin {len(set(labels))} classes" * (
+            labels.dtype == object
+        )
+    return f"{len(labels):,} {_unit(dataset)}{people}\n{labels.sum():,} positive and {np.sum(~labels):,} negative"
+
+
+def _unit(dataset: Dataset) -> str:
+    return "visits" if dataset.in_visits else "recordings"
 
 
 def _line_title(dataset: Dataset) -> str:

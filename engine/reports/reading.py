@@ -22,8 +22,8 @@ def meaning(reading: Reading) -> str:
         return tr("This model is not shown to be better than chance, so your recording tells it nothing.")
     if isinstance(reading, ClassReading):
         return tr(
-            "Of its study's recordings with this result, {share} were labelled “{name}”. It can choose only among its "
-            "own classes, and rules none of them out.",
+            "Going by its study, {share} recordings with this result would be labelled “{name}”. It can choose only "
+            "among its own classes, and rules none of them out.",
             share=wording.frequency(reading.probabilities[reading.likeliest], 100),
             name=reading.likeliest,
         )

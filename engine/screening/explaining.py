@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tussis.engine.models.kinds import AnyCard
 from tussis.engine.screening import wording
 from tussis.engine.screening.conclusions import Conclusion
-from tussis.engine.words.conditions import sound_name
+from tussis.engine.words.conditions import SYMPTOM_ANSWERS, sound_name
 from tussis.engine.words.language import tr, translatable
 
 _AFTER = {
@@ -27,12 +27,14 @@ def stages(conclusion: Conclusion, prevalences: Mapping[str, float]) -> list[tup
     return [
         (tr("Before this check"), found.prevalence),
         *([(tr("After your answers"), answers.likelihood(prevalences).probability)] if answers else []),
-        *(
-            [(tr(_AFTER.get(sound.card.sound, translatable("After your recording"))), found.probability)]
-            if sound
-            else []
-        ),
+        *([(_after(sound.card.sound), found.probability)] if sound else []),
     ]
+
+
+def _after(sound: str) -> str:
+    if SYMPTOM_ANSWERS in sound:
+        return tr("After your sounds and answers")
+    return tr("After your sounds") if ", " in sound else tr(_AFTER.get(sound, translatable("After your recording")))
 
 
 def accuracy(conclusion: Conclusion) -> str:

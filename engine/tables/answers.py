@@ -18,8 +18,9 @@ def given_answers(given: Mapping[str, str], questions: Sequence[Question]) -> di
             asked = ", ".join(by_name) or tr("nothing")
             raise TussisError(tr("No model asks for “{name}”. They ask for: {asked}.", name=name, asked=asked))
         found[question.name] = read_answer(question, text)
-        if label_key(text) and not found[question.name]:
-            fitting = {"yes-no": [YES, NO], "classes": question.choices, "number": [tr("a number")]}[question.kind]
+        if label_key(text) and not question.takes(found[question.name]):
+            near = tr("a number near {low:g} to {high:g}", low=question.bounds[0], high=question.bounds[1])
+            fitting = {"yes-no": [YES, NO], "classes": question.choices, "number": [near]}[question.kind]
             raise TussisError(
                 tr("“{text}” is no answer to “{name}”. Give {fitting}.", text=text, name=name, fitting=either(fitting))
             )

@@ -17,8 +17,8 @@ from tussis.engine.evaluation.kinds import EVALUATIONS, measure_any
 from tussis.engine.evaluation.sample import Sample, scored
 from tussis.engine.models.card import Baseline, Estimate, Figures, MemberFigures, TrialFigures
 from tussis.engine.models.fusion import log_softmax
-from tussis.engine.models.kinds import AnyEvaluation, AnyFigures
-from tussis.engine.training.metadata import Unread, metadata_columns, unread_cells
+from tussis.engine.models.kinds import AnyEvaluation, AnyFigures, ClassEvaluation
+from tussis.engine.training.metadata import Unread, metadata_columns, unread_cells, wild_labels
 from tussis.engine.words.language import tr
 from tussis.engine.words.phrases import Phrase, Text, joined, phrase, term
 
@@ -97,6 +97,10 @@ def caveats(dataset: Dataset, evaluation: AnyEvaluation) -> list[Text]:
     found += _confounds(evaluation.baselines, dataset)
     found += [*uncontrolled(dataset), *(each.sentence for each in unread(dataset, evaluation.baselines))]
     found += spans_caveats(dataset)
+    if isinstance(evaluation, ClassEvaluation):
+        tested = {each.name for each in evaluation.overall.classes}
+        names = [name for name in dataset.classes if name not in tested]
+        found += [phrase("untested-classes", names=", ".join(names))] * bool(names)
     if overruled := dataset.overruled():
         found.append(phrase("overruled", count=len(overruled)))
     if dataset.left_out:
@@ -150,7 +154,7 @@ def unread(dataset: Dataset, baselines: Sequence[Baseline]) -> list[Unread]:
     usual, others = metadata_columns(dataset)
     predictors = [each.predictor for each in baselines]
     revealing = [name for name in others if term(name) in predictors]
-    return list(unread_cells(dataset, [*usual, *revealing, *subset_columns(dataset)]))
+    return [*wild_labels(dataset), *unread_cells(dataset, [*usual, *revealing, *subset_columns(dataset)])]
 
 
 def _confounds(baselines: list[Baseline], dataset: Dataset) -> list[Text]:

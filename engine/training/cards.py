@@ -19,7 +19,7 @@ def make_card(sample: Sample, trained_on: Integers, held_out: Floats, **fields: 
     if isinstance(learnt, ClassSample):
         return ClassCard(classes=list(learnt.classes), shares=learnt.shares().tolist(), **fields)
     if isinstance(learnt, NumberSample):
-        mean, bounds = learnt.labels.mean(), (learnt.labels.min(), learnt.labels.max())
+        mean, bounds = (tamed := learnt.tamed()).mean(), (tamed.min(), tamed.max())
         radius = prediction_radius(learnt.labels - mean, learnt.people)
         value, low, high = Blend(weights=[], offsets=[mean], radius=radius, bounds=bounds).score(np.zeros((1, 0)))
         return NumberCard(usual=Estimate(value=value, low=low, high=high), **fields)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from tussis.engine.base.arrays import Floats
-from tussis.engine.datasets.answers import visit_answers
+from tussis.engine.datasets.answers import answer_caveats, visit_answers
 from tussis.engine.datasets.dataset import Dataset, Source
 from tussis.engine.datasets.measuring import Measured
-from tussis.engine.datasets.visits import visits_of
+from tussis.engine.datasets.visits import Visits, visits_of
 from tussis.engine.evaluation import metrics
 from tussis.engine.evaluation.figures import Bootstrap
 from tussis.engine.jobs.job import Job
@@ -19,6 +19,7 @@ from tussis.engine.models.joined_model import JoinedModel, WholeModel
 from tussis.engine.models.joining import Joining
 from tussis.engine.models.kinds import AnyCard, AnyEvaluation
 from tussis.engine.models.model import AnyModel
+from tussis.engine.screening.joined import questions_of
 from tussis.engine.training.appraisal import appraise, caveats
 from tussis.engine.training.baselines import metadata_baselines, shuffle_labels
 from tussis.engine.training.joined_cards import part_figures
@@ -59,8 +60,9 @@ def evaluate_model(
     model.require()
     sounds, seen = unseen_recordings(model, source, job, include_seen=include_seen, other_people=other_people)
     if isinstance(model, JoinedModel):
-        dataset, scores, evaluation = _several_sounds(model.joining, sounds, job)
-        found: list[Text] = [phrase("visits"), *caveats(dataset, evaluation)]
+        visits = visits_of([measured.dataset for _, measured in sounds])
+        dataset, scores, evaluation = _several_sounds(model.joining, visits, sounds, job)
+        found = [phrase("visits"), *caveats(dataset, evaluation), *answer_caveats(visits, questions_of(model.parts))]
     else:
         dataset, scores, evaluation = _one_sound(*sounds[0], job)
         found = [*caveats(dataset, evaluation), *trial_caveats(evaluation.trials)]
@@ -86,16 +88,17 @@ def _one_sound(model: AnyModel, measured: Measured, job: Job) -> tuple[Dataset, 
 
 
 def _several_sounds(
-    joining: Joining, sounds: list[tuple[AnyModel, Measured]], job: Job
+    joining: Joining, visits: Visits, sounds: list[tuple[AnyModel, Measured]], job: Job
 ) -> tuple[Dataset, Floats, AnyEvaluation]:
-    visits = visits_of([measured.dataset for _, measured in sounds])
     dataset, sample, leanings = visits.dataset, visits.dataset.sample, dict[str, Floats]()
     for (part, measured), rows in zip(sounds, visits.of_rows, strict=True):
         replays, margins = _margins(part, measured, 0, job)
         own = part.manifest.fusion.score(margins, replays.telephone)
         leanings[part.card.sound] = SoundLeanings(sample, rows).of(np.arange(len(rows)), own)
-    if (asking := joining.answers) and (asked := [each for each in asking.questions if dataset.table.has(each.name)]):
-        leanings[SYMPTOM_ANSWERS] = asking.margins(design(asking.questions, visit_answers(visits, asked)))
+    if (asking := joining.answers) and not np.isnan(
+        said := design(asking.questions, visit_answers(visits, asking.questions))
+    ).all():
+        leanings[SYMPTOM_ANSWERS] = asking.margins(said)
     each_alone = {
         tuple(each.parts): each.score(leanings)[None]
         for each in joining.combinations

@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+import numpy as np
+
 from tussis.engine.audio.files import AUDIO_SUFFIXES
 from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.dataset import Dataset
 from tussis.engine.datasets.strata import date_columns
+from tussis.engine.evaluation.sample import NumberSample
 from tussis.engine.tables import headings
 from tussis.engine.tables.table import fold
 from tussis.engine.tables.values import odd_cells
@@ -63,3 +66,11 @@ def unread_cells(dataset: Dataset, columns: Iterable[str]) -> Iterator[Unread]:
                 cell=cell,
             )
             yield Unread([], sentence)
+
+
+def wild_labels(dataset: Dataset) -> Iterator[Unread]:
+    if isinstance(sample := dataset.sample, NumberSample) and len(sample):
+        rows = np.flatnonzero(sample.labels != sample.tamed()).tolist()
+        lines = ", ".join(f"#{dataset.table.rows[row].line}" for row in rows[:_CELLS_NAMED])
+        lines += ", …" * (len(rows) > _CELLS_NAMED)
+        yield from [Unread(rows, phrase("wild-labels", column=dataset.source.label, lines=lines))] * bool(rows)

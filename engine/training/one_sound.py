@@ -23,13 +23,13 @@ from tussis.engine.tables.table import fold
 from tussis.engine.training.appraisal import appraise, caveats, check_measurable, convergence_caveats, tested_on
 from tussis.engine.training.cards import make_card
 from tussis.engine.training.nested import Experiment, HeldOut
-from tussis.engine.training.plan import make_plan
+from tussis.engine.training.plan import check_enough, make_plan
 from tussis.engine.training.recipe import Recipe
 from tussis.engine.training.recognition import training_set
 from tussis.engine.training.replays import Replayer
 from tussis.engine.training.robustness import ordinary_scores, shown_limits, trial_caveats, trial_figures
 from tussis.engine.training.search import Search
-from tussis.engine.words.conditions import ANY_SOUND, SOUNDS
+from tussis.engine.words.conditions import ANY_SOUND, SOUNDS, sound_name
 from tussis.engine.words.language import tr
 
 _MOSTLY = 0.7
@@ -150,6 +150,8 @@ def checked_dataset(source: Source, recipe: Recipe) -> Dataset:
             f"{source.table}: has no “file” column. To train on its feature columns, use a recipe that says how "
             "they were computed, with precomputed = true."
         )
+    if recipe.members[0].sound:
+        check_enough(dataset, dataset.sample, tr("the sound “{sound}”", sound=sound_name(dataset.sound)))
     make_plan(dataset, dataset.sample, recipe.validation, 0)
     check_measurable(dataset)
     return dataset

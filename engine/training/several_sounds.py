@@ -7,7 +7,7 @@ import numpy as np
 
 from tussis.engine.base.arrays import Floats
 from tussis.engine.base.errors import TussisError
-from tussis.engine.datasets.answers import question_of, visit_answers
+from tussis.engine.datasets.answers import answer_caveats, question_of, visit_answers
 from tussis.engine.datasets.dataset import Dataset, Source
 from tussis.engine.datasets.measuring import Measured, measure_dataset
 from tussis.engine.datasets.visits import Visits, visits_of
@@ -95,6 +95,7 @@ def train_joined(source: Source, recipe: Recipe, about: About, seed: int, job: J
     )
     whole = as_they_came(scores)
     card = whole_card(dataset, plan, whole, baselines, [each.model.card for each in parts], joining, about)
+    card = card.model_copy(update={"caveats": [*card.caveats, *answer_caveats(visits, questions)]})
     model = JoinedModel.of(card, joining, listeners(each.model for each in parts))
     searches = [search for each in parts for search in each.searches]
     return Trained(model, recipe, dataset, whole, None, whole, searches, seed)

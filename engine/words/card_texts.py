@@ -135,6 +135,14 @@ SENTENCES = {
     "unread-cells": translatable(
         "Cells under “{column}” that could not be read and count as blank, with their lines: {cells}."
     ),
+    "wild-labels": translatable(
+        "Values under “{column}” that lie far from all others, and spoil the error and the concordance, are in these "
+        "lines: {lines}."
+    ),
+    "unanswered": translatable(
+        "Visits whose answer under “{column}” is absent, odd or far out, and counts as the average: {count:d}."
+    ),
+    "untested-classes": translatable("Nobody was tested on these classes, so the figures leave them out: {names}."),
     "unread-dates": translatable(
         "The dates under “{column}” can be read in more than one way, so they were not checked."
     ),

@@ -41,7 +41,10 @@ class QuestionsForm(QWidget):
 
     def _field(self, question: Question, answer: str | None) -> QComboBox | QLineEdit:
         if question.kind == "number":
-            line = QLineEdit(placeholderText=tr("No answer"))
+            line = QLineEdit(
+                placeholderText=tr("a number near {low:g} to {high:g}", low=question.bounds[0], high=question.bounds[1])
+            )
+            line.setMinimumWidth(260)
             line.setValidator(QRegularExpressionValidator(r"-?\d{0,12}([.,]\d{0,12})?", line))
             line.setText(answer or "")
             line.textChanged.connect(self.changed)

@@ -255,3 +255,32 @@ def test_no_reported_symptom_goes_unused(table, tmp_path, reported, figures):
     [part] = tussis.train(table, "covid", tmp_path / "r.toml", sound="cough")._model.parts
     heard = with_parts_joined([score_clip(part, sounds_of(1)[1]["cough"], Job())], {"fever": "yes"})
     assert len(conclude(heard, reported)) == figures
+
+
+def test_one_wild_label_is_named_and_spoils_no_estimate(table, others, folder):
+    coughs = table[table.sound == "cough"].reset_index(drop=True)
+    coughs.loc[4, "severity"] = 9999
+    model = tussis.train(coughs, "severity", folder / "one.toml", kind="number")
+    assert any("far from all others" in each and "#4" in each for each in model.caveats)
+    assert [
+        each.lines for each in tussis.audit(coughs, "severity", kind="number").findings if each.kind == "unread"
+    ] == [[4]]
+    assert tussis.evaluate(model, others, "severity").figures.error[0] < 5
+
+
+def test_a_slip_or_a_gap_among_the_answers_is_counted_and_spoils_nothing(table, others, tmp_path):
+    def with_temperature(rows):
+        return rows.assign(
+            temperature=36.5 + 2 * rows.covid + rows.age / 100, date=np.where(rows.sound == "cough", "2020-04-13", "")
+        )
+
+    (tmp_path / "r.toml").write_text(JOINED.replace('"fever", "age", "ward"', '"temperature"'))
+    slipped = with_temperature(table)
+    slipped.loc[slipped.speaker == "p1", "temperature"] = 385
+    model = tussis.train(slipped, "covid", tmp_path / "r.toml")
+    assert model.figures.set_index("group").auc["The result from symptom answers"] == 1
+    assert model.caveats[-1].endswith("counts as the average: 1.")
+    assert "55 rows. Used: 55 recordings in 30 visits of 30 people" in repr(model.report)
+    assert tussis.evaluate(model, others, "covid").caveats[-1].endswith("counts as the average: 24.")
+    with pytest.raises(tussis.TussisError, match="Give a number near 36"):
+        tussis.screen(others.file[0], model=model, answers={"temperature": 101})

@@ -1,5 +1,7 @@
 """Each learner on classes and numbers."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from sklearn.svm import SVR
@@ -62,3 +64,10 @@ def test_the_lean_solver_fits_a_number_as_libsvm_does():
     np.testing.assert_allclose(
         found.weights, SVR(kernel="linear", C=0.01, epsilon=0).fit(rows, values).coef_[0], atol=0.02
     )
+
+
+def test_a_class_that_a_fold_lacks_still_gives_a_graph():
+    member = Member.model_validate({"features": "mfcc", "learner": SVM})
+    clips, sample = examples("classes", 0)
+    found, _ = next(member.fit(clips, replace(sample, classes=tuple("abcd")), clips, member.settings(0), 0, Job()))
+    assert open_session(found.export(234)).run(None, {"rows": clips[0]})[0][3] == 0

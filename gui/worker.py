@@ -6,6 +6,7 @@ import threading
 import time
 import weakref
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -66,7 +67,7 @@ class Worker(QObject):
         on_error: Callable[[str], None] = _ignore,
         on_progress: Callable[[Progress], None] = _ignore,
     ) -> Request:
-        job = Job(lambda progress: self._answered.emit(own(), partial(on_progress, progress)))
+        job = Job(lambda progress: self._tell(own(), partial(on_progress, progress)))
         request = Request(work, job, on_done, on_error)
         # A cycle would keep the work's audio in memory until the collector next came by, which can take hours.
         own = weakref.ref(request)
@@ -92,11 +93,16 @@ class Worker(QObject):
     def _serve(self) -> None:
         while request := self._queue.get():
             self._begun = time.monotonic()
-            self._answered.emit(request, self._answer(request))
+            self._tell(request, self._answer(request))
             self._begun = None
-            self._answered.emit(request, None)
+            self._tell(request, None)
             # Or this frame would hold the last person's audio until the next request.
             del request
+
+    def _tell(self, request: Request | None, callback: Callable[[], None] | None) -> None:
+        # The window may be deleted at any moment, and then nobody is left to tell.
+        with suppress(RuntimeError):
+            self._answered.emit(request, callback)
 
     @staticmethod
     def _answer(request: Request) -> Callable[[], None]:

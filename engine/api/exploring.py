@@ -25,6 +25,7 @@ from tussis.engine.exploring.legend import Legend, legend_of, plain_legend
 from tussis.engine.exploring.nearness import find_outliers, similar_to
 from tussis.engine.exploring.survey import Survey, take_survey
 from tussis.engine.jobs.job import Job
+from tussis.engine.projects.copies import note_copies
 from tussis.engine.projects.store import ProjectStore, is_project
 from tussis.engine.storage.files import check_output
 from tussis.engine.tables.table import fold
@@ -50,7 +51,7 @@ class Exploration:
     @public
     def map(self, colour: str | None = None, *, svg: File | None = None, job: Job | None = None) -> DataFrame:
         """Each recording's `x` and `y`, with its cell in the column `colour`. With `svg`, the map is drawn there."""
-        survey, draw = self._survey, _drawer(svg)
+        survey, draw = self._survey, _drawer(svg, self._survey.dataset.source.table)
         cells = survey.dataset.table.column(colour) if colour else []
         places = self._places = lay_out(survey.space.points, job or Job()) if self._places is None else self._places
         frame = self._frame(np.arange(len(survey)), survey, x=places[:, 0].round(5), y=places[:, 1].round(5))
@@ -201,20 +202,27 @@ def learning_curve(
     from tussis.engine.exploring.curve import trace_curve
     from tussis.engine.training.recipe import read_recipe
 
-    draw, parsed = _drawer(svg), read_recipe(recipe, budget, skip_missing=skip_missing)
-    curve = trace_curve(source_of(table, label, options), parsed, seed, job or Job())
+    parsed, source = read_recipe(recipe, budget, skip_missing=skip_missing), source_of(table, label, options)
+    draw = _drawer(svg, source.table)
+    curve = trace_curve(source, parsed, seed, job or Job())
     draw(lambda: plots.curve_plot(curve))
     rows = [(people, recordings, auc.value, auc.low, auc.high) for people, recordings, auc in curve.points]
     frame = DataFrame(rows, columns=["people", "recordings", "auc", "auc_low", "auc_high"])
     return _summarised(frame, curve, gain=(curve.gain.value, curve.gain.low, curve.gain.high))
 
 
-def _drawer(svg: File | None) -> Callable[[Callable[[], str]], None]:
+def _drawer(svg: File | None, source: Path | None = None) -> Callable[[Callable[[], str]], None]:
     """Refuses a bad name before the work."""
     if not svg:
         return lambda _: None
     check_output(Path(svg), [], (".svg",))
-    return lambda plot: plots.save_svg(Path(svg), plot())
+
+    def draw(plot: Callable[[], str]) -> None:
+        plots.save_svg(Path(svg), plot())
+        if source:
+            note_copies(source, svg)
+
+    return draw
 
 
 def _summarised(frame: DataFrame, summary: object, **more: object) -> DataFrame:

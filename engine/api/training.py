@@ -17,6 +17,7 @@ from tussis.engine.evaluation.sample import scored
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.library import check_installable
 from tussis.engine.models.model_file import check_replaceable, save_model
+from tussis.engine.projects.copies import note_copies
 from tussis.engine.projects.runs.keeping import Order, keep_run
 from tussis.engine.projects.runs.snapshot import Snapshot
 from tussis.engine.projects.scoring import store_held_out
@@ -33,6 +34,7 @@ from tussis.engine.reports.report import (
 from tussis.engine.storage.files import check_output
 from tussis.engine.storage.spreadsheet import Sheet, write_csv
 from tussis.engine.tables.data_frame import FrameTable
+from tussis.engine.tables.table import fold
 from tussis.engine.training.comparison import compare_recipes
 from tussis.engine.training.evaluate import Evaluated, evaluate_model
 from tussis.engine.training.recipe import read_recipe
@@ -54,7 +56,7 @@ class TrainedModel(LoadedModel):
         self._wholes: dict[str, Report] = {}
         self.run: int | None = None
         """The number under which its project keeps the training."""
-        self._path: Path | None = None
+        self._path = trained.dataset.source.table.absolute()
         self._not_kept = ""
 
     @property
@@ -72,6 +74,18 @@ class TrainedModel(LoadedModel):
     def left_out(self) -> DataFrame:
         """The rows that were not used, with their files and the reasons, which the report does not name."""
         return _left_out(self._trained)
+
+    @public
+    def save(self, path: File) -> None:
+        """Write a .tussis file, which holds no code and none of the recordings. Its project's withdrawals list it."""
+        super().save(path)
+        note_copies(self._path, path)
+
+    @public
+    def save_report(self, path: File) -> None:
+        """As `report.save`, but a withdrawal from its project then lists the file."""
+        self.report.save(path)
+        note_copies(self._path, path)
 
 
 class EvaluationResult(WithFigures):
@@ -143,9 +157,10 @@ def train(
     about = About(name=name, condition=condition, tested_on=tested_on, credits=words(credit))
     job, order = job or Job(), None
     if is_project(source.table):
-        order = Order(
-            Snapshot(source, job), recipe_path(recipe).stem, parsed, about, seed, options.get("regions") or ""
-        )
+        with ProjectStore(source.table) as project:
+            task = project.hold_task(fold(label))
+        regions = options.get("regions") or ""
+        order = Order(Snapshot(source, job), task, recipe_path(recipe).stem, parsed, about, seed, regions)
     model = TrainedModel(trained := train_model(order.snapshot.source if order else source, parsed, about, seed, job))
     # The model comes first, so that nothing which fails later can lose it.
     if path:
@@ -189,6 +204,7 @@ def evaluate(
     )
     if out:
         _write(Path(out), result.report, result._sheet())
+        note_copies(source.table, out, predictions_path(Path(out)))
     return result
 
 
@@ -235,10 +251,10 @@ def _keep(model: TrainedModel, order: Order, copies: list[Path]) -> None:
             with in_english():
                 whole = model.report
             model.run = keep_run(project, order, model._trained, model._report, whole).number
-            model._path = project.path
             # A region's score is not its recording's.
             if not order.regions:
-                store_held_out(project, model._trained)
+                with project.transaction():
+                    store_held_out(project, model._trained, project.task_now(order.task))
     except Exception as error:
         model._not_kept = tr("The model is trained, but the project could not keep all of it. {cause}", cause=error)
         logging.getLogger("tussis").warning(model._not_kept)

@@ -83,19 +83,21 @@ def compare(
     found = tussis.Project(project).compare(runs[0], runs[1], *runs[2:], label=label, strata=strata, sound=sound)
     say(found)
     if report:
-        found.report.save(report)
+        found.save_report(report)
         say(f"Wrote {report}.")
 
 
 @app.command()
 def delete(
-    project: ProjectPath, run: Run, yes: Annotated[bool, typer.Option("--yes", help="It cannot be undone.")] = False
+    project: ProjectPath,
+    run: Annotated[str, typer.Argument(help="A run's number, or a name that only it has.")],
+    yes: Annotated[bool, typer.Option("--yes", help="It cannot be undone.")] = False,
 ) -> None:
     """Delete a run and its suggestions. A model that was saved or installed stays."""
     from tussis.engine.projects.store import ProjectStore
 
     with ProjectStore(project) as opened:
-        found = opened.run_called(run)
+        found = opened.run_called(run, alone=True)
     if not yes:
         raise TussisError(f"To delete {found.title} for good, add --yes.")
     tussis.Project(project).delete_run(found.number)

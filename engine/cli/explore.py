@@ -49,7 +49,7 @@ def draw_map(
     with terminal_job() as job:
         found = tussis.explore(table, features, job=job, sound=sound, sheet=sheet, ignore=ignored, regions=regions)
         frame = found.map(colour, svg=svg, job=job)
-    _show(frame, frame[:0], out)
+    _show(table, frame, frame[:0], out)
 
 
 @app.command()
@@ -75,7 +75,7 @@ def similar(
             table, features, job=job, speaker=speaker, sound=sound, sheet=sheet, ignore=ignored, regions=regions
         )
     frame = found.similar(recording, count, other_people=other_people)
-    _show(frame, frame, out)
+    _show(table, frame, frame, out)
 
 
 @app.command()
@@ -98,7 +98,7 @@ def outliers(
             table, features, job=job, speaker=speaker, sound=sound, sheet=sheet, ignore=ignored, regions=regions
         )
         frame = found.outliers(job=job)
-    _show(frame, frame[frame.outlier].drop(columns="outlier")[:_ROWS_SHOWN], out)
+    _show(table, frame, frame[frame.outlier].drop(columns="outlier")[:_ROWS_SHOWN], out)
 
 
 @app.command()
@@ -129,7 +129,7 @@ def wrong_labels(
             table, features, job=job, speaker=speaker, sound=sound, sheet=sheet, ignore=ignored, regions=regions
         )
         frame = found.wrong_labels(label, job=job, kind=kind, positive=positive, negative=negative, strata=strata)
-    _show(frame, frame[frame.finding != ""][:_ROWS_SHOWN], out)
+    _show(table, frame, frame[frame.finding != ""][:_ROWS_SHOWN], out)
 
 
 @app.command()
@@ -147,7 +147,7 @@ def explain(
     _check_outputs(recording, out, svg)
     with terminal_job() as job:
         frame = tussis.explain(recording, model, sound=sound, towards=towards, svg=svg, job=job)
-    _show(frame, frame[: _ROWS_SHOWN // 2], out)
+    _show(recording, frame, frame[: _ROWS_SHOWN // 2], out)
 
 
 @app.command()
@@ -197,7 +197,7 @@ def learning_curve(
             ignore=ignored,
             regions=regions,
         )
-    _show(frame, frame, out)
+    _show(table, frame, frame, out)
 
 
 def _check_outputs(source: Path, out: Path | None, svg: Path | None = None) -> None:
@@ -217,8 +217,9 @@ def _check_column(table: Path, name: str | None, reading: TableOptions) -> None:
         every_row(source_of(table, "", reading)).table.position(name)
 
 
-def _show(frame: DataFrame, shown: DataFrame, out: Path | None) -> None:
+def _show(source: Path, frame: DataFrame, shown: DataFrame, out: Path | None) -> None:
     from tussis.engine.cli.terminal import print_table
+    from tussis.engine.projects.copies import note_copies
     from tussis.engine.storage.spreadsheet import write_csv
 
     def rows(of: DataFrame) -> list[list[object]]:
@@ -226,6 +227,7 @@ def _show(frame: DataFrame, shown: DataFrame, out: Path | None) -> None:
 
     if out:
         write_csv(out, list(frame.columns), rows(frame))
+        note_copies(source, out)
     if len(shown):
         print_table(
             list(shown.columns),

@@ -111,8 +111,7 @@ def _plans(dataset: Dataset, recipe: Recipe, seed: int) -> dict[int, Plan]:
     if not plans[_HALF]:
         raise TussisError(
             tr(
-                "{path}: has too few people for a learning curve, which must also learn from half of them. With so "
-                "few, more will help.",
+                "{path}: has too few people for a learning curve, which must also learn from half of them.",
                 path=dataset.source.table,
             )
         )

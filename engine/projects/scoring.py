@@ -89,14 +89,18 @@ def identity_of(model: WholeModel) -> str:
     return digest(*model.graphs, model.manifest.fusion) if isinstance(model, Model) else digest(model.card)
 
 
-def store_held_out(project: ProjectStore, trained: Trained) -> None:
-    """Each recording's score from a model that had not seen it: the honest suggestion for a training recording."""
+def store_held_out(project: ProjectStore, trained: Trained, task: str) -> None:
+    """Each recording's score from a model that had not seen it: the honest suggestion for a training recording.
+
+    `task` is what its label is called now.
+    """
     if not says_yes_or_no(trained.model):
         return
     scores: dict[int, Score] = {}
     for repeat, index in np.argwhere(~np.isnan(trained.scores)).tolist():
         scores.setdefault(trained.dataset.table.rows[index].line, Score(float(trained.scores[repeat, index]), False))
     # The condition of a model for one class is not the label's name.
-    scheme, card = project.tasks().get(fold(trained.dataset.source.label)), trained.model.card
-    task = scheme.name if scheme and scheme.kind != "yes-no" else card.condition
+    scheme, card = project.tasks().get(task), trained.model.card
+    is_of_the_label = card.condition == fold(trained.dataset.source.label) or (scheme and scheme.kind != "yes-no")
+    task = task if is_of_the_label else card.condition
     project.set_scores(card.name, identity_of(trained.model), task, scores.items())

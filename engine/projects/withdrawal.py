@@ -15,6 +15,7 @@ from tussis.engine.models.joined_model import listeners
 from tussis.engine.models.library import installed_models
 from tussis.engine.models.model_file import MODEL_SUFFIX, read_model
 from tussis.engine.projects.names import loose_id
+from tussis.engine.projects.runs.forgetting import cut_reports
 from tussis.engine.projects.store import Entry, ProjectStore
 from tussis.engine.storage.cache import empty_cache
 from tussis.engine.storage.contents import content_key
@@ -42,6 +43,8 @@ class Withdrawal:
     namesakes: list[str]
     runs: list[str]
     """Those that used the person. Their rows and scores are gone from them, but the models stay."""
+    cut_reports: list[str]
+    """The runs that had left them out, and whose reports have lost the part that listed them."""
 
     def __str__(self) -> str:
         told = tr(
@@ -54,6 +57,7 @@ class Withdrawal:
             tr("Your own audio files, which are for you to delete:"): self.files,
             tr("Models that were trained on this person, which are for you to train again or delete:"): self.models,
             tr("Runs that used this person, whose models are for you to train again or delete:"): self.runs,
+            tr("Runs that left this person out, whose reports have lost the part that listed them:"): self.cut_reports,
             tr("Exports and reports that may hold this person:"): self.copies,
         }
         listed = ["\n".join([title, *map(str, paths)]) for title, paths in lists.items() if paths]
@@ -115,7 +119,8 @@ def withdraw(project: ProjectStore, speaker: str, job: Job) -> Withdrawal:
     job.check()
     # The project's change is committed last, so that after a failure the same command finds them again.
     with project.transaction():
-        runs = project.erase_from_runs(person, numbers)
+        erased = project.erase_from_runs(person, numbers)
+        cut = [run.title for run in cut_reports(project, erased)]
         project.erase(person, [each.id for each in theirs], contents - shared_contents - {""})
         empty_cache()
         for file in own:
@@ -123,7 +128,8 @@ def withdraw(project: ProjectStore, speaker: str, job: Job) -> Withdrawal:
                 file.unlink(missing_ok=True)
     copies = [path for path in made if path.suffix != MODEL_SUFFIX and path.exists()]
     left = [file for file in audio if file not in own]
-    return Withdrawal(len(theirs), own, left, models, copies, namesakes(project, speaker), [run.title for run in runs])
+    runs = [each.run.title for each in erased if each.used]
+    return Withdrawal(len(theirs), own, left, models, copies, namesakes(project, speaker), runs, cut)
 
 
 def _heard(project: ProjectStore, entries: Sequence[Entry], files: Sequence[Path], job: Job) -> list[RecordingFacts]:

@@ -41,8 +41,8 @@ class RunsPanel(QWidget):
         super().__init__()
         self._session, self._state = session, state
         self._runs: list[Run] = []
-        self._asked: tuple[Run, bool] | None = None
-        """The run that is shown or being read, and whether it had a report."""
+        self._asked: Run | None = None
+        """The run that is shown or being read. A withdrawal that touches its report changes it too."""
         self.shown: ShownRun | None = None
         self.notice, self.job_bar, self.report_area = Notice(), JobBar(state.training), scrolling(tr("Report"))
         self._reading, self._saving = (
@@ -92,15 +92,13 @@ class RunsPanel(QWidget):
         self._reading.drop()
         self._show(shown)
         runs = self._session.project.runs()
-        self._asked = next(((run, True) for run in runs if run.number == shown.number), None)
+        # After a withdrawal during the training, what is in memory still holds the person.
+        self._asked = next((run for run in runs if run.number == shown.number and not run.withdrawn), None)
         self._list()
 
     @property
     def _chosen(self) -> Run | None:
         return next((self._runs[index.row()] for index in self.table.selectionModel().selectedRows()), None)
-
-    def _state_of(self, run: Run) -> tuple[Run, bool]:
-        return run, self._session.project.run_report(run) is not None
 
     def _list(self) -> None:
         header, *lines = run_table(self._session.project)
@@ -114,7 +112,7 @@ class RunsPanel(QWidget):
             self.rows.appendRow(list(map(QStandardItem, line)))
         # A model that could not be kept stays in sight, since nothing here would bring it back.
         if self._runs and not (self.shown and self.shown.number is None):
-            wanted = self._asked[0].number if self._asked else None
+            wanted = self._asked.number if self._asked else None
             self.table.selectRow(next((at for at, run in enumerate(self._runs) if run.number == wanted), 0))
         selection.blockSignals(False)
         self._fit(has_notes=any(line[-1] for line in lines))
@@ -133,11 +131,10 @@ class RunsPanel(QWidget):
         self._session.guarded(self._read)
 
     def _read(self) -> None:
-        wanted = self._state_of(run) if (run := self._chosen) else None
-        if wanted == self._asked and wanted:
+        if (run := self._chosen) and run == self._asked:
             self._offer()
             return
-        self._asked = wanted
+        self._asked = run
         self._reading.drop()
         self._show(None)
         if run:

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from tussis.engine.datasets.strata import NO_STRATA
 from tussis.engine.jobs.job import rough_time
-from tussis.engine.projects.runs.shown import ShownRun
 from tussis.engine.projects.sources import REGION
 from tussis.engine.training.recipe_files import DEFAULT_RECIPE, bundled_recipes
 from tussis.engine.words.language import tr, translatable
@@ -85,11 +84,6 @@ class TrainView(QWidget):
         self.picker.changed.connect(self._estimate)
         self.picker.changed.connect(self._suggest_name)
         self.picker.offered.connect(lambda: self.train_button.setEnabled(self.picker.has_target))
-
-    @property
-    def finished(self) -> ShownRun | None:
-        """The run whose report is shown."""
-        return self.runs.shown
 
     def showEvent(self, _: object) -> None:
         self.picker.refresh()

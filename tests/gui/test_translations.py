@@ -118,7 +118,7 @@ def tour(open_window, project, qtbot, tmp_path):
             workspace.tabs.setCurrentWidget(view)
             button.click()
             yield at(type(view).__name__)
-        assert workspace.train.finished.model.card.sound == "cough"
+        assert workspace.train.runs.shown.model.card.sound == "cough"
         workspace.tabs.setCurrentWidget(workspace.compare)
         yield at("compare")
 

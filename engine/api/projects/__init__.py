@@ -9,9 +9,8 @@ from tussis.engine.api.models import ModelLike, resolve
 from tussis.engine.api.projects.labels import Labelling
 from tussis.engine.api.projects.participants import Participants
 from tussis.engine.api.projects.regions import Marking
-from tussis.engine.api.projects.runs import Runs, name_of
+from tussis.engine.api.projects.runs import Runs, scores_of
 from tussis.engine.api.tables import TableLike, Words, path_or_table, words
-from tussis.engine.base.errors import TussisError
 from tussis.engine.jobs.job import Job
 from tussis.engine.projects.as_table import project_table
 from tussis.engine.projects.columns import Columns, Role
@@ -114,9 +113,7 @@ class Project(Labelling, Marking, Participants, Runs):
         from pandas import DataFrame, Index
 
         with ProjectStore(self.path) as store:
-            found = dict(sorted(store.scores(name_of(model)).items()))
-        if not found:
-            raise TussisError(f"{self.path}: has no scores of “{name_of(model)}”. Score the project with it first.")
+            found = dict(sorted(scores_of(store, model).items()))
         return DataFrame(list(found.values()), Index(list(found), name="number"), ["score", "seen"])
 
     @public

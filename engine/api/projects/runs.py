@@ -1,6 +1,7 @@
 """The methods of a `Project` for the trainings that it keeps."""
 
 import os
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,14 +15,18 @@ from tussis.engine.api.projects.file import ProjectFile
 from tussis.engine.base.errors import TussisError
 from tussis.engine.evaluation.sample import scored
 from tussis.engine.jobs.job import Job
+from tussis.engine.models.joined_model import WholeModel, listeners
 from tussis.engine.models.model_file import MODEL_SUFFIX, save_model
+from tussis.engine.projects.copies import note_copies
 from tussis.engine.projects.runs.comparing import compare_runs
 from tussis.engine.projects.runs.comparison import Comparison
+from tussis.engine.projects.runs.contenders import scoring_tasks
 from tussis.engine.projects.runs.files import stored_model, stored_report
 from tussis.engine.projects.runs.held_out import HeldOutScores
-from tussis.engine.projects.runs.record import WITHDRAWN, record_of
+from tussis.engine.projects.runs.record import REPORT_CUT, WITHDRAWN, record_of
 from tussis.engine.projects.runs.snapshot import stored_rows
-from tussis.engine.projects.store import ProjectStore
+from tussis.engine.projects.scoring import identity_of
+from tussis.engine.projects.store import ProjectStore, Score
 from tussis.engine.reports.document import Report
 from tussis.engine.storage.files import check_output
 
@@ -50,7 +55,8 @@ class KeptRun(LoadedModel):
 
     @property
     def caveats(self) -> list[str]:
-        return [*[WITHDRAWN] * self._run.withdrawn, *super().caveats]
+        lost = [WITHDRAWN] if self._run.withdrawn else [REPORT_CUT] * self._record.report_cut
+        return [*lost, *super().caveats]
 
     @property
     def report(self) -> Report:
@@ -95,21 +101,17 @@ class KeptRun(LoadedModel):
     def save(self, path: File) -> None:
         """Write its model as a .tussis file."""
         super().save(path)
-        self._note(Path(path))
+        note_copies(self._path, path)
 
     @public
     def save_report(self, path: File) -> None:
         """As `report.save`, but a withdrawal then lists the file."""
         self.report.save(path)
-        self._note(Path(path))
-
-    def _note(self, copy: Path) -> None:
-        with ProjectStore(self._path) as project:
-            project.note_copies([copy])
+        note_copies(self._path, path)
 
 
 class Runs(ProjectFile):
-    """A run is named by its number, or by its model's name, which means the latest of that name."""
+    """A run is named by its number, by its model or that model's file, or by a name for the latest of that name."""
 
     @public
     def runs(self) -> DataFrame:
@@ -131,7 +133,7 @@ class Runs(ProjectFile):
     def run(self, run: Unchecked[RunLike]) -> KeptRun:
         """Its model, which also has the run's `report`, `predictions`, `data`, `recipe`, `seed` and `options`."""
         with ProjectStore(self.path) as store:
-            return KeptRun(store, self._named(run))
+            return KeptRun(store, _named(store, run))
 
     @public
     def repeat(self, run: Unchecked[RunLike], *, out: File | None = None, job: Job | None = None) -> Repetition:
@@ -144,18 +146,22 @@ class Runs(ProjectFile):
 
         if out:
             check_output(Path(out), [], (MODEL_SUFFIX,))
-        found = repeat_run(self.path, self._named(run), job or Job())
+        with ProjectStore(self.path) as store:
+            wanted = _named(store, run)
+        found = repeat_run(self.path, wanted, job or Job())
         if out:
             save_model(found._model, Path(out))
-            with ProjectStore(self.path) as store:
-                store.note_copies([Path(out)])
+            note_copies(self.path, out)
         return found
 
     @public
     def delete_run(self, run: Unchecked[RunLike]) -> None:
-        """For good, with its suggestions. A model that was saved or installed stays."""
+        """For good, with its suggestions. A model that was saved or installed stays.
+
+        A name or a model that fits several runs is refused.
+        """
         with ProjectStore(self.path) as store:
-            store.delete_run(store.run_called(self._named(run)))
+            store.delete_run(store.run_called(_named(store, run, alone=True), alone=True))
 
     @public
     def compare(
@@ -169,19 +175,50 @@ class Runs(ProjectFile):
         job: Job | None = None,
     ) -> Comparison:
         """Compare runs, or models that have scored the project, on the recordings that none of them had seen."""
-        wanted = list(map(self._named, (first, second, *more)))
+        with ProjectStore(self.path) as store:
+            scoring = scoring_tasks(store, label)
+            wanted = [_named(store, each, scoring) for each in (first, second, *more)]
         return compare_runs(self.path, wanted, job or Job(), label=label, strata=strata, sound=sound)
 
-    def _named(self, given: object) -> int | str:
-        if isinstance(given, int | np.integer):
-            return int(given)
-        if not isinstance(given, str | os.PathLike | LoadedModel):
-            raise TussisError(f"{given!r:.60}: is not a run's number, a name or a model.")
-        # A number from another project would mean another run.
-        is_own = getattr(given, "_path", None) == self.path
-        return (is_own and getattr(given, "run", None)) or name_of(given)
+
+def _named(store: ProjectStore, given: object, scoring: Collection[str] = (), *, alone: bool = False) -> int | str:
+    """A model stands only for a run that holds that very model, or for its scores if it is among the `scoring`."""
+    if isinstance(given, int | np.integer):
+        return int(given)
+    if not isinstance(given, str | os.PathLike | LoadedModel):
+        raise TussisError(f"{given!r:.60}: is not a run's number, a name or a model.")
+    if isinstance(model := _model_or_name(given), str):
+        return model
+    name, identity = model.card.name, identity_of(model)
+    # A number from another project would mean another run.
+    own = getattr(given, "run", None) if getattr(given, "_path", None) == store.path else None
+    if not own and name in scoring and store.scored_identity(name) == identity:
+        return name
+    alike = (run for run in store.runs() if (run.number == own if own else run.name == name))
+    found = [run for run in alike if _is_same(stored_model(store, run), model)]
+    if not found:
+        raise TussisError(
+            f"{store.path}: has no run of this very model “{name}”. To compare a model from elsewhere, score the "
+            "project with it first."
+        )
+    return (store.only_run(found) if alone else found[0]).number
 
 
-def name_of(model: ModelLike) -> str:
+def _is_same(one: WholeModel, other: WholeModel) -> bool:
+    """Another seed can give the same weights with other figures, so the card counts too."""
+    weights = [[list(part.graphs) for part in listeners([each])] for each in (one, other)]
+    return one.card == other.card and weights[0] == weights[1]
+
+
+def scores_of(store: ProjectStore, given: ModelLike) -> dict[int, Score]:
     """A project keeps a model's scores under its name, also once the model is gone."""
-    return resolve(model).card.name if isinstance(model, LoadedModel) or Path(model).is_file() else os.fspath(model)
+    model = _model_or_name(given)
+    name = model if isinstance(model, str) else model.card.name
+    is_namesake = not isinstance(model, str) and store.scored_identity(name) != identity_of(model)
+    if is_namesake or not (found := store.scores(name)):
+        raise TussisError(f"{store.path}: has no scores of “{name}”. Score the project with it first.")
+    return found
+
+
+def _model_or_name(given: ModelLike) -> WholeModel | str:
+    return resolve(given) if isinstance(given, LoadedModel) or Path(given).is_file() else os.fspath(given)

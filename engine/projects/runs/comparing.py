@@ -89,14 +89,17 @@ def compare_runs(
         one: [bootstrap.difference(metrics.auc, scores[one], own) for other, own in enumerate(scores) if other != one]
         for one in {0, best}
     }
+    leaky = _leaky(found, table, dataset)
     return Comparison(
         names=tuple(each.name for each in found),
         target=found[0].target,
         kind=sample.kind,
         figures=tuple(figures),
         leads=tuple(leads[0]),
-        best=found[best].name if all(lead.low > 0 for lead in leads[best]) else None,
+        best=found[best].name if not leaky and all(lead.low > 0 for lead in leads[best]) else None,
+        leaky=leaky,
         curves=tuple(_curve(sample, own) for own in scores),
+        _project=path,
     )
 
 
@@ -133,6 +136,20 @@ def _dataset(found: Sequence[Contender], table: ManagedTable, strata: str | None
     rows = table.take(positions[place[0]] for place in held_out.places)
     files = list(map(Path, rows.column("file")))
     return Dataset(source, rows, "", held_out.labels, [], files, [place[1:] for place in held_out.places])
+
+
+def _leaky(found: Sequence[Contender], table: ManagedTable, dataset: Dataset) -> tuple[str, ...]:
+    """Those that took one of the compared people for several, as before the speakers were filled in."""
+    if not dataset.speaker_column:
+        return ()
+    compared, speakers = set(dataset.speakers) - {""}, table.keys(dataset.speaker_column)
+    people = {row.line: person for row, person in zip(table.rows, speakers, strict=True) if person in compared}
+
+    def parts_someone(groups: dict[int, str]) -> bool:
+        pairs = {(people[number], group) for number, group in groups.items() if number in people}
+        return len(pairs) > len({person for person, _ in pairs})
+
+    return tuple(each.name for each in found if parts_someone(each.groups))
 
 
 def _curve(sample: Sample, scores: Floats) -> Floats:

@@ -1,11 +1,14 @@
 """What a comparison found, as figures, words and a report."""
 
 from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
 
 from tussis.engine.base.arrays import Floats
 from tussis.engine.evaluation.sample import Kind
 from tussis.engine.models.card import Estimate
 from tussis.engine.models.kinds import AnyFigures, NumberFigures
+from tussis.engine.projects.copies import note_copies
 from tussis.engine.reports.document import Report
 from tussis.engine.reports.kinds import amounts
 from tussis.engine.reports.sections import Section
@@ -31,7 +34,10 @@ class Comparison:
     """The AUC of the first less that of each other one, with a paired 95% interval."""
     best: str | None
     """The one that is shown to be better than each of the others."""
+    leaky: tuple[str, ...]
+    """Those that may have been tested on people whom they had learnt from. With any, there is no `best`."""
     curves: tuple[Floats, ...]
+    _project: Path
 
     @property
     def lead(self) -> Estimate:
@@ -40,6 +46,13 @@ class Comparison:
 
     @property
     def verdict(self) -> str:
+        if self.leaky:
+            return tr(
+                "No winner can be named. The figures of {names} may be too good: recordings that are now known to be "
+                "of one person were not kept together in training and testing. Train or score again with today's "
+                "speakers.",
+                names=", ".join(self.leaky),
+            )
         if len(self.names) == 2:
             return tr("{better} is better.", better=self.best) if self.best else tr("Neither is shown to be better.")
         if self.best:
@@ -91,6 +104,11 @@ class Comparison:
         else:
             plots = [Section(self.curves_title, plot=class_roc_plot({n: own.tolist() for n, own in curves.items()}))]
         return Report("Comparison", [Section("", [self.verdict, self.basis, *self.differences], self.table), *plots])
+
+    def save_report(self, path: str | PathLike[str]) -> None:
+        """As `report.save`, but a withdrawal then lists the file."""
+        self.report.save(path)
+        note_copies(self._project, path)
 
     def __repr__(self) -> str:
         header, *rows = self.table

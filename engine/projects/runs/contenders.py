@@ -10,6 +10,7 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.dataset import read_dataset
 from tussis.engine.projects.runs.held_out import HeldOutScores
 from tussis.engine.projects.runs.record import RunRecord, record_of
+from tussis.engine.projects.runs.snapshot import kept_together
 from tussis.engine.projects.sources import project_source
 from tussis.engine.projects.store import ProjectStore
 from tussis.engine.projects.store.runs import Run
@@ -23,6 +24,8 @@ class Contender:
     name: str
     task: str
     held_out: HeldOutScores
+    groups: dict[int, str]
+    """By recording. One may have been scored by a model that had learnt from those of any other group."""
     record: RunRecord | None = None
 
     @property
@@ -36,12 +39,17 @@ def scoring_models(project: ProjectStore, task: str) -> list[str]:
     return [name for name in project.scored_models(task) if name not in held and scheme and scheme.kind == "yes-no"]
 
 
+def scoring_tasks(project: ProjectStore, label: str | None) -> dict[str, str]:
+    """The label of each scoring model, by its name."""
+    tasks = [project.task_named(label).name] if label else list(project.tasks())
+    return {name: task for task in tasks for name in scoring_models(project, task)}
+
+
 def contenders(
     project: ProjectStore, wanted: Sequence[int | str], label: str | None, sound: str | None
 ) -> list[Contender]:
     """Each is a run's number, or the name of a run or a model. Without `sound`, the one that they all scored most."""
-    tasks = [project.task_named(label).name] if label else list(project.tasks())
-    models = {name: task for task in tasks for name in scoring_models(project, task)}
+    models = scoring_tasks(project, label)
     found = [each if isinstance(each, str) and each in models else _run(project, each) for each in wanted]
     runs = {each: HeldOutScores.read(project, each) for each in found if isinstance(each, Run)}
     fair = {
@@ -59,11 +67,19 @@ def contenders(
             usual = sound or max(shared or Counter(sounds.values()), key=shared.__getitem__, default=None)
             dataset = read_dataset(project_source(project.path, label=models[one], sound=usual))
             scores = np.array([[fair[one].get(row.line, np.nan) for row in dataset.table.rows]])
-            return Contender(one, models[one], HeldOutScores.of(dataset, scores))
+            return Contender(one, models[one], HeldOutScores.of(dataset, scores), _groups_of_model(project, one))
         name = one.title if names[one.name] > 1 else one.name
-        return Contender(name, one.task, runs[one], record_of(project, one))
+        return Contender(name, one.task, runs[one], kept_together(project, one), record_of(project, one))
 
     return list(map(contender, found))
+
+
+def _groups_of_model(project: ProjectStore, name: str) -> dict[int, str]:
+    scores, identity = project.scores(name), project.scored_identity(name)
+    # Some of its scores are then the run's held-out ones.
+    for run in (run for run in project.runs() if (run.name, run.identity) == (name, identity)):
+        return {number: "" for number, score in scores.items() if not score.seen} | kept_together(project, run)
+    return {number: "seen" * score.seen for number, score in scores.items()}
 
 
 def _run(project: ProjectStore, wanted: int | str) -> Run:

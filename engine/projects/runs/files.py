@@ -1,6 +1,7 @@
 """A run's model and report, as the bytes that the project holds."""
 
 import json
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,6 +24,9 @@ from tussis.engine.words.language import current_language
 
 _LARGEST_REPORT_BYTES = 200 * 1024**2
 _DRAWING = {"svg", "defs", "style", "g", "path", "use", "text", "tspan", "clipPath", "rect"}
+_STYLE_RULE = "*{stroke-linejoin: round; stroke-linecap: butt}"
+"""The one that matplotlib writes."""
+_HARMLESS_CALL = re.compile(r"url\(#[\w-]+\)|\b(translate|rotate|scale|matrix)\([-+.,e\d ]*\)")
 
 
 class StoredReport(Record):
@@ -84,12 +88,19 @@ def _is_drawing(svg: str) -> bool:
         elements = list(ElementTree.fromstring(svg).iter())
     except ValueError, ElementTree.ParseError:
         return False
-    return svg.startswith("<svg") and all(
-        element.tag.rpartition("}")[2] in _DRAWING and all(_is_inert(*each) for each in element.items())
-        for element in elements
-    )
+    return svg.startswith("<svg") and all(map(_only_draws, elements))
+
+
+def _only_draws(element: ElementTree.Element) -> bool:
+    tag = element.tag.rpartition("}")[2]
+    if tag == "style" and (element.text != _STYLE_RULE or len(element)):
+        return False
+    return tag in _DRAWING and all(_is_inert(*each) for each in element.items())
 
 
 def _is_inert(attribute: str, value: str) -> bool:
     name = attribute.rpartition("}")[2].lower()
-    return not name.startswith("on") and (name != "href" or value.startswith("#"))
+    # CSS has several functions that fetch, and escapes to hide their names, so any other call is refused.
+    if name.startswith("on") or name == "base" or re.search(r"[(\\]", _HARMLESS_CALL.sub("", value)):
+        return False
+    return name != "href" or value.startswith("#")

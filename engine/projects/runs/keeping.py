@@ -10,15 +10,16 @@ from tussis.engine.base.errors import TussisError
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.joined_model import WholeModel
 from tussis.engine.projects.runs.files import StoredReport, model_bytes
+from tussis.engine.projects.runs.forgetting import cut_reports
 from tussis.engine.projects.runs.held_out import HeldOutScores
 from tussis.engine.projects.runs.record import RunRecord, reading, record_of
 from tussis.engine.projects.runs.snapshot import Snapshot, restored_source
 from tussis.engine.projects.scoring import identity_of
 from tussis.engine.projects.store import ProjectStore
+from tussis.engine.projects.store.labels import HeldTask
 from tussis.engine.projects.store.runs import Run
 from tussis.engine.reports.document import Report
 from tussis.engine.reports.report import TrainingReport
-from tussis.engine.tables.table import fold
 from tussis.engine.training.recipe import Recipe
 from tussis.engine.training.train import About, Trained, train_model
 from tussis.engine.words.language import current_language, in_english, tr
@@ -29,6 +30,7 @@ class Order:
     """All that a training was asked for."""
 
     snapshot: Snapshot
+    task: HeldTask
     recipe_name: str
     recipe: Recipe
     about: About
@@ -46,7 +48,7 @@ class Repetition:
     fewer_rows: bool
     """Someone whom the run left out has withdrawn since."""
     kept_as: int | None
-    """The number of the new run, if it came out otherwise."""
+    """The number of the run that holds its model, if that is another."""
     _model: WholeModel
 
     def __bool__(self) -> bool:
@@ -100,9 +102,13 @@ def keep_run(
     stored = StoredReport(
         title=whole.title, sections=whole.sections, details=details | {current_language(): report.details()}
     )
-    task, text = repeated.task if repeated else fold(source.label), json.dumps(record.model_dump(mode="json"))
-    run = Run(0, order.about.name, task, identity_of(trained.model), False, text)
-    return project.add_run(run, model_bytes(trained.model), stored.packed(), order.snapshot.rows(), held_out.stored())
+    text, identity = json.dumps(record.model_dump(mode="json")), identity_of(trained.model)
+    parts = model_bytes(trained.model), stored.packed(), order.snapshot.rows(), held_out.stored()
+    with project.transaction():
+        run = project.add_run(Run(0, order.about.name, project.task_now(order.task), identity, False, text), *parts)
+        # Someone may have withdrawn during the training.
+        cut_reports(project, project.erase_strays(run))
+        return project.run_called(run.number)
 
 
 def repeat_run(path: Path, wanted: int | str, job: Job) -> Repetition:
@@ -110,15 +116,16 @@ def repeat_run(path: Path, wanted: int | str, job: Job) -> Repetition:
         record = record_of(project, run := project.run_called(wanted))
         with reading(project, run):
             recipe, about = Recipe.model_validate(record.recipe), About.model_validate(record.about)
+        task = project.hold_task(run.task)
         snapshot = Snapshot(restored_source(project, run, job), job)
         model, scores = project.run_model(run), project.run_scores(run)
         trained = train_model(snapshot.source, recipe, about, record.seed, job)
         job.check()
-        same_model = model_bytes(trained.model) == model
+        same_model = (new_model := model_bytes(trained.model)) == model
         same_scores = HeldOutScores.of(trained.dataset, trained.scores).stored() == scores
-        kept = None
-        if not (same_model and same_scores):
-            order = Order(snapshot, record.recipe_name, recipe, about, record.seed, record.regions)
+        kept = None if same_model else project.run_with_model(new_model)
+        if not same_model and not kept:
+            order = Order(snapshot, task, record.recipe_name, recipe, about, record.seed, record.regions)
             # On a disk that cannot be written, the answer still counts.
             with suppress(TussisError):
                 kept = keep_run(project, order, trained, TrainingReport(trained), repeated=run).number

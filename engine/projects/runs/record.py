@@ -23,6 +23,9 @@ WITHDRAWN = translatable(
     "This run used a participant who has withdrawn. Their data and the report are gone from it, and it cannot be "
     "repeated. Train again, and delete this run."
 )
+REPORT_CUT = translatable(
+    "A participant whom this run left out has withdrawn, so the part of its report that listed them is gone."
+)
 
 
 class FolderUsed(Record):
@@ -58,6 +61,8 @@ class RunRecord(Record):
     recordings: int
     auc: Estimate
     repeat_of: int | None = None
+    report_cut: bool = False
+    """A withdrawal has removed a part of its report."""
 
     def target(self, task: str) -> str:
         part = tr(AS_SUCH[self.kind]) if self.kind in AS_SUCH else ", ".join(self.positive)
@@ -100,6 +105,7 @@ def _cells(project: ProjectStore, run: Run) -> list[str]:
         return [run.task, "", "", "", "", tr("Cannot be read")]
     made = record.made.astimezone()
     note = tr("Repeats run {number}", number=record.repeat_of) if record.repeat_of else ""
+    note = tr("Part of the report is gone") if record.report_cut else note
     return [
         record.target(run.task),
         record.recipe_name,

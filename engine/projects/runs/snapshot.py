@@ -20,7 +20,7 @@ from tussis.engine.storage.cache import digest
 from tussis.engine.storage.contents import content_key
 from tussis.engine.storage.files import SCRATCH_PREFIX
 from tussis.engine.tables.paths import is_there
-from tussis.engine.tables.table import ManagedTable, Row, fold
+from tussis.engine.tables.table import ManagedTable, Row, fold, key
 from tussis.engine.words.language import tr
 
 _FOLDERS: tuple[Literal["noises", "unlabelled"], ...] = ("noises", "unlabelled")
@@ -95,6 +95,19 @@ def stored_rows(project: ProjectStore, run: Run) -> list[tuple[RunRow, RowFacts]
         if any(len(facts.cells) != width for _, facts in rows):
             raise ValueError("a row does not fit the header")
     return rows
+
+
+def kept_together(project: ProjectStore, run: Run) -> dict[int, str]:
+    """For each recording that the run took up, the group that no fold parted: its speaker then, or else its file."""
+    record, rows = record_of(project, run), stored_rows(project, run)
+    with reading(project, run):
+        named = record.options.get("speaker")
+        column = list(map(fold, record.header)).index(fold(str(named))) if named else None
+    return {
+        row.recording: (row.person if column is None else key(facts.cells[column])) or row.digest
+        for row, facts in rows
+        if row.digest
+    }
 
 
 def restored_source(project: ProjectStore, run: Run, job: Job) -> Source:

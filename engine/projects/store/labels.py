@@ -21,6 +21,14 @@ class Decision(NamedTuple):
     adjudicator: str
 
 
+class HeldTask(NamedTuple):
+    """A label, for work that may outlast its name."""
+
+    name: str
+    id: int | None
+    """None for a plain column."""
+
+
 class Schemes(Database):
     def put_scheme(self, scheme: Scheme) -> None:
         scheme.check()
@@ -60,6 +68,16 @@ class Labels(Schemes):
         if fold(name or "") not in tasks:
             raise TussisError(f"{self.path}: say which label with --label. It has: {', '.join(tasks) or 'none yet'}.")
         return tasks[fold(name or "")]
+
+    def hold_task(self, name: str) -> HeldTask:
+        return HeldTask(name, self._one("SELECT max(id) FROM schemes WHERE name = ? AND NOT of_regions", name))
+
+    def task_now(self, held: HeldTask) -> str:
+        """Its name after any renaming or merge."""
+        for (name,) in self._rows("SELECT name FROM schemes WHERE id = ?", held.id):
+            return name
+        merged_into = (name for name, scheme in self.tasks().items() if held.id and held.name in scheme.earlier)
+        return next(merged_into, held.name)
 
     def rename_task(self, old: str, new: str) -> None:
         """Where someone gave both, the new one's value stays."""

@@ -39,20 +39,37 @@ class RunScore(NamedTuple):
     scores: bytes
 
 
+class Erased(NamedTuple):
+    run: Run
+    recordings: set[int]
+    used: bool
+    """Otherwise the run had left them all out."""
+
+
 class Runs(Recordings):
     def runs(self) -> list[Run]:
         """The latest first."""
         return list(map(Run._make, self._rows("SELECT * FROM runs ORDER BY id DESC")))
 
-    def run_called(self, wanted: int | str) -> Run:
-        """By its number, or the latest of that name."""
+    def run_called(self, wanted: int | str, *, alone: bool = False) -> Run:
+        """By its number, or the latest of that name. With `alone`, a name that several have is refused."""
         runs = self.runs()
-        for run in (*(r for r in runs if str(r.number) == str(wanted)), *(r for r in runs if r.name == wanted)):
-            return run
-        raise self._no_run(wanted)
+        found = [r for r in runs if str(r.number) == str(wanted)] or [r for r in runs if r.name == wanted]
+        if not found:
+            raise self._no_run(wanted)
+        return self.only_run(found) if alone else found[0]
+
+    def only_run(self, found: Sequence[Run]) -> Run:
+        if len(found) > 1:
+            names = ", ".join(run.title for run in found)
+            raise TussisError(tr("{path}: several runs fit: {names}. Give one's number.", path=self.path, names=names))
+        return found[0]
+
+    def run_with_model(self, model: bytes) -> int | None:
+        return self._one("SELECT max(run) FROM run_files WHERE model = ?", model)
 
     def add_run(self, run: Run, model: bytes, report: bytes, rows: Sequence[RunRow], scores: Sequence[RunScore]) -> Run:
-        """It gets its number here. Nothing is stored of someone who withdrew while it was trained."""
+        """It gets its number here. Call `erase_strays` in the same transaction."""
         with self.transaction():
             number = self._one("INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?) RETURNING id", *run[1:])
             self._rows("INSERT INTO run_files VALUES (?, ?, ?)", number, model, report)
@@ -60,7 +77,6 @@ class Runs(Recordings):
             self._many(
                 "INSERT INTO run_scores VALUES (?, ?, ?, ?, ?, ?, ?)", ((number, n, *e) for n, e in enumerate(scores))
             )
-            self._erase_rows("run = ? AND recording NOT IN (SELECT id FROM recordings)", number)
             return self.run_called(number)
 
     def run_model(self, run: Run) -> bytes:
@@ -71,6 +87,12 @@ class Runs(Recordings):
     def run_report(self, run: Run) -> bytes | None:
         """None once a withdrawal has removed it."""
         return self._one("SELECT max(report) FROM run_files WHERE run = ?", run.number)
+
+    def cut_report(self, run: Run, rest: bytes | None) -> None:
+        with self.transaction():
+            self._rows("UPDATE run_files SET report = ? WHERE run = ?", rest, run.number)
+            marked = "json_set(record, '$.report_cut', json('true'))"
+            self._rows(f"UPDATE runs SET record = {marked} WHERE id = ? AND json_valid(record)", run.number)
 
     def run_rows(self, run: Run) -> list[RunRow]:
         query = "SELECT recording, person, digest, facts FROM run_rows WHERE run = ? ORDER BY position"
@@ -101,22 +123,28 @@ class Runs(Recordings):
             if self._rows(query, run.name, run.identity):
                 self._rows("DELETE FROM suggestions WHERE model = ?", run.name)
 
-    def erase_from_runs(self, person: str, recordings: Collection[int]) -> list[Run]:
-        """Also the rows that were theirs at the time. Returns the runs that used them."""
-        used = self._erase_rows(f"({among(recordings)} OR person = ?)", person)
-        return [run for run in reversed(self.runs()) if run.number in used]
+    def erase_from_runs(self, person: str, recordings: Collection[int]) -> list[Erased]:
+        """Also the rows that were theirs at the time."""
+        return self._erase_rows(f"({among(recordings)} OR person = ?)", person)
 
-    def _erase_rows(self, which: str, value: object) -> set[int]:
-        """A report goes too, since it lists rows by their numbers and may plot each one."""
+    def erase_strays(self, run: Run) -> list[Erased]:
+        """Its rows of recordings that the project no longer has."""
+        return self._erase_rows("run = ? AND recording NOT IN (SELECT id FROM recordings)", run.number)
+
+    def _erase_rows(self, which: str, value: object) -> list[Erased]:
+        """The report of a run that used them goes too, since it may plot each one. Others are for `cut_reports`."""
         with self.transaction():
             gone = self._rows(f"DELETE FROM run_rows WHERE {which} RETURNING run, recording, digest", value)
             used = {run for run, _, digest in gone if digest}
-            for run in {run for run, *_ in gone}:
-                theirs = among({recording for of, recording, _ in gone if of == run})
-                self._rows(f"DELETE FROM run_scores WHERE run = ? AND {theirs}", run)
-                self._rows("UPDATE run_files SET report = NULL WHERE run = ?", run)
+            theirs: dict[int, set[int]] = {}
+            for run, recording, _ in gone:
+                theirs.setdefault(run, set()).add(recording)
+            for run, recordings in theirs.items():
+                self._rows(f"DELETE FROM run_scores WHERE run = ? AND {among(recordings)}", run)
+            self._rows(f"UPDATE run_files SET report = NULL WHERE {among(used, 'run')}")
             self._rows(f"UPDATE runs SET withdrawn = TRUE WHERE {among(used, 'id')}")
-        return used
+            touched = (run for run in reversed(self.runs()) if run.number in theirs)
+            return [Erased(run, theirs[run.number], run.number in used) for run in touched]
 
     def _no_run(self, wanted: int | str) -> TussisError:
         return TussisError(tr("{path}: has no run “{name}”.", path=self.path, name=str(wanted)))

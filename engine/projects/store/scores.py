@@ -23,6 +23,10 @@ class Scores(Recordings):
         """The latest first."""
         return [name for (name,) in self._rows("SELECT name FROM models WHERE task = ? ORDER BY rowid DESC", task)]
 
+    def scored_identity(self, model: str) -> str | None:
+        """That of the model whose scores are kept under this name."""
+        return self._one("SELECT max(identity) FROM models WHERE name = ?", model)
+
     def latest_model(self, task: str) -> str:
         return next(iter(self.scored_models(task)), "")
 

@@ -67,7 +67,20 @@ class Undo(Recordings):
                     self._rows(f"REPLACE INTO {table} VALUES ({','.join('?' * len(before))})", *before)
             if "schemes" in change.tables and self._rows(_LABELS_WITHOUT_A_SCHEME):
                 raise TussisError(tr("That cannot be undone, because someone has used the label since."))
+            self._follow_names(change)
         return spared
+
+    def _follow_names(self, change: Change) -> None:
+        """Runs and scores that came after a renaming are no part of its change, but must go back with their label."""
+        query = """
+            UPDATE {} SET task = (SELECT name FROM schemes WHERE id = ?1) WHERE task = ?2
+            AND EXISTS (SELECT 1 FROM schemes WHERE id = ?1 AND NOT of_regions)
+            AND task NOT IN (SELECT name FROM schemes WHERE NOT of_regions)
+        """
+        for (table, key), (_, after) in change.rows.items():
+            if table == "schemes" and after:
+                for each in ("runs", "models"):
+                    self._rows(query.format(each), *key, after[self._shapes[table].columns.index("name")])
 
     def _watch_tables(self) -> None:
         self._shapes: dict[str, _Shape] = {}

@@ -9,13 +9,13 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from tussis.engine.api.tables import TableOptions, source_of
+from tussis.engine.exploring.recipes import curve_recipes
 from tussis.engine.jobs.job import Job
-from tussis.engine.training.recipe_files import DEFAULT_RECIPE, bundled_recipes
-from tussis.engine.words.conditions import SOUNDS
+from tussis.engine.training.recipe_files import DEFAULT_RECIPE
 from tussis.engine.words.language import number, tr
 from tussis.gui.dataset.explore.saving import Drawing, SaveButton
 from tussis.gui.dataset.session import Session
-from tussis.gui.dataset.target_picker import TargetPicker
+from tussis.gui.dataset.target_picker import TargetPicker, chosen_sound, offer_sounds
 from tussis.gui.dataset.train_view import chosen_confounder, offer_confounders
 from tussis.gui.state import AppState
 from tussis.gui.theme import colours
@@ -67,11 +67,11 @@ class CurvePage(QWidget):
         self.sound, self.picker = named(tr("Sound"), QComboBox()), TargetPicker(session, self)
         for box in (self.recipe, self.strata):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        fill(self.recipe, recipes := list(bundled_recipes()), recipes.index(DEFAULT_RECIPE))
+        fill(self.recipe, recipes := curve_recipes(), recipes.index(DEFAULT_RECIPE))
         self.verdict, self.notice, self.job_bar = Notice(), Notice(), JobBar(state.training)
         self.plot, self.figures = CurvePlot(), label(role="muted")
         self.run_button = button(tr("Draw the curve"), self._run, "primary")
-        self.saver, form = SaveButton(state, self.notice, "learning-curve", self._drawing), QFormLayout()
+        self.saver, form = SaveButton(session, state, self.notice, "learning-curve", self._drawing), QFormLayout()
         for box in (self.recipe, self.picker.examples, self.picker.positive, self.sound, self.strata):
             form.addRow(box.accessibleName(), box)
             box.activated.connect(self._clear)
@@ -94,12 +94,12 @@ class CurvePage(QWidget):
         if self.isVisible() and not self._session.blind:
             self.picker.refresh()
             offer_confounders(self.strata, self._session)
-            fill(self.sound, self._session.listing.sounds() or SOUNDS, own=SOUNDS)
+            offer_sounds(self.sound, self._session)
 
     def _run(self) -> None:
         path, target, recipe = self._session.project.path, self.picker.target, value_of(self.recipe)
         chosen: TableOptions = {"positive": target.positive or None, "regions": target.regions}
-        chosen |= {"sound": value_of(self.sound), "strata": chosen_confounder(self.strata)}
+        chosen |= {"sound": chosen_sound(self.sound) or None, "strata": chosen_confounder(self.strata)}
 
         def work(job: Job) -> Curve:
             # Loading scikit-learn would freeze the window for seconds.

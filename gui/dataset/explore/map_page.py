@@ -54,7 +54,7 @@ class MapPage(QWidget):
         self.menu = SelectionMenu(session, self.picks.selection, self.canvas.choose_all)
         self.chosen, self.play_button = label(role="strong"), button(tr("Play"), self._toggle_playing, toggles=True)
         self.undo_button = button(tr("Undo"), session.undo_stack.undo)
-        self._stack, self.saver = QStackedWidget(), SaveButton(state, self.notice, "map", self._drawing)
+        self._stack, self.saver = QStackedWidget(), SaveButton(session, state, self.notice, "map", self._drawing)
         self._lay_out()
         self._connect()
 

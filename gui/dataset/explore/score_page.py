@@ -44,7 +44,7 @@ class ScorePage(QWidget):
         self.listener = Listener(session, state, self.notice, self)
         self.explain_button = button(tr("Explain"), self.explain, "primary")
         self.play_button = button(tr("Play"), lambda: self.listener.toggle(self.list.current), toggles=True)
-        self.saver = SaveButton(state, self.notice, "score", self._drawing)
+        self.saver = SaveButton(session, state, self.notice, "score", self._drawing)
         self._lay_out()
         self.list.chosen.connect(self._clear)
         self.model.activated.connect(self._clear)

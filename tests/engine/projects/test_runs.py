@@ -15,7 +15,10 @@ from tests.engine.sounds.synthetic import cough
 from tests.sounds import corpus, write
 from tests.stored.make_runs import recipe_text
 from tussis import TussisError
+from tussis.engine.projects.redefining import rename
 from tussis.engine.projects.runs import keeping
+from tussis.engine.projects.runs.files import StoredReport
+from tussis.engine.projects.runs.record import run_table
 from tussis.engine.projects.store import ProjectStore
 
 STORED = Path(__file__).parents[2] / "stored"
@@ -49,6 +52,11 @@ def kept(original, tmp_path, monkeypatch):
 def sql(project, statement, *values):
     with closing(sqlite3.connect(project, isolation_level=None)) as database:
         return database.execute(statement, values).fetchall()
+
+
+def on_disk(project, read):
+    with ProjectStore(project.path) as store:
+        return read(store)
 
 
 def test_a_run_holds_its_model_report_scores_and_data(kept, original, cli, tmp_path):
@@ -124,6 +132,46 @@ def test_someone_who_withdraws_during_the_training_is_not_stored(kept, monkeypat
     assert b"secret cell" not in kept.path.read_bytes()
 
 
+def test_a_run_that_left_someone_out_loses_only_the_list_of_them_and_its_repeat_is_kept_once(kept):
+    before = kept.run(1).report.sections
+    told, run = kept.withdraw("p1"), kept.run(1)
+    assert (told.runs, told.cut_reports, "first (run 1)" in str(told)) == ([], ["first (run 1)"], True)
+    lost = [old.title for old, new in zip(before, run.report.sections, strict=True) if old != new]
+    assert (lost, "part of its report" in run.caveats[0]) == (["Flow of recordings"], True)
+    assert "report is gone" in " ".join(row[-1] for row in on_disk(kept, run_table))
+    assert [kept.repeat(1).kept_as for _ in range(2)] == [2, 2]
+    assert len(kept.runs()) == 2
+
+
+def test_a_run_follows_a_label_that_is_renamed_during_the_training_and_back(kept, monkeypatch):
+    changes = []
+
+    def renaming(model, write=keeping.model_bytes):
+        with ProjectStore(kept.path) as store, store.undoable() as change:
+            rename(store, store.tasks()["asthma"], "wheeze")
+        changes.append(change)
+        return write(model)
+
+    monkeypatch.setattr(keeping, "model_bytes", renaming)
+    model = tussis.train(kept, "asthma", kept.path.with_name("r.toml"), seed=3)
+    tasks = "SELECT task FROM runs UNION ALL SELECT task FROM models"
+    assert sql(kept, tasks) == [("wheeze",)] * 4
+    with ProjectStore(kept.path) as store, store.undoable():
+        store.revert(changes[0])
+    assert sql(kept, tasks) == [("asthma",)] * 4
+
+    model.save(kept.path.with_name("m.tussis"))
+    model.save_report(kept.path.with_name("m.html"))
+    assert {path.name for path in on_disk(kept, ProjectStore.copies)} == {"m.tussis", "m.html"}
+
+
+def test_what_is_written_from_a_project_is_listed_at_a_withdrawal(kept, cli, tmp_path):
+    files = [tmp_path / name for name in ("map.csv", "map.svg")]
+    assert cli("explore", "map", kept.path, "--out", files[0], "--svg", files[1])[0] == 0
+    tussis.evaluate(kept.run(1), kept, "asthma", include_seen=True, out=tmp_path / "e.html")
+    assert set(kept.withdraw("p0").copies) == {*files, tmp_path / "e.html", tmp_path / "e-predictions.csv"}
+
+
 def test_a_full_disk_leaves_no_part_of_the_run_and_loses_no_model(kept, monkeypatch, caplog, tmp_path):
     def nearly_full(store, opening=ProjectStore._open):
         opening(store)
@@ -171,6 +219,22 @@ def test_a_strangers_plot_brings_no_script_into_a_saved_report(kept, plot, tmp_p
     kept.run(1).save_report(tmp_path / "r.html")
     page = (tmp_path / "r.html").read_text(encoding="utf-8")
     assert ("A plot" in page, "x()" in page) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        "<style>@import url(x.css)</style>",
+        "<style>*{stroke-linejoin: round; stroke-linecap: butt}<g/>@import 'x.css';</style>",
+        "<g style='fill: URL(x.svg#a)'/>",
+        r"<g style='fill: \75rl(x.svg)'/>",
+        "<g style='background: image-set(\"x.png\" 1x)'/>",
+        "<g clip-path='url(#a) url(x.svg)'/>",
+    ],
+)
+def test_a_strangers_plot_fetches_nothing(part):
+    report = {"title": "Theirs", "sections": [{"title": "A plot", "plot": f"<svg>{part}</svg>"}], "details": {}}
+    assert StoredReport.model_validate(report).whole().sections[0].plot == ""
 
 
 def test_a_project_of_version_3_gets_runs_and_gives_no_withdrawn_number_again(tmp_path):

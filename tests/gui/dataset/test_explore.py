@@ -16,6 +16,8 @@ from tussis.engine.projects.edits import set_cells, set_lock
 from tussis.engine.projects.importing import plan_import
 from tussis.engine.projects.store import ProjectStore
 from tussis.engine.projects.withdrawal import withdraw
+from tussis.engine.training.recipe import read_recipe
+from tussis.engine.words.conditions import ANY_SOUND
 from tussis.gui.dataset.explore import map_page
 from tussis.gui.dataset.explore.canvas import MapCanvas
 from tussis.gui.widgets.form_dialog import FormDialog
@@ -91,6 +93,7 @@ def test_from_the_map_to_labels_exclusions_an_explanation_and_a_curve(
     page.saver.button.click()
     rest(window)
     assert "excluded (8)" in picture.read_text()
+    assert on_disk(workspace, ProjectStore.copies) == [picture]
     page.undo_button.click()
     assert not on_disk(workspace, ProjectStore.exclusions)
 
@@ -105,11 +108,15 @@ def test_from_the_map_to_labels_exclusions_an_explanation_and_a_curve(
     assert explore.score.explanation is None
 
     explore.pages.setCurrentWidget(explore.curve)
+    offered = [explore.curve.recipe.itemText(each) for each in range(explore.curve.recipe.count())]
+    assert offered == [name for name in tussis.bundled_recipes() if not read_recipe(name).has_parts]
+    assert [explore.curve.sound.itemData(each) for each in range(explore.curve.sound.count())] == ["cough", ANY_SOUND]
     explore.curve.recipe.addItem(str(quick))
     explore.curve.recipe.setCurrentText(str(quick))
     explore.curve.run_button.click()
     rest(window)
     assert "has too few people" in explore.curve.verdict.text()
+    assert "will help" not in explore.curve.verdict.text()
 
     explore.pages.setCurrentWidget(page)
     workspace.blind.click()

@@ -35,7 +35,7 @@ def journey(window, workspace, rest, press, task, first_recipe):
         train.train_button.click()
         rest(window)
         assert "Saved as" in train.notice.text()
-    report, counts = train.runs.report_area.widget(), train.finished.model.card.evaluation.overall.confusion
+    report, counts = train.runs.report_area.widget(), train.runs.shown.model.card.evaluation.overall.confusion
     assert [plot.renderer().isValid() for plot in report.findChildren(QSvgWidget)] == [True, True]
     report.cells[True, True].click()
     rest(window)
@@ -51,7 +51,7 @@ def journey(window, workspace, rest, press, task, first_recipe):
     rest(window)
     found = workspace.compare.found
     assert (found.names, workspace.compare.verdict.text()) == ((f"my-{task}-2", f"my-{task}-1"), found.verdict)
-    assert found.figures[0].auc == train.finished.model.card.evaluation.headline.auc
+    assert found.figures[0].auc == train.runs.shown.model.card.evaluation.headline.auc
     train.runs.use_button.click()
     window.go_to("Screen")
 
@@ -71,7 +71,7 @@ def test_the_whole_journey_on_the_telephone_corpus(shared, open_window, import_i
     journey(window, workspace, rest, press, "covid", quick_recipe)
     # 786 differ bit for bit, and 23 of those are altered copies of another.
     assert workspace.audit.found.usable == 763
-    assert as_title(workspace.train.finished.model.card.evaluation.headline.title) == "Pairs from the same channel"
+    assert as_title(workspace.train.runs.shown.model.card.evaluation.headline.title) == "Pairs from the same channel"
     window.screen_page.open_file(data / "audio/377ab53b-c615-4c0f-a891-b679fcf178c0.mp3")
     rest(window)
     assert [result.card.name for result in window.screen_page.takes["cough"].screening.results] == ["my-covid-2"]

@@ -12,6 +12,7 @@ from tests.gui.dataset.steps import choose, shown
 from tests.sounds import corpus
 from tests.stored.make_runs import recipe_text
 from tussis.engine.api import training
+from tussis.engine.projects.store import ProjectStore
 from tussis.gui.dataset.comparison_plots import CurvesPlot, TruthPlot
 from tussis.gui.dataset.train_view import TrainView
 from tussis.gui.widgets.form_dialog import FormDialog
@@ -69,6 +70,19 @@ def test_a_reopened_project_shows_its_runs_to_hear_use_save_and_delete(opened, r
     for _ in range(2):
         delete.click()
     assert (project.runs().index.tolist(), runs.rows.rowCount()) == ([1, 3, 4, 5, 6], 5)
+
+
+def test_the_windows_thread_reads_no_report(opened, monkeypatch):
+    threads = set()
+
+    def noting(store, run, read=ProjectStore.run_report):
+        threads.add(threading.current_thread().name)
+        return read(store, run)
+
+    monkeypatch.setattr(ProjectStore, "run_report", noting)
+    opened()
+    assert threads
+    assert threading.main_thread().name not in threads
 
 
 def test_compare_draws_what_is_ticked_and_forgets_whoever_withdraws(opened, rest):

@@ -165,7 +165,8 @@ def test_a_run_follows_a_label_that_is_renamed_during_the_training_and_back(kept
     assert {path.name for path in on_disk(kept, ProjectStore.copies)} == {"m.tussis", "m.html"}
 
 
-def test_what_is_written_from_a_project_is_listed_at_a_withdrawal(kept, cli, tmp_path):
+def test_what_is_written_from_a_project_is_listed_at_a_withdrawal(kept, cli, try_in_rooms, tmp_path):
+    try_in_rooms(0)
     files = [tmp_path / name for name in ("map.csv", "map.svg")]
     assert cli("explore", "map", kept.path, "--out", files[0], "--svg", files[1])[0] == 0
     tussis.evaluate(kept.run(1), kept, "asthma", include_seen=True, out=tmp_path / "e.html")

@@ -46,9 +46,9 @@ class Blend(Record):
     """One for each class, or one for the number."""
     doubt: float = Field(default=1e-9, gt=0, le=1)
     """This share of the probability is spread evenly over the classes, since no study is large enough for certainty."""
-    radius: float = Field(default=0, ge=0)
+    radius: float = Field(default=0.0, ge=0)
     """Half the width of a number's 95% prediction interval."""
-    bounds: tuple[float, float] = (0, 0)
+    bounds: tuple[float, float] = (0.0, 0.0)
     """The lowest and the highest number that it learnt from."""
 
     @property

@@ -209,6 +209,10 @@
       <translation>Eine Person, die dabei ausgelassen wurde, hat inzwischen widerrufen.</translation>
     </message>
     <message>
+      <source>A participant whom this run left out has withdrawn, so the part of its report that listed them is gone.</source>
+      <translation>Eine Person, die dieser Lauf ausgelassen hat, hat widerrufen. Der Teil seines Berichts, der sie aufführte, ist deshalb entfernt.</translation>
+    </message>
+    <message>
       <source>A protocol needs a consent text and a prompt.</source>
       <translation>Ein Protokoll braucht einen Einwilligungstext und eine Aufforderung.</translation>
     </message>
@@ -339,6 +343,14 @@
     <message>
       <source>After your recording</source>
       <translation>Nach Ihrer Aufnahme</translation>
+    </message>
+    <message>
+      <source>After your sounds</source>
+      <translation>Nach Ihren Aufnahmen</translation>
+    </message>
+    <message>
+      <source>After your sounds and answers</source>
+      <translation>Nach Aufnahmen und Antworten</translation>
     </message>
     <message>
       <source>After your voice</source>
@@ -1479,6 +1491,10 @@ Tasten: Pfeile gehen weiter, Leertaste spielt ab, Bild auf und Bild ab wählen m
       <translation>Zu diesem Schritt</translation>
     </message>
     <message>
+      <source>Going by its study, {share} recordings with this result would be labelled “{name}”. It can choose only among its own classes, and rules none of them out.</source>
+      <translation>Nach seiner Studie hätten {share} Aufnahmen mit diesem Ergebnis das Label „{name}“. Es kann nur zwischen seinen eigenen Klassen wählen und schließt keine davon aus.</translation>
+    </message>
+    <message>
       <source>Going from {half:,} to {all:,} people changed the AUC by only {gain}, so more of the same are unlikely to help this recipe much.</source>
       <translation>Der Schritt von {half:,} auf {all:,} Personen änderte die AUC nur um {gain}. Mehr vom Gleichen hilft diesem Rezept also wohl kaum.</translation>
     </message>
@@ -2391,6 +2407,14 @@ Tasten: Pfeile gehen weiter, Leertaste spielt ab, Bild auf und Bild ab wählen m
       <translation>In der Aufnahme war keine Stimme zu hören. Sprechen Sie mit normaler Stimme und flüstern Sie nicht.</translation>
     </message>
     <message>
+      <source>No winner can be named. The figures of {names} may be too good: recordings that are now known to be of one person were not kept together in training and testing. Train or score again with today's speakers.</source>
+      <translation>Es lässt sich kein Sieger nennen. Die Werte von {names} sind womöglich zu gut: Aufnahmen, die nach heutigem Stand von einer Person stammen, blieben beim Trainieren und Testen nicht zusammen. Trainieren oder bewerten Sie erneut mit den heutigen Sprechern.</translation>
+    </message>
+    <message>
+      <source>Nobody was tested on these classes, so the figures leave them out: {names}.</source>
+      <translation>An diesen Klassen wurde niemand geprüft, daher fehlen sie in den Kennzahlen: {names}.</translation>
+    </message>
+    <message>
       <source>Noises from ESC-10 (Piczak 2015), CC BY 3.0.</source>
       <translation>Geräusche aus ESC-10 (Piczak 2015), CC BY 3.0.</translation>
     </message>
@@ -2483,10 +2507,6 @@ Tasten: Pfeile gehen weiter, Leertaste spielt ab, Bild auf und Bild ab wählen m
       <translation>Von</translation>
     </message>
     <message>
-      <source>Of its study's recordings with this result, {share} were labelled “{name}”. It can choose only among its own classes, and rules none of them out.</source>
-      <translation>Von den Aufnahmen seiner Studie mit diesem Ergebnis hatten {share} das Label „{name}“. Es kann nur zwischen seinen eigenen Klassen wählen und schließt keine davon aus.</translation>
-    </message>
-    <message>
       <source>On other collections</source>
       <translation>In anderen Datensammlungen</translation>
     </message>
@@ -2501,6 +2521,10 @@ Tasten: Pfeile gehen weiter, Leertaste spielt ab, Bild auf und Bild ab wählen m
     <message>
       <source>One predicts “{first}”, and the other “{other}”.</source>
       <translation>Das eine sagt „{first}“ vorher, das andere „{other}“.</translation>
+    </message>
+    <message>
+      <source>One recording here means a visit, with whichever sounds one person gave that day, and one take of each.</source>
+      <translation>Eine Aufnahme steht hier für einen Besuch, mit den Geräuschen, die eine Person an dem Tag abgegeben hat, und je einem Versuch.</translation>
     </message>
     <message>
       <source>One to three weeks</source>
@@ -2573,6 +2597,10 @@ Tasten: Pfeile gehen weiter, Leertaste spielt ab, Bild auf und Bild ab wählen m
     <message>
       <source>Pairs from the same {strata}, in ordinary rooms</source>
       <translation>Paare mit gleichem Wert für „{strata}“, in gewöhnlichen Räumen</translation>
+    </message>
+    <message>
+      <source>Part of the report is gone</source>
+      <translation>Ein Teil des Berichts ist entfernt</translation>
     </message>
     <message>
       <source>Participant's code</source>
@@ -3117,6 +3145,10 @@ Tasten: Pfeile gehen weiter, Leertaste spielt ab, Bild auf und Bild ab wählen m
     <message>
       <source>Runs and models</source>
       <translation>Läufe und Modelle</translation>
+    </message>
+    <message>
+      <source>Runs that left this person out, whose reports have lost the part that listed them:</source>
+      <translation>Läufe, die diese Person ausgelassen haben und aus deren Berichten der Teil entfernt wurde, der sie aufführte:</translation>
     </message>
     <message>
       <source>Runs that used this person, whose models are for you to train again or delete:</source>
@@ -4663,6 +4695,10 @@ Tasten: Pfeile gehen weiter, Leertaste spielt ab, Bild auf und Bild ab wählen m
       <translation>Wert</translation>
     </message>
     <message>
+      <source>Values under “{column}” that lie far from all others, and spoil the error and the concordance, are in these lines: {lines}.</source>
+      <translation>Werte unter „{column}“, die weit von allen anderen liegen und Fehler und Konkordanz verderben, stehen in diesen Zeilen: {lines}.</translation>
+    </message>
+    <message>
       <source>View</source>
       <translation>Ansicht</translation>
     </message>
@@ -4695,6 +4731,10 @@ Tasten: Pfeile gehen weiter, Leertaste spielt ab, Bild auf und Bild ab wählen m
       <translation>Besuche, die noch nicht geschrieben werden konnten: {count}. Schaffen Sie Speicherplatz, bevor Sie den Kiosk schließen.</translation>
     </message>
     <message>
+      <source>Visits whose answer under “{column}” is absent, odd or far out, and counts as the average: {count:d}.</source>
+      <translation>Besuche, deren Antwort unter „{column}“ fehlt, unlesbar oder abwegig ist und als Durchschnitt zählt: {count:d}.</translation>
+    </message>
+    <message>
       <source>Voice</source>
       <translation>Stimme</translation>
     </message>
@@ -4725,10 +4765,6 @@ Tasten: Pfeile gehen weiter, Leertaste spielt ab, Bild auf und Bild ab wählen m
     <message>
       <source>What do these values mean?</source>
       <translation>Was bedeuten diese Werte?</translation>
-    </message>
-    <message>
-      <source>What is counted as one recording here is a visit: all that one person gave on one day. The main figures are of all visits, each with the parts that it has.</source>
-      <translation>Als eine Aufnahme zählt hier ein Besuch: alles, was eine Person an einem Tag abgegeben hat. Die Hauptkennzahlen gelten für alle Besuche, jeweils mit den vorhandenen Teilen.</translation>
     </message>
     <message>
       <source>What it refuses</source>
@@ -4947,8 +4983,8 @@ Tasten: Pfeile gehen weiter, Leertaste spielt ab, Bild auf und Bild ab wählen m
       <translation>Der Graph eines Teilmodells verweist auf eine andere Datei</translation>
     </message>
     <message>
-      <source>a number</source>
-      <translation>eine Zahl</translation>
+      <source>a number near {low:g} to {high:g}</source>
+      <translation>eine Zahl um {low:g} bis {high:g}</translation>
     </message>
     <message>
       <source>abandoned</source>
@@ -5895,8 +5931,8 @@ Tasten: Pfeile gehen weiter, Leertaste spielt ab, Bild auf und Bild ab wählen m
       <translation>{path}: hat kein „{wanted}“ unter „sound“, nur {names}.</translation>
     </message>
     <message>
-      <source>{path}: has too few people for a learning curve, which must also learn from half of them. With so few, more will help.</source>
-      <translation>{path}: hat zu wenige Personen für eine Lernkurve, die auch aus der Hälfte von ihnen lernen muss. Bei so wenigen helfen mehr.</translation>
+      <source>{path}: has too few people for a learning curve, which must also learn from half of them.</source>
+      <translation>{path}: hat zu wenige Personen für eine Lernkurve, die auch aus der Hälfte von ihnen lernen muss.</translation>
     </message>
     <message>
       <source>{path}: has {count} columns called “{name}”. Rename all but one.</source>
@@ -6031,6 +6067,10 @@ Tasten: Pfeile gehen weiter, Leertaste spielt ab, Bild auf und Bild ab wählen m
       <translation>{path}: openSMILE kann dies nicht öffnen. Installieren Sie Tussis in einem Ordner mit einfachem Namen.</translation>
     </message>
     <message>
+      <source>{path}: several runs fit: {names}. Give one's number.</source>
+      <translation>{path}: mehrere Läufe passen: {names}. Geben Sie die Nummer eines Laufs an.</translation>
+    </message>
+    <message>
       <source>{path}: several sheets could be the table: {names}. Hide the others, or on the command line name one with --sheet.</source>
       <translation>{path}: Mehrere Blätter könnten die Tabelle sein: {names}. Blenden Sie die anderen aus, oder nennen Sie in der Befehlszeile eines mit --sheet.</translation>
     </message>
@@ -6153,6 +6193,10 @@ Tasten: Pfeile gehen weiter, Leertaste spielt ab, Bild auf und Bild ab wählen m
     <message>
       <source>{table}: its recordings cannot be read. Run the audit.</source>
       <translation>{table}: Die Aufnahmen können nicht gelesen werden. Starten Sie die Prüfung.</translation>
+    </message>
+    <message>
+      <source>{table}: the train split has nobody of the class “{name}”.</source>
+      <translation>{table}: Im Trainingsteil hat niemand die Klasse „{name}“.</translation>
     </message>
     <message>
       <source>{table}: too few people gave {part} to fill every fold.</source>

@@ -209,6 +209,10 @@
       <translation>Un participante que quedó excluido se ha retirado desde entonces.</translation>
     </message>
     <message>
+      <source>A participant whom this run left out has withdrawn, so the part of its report that listed them is gone.</source>
+      <translation>Un participante que esta ejecución dejó fuera se ha retirado, por lo que se ha eliminado la parte del informe que lo mencionaba.</translation>
+    </message>
+    <message>
       <source>A protocol needs a consent text and a prompt.</source>
       <translation>Un protocolo necesita un texto de consentimiento y una indicación.</translation>
     </message>
@@ -339,6 +343,14 @@
     <message>
       <source>After your recording</source>
       <translation>Tras su grabación</translation>
+    </message>
+    <message>
+      <source>After your sounds</source>
+      <translation>Tras sus sonidos</translation>
+    </message>
+    <message>
+      <source>After your sounds and answers</source>
+      <translation>Tras sus sonidos y respuestas</translation>
     </message>
     <message>
       <source>After your voice</source>
@@ -1479,6 +1491,10 @@ Teclas: las flechas avanzan, Espacio reproduce, Re Pág y Av Pág eligen más o 
       <translation>Ir a este paso</translation>
     </message>
     <message>
+      <source>Going by its study, {share} recordings with this result would be labelled “{name}”. It can choose only among its own classes, and rules none of them out.</source>
+      <translation>Según su estudio, {share} grabaciones con este resultado tendrían la etiqueta «{name}». Solo puede elegir entre sus propias clases, y no descarta ninguna.</translation>
+    </message>
+    <message>
       <source>Going from {half:,} to {all:,} people changed the AUC by only {gain}, so more of the same are unlikely to help this recipe much.</source>
       <translation>Pasar de {half:,} a {all:,} personas cambió el AUC solo en {gain}, así que es poco probable que más de lo mismo ayude mucho a esta receta.</translation>
     </message>
@@ -2391,6 +2407,14 @@ Teclas: las flechas avanzan, Espacio reproduce, Re Pág y Av Pág eligen más o 
       <translation>No se oyó ninguna voz en la grabación. Use su voz normal, sin susurrar.</translation>
     </message>
     <message>
+      <source>No winner can be named. The figures of {names} may be too good: recordings that are now known to be of one person were not kept together in training and testing. Train or score again with today's speakers.</source>
+      <translation>No se puede nombrar un ganador. Las cifras de {names} pueden ser demasiado buenas: grabaciones que ahora se sabe que son de una misma persona no se mantuvieron juntas al entrenar y probar. Entrene o puntúe de nuevo con los hablantes actuales.</translation>
+    </message>
+    <message>
+      <source>Nobody was tested on these classes, so the figures leave them out: {names}.</source>
+      <translation>No se probó a nadie de estas clases, así que las cifras no las incluyen: {names}.</translation>
+    </message>
+    <message>
       <source>Noises from ESC-10 (Piczak 2015), CC BY 3.0.</source>
       <translation>Ruidos de ESC-10 (Piczak 2015), CC BY 3.0.</translation>
     </message>
@@ -2483,10 +2507,6 @@ Teclas: las flechas avanzan, Espacio reproduce, Re Pág y Av Pág eligen más o 
       <translation>De</translation>
     </message>
     <message>
-      <source>Of its study's recordings with this result, {share} were labelled “{name}”. It can choose only among its own classes, and rules none of them out.</source>
-      <translation>De las grabaciones de su estudio con este resultado, {share} tenían la etiqueta «{name}». Solo puede elegir entre sus propias clases, y no descarta ninguna.</translation>
-    </message>
-    <message>
       <source>On other collections</source>
       <translation>En otras colecciones</translation>
     </message>
@@ -2501,6 +2521,10 @@ Teclas: las flechas avanzan, Espacio reproduce, Re Pág y Av Pág eligen más o 
     <message>
       <source>One predicts “{first}”, and the other “{other}”.</source>
       <translation>Uno predice «{first}» y el otro «{other}».</translation>
+    </message>
+    <message>
+      <source>One recording here means a visit, with whichever sounds one person gave that day, and one take of each.</source>
+      <translation>Aquí una grabación equivale a una visita, con los sonidos que una persona aportó ese día y una toma de cada uno.</translation>
     </message>
     <message>
       <source>One to three weeks</source>
@@ -2573,6 +2597,10 @@ Teclas: las flechas avanzan, Espacio reproduce, Re Pág y Av Pág eligen más o 
     <message>
       <source>Pairs from the same {strata}, in ordinary rooms</source>
       <translation>Pares con el mismo valor de «{strata}», en salas corrientes</translation>
+    </message>
+    <message>
+      <source>Part of the report is gone</source>
+      <translation>Se ha eliminado parte del informe</translation>
     </message>
     <message>
       <source>Participant's code</source>
@@ -3117,6 +3145,10 @@ Teclas: las flechas avanzan, Espacio reproduce, Re Pág y Av Pág eligen más o 
     <message>
       <source>Runs and models</source>
       <translation>Ejecuciones y modelos</translation>
+    </message>
+    <message>
+      <source>Runs that left this person out, whose reports have lost the part that listed them:</source>
+      <translation>Ejecuciones que dejaron fuera a esta persona, de cuyos informes se ha eliminado la parte que la mencionaba:</translation>
     </message>
     <message>
       <source>Runs that used this person, whose models are for you to train again or delete:</source>
@@ -4663,6 +4695,10 @@ Teclas: las flechas avanzan, Espacio reproduce, Re Pág y Av Pág eligen más o 
       <translation>Valor</translation>
     </message>
     <message>
+      <source>Values under “{column}” that lie far from all others, and spoil the error and the concordance, are in these lines: {lines}.</source>
+      <translation>Los valores de «{column}» que quedan lejos de todos los demás, y estropean el error y la concordancia, están en estas líneas: {lines}.</translation>
+    </message>
+    <message>
       <source>View</source>
       <translation>Vista</translation>
     </message>
@@ -4695,6 +4731,10 @@ Teclas: las flechas avanzan, Espacio reproduce, Re Pág y Av Pág eligen más o 
       <translation>Visitas que aún no se han podido escribir: {count}. Libere espacio en el disco antes de cerrar el quiosco.</translation>
     </message>
     <message>
+      <source>Visits whose answer under “{column}” is absent, odd or far out, and counts as the average: {count:d}.</source>
+      <translation>Visitas cuya respuesta en «{column}» falta, es ilegible o es extrema, y cuenta como la media: {count:d}.</translation>
+    </message>
+    <message>
       <source>Voice</source>
       <translation>Voz</translation>
     </message>
@@ -4725,10 +4765,6 @@ Teclas: las flechas avanzan, Espacio reproduce, Re Pág y Av Pág eligen más o 
     <message>
       <source>What do these values mean?</source>
       <translation>¿Qué significan estos valores?</translation>
-    </message>
-    <message>
-      <source>What is counted as one recording here is a visit: all that one person gave on one day. The main figures are of all visits, each with the parts that it has.</source>
-      <translation>Aquí cuenta como una grabación cada visita: todo lo que una persona aportó en un día. Las cifras principales son de todas las visitas, cada una con las partes que tiene.</translation>
     </message>
     <message>
       <source>What it refuses</source>
@@ -4947,8 +4983,8 @@ Teclas: las flechas avanzan, Espacio reproduce, Re Pág y Av Pág eligen más o 
       <translation>el grafo de un submodelo remite a otro archivo</translation>
     </message>
     <message>
-      <source>a number</source>
-      <translation>un número</translation>
+      <source>a number near {low:g} to {high:g}</source>
+      <translation>un número cerca de {low:g} a {high:g}</translation>
     </message>
     <message>
       <source>abandoned</source>
@@ -5895,8 +5931,8 @@ Teclas: las flechas avanzan, Espacio reproduce, Re Pág y Av Pág eligen más o 
       <translation>{path}: no tiene «{wanted}» en «sound», solo {names}.</translation>
     </message>
     <message>
-      <source>{path}: has too few people for a learning curve, which must also learn from half of them. With so few, more will help.</source>
-      <translation>{path}: tiene muy pocas personas para una curva de aprendizaje, que debe aprender también de la mitad de ellas. Con tan pocas, más ayudarán.</translation>
+      <source>{path}: has too few people for a learning curve, which must also learn from half of them.</source>
+      <translation>{path}: tiene muy pocas personas para una curva de aprendizaje, que debe aprender también de la mitad de ellas.</translation>
     </message>
     <message>
       <source>{path}: has {count} columns called “{name}”. Rename all but one.</source>
@@ -6031,6 +6067,10 @@ Teclas: las flechas avanzan, Espacio reproduce, Re Pág y Av Pág eligen más o 
       <translation>{path}: openSMILE no puede abrir esto. Instale Tussis en una carpeta con un nombre sencillo.</translation>
     </message>
     <message>
+      <source>{path}: several runs fit: {names}. Give one's number.</source>
+      <translation>{path}: coinciden varias ejecuciones: {names}. Indique el número de una.</translation>
+    </message>
+    <message>
       <source>{path}: several sheets could be the table: {names}. Hide the others, or on the command line name one with --sheet.</source>
       <translation>{path}: varias hojas podrían ser la tabla: {names}. Oculte las demás, o indique una con --sheet en la línea de comandos.</translation>
     </message>
@@ -6153,6 +6193,10 @@ Teclas: las flechas avanzan, Espacio reproduce, Re Pág y Av Pág eligen más o 
     <message>
       <source>{table}: its recordings cannot be read. Run the audit.</source>
       <translation>{table}: no se pueden leer sus grabaciones. Inicie la revisión.</translation>
+    </message>
+    <message>
+      <source>{table}: the train split has nobody of the class “{name}”.</source>
+      <translation>{table}: en la partición de entrenamiento nadie tiene la clase «{name}».</translation>
     </message>
     <message>
       <source>{table}: too few people gave {part} to fill every fold.</source>

@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
@@ -37,7 +37,11 @@ class HeldOutScores:
         kind = dataset.source.kind
         places = [(row.line, *span) for row, span in zip(dataset.table.rows, dataset.spans, strict=True)]
         whole = cls(kind, dataset.classes if kind == "classes" else [], places, dataset.labels, scores)
-        return whole.take(np.flatnonzero(scored(scores).any(axis=0)).tolist())
+        if dataset.in_visits:
+            # Each recording gets its visit's score, so that a run of any one sound can be compared with it.
+            places = [(line, *span) for _, line, span in dataset.in_visits]
+            whole = replace(whole.take([visit for visit, *_ in dataset.in_visits]), places=places)
+        return whole.take(np.flatnonzero(scored(whole.scores).any(axis=0)).tolist())
 
     @classmethod
     def read(cls, project: ProjectStore, run: Run) -> Self:

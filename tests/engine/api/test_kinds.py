@@ -284,3 +284,12 @@ def test_a_slip_or_a_gap_among_the_answers_is_counted_and_spoils_nothing(table, 
     assert tussis.evaluate(model, others, "covid").caveats[-1].endswith("counts as the average: 24.")
     with pytest.raises(tussis.TussisError, match="Give a number near 36"):
         tussis.screen(others.file[0], model=model, answers={"temperature": 101})
+
+
+def test_a_run_of_several_sounds_repeats_and_compares_with_one_of_any_of_them(table, folder, tmp_path):
+    project = tussis.Project(tmp_path / "study.tussis-project")
+    project.add(table.drop(columns=["covid", "severity"]), label="illness", kind="classes")
+    both = tussis.train(project, "illness", folder / "joined.toml", name="both")
+    vowel = tussis.train(project, "illness", folder / "one.toml", name="vowel", sound="vowel")
+    assert [each.recordings for each in project.compare(both, vowel).figures] == [25, 25]
+    assert project.repeat(both.run)

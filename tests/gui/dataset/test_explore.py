@@ -76,6 +76,9 @@ def test_from_the_map_to_labels_exclusions_an_explanation_and_a_curve(
     assert page.findings.doubts.model.rows.tolist() == [3]
     press(window, Qt.Key_Z, Qt.ControlModifier)
 
+    # The legend's new width moves the points.
+    qtbot.wait(50)
+    rest(window)
     ill = canvas.places[::3, 0]
     lasso(qtbot, canvas, int(ill.min()) - 3, int(ill.max()) + 3)
     assert page.picks.selection() == list(range(1, 25, 3))

@@ -182,8 +182,8 @@ class Dataset:
         return (NumberSample if self.source.kind == "number" else Sample)(self.labels, self.people, codes(strata))
 
     def rare_classes(self) -> dict[int, Problem]:
-        """The rows of each class that too few people have to be learnt and measured."""
-        if not isinstance(sample := self._sample([""] * len(self.labels)), ClassSample):
+        """The rows of each class that too few people have to be learnt. A finished model has learnt them."""
+        if self.source.shares or not isinstance(sample := self._sample([""] * len(self.labels)), ClassSample):
             return {}
         rare = np.flatnonzero(sample.people_by_class()[sample.labels] < FEWEST_PEOPLE).tolist()
         return {

@@ -66,9 +66,6 @@ class Measured:
             self.dataset.without(reasons), [self.recordings[index] for index in kept], features, self.copies
         )
 
-    def without_rare_classes(self) -> Measured:
-        return self.without(rare) if (rare := self.dataset.rare_classes()) else self
-
 
 def short_fingerprint(clip: Clip) -> str:
     return clip.fingerprint()[:_FINGERPRINT_LENGTH]
@@ -96,7 +93,8 @@ def measure_dataset(
     usable, fingerprints = dataset.without(problems), [each.fingerprint for each in recordings]
     groups = copy_groups(usable, fingerprints, [each.marks for each in recordings])
     measured = Measured(usable, recordings, features, [usable.table.take(rows).rows for rows in groups])
-    return measured.without(copy_problems(usable, groups, fingerprints)).without_rare_classes()
+    measured = measured.without(copy_problems(usable, groups, fingerprints))
+    return measured.without(rare) if (rare := measured.dataset.rare_classes()) else measured
 
 
 class _Found(NamedTuple):

@@ -33,7 +33,7 @@ def measure_any(title: Text, sample: Sample, scores: Floats) -> AnyFigures | Non
         return measure(title, sample, scores)
     tested = scored(scores).any(axis=0)
     sample, scores = sample.take(tested), scores[scored(scores).any(axis=1)][:, tested]
-    if min(sample.fewest_people(), sample.fewest_matched()) < FEWEST_PEOPLE:
+    if sample.fewest_matched() < FEWEST_PEOPLE:
         return None
     return _classes(title, sample, scores) if isinstance(sample, ClassSample) else _numbers(title, sample, scores)
 

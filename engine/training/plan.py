@@ -32,7 +32,7 @@ class Validation(Record):
 
 
 def make_plan(dataset: Dataset, sample: Sample, validation: Validation, seed: int) -> Plan:
-    check_enough(dataset, sample, tr("the data"))
+    check_enough(dataset, sample, tr("the data"), learnt=True)
     if given := dataset.given_folds():
         return _given_plan(dataset, sample, given, validation, seed)
     splits = dataset.splits
@@ -50,8 +50,13 @@ def cross_validation_plan(sample: Sample, validation: Validation, seed: int) -> 
     return nested_plan(sample, outer, validation.inner_folds, seed, method)
 
 
-def check_enough(dataset: Dataset, sample: Sample, part: str) -> None:
-    if sample.fewest_people() < FEWEST_PEOPLE:
+def has_enough(sample: Sample, *, learnt: bool = False) -> bool:
+    """Every class that is `learnt` needs its people. A test needs only two such classes, since its intervals widen."""
+    return (sample.fewest_people() if learnt else sample.unstratified().fewest_matched()) >= FEWEST_PEOPLE
+
+
+def check_enough(dataset: Dataset, sample: Sample, part: str, *, learnt: bool = False) -> None:
+    if not has_enough(sample, learnt=learnt):
         kinds = Counter(row.kind for row in dataset.left_out)
         usual = sorted(dataset.left_out, key=lambda row: -kinds[row.kind])
         hint = (
@@ -101,7 +106,12 @@ def _too_few(sample: Sample, **place: object) -> str:
 def _given_plan(dataset: Dataset, sample: Sample, given: list[Split], validation: Validation, seed: int) -> Plan:
     for number, split in enumerate(given, start=1):
         for name, rows in zip(split._fields, split, strict=True):
-            check_enough(dataset, sample.take(rows), tr("the {name} part of fold {number}", name=name, number=number))
+            check_enough(
+                dataset,
+                sample.take(rows),
+                tr("the {name} part of fold {number}", name=name, number=number),
+                learnt=name == "train",
+            )
         for index in split.test[np.isin(sample.people[split.test], sample.people[split.train])][:1]:
             raise dataset.table.mistake(
                 index,
@@ -134,7 +144,7 @@ def _fixed_plan(dataset: Dataset, sample: Sample, splits: list[str], validation:
     rows = {name: np.flatnonzero(np.array(splits) == name) for name in ("train", "development", "test")}
     held_out = [name for name in ("development", "test") if len(rows[name])]
     for name in ["train", *held_out]:
-        check_enough(dataset, sample.take(rows[name]), tr("the {name} split", name=name))
+        check_enough(dataset, sample.take(rows[name]), tr("the {name} split", name=name), learnt=name == "train")
     if isinstance(sample, ClassSample):
         for unlearnt in np.setdiff1d(sample.labels, sample.labels[rows["train"]]):
             raise TooFew(

@@ -8,14 +8,13 @@ import numpy as np
 from tussis.engine.base.errors import Problem, TussisError
 from tussis.engine.datasets.dataset import Dataset, Source, read_dataset
 from tussis.engine.datasets.measuring import Measured, measure_dataset
-from tussis.engine.evaluation.figures import FEWEST_PEOPLE
 from tussis.engine.jobs.job import Job
 from tussis.engine.models.joined_model import JoinedModel, WholeModel, listeners
 from tussis.engine.models.kinds import AnyCard, ClassCard
 from tussis.engine.models.limits import Limits
 from tussis.engine.models.model import AnyModel
 from tussis.engine.training.appraisal import check_measurable
-from tussis.engine.training.plan import check_enough
+from tussis.engine.training.plan import check_enough, has_enough
 from tussis.engine.training.recognition import seen_recordings, seen_speakers, with_their_people
 from tussis.engine.words.conditions import ANY_SOUND, is_sound
 from tussis.engine.words.language import in_english
@@ -53,8 +52,8 @@ def unseen_recordings(model: WholeModel, source: Source, job: Job, *, include_se
         by_id = np.any([seen_speakers(each, speakers) for each in listeners([model])], axis=0) & (not other_people)
         met = dict.fromkeys(np.flatnonzero(by_id).tolist(), _SAME_ID)
         met |= dict.fromkeys(np.flatnonzero(rows | np.isin(speakers, list(known - {""}))).tolist(), _SEEN)
-        unseen, seen = measured.without(met).without_rare_classes(), seen + len(met)
-        if met and not include_seen and unseen.dataset.sample.fewest_people() < FEWEST_PEOPLE:
+        unseen, seen = measured.without(met), seen + len(met)
+        if met and not include_seen and not has_enough(unseen.dataset.sample):
             share = "too many" if len(met) < len(measured.recordings) else "all"
             raise TussisError(
                 f"{source.table}: the model was trained on {share} of these people, so its figures here would flatter "
@@ -62,7 +61,7 @@ def unseen_recordings(model: WholeModel, source: Source, job: Job, *, include_se
                 + f" {_OTHER_PEOPLE}"
                 * (_SAME_ID in met.values())
             )
-        measured = _within_limits(measured if include_seen else unseen, part.limits).without_rare_classes()
+        measured = _within_limits(measured if include_seen else unseen, part.limits)
         check_enough(measured.dataset, measured.dataset.sample, "the data")
         sounds.append((part, measured))
     return Unseen(sounds, seen)

@@ -60,6 +60,8 @@ def test_classes_go_from_a_table_to_screen_and_to_another_study(table, others, f
     measured = tussis.evaluate(tmp_path / "m", two, "illness")
     assert (measured.uar.value, measured.left_out.kind.tolist().count("other class")) == (1, 8)
     assert "Calibration slope" in repr(measured.report)
+    few = coughs.drop(coughs.index[coughs.illness == "=flu"][1:])
+    assert tussis.evaluate(tmp_path / "m", few, "illness").uar.low < 0.7
     audited = tussis.audit(spelt, "illness", kind="classes", sound="cough")
     assert audited.classes == {"=flu": 10, "Healthy": 10, "COVID-19": 9}
 

@@ -1,6 +1,7 @@
 """A whole ComParE and SVM experiment from the command line, with nothing cached, beside nkululeko."""
 
 import os
+import re
 import subprocess
 import sys
 import time
@@ -87,9 +88,9 @@ def write_tables(rows, folder, one_tested_in):
 
 
 def peer_figure(folder, kind):
-    found = pd.read_csv(next((folder / "results").rglob("*pred*.csv")))
     if kind == "number":
-        return found.truth.corr(found.predicted)
+        return float(re.search(r"pcc: ([-.\d]+)", next((folder / "results").rglob("*_000.txt")).read_text())[1])
+    found = pd.read_csv(next((folder / "results").rglob("*pred*.csv")))
     return recall_score(found.truth, found.predicted, average="macro")
 
 

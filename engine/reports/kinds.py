@@ -34,7 +34,8 @@ def accuracy(figures: ClassFigures | NumberFigures) -> str:
             group=mid_sentence(in_words(figures.title)),
         )
         return f"{told} {weak}" if figures.uar.low < 1 / len(figures.classes) + _NEAR_CHANCE else told
-    return tr(
+    weak = tr("Its error is not shown to be smaller than that of guessing.")
+    told = tr(
         "It is off by {error} on average, where giving everyone the median is off by {guessing}. The concordance is "
         "{concordance}, where guessing gets 0. Its AUC, the share of pairs that it puts in the right order, is {auc}, "
         "counting {group}.",
@@ -44,6 +45,7 @@ def accuracy(figures: ClassFigures | NumberFigures) -> str:
         auc=figures.auc,
         group=mid_sentence(in_words(figures.title)),
     )
+    return f"{told} {weak}" if figures.error.high >= figures.guessing_error else told
 
 
 def brief_figures(figures: AnyFigures) -> dict[str, Estimate]:

@@ -1799,6 +1799,10 @@ Tasten: Pfeile gehen weiter, Leertaste spielt ab, Bild auf und Bild ab wählen m
       <translation>Die Daten sind dieselben, also haben sich vielleicht Tussis, seine Bibliotheken oder der Computer geändert.</translation>
     </message>
     <message>
+      <source>Its error is not shown to be smaller than that of guessing.</source>
+      <translation>Es ist nicht belegt, dass sein Fehler kleiner ist als beim Raten.</translation>
+    </message>
+    <message>
       <source>Its name in exports and reports</source>
       <translation>Ihr Name in Exporten und Berichten</translation>
     </message>

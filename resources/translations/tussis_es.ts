@@ -1799,6 +1799,10 @@ Teclas: las flechas avanzan, Espacio reproduce, Re Pág y Av Pág eligen más o 
       <translation>Los datos son los mismos, así que quizá hayan cambiado Tussis, sus bibliotecas o el ordenador.</translation>
     </message>
     <message>
+      <source>Its error is not shown to be smaller than that of guessing.</source>
+      <translation>No se ha demostrado que su error sea menor que el de adivinar.</translation>
+    </message>
+    <message>
       <source>Its name in exports and reports</source>
       <translation>Su nombre en exportaciones e informes</translation>
     </message>

@@ -88,6 +88,7 @@ def test_a_model_at_chance_says_so_and_gives_everyone_the_same(table, others, fo
     coughs = table[table.sound == "cough"].assign(luck=np.repeat(values, 3))
     model = tussis.train(coughs, "luck", folder / "one.toml", kind=kind)
     assert "not shown to be better than chance" in repr(model.report)
+    assert ("error is not shown to be smaller" in repr(model.report)) == (kind == "number")
     found = tussis.screen(others.file[others.sound == "cough"].tolist()[:6], model=model).dropna(subset="luck")
     assert set(found.luck_note) == {"not shown to be better than chance"}
     assert len(found.filter(like="luck").drop_duplicates()) == 1

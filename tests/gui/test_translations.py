@@ -66,8 +66,9 @@ def texts(window):
 
 
 @pytest.fixture
-def tour(open_window, project, qtbot, tmp_path):
+def tour(open_window, project, qtbot, tmp_path, try_in_rooms):
     """Opens the window, and yields it with the name of each main view in turn."""
+    try_in_rooms(5)
 
     def views():
         window = open_window(begun=False)

@@ -56,7 +56,10 @@ def journey(window, workspace, rest, press, task, first_recipe):
     window.go_to("Screen")
 
 
-def test_from_a_table_to_a_model_in_screen(open_window, import_into, rest, press, labelled_table, tmp_path):
+def test_from_a_table_to_a_model_in_screen(
+    open_window, import_into, rest, press, labelled_table, tmp_path, try_in_rooms
+):
+    try_in_rooms(5)
     window = open_window()
     journey(window, import_into(window, labelled_table), rest, press, "asthma", "dicova-logistic")
     window.screen_page.open_file(write(tmp_path / "new.wav", cough()))
@@ -64,7 +67,10 @@ def test_from_a_table_to_a_model_in_screen(open_window, import_into, rest, press
     assert "my-asthma-2" in [result.card.name for result in window.screen_page.takes["cough"].screening.results]
 
 
-def test_the_whole_journey_on_the_telephone_corpus(shared, open_window, import_into, rest, press, quick_recipe):
+def test_the_whole_journey_on_the_telephone_corpus(
+    shared, open_window, import_into, rest, press, quick_recipe, try_in_rooms
+):
+    try_in_rooms(5)
     quick_recipe.write_text(quick_recipe.read_text().replace("egemaps", "spectrum"))
     window, data = open_window(), shared / "data/covid19-cough"
     workspace = import_into(window, data / "labels.csv")

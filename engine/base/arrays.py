@@ -27,8 +27,12 @@ def group_means(groups: Integers, values: Floats, count: int) -> Floats:
     return sums / np.where(sizes, sizes, np.nan)
 
 
-def fences(values: Floats) -> tuple[float, float]:
-    """Beyond them a value is wild, as a 999 for "not known" is. They lie three times the middle 80% away from it."""
+def usual_range(values: Floats) -> tuple[float, float]:
+    """The lowest and the highest that are not wild, as a 999 for "not known" is.
+
+    A wild one lies further from the middle 80% than three times its width.
+    """
     low, high = np.quantile(values, [0.1, 0.9], method="nearest").tolist()
     reach = 3 * (high - low) or np.inf
-    return low - reach, high + reach
+    usual = values[(low - reach <= values) & (values <= high + reach)]
+    return float(usual.min()), float(usual.max())

@@ -1,11 +1,10 @@
 """Columns of a table as the answers that a model takes."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
-from tussis.engine.base.arrays import fences
+from tussis.engine.base.arrays import usual_range
 from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.dataset import Dataset
 from tussis.engine.datasets.visits import Visits
@@ -28,14 +27,11 @@ def question_of(dataset: Dataset, column: str) -> Question:
         raise TussisError(
             tr("“{name}” cannot be one of the recipe's answers: it would give the label away.", name=name)
         )
-    words = label_words(table, name)
-    people = Counter(word for word, _ in set(zip(words, dataset.people.tolist(), strict=True)) if word)
+    people = dataset.people_by_word(label_words(table, name))
     choices = sorted(sorted(people, key=lambda word: (-people[word], word))[:_MOST_CHOICES])
     if holds_numbers(table, name) and not people.keys() <= {"0", "1"}:
         values = [float(number) for cell in table.column(name) if (number := plain_number(cell))]
-        low, high = fences(np.array(values))
-        usual = [value for value in values if low <= value <= high]
-        return Question(name=name, kind="number", bounds=(min(usual), max(usual)))
+        return Question(name=name, kind="number", bounds=usual_range(np.array(values)))
     if 2 * sum(map(people.__getitem__, usual_meanings(people, name))) > people.total():
         return Question(name=name, kind="yes-no")
     if choices := [word for word in choices if people[word] >= FEWEST_PEOPLE]:

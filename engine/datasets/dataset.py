@@ -1,5 +1,6 @@
 """Labelled recordings, with what is known about who made them and how."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -129,6 +130,10 @@ class Dataset:
 
     def audio(self, job: Job) -> list[Audio]:
         return audio_of(self.files, self.spans, job) if self.has_files else []
+
+    def people_by_word(self, words: Sequence[str]) -> Counter[str]:
+        """How many people gave each of a column's words. A blank is none."""
+        return Counter(word for word, _ in set(zip(words, self.people.tolist(), strict=True)) if word)
 
     def feature_views(self) -> list[View]:
         return _feature_views(self.table)

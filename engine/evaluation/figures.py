@@ -61,7 +61,7 @@ def measure(title: Text, sample: Sample, scores: Floats) -> Figures | None:
     labels = sample.labels
     if sample.fewest_people() < FEWEST_PEOPLE:
         return None
-    scores = scores[[sample.take(~np.isnan(row)).matched_weights().any() for row in scores]]
+    scores = repeats_with_pairs(sample, scores)
     if not len(scores):
         return None
     bootstrap = Bootstrap(sample)
@@ -84,6 +84,11 @@ def measure(title: Text, sample: Sample, scores: Floats) -> Figures | None:
         ),
         roc=mean_roc(sample, scores),
     )
+
+
+def repeats_with_pairs(sample: Sample, scores: Floats) -> Floats:
+    """The rows of the scores in which a positive and a negative of one stratum were tested."""
+    return scores[[sample.take(~np.isnan(row)).matched_weights().any() for row in scores]]
 
 
 def mean_roc(sample: Sample, scores: Floats) -> list[tuple[float, float]]:

@@ -39,7 +39,7 @@ def measure_any(title: Text, sample: Sample, scores: Floats) -> AnyFigures | Non
 
 
 def _classes(title: Text, sample: ClassSample, scores: Floats) -> ClassFigures:
-    bootstrap, truth = Bootstrap(sample), np.eye(len(sample.classes))[sample.labels]
+    bootstrap, truth = Bootstrap(sample), sample.targets()
     named = np.where(np.isnan(scores), np.nan, np.eye(len(sample.classes))[scores.argmax(axis=2)])
     confusion, sizes = truth.T @ np.nanmean(named, axis=0), truth.sum(axis=0)
     aucs = bootstrap.each_column(lambda *arguments: metrics.class_aucs(sample, *arguments[1:]), scores)

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from tussis.engine.base.arrays import Flags, Floats, Integers, fences, group_means
+from tussis.engine.base.arrays import Flags, Floats, Integers, group_means, usual_range
 
 # Strata with this many of each class count evenly. Smaller ones count in proportion, being noisier.
 _FULL_STRATUM = 30
@@ -137,7 +137,8 @@ class ClassSample(Sample):
 
     def fewest_people(self) -> int:
         """Of the classes that are present, if two are."""
-        present = self.people_by_class()[self.people_by_class() > 0]
+        people = self.people_by_class()
+        present = people[people > 0]
         return int(present.min()) if len(present) > 1 else 0
 
     def fewest_matched(self) -> int:
@@ -183,9 +184,7 @@ class NumberSample(Sample):
 
     def tamed(self) -> NDArray[np.float64]:
         """The labels to learn from. A wild one counts as the nearest that is not, or it would decide the whole fit."""
-        low, high = fences(self.labels)
-        usual = self.labels[(low <= self.labels) & (self.labels <= high)]
-        return self.labels.clip(usual.min(), usual.max())
+        return self.labels.clip(*usual_range(self.labels))
 
     def standard(self) -> Floats:
         tamed = self.tamed()

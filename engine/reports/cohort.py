@@ -137,7 +137,7 @@ def _described_columns(dataset: Dataset) -> list[str]:
     usual, others = metadata_columns(dataset)
 
     def says_yes_or_no(name: str) -> bool:
-        people = _people_by_word(dataset, label_words(dataset.table, name))
+        people = dataset.people_by_word(label_words(dataset.table, name))
         # Of two answers, a rare one cannot be pooled with anything.
         is_common = min(people.values(), default=0) >= FEWEST_PEOPLE
         return is_common and usual_meanings(people, "").keys() == people.keys() and not headings.SPEAKER.fullmatch(name)
@@ -152,7 +152,7 @@ def _described(dataset: Dataset, name: str, groups: Sequence[Flags]) -> Iterator
         yield [title, *(_quartiles(values[each & ~missing]) for each in groups)]
     else:
         missing = (words := np.array(label_words(dataset.table, name))) == ""
-        people = _people_by_word(dataset, words.tolist())
+        people = dataset.people_by_word(words.tolist())
         common = sorted(word for word, count in people.items() if count >= FEWEST_PEOPLE)
         for word in common:
             yield [f"{title}: {word}", *(_share(words == word, each) for each in groups)]
@@ -160,10 +160,6 @@ def _described(dataset: Dataset, name: str, groups: Sequence[Flags]) -> Iterator
             yield [f"{title}: rarer answers", *(_share(rare, each) for each in groups)]
     if missing.any():
         yield [f"{title}: missing", *(_share(missing, each) for each in groups)]
-
-
-def _people_by_word(dataset: Dataset, words: Sequence[str]) -> Counter[str]:
-    return Counter(word for word, _ in set(zip(words, dataset.people.tolist(), strict=True)) if word)
 
 
 def _share(flags: Flags, group: Flags) -> str:

@@ -4,7 +4,7 @@ import numpy as np
 
 from tussis.engine.base.arrays import Floats, group_means
 from tussis.engine.datasets.dataset import Dataset
-from tussis.engine.evaluation.figures import mean_roc
+from tussis.engine.evaluation.figures import mean_roc, repeats_with_pairs
 from tussis.engine.evaluation.sample import ClassSample, scored
 from tussis.engine.evaluation.usefulness import calibration_line
 from tussis.engine.reports.plots import class_roc_plot, reliability_plot, truth_plot
@@ -35,8 +35,8 @@ def kind_sections(dataset: Dataset, scores: Floats) -> list[Section]:
 def _curves(sample: ClassSample, scores: Floats) -> list[Section]:
     curves = {}
     for index, (name, own) in enumerate(zip(sample.classes, sample.against_the_rest(), strict=True)):
-        if repeats := [row for row in scores[..., index] if own.take(~np.isnan(row)).matched_weights().any()]:
-            curves[name] = mean_roc(own, np.array(repeats))
+        if len(repeats := repeats_with_pairs(own, scores[..., index])):
+            curves[name] = mean_roc(own, repeats)
     note = tr("Each class against the rest, on all recordings.")
     return [Section(tr("ROC curves"), [note], plot=class_roc_plot(curves))] if len(curves) <= _MOST_CURVES else []
 

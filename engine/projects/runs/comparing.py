@@ -10,7 +10,7 @@ from tussis.engine.base.arrays import Floats
 from tussis.engine.base.errors import TussisError
 from tussis.engine.datasets.dataset import Dataset, Source
 from tussis.engine.evaluation import metrics
-from tussis.engine.evaluation.figures import Bootstrap, mean_roc
+from tussis.engine.evaluation.figures import Bootstrap, mean_roc, repeats_with_pairs
 from tussis.engine.evaluation.kinds import measure_any
 from tussis.engine.evaluation.sample import ClassSample, NumberSample, Sample, scored
 from tussis.engine.jobs.job import Job
@@ -161,8 +161,8 @@ def _curve(sample: Sample, scores: Floats) -> Floats:
         sides = list(zip(sample.against_the_rest(), np.moveaxis(scores, 2, 0), strict=True))
     else:
         sides = [(sample, scores)]
-    usable = ((own, [row for row in rows if own.take(~np.isnan(row)).matched_weights().any()]) for own, rows in sides)
-    return np.mean([mean_roc(own, np.array(rows)) for own, rows in usable if rows], axis=0)
+    usable = ((own, repeats_with_pairs(own, rows)) for own, rows in sides)
+    return np.mean([mean_roc(own, rows) for own, rows in usable if len(rows)], axis=0)
 
 
 def _too_few(path: Path) -> TussisError:
